@@ -1,0 +1,31 @@
+/* Positions as text. Six forms are read; the one with `|` before a piece on board B is written. */
+#ifndef ALICEPGN_CORE_FEN_H
+#define ALICEPGN_CORE_FEN_H
+
+#include "rules/core/position.h"
+
+#include <stddef.h>
+
+enum { FEN_SIZE = 144, FEN_ERROR_SIZE = 128 };
+
+/* The fields in their order; a FEN may stop after any of them. */
+typedef enum { FEN_PLACEMENT, FEN_TURN, FEN_CASTLING, FEN_EN_PASSANT, FEN_HALFMOVES, FEN_FULLMOVE, FEN_FIELD_COUNT } FenField;
+
+typedef struct {
+    char text[FEN_SIZE];
+} FenText;
+
+typedef struct {
+    Position position;
+    int field_count;
+    Bitboard stale_castling; /* the home squares of rooks whose right was dropped */
+    char error[FEN_ERROR_SIZE];
+} FenReading;
+
+FenText fen_of(const Position *pos);
+/* Reads the text alone: the position may be impossible, and is fit only for comparing. */
+bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenReading *reading);
+/* Reads a position that can be played from. */
+bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *reading);
+
+#endif
