@@ -1,0 +1,140 @@
+/* Drives the grammar game by game, and keeps each game inside the limits. */
+#include "parser/parser.h"
+
+#include "parser/scanner.h"
+
+/* A game is read through a window of fixed size, a little more than the largest game, so that
+ * what happens to it does not depend on how much text the caller holds. */
+enum { WINDOW = MAX_GAME_BYTES + 4096 };
+
+typedef enum { STEP_DONE, STEP_NEEDS_MORE } StepResult;
+
+static void drop_game(Scanner *scanner) {
+    scanner->list->tokens.count = scanner->first_token;
+    scanner->list->tags.count = scanner->first_tag;
+}
+
+static void keep_game(Scanner *scanner) {
+    RecordList *const list = scanner->list;
+    scanner->record.text.length = scanner->at;
+    scanner->record.token_count = scanner_token_count(scanner);
+    scanner->record.tag_count = (uint32_t)(list->tags.count - scanner->first_tag);
+    list->failed |= !ARRAY_PUSH(list->records, scanner->record);
+}
+
+/* Ends the game where it broke the limit, without its tokens or any tags beyond that point. */
+static void abandon_game(Scanner *scanner, ParseState *state) {
+    RecordList *const list = scanner->list;
+    list->tokens.count = scanner->first_token;
+    while (scanner_has_tags(scanner) && list->tags.items[list->tags.count - 1].end > scanner->at) {
+        const Tag *const tag = &list->tags.items[--list->tags.count];
+        if (tag->id != TAG_OTHER && !(tag->flags & TAG_DUPLICATE)) {
+            scanner->record.known_tags[tag->id] = 0;
+        }
+    }
+    state->skip = state->format == FORMAT_TABLE ? SKIP_LINE : SKIP_TEXT;
+    state->skip_in_moves = scanner->in_moves;
+    state->skip_depth = 0;
+    if (scanner->record.limit == LIMIT_DEPTH || scanner->record.limit == LIMIT_MOVES) {
+        state->skip_depth = scanner->depth;
+    }
+}
+
+/* The window was too small for the item that starved; skipping takes over from its start. */
+static void overflow(Scanner *scanner) {
+    const Slice rest = scanner_rest(scanner, scanner->item_start);
+    const bool open_comment = !scanner->record.from_table && slice_starts_with(rest, "{") && text_find_char(rest, '}') == rest.length;
+    scanner->record.limit = open_comment ? LIMIT_OPEN_COMMENT : LIMIT_BYTES;
+    scanner->record.limit_at = open_comment ? scanner->item_start : 0;
+    scanner->at = scanner->item_start;
+}
+
+static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool window_full) {
+    const bool table = state->format == FORMAT_TABLE;
+    bool found = table ? table_read_game(scanner, state->separator) : pgn_read_game(scanner);
+    if (scanner->starved && !last && !window_full) {
+        drop_game(scanner);
+        return STEP_NEEDS_MORE;
+    }
+    if (scanner->starved && window_full && scanner->settled) {
+        scanner_rewind(scanner, scanner->settled_at);
+    } else if (scanner->starved && window_full) {
+        overflow(scanner);
+        found = true;
+    }
+    if (scanner->record.limit != LIMIT_NONE) {
+        abandon_game(scanner, state);
+    } else if (scanner->at > MAX_GAME_BYTES && text_trim(scanner_slice(scanner, 0, scanner->at)).length > MAX_GAME_BYTES) {
+        scanner_hit_limit(scanner, LIMIT_BYTES, 0);
+        scanner->list->tokens.count = scanner->first_token;
+    }
+    if (found || scanner->record.limit != LIMIT_NONE) {
+        keep_game(scanner);
+    } else {
+        drop_game(scanner);
+    }
+    return STEP_DONE;
+}
+
+static StepResult step(Scanner *scanner, ParseState *state, bool last, bool window_full) {
+    if (state->skip != SKIP_NOTHING) {
+        skip_game(scanner, state, last && !window_full);
+        return scanner->at > 0 || state->skip == SKIP_NOTHING ? STEP_DONE : STEP_NEEDS_MORE;
+    }
+    if (state->format == FORMAT_PGN) {
+        scanner_skip_space(scanner);
+    }
+    while (scanner->at < scanner->end && scanner->text[scanner->at] == '\n') {
+        scanner->at++;
+    }
+    return scanner->at > 0 ? STEP_DONE : read_game(scanner, state, last, window_full);
+}
+
+/* The arrays have stopped moving, so the records can now point into them. */
+static void link_records(RecordList *list) {
+    size_t tokens = 0;
+    size_t tags = 0;
+    for (size_t i = 0; i < list->records.count; i++) {
+        Record *const record = &list->records.items[i];
+        record->tokens = record->token_count ? list->tokens.items + tokens : NULL;
+        record->tags = record->tag_count ? list->tags.items + tags : NULL;
+        tokens += record->token_count;
+        tags += record->tag_count;
+    }
+}
+
+size_t parser_read(ParseState *state, Slice text, bool last, RecordList *list) {
+    Scanner scanner;
+    size_t used = 0;
+    record_list_clear(list);
+    while (used < text.length && !list->failed) {
+        Slice window = slice_from(text, used);
+        const bool window_full = window.length > WINDOW;
+        window.length = window_full ? WINDOW : window.length;
+        scanner_start(&scanner, window, state->place, list);
+        if (step(&scanner, state, last, window_full) == STEP_NEEDS_MORE) {
+            break;
+        }
+        state->place = scanner_place(&scanner, scanner.at);
+        used += scanner.at;
+    }
+    if (list->failed) {
+        record_list_clear(list);
+    }
+    link_records(list);
+    return used;
+}
+
+size_t parser_guess_game_start(Slice text) {
+    enum { MARGIN = 64 }; /* the game before needs to see a little of the next one */
+    for (size_t at = text.length > MARGIN ? text.length - MARGIN : 0; at >= 3; at--) {
+        const char *const here = text.data + at;
+        if (here[0] == '[' && here[-1] == '\n' && is_letter(here[1])) {
+            const char before = here[here[-2] == '\n' ? -3 : -2];
+            if (before != ']') {
+                return at;
+            }
+        }
+    }
+    return 0;
+}
