@@ -90,15 +90,17 @@ static bool opens_variation(Scanner *scanner) {
     return true;
 }
 
-bool comment_is_prose(Scanner *scanner) {
-    if (movetext_peek_word(scanner).token.kind == TOKEN_RESULT) {
-        return false;
-    }
+/* Where the first word of the remark that opens here stands; 0 if a variation opens. */
+static uint32_t find_prose_word(Scanner *scanner) {
     const Checkpoint start = scanner_checkpoint(scanner);
-    const bool variation = opens_variation(scanner);
+    const uint32_t word = opens_variation(scanner) ? 0 : scanner->at;
     scanner->at = start.at;
     scanner->list->tokens.count = start.token_count;
-    return !variation;
+    return word;
+}
+
+bool comment_is_prose(Scanner *scanner) {
+    return movetext_peek_word(scanner).token.kind != TOKEN_RESULT && find_prose_word(scanner) != 0;
 }
 
 /* Removes the last word from `text`, and returns it. */
@@ -153,8 +155,8 @@ static bool game_starts_at(Scanner *scanner, uint32_t line) {
 }
 
 void comment_read_prose(Scanner *scanner) {
-    uint32_t depth = 0;
-    uint32_t at = scanner->at;
+    uint32_t depth = 1;
+    uint32_t at = find_prose_word(scanner);
     for (;; at++) {
         at += (uint32_t)text_find(scanner_rest(scanner, at), '(', ')', '\n');
         const char c = scanner_peek(scanner, at);

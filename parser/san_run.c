@@ -48,9 +48,9 @@ static inline unsigned read_move(uint64_t word, Token *token, LetterMask *capita
     const unsigned is_piece = first - 'A' < 26;
     const unsigned has_origin = length - checks - 2 - captures - is_piece;
     const unsigned origin = byte_at(word, is_piece) - 'a';
-    const unsigned pawn_shape = (has_origin == captures) & (!captures | ((origin - file == 1) | (file - origin == 1)));
+    const unsigned pawn_shape = (has_origin == captures) & ((captures == 0) | ((origin - file == 1) | (file - origin == 1)));
 
-    if (!(((rank | file) < 8) & (has_origin < 2) & (!has_origin | (origin < 8)) & (is_piece | pawn_shape) & is_separator(byte_at(word, length)))) {
+    if (!(((rank | file) < 8) & (has_origin < 2) & ((has_origin == 0) | (origin < 8)) & (is_piece | pawn_shape) & is_separator(byte_at(word, length)))) {
         return 0;
     }
     *capitals |= (LetterMask)is_piece << ((first - 'A') & 31);

@@ -1,0 +1,205 @@
+#include "rules/judge/codes.h"
+
+const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"error", "warning", "note"};
+
+#define PAIRING(round, white, black) "[Round \"" round "\"] [White \"" white "\"] [Black \"" black "\"]\n"
+
+/* clang-format off */
+const CodeInfo CODES[CODE_COUNT] = {
+    [CODE_SYNTAX] = {"syntax", SEVERITY_ERROR, CODE_ALWAYS_STOPS, "Text that cannot be read",
+        "The text is no move, number, comment or result, or a parenthesis or brace has no "
+        "partner. Correct the spelling, or put a remark in braces.",
+        "1. e4 d9 2. Be2 *"},
+    [CODE_UNCLOSED_COMMENT] = {"unclosed-comment", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
+        "A comment that is never closed",
+        "The input ends inside a comment, or the comment runs over the next game's tags. Add "
+        "the closing brace. Reading resumes at the first tag line inside the comment.",
+        "1. e4 {a strong start d5 *"},
+    [CODE_BAD_FEN] = {"bad-fen", SEVERITY_ERROR, 0, "A malformed or impossible position",
+        "Each side needs one king and at most 16 pieces, no square is taken twice, no pawn is on "
+        "rank 1 or 8, and the side not to move is not in check. A piece on board B has '|' "
+        "before it.",
+        "[FEN \"8/8/8/8/8/8/8/4K3 w - - 0 1\"]\n*"},
+    [CODE_BAD_TAG] = {"bad-tag", SEVERITY_ERROR, 0, "A tag whose value cannot be used",
+        "Result, Variant, SetUp, EnPassant, BoardMarks and PieceLetters decide how a game is "
+        "read and judged, so their values must be known ones.",
+        "[EnPassant \"yes\"]\n1. e4 *"},
+    [CODE_ILLEGAL_MOVE] = {"illegal-move", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
+        "A move that the rules forbid",
+        "A move must be legal on the board where the piece stands, its target must be empty on "
+        "the other board, and the king must be safe after the piece has passed over. The slip "
+        "may lie in an earlier move: 'alicepgn repair' looks for it.",
+        "1. Nf3 e6 2. Ne5 Bc5 3. Nxf7 Kxf7 *"},
+    [CODE_AMBIGUOUS_MOVE] = {"ambiguous-move", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
+        "A move with more than one reading",
+        "Pieces on both boards count when a move is named. Add the file or rank of origin, or a "
+        "board mark. Where the piece letters fit two languages, name one with --pieces.",
+        "1. d3 Nf6 2. Nc3 c5 3. Qd2 Nc6 4. d4 Rb8 5. e3 g5 6. f4 Rg8 *"},
+    [CODE_MISSING_MOVE] = {"missing-move", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
+        "A gap in the main line",
+        "'--', 'Z0', '\?\?\?' or an empty cell stands where a move should. 'alicepgn repair' lists "
+        "the moves that fit the rest of the game.",
+        "1. e4 -- 2. Be2 *"},
+    [CODE_FALSE_MATE] = {"false-mate", SEVERITY_ERROR, 0, "A mate claim that is not mate",
+        "A piece checks from the board it arrives on, and a defender can block by arriving from "
+        "the other board. So much that looks like mate is not.",
+        "1. e4 d5 2. Be2 Nf6 3. Bb5# 1-0"},
+    [CODE_FALSE_STALEMATE] = {"false-stalemate", SEVERITY_ERROR, 0,
+        "A stalemate claim that is not stalemate",
+        "The side to move has a legal move on one of the boards, or is in check.",
+        "1. e4 stalemate"},
+    [CODE_WRONG_BOARD] = {"wrong-board", SEVERITY_ERROR, 0,
+        "A board annotation that disagrees with the replay",
+        "'/A' and '/B' name the board on which the piece arrives. If a record names the board "
+        "it leaves, use --board-marks departure.",
+        "1. e4/B d5/A 2. Be2/B *"},
+    [CODE_WRONG_POSITION] = {"wrong-position", SEVERITY_ERROR, 0,
+        "A [%fen] that disagrees with the replay",
+        "A [%fen] comment states the position after its move. Only the fields it gives are "
+        "compared.",
+        "1. e4 {[%fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR]} *"},
+    [CODE_WRONG_RESULT] = {"wrong-result", SEVERITY_ERROR, 0,
+        "A result that contradicts the board",
+        "Checkmate wins and stalemate draws, whatever else was recorded.",
+        "1. e4 d5 2. Be2 dxe4 3. Bb5# 0-1"},
+    [CODE_RESULT_CONFLICT] = {"result-conflict", SEVERITY_ERROR, 0, "Two different results",
+        "The Result tag and the markers that close the game name different outcomes.",
+        "[Result \"1-0\"]\n1. e4 d5 0-1"},
+    [CODE_LIMIT] = {"limit", SEVERITY_ERROR, CODE_ALWAYS_STOPS, "A game past a limit",
+        "A game may take 16 MiB, hold 100,000 moves with its variations, and nest variations "
+        "200 deep. Past that it is not judged, and reading resumes at the next game.",
+        NULL},
+    [CODE_NO_GAMES] = {"no-games", SEVERITY_ERROR, 0, "No Alice game in the whole run",
+        "A run that checks nothing must not pass. Look at the paths, at --exclude and --game, "
+        "and at the games' Variant tags.",
+        "[Variant \"Standard\"]\n1. e4 *"},
+    [CODE_UNREADABLE_FILE] = {"unreadable-file", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
+        "A file that is missing, binary, damaged or cut off",
+        "The games before the damage are judged, the other files are still read, and the exit "
+        "code is 2.",
+        NULL},
+    [CODE_EMPTY_FILE] = {"empty-file", SEVERITY_WARNING, 0, "A file with no game",
+        "The file is empty or holds only comments and prose, in a run that has games.",
+        NULL},
+    [CODE_FALSE_CHECK] = {"false-check", SEVERITY_WARNING, 0, "A check mark that is untrue",
+        "'+' describes the position after the piece has passed to the other board. '++' is true "
+        "of a double check and of a mate.",
+        "1. e4+ d5 *"},
+    [CODE_FALSE_CAPTURE] = {"false-capture", SEVERITY_WARNING, 0, "A capture mark that is untrue",
+        "The move is legal but takes nothing, or is marked 'e.p.' and is not en passant.",
+        "1. Nxf3 d5 *"},
+    [CODE_MOVE_NUMBER] = {"move-number", SEVERITY_WARNING, 0,
+        "A number that is not the next move's",
+        "Moves may have been skipped or written twice. Counting goes on from the written number.",
+        "1. e4 d5 3. Be2 *"},
+    [CODE_MISSING_RESULT] = {"missing-result", SEVERITY_WARNING, 0, "No closing result",
+        "A game with tags and moves ends without 1-0, 0-1, 1/2-1/2 or *. It may be cut off.",
+        "[Event \"Club night\"]\n1. e4 d5 2. Be2"},
+    [CODE_OPEN_RESULT] = {"open-result", SEVERITY_WARNING, 0, "'*' for a game that has a result",
+        "The game is over on the board, or one of tag and marker says '*' while the other names "
+        "an outcome.",
+        "1. e4 d5 2. Be2 dxe4 3. Bb5# *"},
+    [CODE_DRAW_OVERRUN] = {"draw-overrun", SEVERITY_WARNING, 0,
+        "Play, or a win, after an automatic draw",
+        "Fivefold repetition, 75 moves without a capture or pawn move, and bare kings end the "
+        "game. Sites differ in applying them, so going on is only a warning.",
+        "[FEN \"7k/8/8/8/8/8/8/R3K3 w - - 149 90\"]\n90. Ra2 Kg8 1/2-1/2"},
+    [CODE_BAD_DATE] = {"bad-date", SEVERITY_WARNING, 0, "An impossible date",
+        "Write dates as YYYY.MM.DD, with question marks for what is not known.",
+        "[Date \"2026.02.30\"]\n1. e4 *"},
+    [CODE_DUPLICATE_TAG] = {"duplicate-tag", SEVERITY_WARNING, 0, "A tag given twice",
+        "Of two tags with one name, the first counts.",
+        "[White \"Ada Example\"]\n[White \"Bo Sample\"]\n1. e4 *"},
+    [CODE_STALE_CASTLING] = {"stale-castling", SEVERITY_WARNING, 0,
+        "A castling right that cannot exist",
+        "The king and rook are not at home on one board, so the right is dropped.",
+        "[FEN \"4k3/8/8/8/8/8/8/4K2|R w K - 0 1\"]\n*"},
+    [CODE_OTHER_VARIANT] = {"other-variant", SEVERITY_NOTE, 0, "A game of another variant",
+        "The game is skipped and counted. --variant alice reads it as Alice Chess.",
+        "[Variant \"Crazyhouse\"]\n1. e4 *\n\n1. d4 *"},
+    [CODE_PIECE_LETTERS] = {"piece-letters", SEVERITY_NOTE, 0, "Piece letters were detected",
+        "The game has letters outside NBRQK, and is read in the set that replays furthest. "
+        "--pieces or a PieceLetters tag names the set instead.",
+        "1. Sf3 Sf6 *"},
+    [CODE_TITLE_TEXT] = {"title-text", SEVERITY_NOTE, 0, "Prose above a game",
+        "A line without moves above a game is kept as a comment. It never gives a result.",
+        "Club championship, round three\n1. e4 *"},
+    [CODE_UNMARKED_MATE] = {"unmarked-mate", SEVERITY_NOTE, CODE_IS_PEDANTIC, "A mate without '#'",
+        "PGN export format marks every mate.",
+        "1. e4 d5 2. Be2 dxe4 3. Bb5 1-0"},
+    [CODE_UNMARKED_CHECK] = {"unmarked-check", SEVERITY_NOTE, CODE_IS_PEDANTIC,
+        "A check without '+'", "PGN export format marks every check.",
+        "1. e4 d5 2. Be2 Nf6 3. Bb5 *"},
+    [CODE_UNMARKED_CAPTURE] = {"unmarked-capture", SEVERITY_NOTE, CODE_IS_PEDANTIC,
+        "A capture without 'x'", "PGN export format marks every capture.",
+        "1. e4 d5 2. Be2 de4 *"},
+    [CODE_MISSING_TAG] = {"missing-tag", SEVERITY_NOTE, CODE_IS_PEDANTIC,
+        "A tag of the Seven Tag Roster is missing",
+        "PGN export format has Event, Site, Date, Round, White, Black and Result in every game.",
+        "1. e4 *"},
+    [CODE_NON_STANDARD] = {"non-standard", SEVERITY_NOTE, CODE_IS_PEDANTIC,
+        "A spelling that is not export format",
+        "It is understood, but other programs may not read it. 'alicepgn convert' rewrites it.",
+        "1. e2-e4 *"},
+    [CODE_CONFLICTING_RECORDS] = {"conflicting-records", SEVERITY_ERROR, 0,
+        "Two different records of one game",
+        "One pairing in one round is recorded with different moves, colours or results. The "
+        "first record counts in the standings.",
+        PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Bo") "1. d4 1-0"},
+    [CODE_DOUBLE_BOOKED] = {"double-booked", SEVERITY_ERROR, 0, "Two opponents in one round",
+        "A player meets two different opponents in one numbered round. Round 3.1 is round 3.",
+        PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Cy") "1. d4 1-0"},
+    [CODE_SELF_PAIRING] = {"self-pairing", SEVERITY_ERROR, 0, "A player on both sides",
+        "White and Black have the same name. The game does not count in the standings.",
+        PAIRING("1", "Ada", "Ada") "1. e4 1-0"},
+    [CODE_DUPLICATE_GAME] = {"duplicate-game", SEVERITY_WARNING, 0, "The same game again",
+        "The players, round, moves and result are those of an earlier record, in whatever "
+        "notation. The game counts once.",
+        PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Bo") "1. e2e4 1-0"},
+    [CODE_NAME_SPELLING] = {"name-spelling", SEVERITY_WARNING, 0, "One name spelled two ways",
+        "Two names differ only in case, spacing, accents or 'Last, First' order. They count as "
+        "one player, under the first spelling.",
+        PAIRING("1", "Ada Example", "Bo") "1. e4 1-0\n"
+        PAIRING("2", "Bo", "Example, Ada") "1. d4 1-0"},
+};
+
+const ReasonInfo REASONS[REASON_COUNT] = {
+    [REASON_NO_SUCH_PIECE] = {"no-such-piece",
+        "No such piece could get there, even on an empty board", "1. Ne5 *"},
+    [REASON_BLOCKED] = {"blocked",
+        "The path or target is obstructed on the piece's own board, or a pawn has nothing to take",
+        "1. Nf3 e6 2. Ne5 Bc5 3. Nxf7 Qd4 *"},
+    [REASON_MIRROR_OCCUPIED] = {"mirror-occupied", "The target square is taken on the other board",
+        "1. Nf3 e6 2. Ne5 Bc5 3. Nxf7 Kxf7 *"},
+    [REASON_KING_ATTACKED_BEFORE] = {"king-attacked-before-transfer",
+        "The king's target is attacked on the board it leaves",
+        "[FEN \"3r3k/8/8/8/8/8/8/4K3 w - - 0 1\"]\n1. Kd1 *"},
+    [REASON_KING_ATTACKED_AFTER] = {"king-attacked-after-transfer",
+        "The king's target is attacked on the board it reaches",
+        "[FEN \"3|r3k/8/8/8/8/8/8/4K3 w - - 0 1\"]\n1. Kd1 *"},
+    [REASON_LEAVES_CHECK] = {"leaves-check", "Another piece's move leaves its king attacked",
+        "1. e4 d5 2. Be2 dxe4 3. Bb5# Bd7 *"},
+    [REASON_CASTLING] = {"castling", "A condition of castling fails",
+        "[FEN \"k7/8/8/8/8/8/8/4K|n1R w K - 0 1\"]\n1. O-O *"},
+    [REASON_EN_PASSANT] = {"en-passant", "It would be en passant, which the rule in force forbids",
+        "[FEN \"4k3/3p4/8/4|P3/8/8/8/4K3 b - - 0 1\"]\n1... d5 2. exd6 *"},
+    [REASON_PROMOTION] = {"promotion", "The new piece is missing, or the move is no promotion",
+        "[FEN \"8/4P3/8/8/8/8/k7/7K w - - 0 1\"]\n1. e8 *"},
+};
+/* clang-format on */
+
+Code code_named(Slice name) {
+    Code code = CODE_SYNTAX;
+    while (code < CODE_COUNT && !slice_is_nocase(name, CODES[code].name)) {
+        code++;
+    }
+    return code;
+}
+
+CodeSet codes_with(unsigned trait) {
+    CodeSet set = 0;
+    for (int code = 0; code < CODE_COUNT; code++) {
+        set |= CODES[code].traits & trait ? CODE_BIT(code) : 0;
+    }
+    return set;
+}

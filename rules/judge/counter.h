@@ -1,0 +1,34 @@
+/* Counts plies and move numbers along a line, going on from whatever number is written. */
+#ifndef ALICEPGN_JUDGE_COUNTER_H
+#define ALICEPGN_JUDGE_COUNTER_H
+
+#include "rules/core/position.h"
+
+/* It describes the next move. */
+typedef struct {
+    uint32_t plies; /* before it, from the game's first move */
+    uint32_t number;
+    Color side;
+} Counter;
+
+static inline Counter counter_at(const Position *start) {
+    return (Counter){0, start->fullmove, start->turn};
+}
+
+static inline void counter_step(Counter *counter) {
+    counter->plies++;
+    counter->number += counter->side;
+    counter->side = color_other(counter->side);
+}
+
+/* Where a line no longer replays, its numbers are all that tells whose move it is. */
+static inline void counter_resync(Counter *counter, uint32_t written) {
+    counter->side = written == counter->number ? counter->side : WHITE;
+    counter->number = written;
+}
+
+static inline const char *counter_dots(const Counter *counter) {
+    return counter->side == WHITE ? "." : "...";
+}
+
+#endif

@@ -1,0 +1,75 @@
+#include "rules/judge/passes.h"
+
+#include <stdlib.h>
+
+const char *const STATUS_NAMES[STATUS_COUNT] = {"valid", "invalid", "skipped"};
+
+static bool start_game(Judge *judge, const Record *record, const JudgeOptions *options) {
+    Verdict *const verdict = &judge->verdict;
+    judge->record = record;
+    judge->options = options;
+    judge->allowed.count = 0;
+    judge->disputed_token = NO_TOKEN;
+    memset(verdict, 0, offsetof(Verdict, steps));
+    verdict->ending_token = NO_TOKEN;
+    verdict->steps.count = 0;
+    verdict->findings.count = 0;
+    verdict->scenes.count = 0;
+    verdict->words.length = 0;
+    if (!ARRAY_RESERVE(verdict->steps, (size_t)record->token_count + 1)) {
+        return false;
+    }
+    verdict->steps.count = record->token_count;
+    memset(verdict->steps.items, 0, verdict->steps.count * sizeof(Step));
+    return true;
+}
+
+static void report_limit(Judge *judge) {
+    static const char *const MESSAGES[] = {
+        [LIMIT_BYTES] = "the game is larger than the limit of 16 MiB",
+        [LIMIT_OPEN_COMMENT] = "this comment is not closed within 16 MiB, the limit for one game",
+        [LIMIT_MOVES] = "the game has more moves than the limit of 100,000, variations included",
+        [LIMIT_DEPTH] = "variations are nested deeper than the limit of 200",
+    };
+    const Record *const record = judge->record;
+    const uint32_t at = record->limit_at < record->text.length ? record->limit_at : (uint32_t)record->text.length;
+    finding_add(judge, CODE_LIMIT, (Place){at, at, AT_HEADER, 0}, "%s", MESSAGES[record->limit]);
+    judge->verdict.tag_result = OUTCOME_ABSENT;
+    judge->verdict.marker_result = OUTCOME_ABSENT;
+}
+
+bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options) {
+    Verdict *const verdict = &judge->verdict;
+    if (!start_game(judge, record, options)) {
+        return false;
+    }
+    bool is_alice = true;
+    if (record->limit != LIMIT_NONE) {
+        report_limit(judge);
+    } else if (setup_game(judge)) {
+        tags_check(judge);
+        letter_choice_replay(judge);
+        claims_merge_turned_marks(judge);
+        result_read(judge);
+        result_check(judge);
+    } else {
+        is_alice = false;
+        result_read(judge);
+    }
+    findings_settle(judge);
+    if (!is_alice) {
+        verdict->status = STATUS_SKIPPED;
+    } else if (verdict->counts[SEVERITY_ERROR]) {
+        verdict->status = STATUS_INVALID;
+    }
+    return !judge->failed && !judge->scratch.failed && !verdict->words.failed;
+}
+
+void judge_free(Judge *judge) {
+    free(judge->verdict.steps.items);
+    free(judge->verdict.findings.items);
+    free(judge->verdict.scenes.items);
+    free(judge->allowed.items);
+    buffer_free(&judge->verdict.words);
+    buffer_free(&judge->scratch);
+}

@@ -1,0 +1,38 @@
+/* Record and rules to verdict. */
+#ifndef ALICEPGN_JUDGE_JUDGE_H
+#define ALICEPGN_JUDGE_JUDGE_H
+
+#include "rules/judge/counter.h"
+#include "rules/judge/options.h"
+#include "rules/judge/resolve.h"
+#include "rules/judge/verdict.h"
+
+/* One thread's workspace, reused from game to game. Start it zeroed. Only `verdict` is for
+ * readers outside this folder; it holds until the next game. */
+typedef struct {
+    Verdict verdict;
+    const Record *record;
+    const JudgeOptions *options;
+    bool failed;
+    Buffer scratch;
+    ARRAY(CodeSet) allowed; /* by token plus one; empty unless the game allows something */
+    Finding spare_finding;  /* what callers fill in when memory has run out */
+    Scene spare_scene;
+
+    LetterTable letter_table;
+    char table_letters[LETTER_COUNT + 1];
+    bool playable;           /* the tags leave the game fit to replay */
+    uint32_t disputed_token; /* where the best letter sets part, or NO_TOKEN */
+    uint32_t best_sets;      /* a bit for each of LETTER_SETS */
+    uint32_t plies_played;
+    uint32_t marks_right;
+    uint32_t marks_wrong;
+    Counter end_counter;
+    Position history[HISTORY_SIZE];
+} Judge;
+
+/* False if memory ran out. */
+bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options);
+void judge_free(Judge *judge);
+
+#endif

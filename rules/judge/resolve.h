@@ -1,0 +1,82 @@
+/* From a written move to the legal move it names, worked backwards from the target square. */
+#ifndef ALICEPGN_JUDGE_RESOLVE_H
+#define ALICEPGN_JUDGE_RESOLVE_H
+
+#include "rules/core/movegen.h"
+#include "rules/judge/verdict.h"
+
+enum { MAX_CANDIDATES = 16 };
+
+/* A written move in terms of the board. */
+typedef struct {
+    Piece piece;     /* NO_PIECE if any will do */
+    Piece promotion; /* NO_PIECE if none is written */
+    Bitboard from;
+    Bitboard to;
+    bool pawn_pushes;
+    bool pawn_captures;
+    bool castling;
+    Wing wing;
+} Query;
+
+typedef struct {
+    Move moves[MAX_CANDIDATES];
+    size_t count;
+} Candidates;
+
+typedef struct {
+    bool known; /* its letters are in the set */
+    bool picked_by_mark;
+    Query query;
+    Candidates legal; /* exactly one, if the move is sound */
+} Resolution;
+
+enum { LETTER_RANGE = 128 };
+
+/* A letter set as a table, for the short path: NO_PIECE where the long one is needed. */
+typedef struct {
+    uint8_t piece_of[LETTER_RANGE];
+} LetterTable;
+
+/* With no set, every move takes the long path. */
+void letter_table_fill(LetterTable *table, const LetterSet *letters);
+
+bool resolve_knows_letters(const Token *token, const LetterSet *letters);
+void resolve_move(const Position *pos, const Token *token, const Reading *reading, Resolution *resolution);
+/* The moves that fit the query and would be possible on an empty board. */
+void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);
+/* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
+unsigned resolve_claimed_boards(const Token *token, const Reading *reading);
+
+static inline bool move_promotes(Move move) {
+    return move.piece == PAWN && bb_has(BB_BACK_RANKS, move.to);
+}
+
+extern const Bitboard FILE_OR_ANY[NO_COORDINATE + 1];
+extern const Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
+
+/* The short path, for a move of `piece` that says no more than "x" and "+". True if it names one
+ * legal move, which is then played into `next`. False settles nothing: ask resolve_move. */
+HOT_INLINE bool resolve_plain(const Position *restrict pos, const Token *token, Piece piece, Move *move, Position *restrict next) {
+    const Square to = token->to;
+    const bool special = (token->flags & ~(SAYS_CAPTURE | SAYS_CHECK)) | token->promotion | (to & FILE_ONLY) | (piece == NO_PIECE) | ((piece == PAWN) & bb_has(BB_BACK_RANKS, to));
+    if (special) {
+        return false;
+    }
+    Bitboard origins = bb_origins(piece, pos->turn, token->flags & SAYS_CAPTURE, to) & pos_own(pos, piece) & FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
+    if (bb_several(origins)) {
+        origins = movegen_origins(pos, move_make(0, to, piece, PAWN), origins);
+    }
+    if (!origins || bb_several(origins)) {
+        return false;
+    }
+    *move = move_make(bb_first(origins), to, piece, PAWN);
+    return move_try(pos, *move, next) == MOVE_LEGAL;
+}
+
+/* What playing a move shows at no extra cost: not mate, nor how it must be named. */
+HOT_INLINE MoveFacts resolve_facts(const Position *before, Move move, const Position *after) {
+    return (MoveFacts)((unsigned)move_is_capture(before, move) * FACT_CAPTURE | (unsigned)(pos_checkers(after) != 0) * FACT_CHECK | pos_board_at(before, move.from) * FACT_FROM_B);
+}
+
+#endif

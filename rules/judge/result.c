@@ -1,0 +1,201 @@
+/* The recorded result: its tag and markers against each other, and against the board. */
+#include "parser/text.h"
+#include "parser/word.h"
+#include "rules/judge/passes.h"
+
+/* NO_TOKEN if there is none. */
+static uint32_t next_marker(const Record *record, uint32_t from) {
+    while (from < record->token_count && record->tokens[from].kind != TOKEN_RESULT) {
+        from++;
+    }
+    return from < record->token_count ? from : NO_TOKEN;
+}
+
+/* In PGN no move follows a marker, so the search need not cover the game. */
+static uint32_t first_marker(const Record *record) {
+    uint32_t from = record->from_table ? 0 : record->token_count;
+    while (from > 0 && record->tokens[from - 1].kind != TOKEN_MOVE) {
+        from--;
+    }
+    return next_marker(record, from);
+}
+
+static bool is_decided(Outcome outcome) {
+    return outcome != OUTCOME_OPEN && outcome != OUTCOME_ABSENT;
+}
+
+static void read_tag(Judge *judge) {
+    Verdict *const verdict = &judge->verdict;
+    const Tag *const tag = record_tag(judge->record, TAG_RESULT);
+    const Slice value = tag ? tag_raw_value(judge->record, tag) : slice_of("");
+    verdict->tag_result = OUTCOME_ABSENT;
+    for (Outcome outcome = OUTCOME_OPEN; outcome <= OUTCOME_DRAW; outcome++) {
+        if (slice_is(value, outcome_text(outcome))) {
+            verdict->tag_result = outcome;
+            return;
+        }
+    }
+    const Outcome outcome = tag ? word_outcome(value, &verdict->forfeit) : OUTCOME_ABSENT;
+    verdict->tag_result = outcome == OUTCOME_RESIGNS ? OUTCOME_ABSENT : outcome;
+}
+
+/* After a move that does not replay the side to move is a guess, so any other word on the result
+ * is believed first. */
+static Outcome settle_resignation(const Judge *judge) {
+    const Record *const record = judge->record;
+    Outcome other = judge->verdict.tag_result;
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+        other = record->tokens[i].detail == OUTCOME_RESIGNS ? other : (Outcome)record->tokens[i].detail;
+    }
+    if (!judge->verdict.replayed && is_decided(other)) {
+        return other;
+    }
+    if (!judge->verdict.has_start) {
+        return OUTCOME_OPEN;
+    }
+    return judge->end_counter.side == WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
+}
+
+void result_read(Judge *judge) {
+    const Record *const record = judge->record;
+    Verdict *const verdict = &judge->verdict;
+    Outcome resignation = OUTCOME_ABSENT;
+    read_tag(judge);
+    verdict->marker_result = OUTCOME_ABSENT;
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+        Outcome outcome = (Outcome)record->tokens[i].detail;
+        if (outcome == OUTCOME_RESIGNS) {
+            outcome = resignation = resignation == OUTCOME_ABSENT ? settle_resignation(judge) : resignation;
+        }
+        verdict->steps.items[i].outcome = (uint8_t)outcome;
+        verdict->forfeit |= (record->tokens[i].flags & TOKEN_FORFEIT) != 0;
+        verdict->marker_result = is_decided(verdict->marker_result) ? verdict->marker_result : outcome;
+    }
+}
+
+static Place at_end(Place place) {
+    place.token = AT_END;
+    return place;
+}
+
+/* Where the outcome is written: its marker, else the tag. */
+static Place place_of_outcome(const Judge *judge, Outcome outcome) {
+    const Record *const record = judge->record;
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+        if (judge->verdict.steps.items[i].outcome == outcome) {
+            return at_end(place_of_token(judge, i, 0));
+        }
+    }
+    return at_end(place_of_tag(record_tag(record, TAG_RESULT)));
+}
+
+static void check_tag(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_RESULT);
+    const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT ? text_trim(tag_raw_value(judge->record, tag)) : slice_of("");
+    if (value.length && !slice_is(value, "?")) {
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *", phrase_quote(value).text);
+    }
+}
+
+static void check_markers(Judge *judge) {
+    const Record *const record = judge->record;
+    const Verdict *const verdict = &judge->verdict;
+    const bool tag_decides = is_decided(verdict->tag_result);
+    const Outcome standard = tag_decides ? verdict->tag_result : verdict->marker_result;
+    bool conflict = false;
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+        const Outcome outcome = (Outcome)verdict->steps.items[i].outcome;
+        const Place place = at_end(place_of_token(judge, i, 0));
+        if (is_decided(outcome) && outcome != standard && !conflict) {
+            conflict = true;
+            finding_add(judge, CODE_RESULT_CONFLICT, place, "the game closes with %s, but %s says %s", outcome_text(outcome), tag_decides ? "the Result tag" : "an earlier marker", outcome_text(standard));
+        } else if (judge_wants(judge, CODE_NON_STANDARD) && !slice_is(token_text(record, &record->tokens[i]), outcome_text(outcome))) {
+            finding_add(judge, CODE_NON_STANDARD, place, "export format writes this result as %s", outcome_text(outcome));
+        }
+    }
+}
+
+/* In a table a result can stand anywhere, but nothing can be played after it. */
+static void check_moves_after_marker(Judge *judge) {
+    const Record *const record = judge->record;
+    const uint32_t marker = first_marker(record);
+    for (uint32_t i = marker; marker != NO_TOKEN && i < record->token_count; i++) {
+        if (record->tokens[i].kind == TOKEN_MOVE) {
+            finding_add(judge, CODE_SYNTAX, place_of_token(judge, i, 0), "this move follows the result; a new game needs a tag row or a header row above it");
+            return;
+        }
+    }
+}
+
+static void check_closed(Judge *judge) {
+    const Record *const record = judge->record;
+    const Verdict *const verdict = &judge->verdict;
+    if (verdict->marker_result != OUTCOME_ABSENT || !record->tag_count || !judge->end_counter.plies || record->from_table) {
+        return;
+    }
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        if (verdict->findings.items[i].code == CODE_SYNTAX || verdict->findings.items[i].code == CODE_UNCLOSED_COMMENT) {
+            return;
+        }
+    }
+    finding_add(judge, CODE_MISSING_RESULT, at_end(place_of_token(judge, record->token_count - 1, 0)), "the game ends without a result, so it may be cut off");
+}
+
+static const char *ending_phrase(Ending ending) {
+    static const char *const PHRASES[] = {"", "checkmate", "stalemate", "bare kings", "fivefold repetition", "the 75-move rule"};
+    return PHRASES[ending];
+}
+
+/* The main line's first move after the ending, with its ply; or NO_TOKEN. */
+static uint32_t move_after_ending(const Judge *judge, uint32_t *ply) {
+    const Verdict *const verdict = &judge->verdict;
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < judge->record->token_count; i++) {
+        const TokenKind kind = (TokenKind)judge->record->tokens[i].kind;
+        depth += (uint32_t)(kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
+        if (depth == 0 && verdict->steps.items[i].state == STEP_PLAYED) {
+            ++*ply;
+            if (verdict->ending_token == NO_TOKEN || i > verdict->ending_token) {
+                return i;
+            }
+        }
+    }
+    return NO_TOKEN;
+}
+
+static bool check_overrun(Judge *judge, Outcome result) {
+    const char *const ending = ending_phrase(judge->verdict.ending);
+    uint32_t ply = 0;
+    const uint32_t move = move_after_ending(judge, &ply);
+    if (move != NO_TOKEN) {
+        finding_add(judge, CODE_DRAW_OVERRUN, place_of_token(judge, move, ply), "play goes on after the game was drawn by %s", ending);
+        return true;
+    }
+    if (is_decided(result) && result != OUTCOME_DRAW) {
+        finding_add(judge, CODE_DRAW_OVERRUN, place_of_outcome(judge, result), "the result is %s, but the game was drawn by %s", outcome_text(result), ending);
+        return true;
+    }
+    return false;
+}
+
+void result_check(Judge *judge) {
+    const Verdict *const verdict = &judge->verdict;
+    const Outcome result = is_decided(verdict->marker_result) ? verdict->marker_result : verdict->tag_result;
+    const Outcome right = verdict_ending_result(verdict);
+    const bool open = verdict->marker_result == OUTCOME_OPEN || verdict->tag_result == OUTCOME_OPEN;
+    check_tag(judge);
+    check_markers(judge);
+    check_moves_after_marker(judge);
+    check_closed(judge);
+    const bool overrun = verdict->ending >= ENDING_BARE_KINGS && check_overrun(judge, result);
+    const bool ended = verdict->replayed && verdict->ending != ENDING_NONE && !overrun;
+    if (ended && is_decided(result) && result != right) {
+        Finding *const finding = finding_add(judge, CODE_WRONG_RESULT, place_of_outcome(judge, result), "the result is %s, but the game ended in %s, which makes it %s", outcome_text(result), ending_phrase(verdict->ending), outcome_text(right));
+        finding_scene(judge, finding, &verdict->final, &verdict->final)->attackers = pos_checkers(&verdict->final);
+    }
+    if (open && is_decided(result)) {
+        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN), "the result is given both as * and as %s", outcome_text(result));
+    } else if (open && ended) {
+        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN), "the result is *, but the game ended by %s, which makes it %s", ending_phrase(verdict->ending), outcome_text(right));
+    }
+}

@@ -1,0 +1,135 @@
+/* The tags that decide how a game is read: variant, rules and start position. */
+#include "parser/text.h"
+#include "rules/core/fen.h"
+#include "rules/judge/passes.h"
+
+const char *const BOARD_MARK_NAMES[2] = {"arrival", "departure"};
+
+/* The tag, unless its value is empty or "?". */
+static const Tag *given_tag(const Judge *judge, TagId id, Slice *value) {
+    const Tag *const tag = record_tag(judge->record, id);
+    if (!tag) {
+        return NULL;
+    }
+    *value = text_trim(tag_raw_value(judge->record, tag));
+    return value->length && !slice_is(*value, "?") ? tag : NULL;
+}
+
+static void refuse_tag(Judge *judge, const Tag *tag, const char *known) {
+    const Record *const record = judge->record;
+    finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the %s tag cannot be '%s': use %s", TAG_NAMES[tag->id].data, phrase_quote(tag_value(record, tag, &judge->scratch)).text, known)->stops = true;
+    judge->playable = false;
+}
+
+static bool read_variant(Judge *judge, StartKind *start) {
+    enum { ORDINARY_NAMES = 2 };
+    static const char *const NAMES[] = {"Alice", "Alice Chess", "Alice 2", "Alice Mirror", "Looking-glass Alice"};
+    Slice value;
+    const Tag *const tag = given_tag(judge, TAG_VARIANT, &value);
+    const int known = tag ? slice_choice(value, NAMES, COUNT_OF(NAMES)) : 0;
+    *start = known >= ORDINARY_NAMES ? START_BLACK_ON_B : START_ALL_ON_A;
+    if (known >= 0) {
+        return true;
+    }
+    if (judge->options->force_alice) {
+        judge->verdict.variant_forced = true;
+    } else if (slice_contains_nocase(value, "alice")) {
+        refuse_tag(judge, tag, "Alice, Alice Chess, Alice 2, Alice Mirror or Looking-glass Alice");
+    } else {
+        finding_add(judge, CODE_OTHER_VARIANT, place_of_tag(tag), "the game is skipped: its variant is '%s' (--variant alice reads it as Alice Chess)", phrase_quote(value).text);
+        return false;
+    }
+    return true;
+}
+
+static int read_choice(Judge *judge, TagId id, const char *const *names, size_t count, int fallback) {
+    Slice value;
+    const Tag *const tag = given_tag(judge, id, &value);
+    const int choice = tag ? slice_choice(value, names, count) : fallback;
+    if (choice < 0) {
+        Phrase known = {""};
+        for (size_t i = 0; i < count; i++) {
+            phrase_append(&known, "%s%s", phrase_joint(i, count, " or "), names[i]);
+        }
+        refuse_tag(judge, tag, known.text);
+    }
+    return choice < 0 ? fallback : choice;
+}
+
+static void read_rules(Judge *judge) {
+    const JudgeOptions *const options = judge->options;
+    Verdict *const verdict = &judge->verdict;
+    Reading *const reading = &verdict->reading;
+    verdict->en_passant = (EnPassantRule)read_choice(judge, TAG_EN_PASSANT, EP_RULE_NAMES, EP_RULE_COUNT, (int)options->en_passant);
+    reading->departure_marks = read_choice(judge, TAG_BOARD_MARKS, BOARD_MARK_NAMES, 2, options->departure_marks);
+    reading->small_pieces = judge->record->small_letters && !judge->record->capitals;
+    reading->letters = options->letters;
+    Slice value;
+    const Tag *const tag = given_tag(judge, TAG_PIECE_LETTERS, &value);
+    if (tag && !letters_parse(value, &reading->letters)) {
+        refuse_tag(judge, tag, "a language code, six capitals in the order PNBRQK, popeye or vchess");
+    }
+    verdict->letters_given = reading->letters.name[0];
+    if (!verdict->letters_given) {
+        reading->letters = *LETTERS_ENGLISH;
+    }
+}
+
+static bool read_fen(Judge *judge, const Tag *tag, Slice value) {
+    FenReading fen;
+    if (!fen_read(value.data, value.length, judge->verdict.en_passant, &fen)) {
+        finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s", fen.error)->stops = true;
+        return false;
+    }
+    judge->verdict.start = fen.position;
+    if (fen.stale_castling) {
+        Phrase rooks = {""};
+        const size_t count = (size_t)bb_count(fen.stale_castling);
+        for (size_t i = 0; i < count; i++) {
+            phrase_append(&rooks, "%s%s", phrase_joint(i, count, " and "), square_name(bb_pop(&fen.stale_castling)).text);
+        }
+        finding_add(judge, CODE_STALE_CASTLING, place_of_tag(tag), "the right to castle with %s is dropped: king and rook are not at home on one board", rooks.text);
+    }
+    return true;
+}
+
+static bool has_moves(const Record *record) {
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (record->tokens[i].kind == TOKEN_MOVE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_setup_tag(Judge *judge, bool has_fen) {
+    Slice value;
+    const Tag *const tag = given_tag(judge, TAG_SETUP, &value);
+    if (tag && !slice_is(value, "0") && !slice_is(value, "1")) {
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the SetUp tag cannot be '%s': use 0 or 1", phrase_quote(value).text);
+    } else if (tag && slice_is(value, "1") && !has_fen && has_moves(judge->record)) {
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the SetUp tag announces a position, but there is no FEN tag")->stops = true;
+        judge->playable = false;
+    }
+}
+
+bool setup_game(Judge *judge) {
+    Verdict *const verdict = &judge->verdict;
+    StartKind start = START_ALL_ON_A;
+    judge->playable = true;
+    const bool is_alice = read_variant(judge, &start);
+    if (is_alice) {
+        read_rules(judge);
+    }
+    pos_start(&verdict->start, start, verdict->en_passant);
+    judge->end_counter = counter_at(&verdict->start);
+    if (!is_alice) {
+        return false;
+    }
+    Slice value;
+    const Tag *const fen = given_tag(judge, TAG_FEN, &value);
+    check_setup_tag(judge, fen != NULL);
+    judge->playable &= !fen || read_fen(judge, fen, value);
+    verdict->has_start = judge->playable;
+    return true;
+}

@@ -1,0 +1,78 @@
+/* Visits a judged game's tokens in order, keeping the count and the positions of each line. */
+#ifndef ALICEPGN_JUDGE_WALK_H
+#define ALICEPGN_JUDGE_WALK_H
+
+#include "rules/judge/counter.h"
+#include "rules/judge/verdict.h"
+
+typedef struct {
+    Counter last;    /* of the line's last ply */
+    Counter next;
+    bool stopped;    /* it does not replay from here on */
+    bool stopped_before_last;
+    bool has_ply;
+    Position before; /* the last ply */
+    Position now;
+} WalkLine;
+
+enum {
+    WALK_POSITIONS = 1 << 0,       /* without it, `before` and `now` are not kept up */
+    WALK_WRITTEN_NUMBERS = 1 << 1, /* count on from the numbers as written, even wrong ones */
+};
+
+/* After each step, `line` is the one the token is in, with the token applied: a variation's for
+ * TOKEN_OPEN, and its parent's for TOKEN_CLOSE. */
+typedef struct {
+    const Record *record;
+    const Verdict *verdict;
+    unsigned flags;
+    uint32_t index;
+    const Token *token;
+    const Step *step;
+    WalkLine *line;
+    WalkLine lines[MAX_DEPTH + 1];
+} Walk;
+
+void walk_start(Walk *walk, const Record *record, const Verdict *verdict, unsigned flags);
+/* Applies a token other than a played move. */
+void walk_apply(Walk *walk);
+void walk_play(Walk *walk);
+
+static inline bool walk_in_variation(const Walk *walk) {
+    return walk->line != walk->lines;
+}
+
+static inline bool step_was_made(const Step *step) {
+    return step->state == STEP_PLAYED || step->state == STEP_PASSED;
+}
+
+static inline void walk_count_ply(WalkLine *line) {
+    line->last = line->next;
+    line->has_ply = true;
+    line->stopped_before_last = line->stopped;
+    counter_step(&line->next);
+}
+
+/* False after the last token. */
+static inline bool walk_next(Walk *walk) {
+    if (walk->index + 1 == walk->record->token_count) {
+        return false;
+    }
+    walk->index++;
+    walk->token = &walk->record->tokens[walk->index];
+    walk->step = &walk->verdict->steps.items[walk->index];
+    if (walk->step->state == STEP_PLAYED) {
+        walk_count_ply(walk->line);
+        if (walk->flags & WALK_POSITIONS) {
+            walk_play(walk);
+        }
+    } else if (walk->token->kind != TOKEN_NUMBER || walk->token->value != walk->line->next.number) {
+        walk_apply(walk);
+    }
+    return true;
+}
+
+/* Steps to the main line's next move that was played; false if there is none. */
+bool walk_next_main_move(Walk *walk);
+
+#endif
