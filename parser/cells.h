@@ -4,6 +4,9 @@
 
 #include "parser/buffer.h"
 
+/* The header row of the tables that we write. */
+#define TABLE_HEADER "No,White,Black"
+
 typedef enum {
     CELL_EMPTY,
     CELL_NUMBER,

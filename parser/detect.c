@@ -87,6 +87,9 @@ static bool is_pgn_line(Slice line) {
 }
 
 static Format format_of_line(Slice line) {
+    if (slice_starts_with(line, TABLE_HEADER)) {
+        return FORMAT_TABLE;
+    }
     for (const char *separator = SEPARATORS; *separator; separator++) {
         if (!slice_starts_with(line, "; ") && is_move_row(line, *separator)) {
             return FORMAT_TABLE;

@@ -99,5 +99,7 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
         [FAULT_STRAY_BRACKET] = "this text in square brackets is no tag; a remark goes in braces",
         [FAULT_BROKEN_TAG] = "this tag cannot be read: write it as [Name \"value\"] on one line",
     };
-    finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place_of_token(judge, token, 0), "%s", MESSAGES[fault]);
+    Place place = place_of_token(judge, token, 0);
+    place.token = fault == FAULT_BROKEN_TAG ? AT_HEADER : place.token;
+    finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place, "%s", MESSAGES[fault]);
 }

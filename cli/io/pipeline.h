@@ -1,0 +1,57 @@
+/* Runs chunks of the input through workers, and delivers what they make in input order.
+ *
+ * Each worker reads a chunk (one at a time), parses it on the guess that a game starts it (in
+ * parallel), confirms or corrects the guess (in order), and renders its games (in parallel) into a
+ * job. Whoever finishes the oldest job delivers all that are ready. */
+#ifndef ALICEPGN_IO_PIPELINE_H
+#define ALICEPGN_IO_PIPELINE_H
+
+#include "cli/io/source.h"
+
+typedef struct Pipeline Pipeline;
+
+typedef struct {
+    uint64_t games[STATUS_COUNT];
+    uint64_t findings[SEVERITY_COUNT];
+    uint64_t suppressed;
+    uint64_t unchosen; /* games that --game passed over */
+    uint64_t filtered; /* Alice games that --only left out */
+    uint64_t changed;  /* games that a writer did not leave as they were */
+    uint64_t lost;     /* games or files that could not be read or kept in full */
+} Tally;
+
+typedef struct {
+    Origin origin;
+    uint64_t games_in_file; /* up to the end of this chunk */
+    bool first_games_of_run;
+    Buffer out;
+    Buffer err;
+    Buffer scratch[3];
+    Tally tally;
+    bool failed;   /* for lack of memory */
+    bool finished; /* else it is being delivered in part */
+
+    Pipeline *pipeline; /* NULL for a job outside any */
+    uint64_t sequence;
+    bool has_turn;
+    bool ready;
+} Job;
+
+typedef struct {
+    void *context;
+    /* Runs in parallel. */
+    void (*render)(void *context, Job *job, Batch *batch, Judge *judge);
+    /* Runs in order, and empties the job's buffers and tally. False stops the pipeline. */
+    bool (*deliver)(void *context, Job *job);
+} Stages;
+
+/* False if memory ran out. */
+bool pipeline_run(Source *source, unsigned workers, const Stages *stages);
+/* Waits until all earlier jobs are delivered. From then on the job may use what they share. */
+void job_take_turn(Job *job);
+/* Delivers what the job has so far if that is much, which bounds its memory. */
+void job_relieve(Job *job);
+bool job_has_failed(const Job *job);
+void job_free(Job *job);
+
+#endif

@@ -1,0 +1,50 @@
+#include "cli/io/progress.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { BAR_WIDTH = 20 };
+static const double FIRST_DELAY = 0.5;
+static const double INTERVAL = 0.1;
+
+static double now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
+}
+
+void progress_start(Progress *progress, const Inputs *inputs, bool wanted) {
+    const char *const terminal = getenv("TERM");
+    const bool capable = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
+    *progress = (Progress){.inputs = wanted && capable ? inputs : NULL, .started = now()};
+}
+
+void progress_update(Progress *progress, uint64_t bytes, uint64_t games) {
+    const double time = progress->inputs ? now() : 0;
+    if (time < progress->started + FIRST_DELAY || time < progress->drawn + INTERVAL || !bytes) {
+        return;
+    }
+    if (progress->drawn == 0) { /* short runs never pay for measuring their input */
+        progress->total = paths_total_size(progress->inputs);
+    }
+    const double rate = (double)bytes / (time - progress->started);
+    fputs("\r", stderr);
+    if (progress->total >= bytes) {
+        const double share = (double)bytes / (double)progress->total;
+        const uint64_t left = (uint64_t)((double)(progress->total - bytes) / rate);
+        fprintf(stderr, "[%-*.*s] %3d%%  %" PRIu64 ":%02" PRIu64 " left  ", BAR_WIDTH, (int)(share * BAR_WIDTH), "####################", (int)(share * 100), left / 60, left % 60);
+    }
+    fprintf(stderr, "%.1f MB/s  %" PRIu64 " games\033[K", rate / 1e6, games);
+    progress->drawn = time;
+    progress->visible = true;
+}
+
+void progress_hide(Progress *progress) {
+    if (progress->visible) {
+        fputs("\r\033[K", stderr);
+        progress->visible = false;
+    }
+}

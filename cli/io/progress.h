@@ -1,0 +1,20 @@
+/* A progress bar on standard error, for long runs on a terminal. */
+#ifndef ALICEPGN_IO_PROGRESS_H
+#define ALICEPGN_IO_PROGRESS_H
+
+#include "cli/io/paths.h"
+
+typedef struct {
+    const Inputs *inputs; /* NULL if there is to be no bar */
+    double started;
+    double drawn; /* when, or 0 */
+    uint64_t total;
+    bool visible;
+} Progress;
+
+void progress_start(Progress *progress, const Inputs *inputs, bool wanted);
+void progress_update(Progress *progress, uint64_t bytes, uint64_t games);
+/* Call before anything else is written to the terminal. */
+void progress_hide(Progress *progress);
+
+#endif

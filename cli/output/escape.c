@@ -1,0 +1,176 @@
+#include "cli/output/escape.h"
+
+#include "parser/cells.h"
+#include "parser/text.h"
+
+typedef struct {
+    uint32_t first;
+    uint32_t last;
+} Range;
+
+/* Writes one character that may need care. */
+typedef void Escaper(Buffer *out, uint32_t code);
+
+/* Copies runs of printable ASCII outside `special` at once, and hands all else to `escaper`. */
+static void escape(Buffer *out, Slice text, const char special[static 5], Escaper *escaper) {
+    while (text.length) {
+        size_t plain = 0;
+        for (char c = 0; plain < text.length && (c = text.data[plain]) >= ' ' && c < '\x7f' && c != special[0] && c != special[1] && c != special[2] && c != special[3] && c != special[4];) {
+            plain++;
+        }
+        buffer_add(out, (Slice){text.data, plain});
+        text = slice_from(text, plain);
+        if (text.length) {
+            escaper(out, utf8_next(&text));
+        }
+    }
+}
+
+static const char NOTHING_SPECIAL[5] = "";
+
+static bool in_ranges(uint32_t code, const Range *ranges, size_t count) {
+    for (size_t i = 0; i < count && code >= ranges[i].first; i++) {
+        if (code <= ranges[i].last) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* C0 and C1, and what breaks lines or reorders text. */
+static bool is_control(uint32_t code) {
+    static const Range CONTROLS[] = {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}};
+    return in_ranges(code, CONTROLS, COUNT_OF(CONTROLS));
+}
+
+static void put_visible(Buffer *out, uint32_t code) {
+    if (code == '\t') {
+        buffer_add_char(out, ' ');
+    } else if (is_control(code)) {
+        buffer_printf(out, code < 0x100 ? "\\x%02x" : "\\u%04x", code);
+    } else {
+        utf8_add(out, code);
+    }
+}
+
+void escape_terminal(Buffer *out, Slice text) {
+    escape(out, text, NOTHING_SPECIAL, put_visible);
+}
+
+static void put_visible_in_lines(Buffer *out, uint32_t code) {
+    (code == '\n' || code == '\t' ? utf8_add : put_visible)(out, code);
+}
+
+void escape_terminal_lines(Buffer *out, Slice text) {
+    escape(out, text, NOTHING_SPECIAL, put_visible_in_lines);
+}
+
+size_t terminal_width(Slice text) {
+    static const Range NARROW[] = {{0x300, 0x36f}, {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff}, {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f}};
+    static const Range WIDE[] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf}, {0xac00, 0xd7a3}, {0xf900, 0xfaff}, {0xfe30, 0xfe6f}, {0xff00, 0xff60}, {0xffe0, 0xffe6}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd}};
+    size_t width = 0;
+    while (text.length) {
+        const uint32_t code = utf8_next(&text);
+        if (code != '\t' && is_control(code)) {
+            width += code < 0x100 ? sizeof "\\x00" - 1 : sizeof "\\u0000" - 1;
+        } else if (!in_ranges(code, NARROW, COUNT_OF(NARROW))) {
+            width += 1U + in_ranges(code, WIDE, COUNT_OF(WIDE));
+        }
+    }
+    return width;
+}
+
+void escape_utf8(Buffer *out, Slice text) {
+    escape(out, text, NOTHING_SPECIAL, utf8_add);
+}
+
+static void put_json(Buffer *out, uint32_t code) {
+    if (code == '"' || code == '\\' || code == '\n') {
+        buffer_add_char(out, '\\');
+        utf8_add(out, code == '\n' ? 'n' : code);
+    } else if (code == '<' || is_control(code)) {
+        buffer_printf(out, "\\u%04x", code);
+    } else {
+        utf8_add(out, code);
+    }
+}
+
+void escape_json(Buffer *out, Slice text, bool for_html) {
+    const char special[5] = {'"', '\\', for_html ? '<' : '"'};
+    buffer_add_char(out, '"');
+    escape(out, text, special, put_json);
+    buffer_add_char(out, '"');
+}
+
+/* XML 1.0 has no way at all to hold most control characters. */
+static void put_xml(Buffer *out, uint32_t code) {
+    switch (code) {
+    case '&': buffer_add_text(out, "&amp;"); break;
+    case '<': buffer_add_text(out, "&lt;"); break;
+    case '>': buffer_add_text(out, "&gt;"); break;
+    case '"': buffer_add_text(out, "&quot;"); break;
+    case '\'': buffer_add_text(out, "&#39;"); break;
+    case '\n': buffer_add_text(out, "&#10;"); break;
+    case 0xfffe:
+    case 0xffff: utf8_add(out, 0xfffd); break;
+    default: put_visible(out, code);
+    }
+}
+
+void escape_xml(Buffer *out, Slice text) {
+    escape(out, text, "&<>\"'", put_xml);
+}
+
+static void put_github(Buffer *out, uint32_t code) {
+    if (code < 0x80 && is_one_of((char)code, "%\r\n:,")) {
+        buffer_printf(out, "%%%02X", code);
+    } else {
+        put_visible(out, code);
+    }
+}
+
+void escape_github_message(Buffer *out, Slice text) {
+    static const char SPECIAL[5] = "%";
+    escape(out, text, SPECIAL, put_github);
+}
+
+void escape_github_property(Buffer *out, Slice text) {
+    static const char SPECIAL[5] = "%:,";
+    escape(out, text, SPECIAL, put_github);
+}
+
+void escape_uri_path(Buffer *out, Slice path) {
+    for (size_t i = 0; i < path.length; i++) {
+        const char c = path.data[i];
+        if (is_letter(c) || is_digit(c) || is_one_of(c, "-._~/")) {
+            buffer_add_char(out, c);
+        } else {
+            buffer_printf(out, "%%%02X", (unsigned char)c);
+        }
+    }
+}
+
+void escape_csv(Buffer *out, Slice text) {
+    const bool quoted = text_find(text, ',', '"', '\n') < text.length || text_find(text, ';', '\t', '\r') < text.length;
+    buffer_add_text(out, quoted ? "\"" : "");
+    buffer_add_text(out, cell_needs_guard(text) ? "'" : "");
+    for (size_t i = 0; i < text.length; i++) {
+        buffer_add_repeated(out, text.data[i], text.data[i] == '"' ? 2 : 1);
+    }
+    buffer_add_text(out, quoted ? "\"" : "");
+}
+
+void escape_pgn_value(Buffer *out, Slice text) {
+    buffer_add_char(out, '"');
+    for (;;) {
+        const size_t plain = text_find(text, '"', '\\', '\\');
+        buffer_add(out, (Slice){text.data, plain});
+        if (plain == text.length) {
+            break;
+        }
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, text.data[plain]);
+        text = slice_from(text, plain + 1);
+    }
+    buffer_add_char(out, '"');
+}
