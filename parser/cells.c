@@ -67,7 +67,7 @@ static bool is_number(Slice content) {
     return at > 0 && at < 10;
 }
 
-static CellKind classify(Slice content) {
+CellKind cell_classify(Slice content) {
     content = text_trim(content);
     if (!content.length) {
         return CELL_EMPTY;
@@ -104,7 +104,7 @@ Cell cells_next(CellReader *reader) {
     reader->saw_end |= reader->at == text.length;
     reader->column = reader->at < text.length && text.data[reader->at] != '\n' ? reader->column + 1 : 0;
     reader->at += reader->at < text.length;
-    cell.kind = (uint8_t)classify(cell_text(text, &cell, false));
+    cell.kind = (uint8_t)cell_classify(cell_text(text, &cell, false));
     return cell;
 }
 

@@ -34,6 +34,7 @@ typedef struct {
 } CellReader;
 
 Cell cells_next(CellReader *reader);
+CellKind cell_classify(Slice content);
 /* Without the apostrophe that guards it from a spreadsheet; trimmed unless `exact`. */
 Slice cell_text(Slice text, const Cell *cell, bool exact);
 /* Whether a cell that starts like this needs that apostrophe. */

@@ -151,3 +151,26 @@ void utf8_add(Buffer *out, uint32_t code) {
         buffer_add_char(out, (char)(0x80U | (code >> shift & 0x3fU)));
     }
 }
+
+size_t text_distance(Slice one, Slice other) {
+    enum { LONGEST = 32 };
+    uint8_t table[LONGEST + 1][LONGEST + 1];
+    if (one.length > LONGEST || other.length > LONGEST) {
+        return one.length + other.length;
+    }
+    for (size_t i = 0; i <= one.length; i++) {
+        for (size_t j = 0; j <= other.length; j++) {
+            size_t best = i + j;
+            if (i && j) {
+                const size_t shorter = table[i - 1][j] < table[i][j - 1] ? table[i - 1][j] : table[i][j - 1];
+                best = (size_t)table[i - 1][j - 1] + (to_lower(one.data[i - 1]) != to_lower(other.data[j - 1]));
+                best = shorter + 1 < best ? shorter + 1 : best;
+            }
+            if (i > 1 && j > 1 && one.data[i - 1] == other.data[j - 2] && one.data[i - 2] == other.data[j - 1] && table[i - 2][j - 2] + 1U < best) {
+                best = table[i - 2][j - 2] + 1U;
+            }
+            table[i][j] = (uint8_t)best;
+        }
+    }
+    return table[one.length][other.length];
+}

@@ -126,6 +126,8 @@ bool text_has_coordinate(Slice text);
 /* The length of the leading run that is ASCII and holds no carriage return. */
 size_t text_plain_length(Slice text);
 size_t text_count_characters(Slice text);
+/* How many characters must be added, removed, changed or swapped to make one word the other. */
+size_t text_distance(Slice one, Slice other);
 /* The place reached by passing over `text` from `start`. */
 Location text_advance(Location start, Slice text);
 

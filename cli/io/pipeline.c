@@ -132,8 +132,8 @@ static void confirm(Pipeline *pipeline, Job *job, Batch *batch) {
     }
     job->failed |= !stream_advance(&pipeline->stream, batch);
     job->games_in_file = pipeline->stream.games;
-    job->first_games_of_run = !pipeline->games_met && batch->records.records.count;
     pipeline->games_met += batch->records.records.count;
+    job->games_in_run = pipeline->games_met;
     pthread_mutex_lock(&pipeline->lock);
     pipeline->confirmed++;
     pthread_cond_broadcast(&pipeline->progress);

@@ -17,13 +17,14 @@ typedef struct {
     uint64_t unchosen; /* games that --game passed over */
     uint64_t filtered; /* Alice games that --only left out */
     uint64_t changed;  /* games that a writer did not leave as they were */
+    uint64_t other_form; /* games read as PGN and written as a table, or the reverse */
     uint64_t lost;     /* games or files that could not be read or kept in full */
 } Tally;
 
 typedef struct {
     Origin origin;
     uint64_t games_in_file; /* up to the end of this chunk */
-    bool first_games_of_run;
+    uint64_t games_in_run;  /* likewise */
     Buffer out;
     Buffer err;
     Buffer scratch[3];

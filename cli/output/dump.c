@@ -105,12 +105,6 @@ static void dump_move(Dumper *dumper, uint32_t lead) {
     dump_notes(dumper, stretch, TOKEN_NAG, "nags");
 }
 
-static void skip_variation(Walk *walk) {
-    const WalkLine *const inside = walk->line;
-    while (walk->line >= inside && walk_next(walk)) {
-    }
-}
-
 /* Writes a line's moves as a list, up to its closing parenthesis or the end of the game. */
 static void dump_line(Dumper *dumper, const char *key, uint32_t lead) {
     Tree *const tree = &dumper->tree;
@@ -133,7 +127,7 @@ static void dump_line(Dumper *dumper, const char *key, uint32_t lead) {
             lead = NO_TOKEN;
             in_move = true;
         } else if (more && walk->token->kind == TOKEN_OPEN && !in_move) {
-            skip_variation(walk);
+            walk_skip_variation(walk);
         } else if (more && walk->token->kind == TOKEN_OPEN) {
             if (!in_variations) {
                 tree_open_list(tree, "variations", LAYOUT_BLOCK);

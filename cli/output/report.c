@@ -108,7 +108,7 @@ static void jsonl_summary(Buffer *out, const Summary *summary) {
     tree_end(&tree);
 }
 
-const ReportFormat REPORT_JSONL = {.name = "jsonl", .summary_is_data = true, .finding = jsonl_finding, .summary = jsonl_summary};
+const ReportFormat REPORT_JSONL = {.name = "jsonl", .finding = jsonl_finding, .summary = jsonl_summary};
 
 static void github_finding(const Printer *printer, const Report *report) {
     static const char *const LEVELS[SEVERITY_COUNT] = {"error", "warning", "notice"};

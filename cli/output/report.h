@@ -41,12 +41,11 @@ typedef struct {
 typedef struct {
     const char *name;
     uint64_t most; /* findings that the format can hold; 0 for any number */
-    bool summary_is_data; /* else the summary in words goes to standard error */
     void (*begin)(Buffer *out);
     void (*open_case)(const Printer *printer, const Case *test);
     void (*finding)(const Printer *printer, const Report *report);
     void (*close_case)(const Printer *printer, const Case *test);
-    void (*summary)(Buffer *out, const Summary *summary);
+    void (*summary)(Buffer *out, const Summary *summary); /* else in words, on stderr */
     void (*end)(Buffer *out);
     void (*heading)(Buffer *out, const Summary *summary); /* goes before all, though written last */
 } ReportFormat;

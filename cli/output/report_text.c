@@ -133,5 +133,5 @@ void report_summary_text(Buffer *out, const Summary *summary) {
     buffer_add_char(out, '\n');
 }
 
-const ReportFormat REPORT_TEXT = {.name = "text", .summary_is_data = true, .finding = text_finding, .summary = report_summary_text};
+const ReportFormat REPORT_TEXT = {.name = "text", .finding = text_finding, .summary = report_summary_text};
 const ReportFormat REPORT_SHORT = {.name = "short", .finding = report_headline};

@@ -28,6 +28,7 @@ typedef uint64_t CodeSet;
 enum {
     CODE_IS_PEDANTIC = 1 << 0,
     CODE_ALWAYS_STOPS = 1 << 1, /* so it can never be allowed, ignored or demoted */
+    CODE_EXAMPLE_IN_WORDS = 1 << 2, /* since no short record can raise it */
 };
 
 typedef struct {
@@ -36,7 +37,7 @@ typedef struct {
     unsigned traits;
     const char *summary;
     const char *explanation;
-    const char *example; /* a record that raises it; NULL where no short one can */
+    const char *example; /* a record that raises it */
 } CodeInfo;
 
 extern const CodeInfo CODES[CODE_COUNT];

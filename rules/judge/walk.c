@@ -50,3 +50,9 @@ bool walk_next_main_move(Walk *walk) {
     }
     return false;
 }
+
+void walk_skip_variation(Walk *walk) {
+    const WalkLine *const inside = walk->line;
+    while (walk->line >= inside && walk_next(walk)) {
+    }
+}

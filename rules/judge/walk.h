@@ -72,6 +72,8 @@ static inline bool walk_next(Walk *walk) {
     return true;
 }
 
+/* From a TOKEN_OPEN, steps to its TOKEN_CLOSE. */
+void walk_skip_variation(Walk *walk);
 /* Steps to the main line's next move that was played; false if there is none. */
 bool walk_next_main_move(Walk *walk);
 

@@ -1,0 +1,37 @@
+/* One function a command. Each may adjust the options to its needs. */
+#ifndef ALICEPGN_COMMANDS_COMMANDS_H
+#define ALICEPGN_COMMANDS_COMMANDS_H
+
+#include "cli/run.h"
+
+ExitCode command_check(Options *options);
+ExitCode command_dump(Options *options);
+ExitCode command_annotate(Options *options);
+ExitCode command_convert(Options *options);
+ExitCode command_show(Options *options);
+ExitCode command_repair(Options *options);
+ExitCode command_tournament(Options *options);
+ExitCode command_moves(Options *options);
+ExitCode command_perft(Options *options);
+ExitCode command_explain(Options *options);
+
+/* common.c */
+
+/* Writes and frees the text; `path` is as for sink_open. */
+ExitCode print_whole(const char *path, Buffer *text);
+/* The position of --fen, or the usual start. False after a message. */
+bool position_from_options(const Options *options, Position *position);
+
+/* One game held in memory, for commands that make up their own. Start it zeroed. */
+typedef struct {
+    Stream stream;
+    Batch batch; /* put the text in `batch.text` */
+    Judge judge;
+    Game game;
+} Snippet;
+
+/* Judges the first game of the text. False if there is none, or memory ran out. */
+bool snippet_judge(Snippet *snippet, const char *name, const JudgeOptions *options);
+void snippet_free(Snippet *snippet);
+
+#endif

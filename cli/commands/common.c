@@ -1,0 +1,50 @@
+/* What the commands that read no files share. */
+#include "cli/commands/commands.h"
+
+ExitCode print_whole(const char *path, Buffer *text) {
+    Sink sink;
+    const bool whole = !text->failed;
+    if (!whole) {
+        complain("out of memory");
+    }
+    if (sink_open(&sink, path) && whole) {
+        sink_write(&sink, buffer_slice(text));
+    }
+    buffer_free(text);
+    return sink_close(&sink, whole) && whole ? EXIT_CLEAN : EXIT_TROUBLE;
+}
+
+bool position_from_options(const Options *options, Position *position) {
+    const char *const text = options->values[OPTION_FEN];
+    FenReading fen;
+    if (!text) {
+        pos_start(position, START_ALL_ON_A, options->judge.en_passant);
+        return true;
+    }
+    if (!fen_read(text, strlen(text), options->judge.en_passant, &fen)) {
+        complain("--fen cannot be used: %s", fen.error);
+        return false;
+    }
+    if (fen.stale_castling) {
+        complain("warning: a castling right is dropped, as its king and rook are not at home on one board [stale-castling]");
+    }
+    *position = fen.position;
+    return true;
+}
+
+bool snippet_judge(Snippet *snippet, const char *name, const JudgeOptions *options) {
+    stream_start(&snippet->stream, FORMAT_PGN);
+    snippet->batch.last = true;
+    if (!stream_advance(&snippet->stream, &snippet->batch) || !snippet->batch.records.records.count) {
+        return false;
+    }
+    snippet->game = batch_game(&snippet->batch, 0, name);
+    snippet->game.verdict = &snippet->judge.verdict;
+    return judge_game(&snippet->judge, snippet->game.record, options);
+}
+
+void snippet_free(Snippet *snippet) {
+    stream_free(&snippet->stream);
+    batch_free(&snippet->batch);
+    judge_free(&snippet->judge);
+}

@@ -1,0 +1,39 @@
+/* Fills lines of movetext, never breaking one where that would change how it reads. */
+#ifndef ALICEPGN_OUTPUT_WRAP_H
+#define ALICEPGN_OUTPUT_WRAP_H
+
+#include "parser/buffer.h"
+
+enum { LINE_WIDTH = 79 };
+
+typedef struct {
+    Buffer *out;
+    size_t line_start;
+    bool joins; /* the next word follows with no space, as after "(" */
+} Wrap;
+
+/* Makes way for a word of `width` bytes, which the caller then adds. */
+static inline void wrap_make_way(Wrap *wrap, size_t width) {
+    Buffer *const out = wrap->out;
+    const size_t column = out->length - wrap->line_start;
+    if (column && column + !wrap->joins + width > LINE_WIDTH) {
+        buffer_add_char(out, '\n');
+        wrap->line_start = out->length;
+    } else if (column && !wrap->joins) {
+        buffer_add_char(out, ' ');
+    }
+    wrap->joins = false;
+}
+
+static inline void wrap_word(Wrap *wrap, Slice word) {
+    wrap_make_way(wrap, word.length);
+    buffer_add(wrap->out, word);
+}
+
+/* Text of any number of words, with `open` and `close` joined to its ends. */
+void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
+/* In braces; or after ';' if it holds a closing brace. */
+void wrap_comment(Wrap *wrap, Slice text);
+void wrap_end_line(Wrap *wrap);
+
+#endif
