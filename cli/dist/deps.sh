@@ -1,0 +1,56 @@
+#!/bin/sh
+# deps.sh check HEADER...   names each missing library and its package; installs nothing
+# deps.sh install [NAME...] installs the missing ones of those packages, or of the usual set
+set -eu
+
+package_of() {
+    case $1 in
+    yaml.h) echo "libyaml libyaml-dev" ;;
+    zlib.h) echo "zlib zlib1g-dev" ;;
+    bzlib.h) echo "libbz2 libbz2-dev" ;;
+    zstd.h) echo "libzstd libzstd-dev" ;;
+    cmocka.h) echo "cmocka libcmocka-dev" ;;
+    *) echo "libc build-essential" ;;
+    esac
+}
+
+check() {
+    status=0
+    for header in "$@"; do
+        # shellcheck disable=SC2086 # CC and CPPFLAGS may hold several words
+        if ! echo "#include <$header>" | ${CC:-cc} ${CPPFLAGS:-} -E -x c - >/dev/null 2>&1; then
+            names=$(package_of "$header")
+            echo "${names% *} is missing ($header). On Debian or Ubuntu its package is" \
+                "${names#* }; 'make deps' installs it." >&2
+            status=1
+        fi
+    done
+    return $status
+}
+
+install() {
+    [ $# -gt 0 ] || set -- build-essential libyaml-dev zlib1g-dev libbz2-dev libzstd-dev \
+        libcmocka-dev pkg-config python3 python3-yaml zstd
+    if ! command -v apt-get >/dev/null; then
+        echo "There is no apt-get here. Install your system's equals of: $*" >&2
+        return 0
+    fi
+    missing=
+    for name in "$@"; do
+        dpkg-query -W -f '${Status}\n' "$name" 2>/dev/null | grep -q 'ok installed' ||
+            missing="$missing $name"
+    done
+    [ -n "$missing" ] || return 0
+    as_root=
+    [ "$(id -u)" = 0 ] || as_root=sudo
+    $as_root apt-get update -qq
+    # shellcheck disable=SC2086 # a list of words
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+}
+
+action=$1
+shift
+case $action in
+check) check "$@" ;;
+*) install "$@" ;;
+esac
