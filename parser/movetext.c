@@ -73,6 +73,7 @@ static bool push_result(Scanner *scanner, uint32_t start, Token result) {
 
 static bool push_word(Scanner *scanner, const Word *word) {
     const uint32_t start = scanner->at;
+    
     scanner->at += word->token.end;
     switch ((TokenKind)word->token.kind) {
     case TOKEN_RESULT: return push_result(scanner, start, word->token);

@@ -24,7 +24,8 @@ static bool read_prose_item(Scanner *scanner, TitlePlace place, bool titles_allo
     return scanner->at > start;
 }
 
-static bool at_broken_tag(Scanner *scanner) {
+/* Whether a tag starts here, whether or not it can be read. */
+static bool at_tag_opening(Scanner *scanner) {
     return scanner->text[scanner->at] == '[' && is_letter(scanner_peek(scanner, scanner->at + 1));
 }
 
@@ -45,10 +46,10 @@ static bool read_header(Scanner *scanner) {
             if (scanner_has_tag(scanner, &tag) && scanner_follows_blank_line(scanner, tag.start)) {
                 return false;
             }
-            scanner_push_tag(scanner, tag);
+            scanner_push_tag(scanner, &tag);
             scanner->at = tag.end;
             prose_only_line = false;
-        } else if (at_broken_tag(scanner)) {
+        } else if (at_tag_opening(scanner)) {
             read_broken_tag(scanner);
         } else {
             prose_only_line |= scanner_place(scanner, scanner->at) != LINE_MIDDLE;
@@ -65,7 +66,7 @@ static bool at_next_tags(Scanner *scanner) {
     if (scanner->text[scanner->at] != '[') {
         return false;
     }
-    return tag_read(scanner, scanner->at, &tag) || (at_broken_tag(scanner) && scanner_follows_blank_line(scanner, scanner->at));
+    return tag_read(scanner, scanner->at, &tag) || (at_tag_opening(scanner) && scanner_follows_blank_line(scanner, scanner->at));
 }
 
 /* Passes over prose; true if it is the last thing in the text. */
@@ -73,7 +74,7 @@ static bool read_prose_to_end(Scanner *scanner) {
     while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
         Tag tag;
         const bool own_line = scanner_place(scanner, scanner->at) != LINE_MIDDLE;
-        if ((scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) || !read_prose_item(scanner, TITLE_BELOW_GAME, own_line)) {
+        if (at_tag_opening(scanner) || (scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) || !read_prose_item(scanner, TITLE_BELOW_GAME, own_line)) {
             return false;
         }
     }
@@ -97,7 +98,7 @@ static bool read_moves(Scanner *scanner) {
     uint32_t no_title_before = 0;
     scanner->in_moves = true;
     for (;;) {
-        san_run_read(scanner);
+        short_path_read(scanner);
         const bool more = !scanner_stopped(scanner) && scanner_skip_space(scanner);
         scanner_begin_item(scanner);
         if (more && scanner->text[scanner->at] == '{') {

@@ -28,14 +28,16 @@ void record_list_free(RecordList *list) {
     free(list->records.items);
     free(list->tags.items);
     free(list->tokens.items);
+    free(list->known_words);
     index_free(&list->other_tags);
     *list = (RecordList){0};
 }
 
 TagId tag_id(Slice name) {
+    const char initial = (char)(name.length ? to_upper(name.data[0]) : '\0');
     for (TagId id = TAG_EVENT; id < TAG_OTHER; id++) {
         const Slice known = TAG_NAMES[id];
-        if (known.length == name.length && known.data[0] == to_upper(name.data[0]) && slice_equal_nocase(known, name)) {
+        if (known.data[0] == initial && known.length == name.length && (slice_equal(known, name) || slice_equal_nocase(known, name))) {
             return id;
         }
     }

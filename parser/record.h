@@ -156,12 +156,15 @@ typedef struct {
     bool from_table;
 } Record;
 
+typedef struct KnownWord KnownWord;
+
 /* The records of one stretch of text. They share two arrays, which are reused. */
 typedef struct {
     ARRAY(Record) records;
     ARRAY(Tag) tags;
     ARRAY(Token) tokens;
     Index other_tags; /* the names met in the game being read */
+    KnownWord *known_words; /* see short_path.c */
     bool failed;
 } RecordList;
 

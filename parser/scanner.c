@@ -36,20 +36,21 @@ bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
     return index_find(&scanner->list->other_tags, tag_name(&scanner->record, tag)) != INDEX_NONE;
 }
 
-void scanner_push_tag(Scanner *scanner, Tag tag) {
+void scanner_push_tag(Scanner *scanner, const Tag *tag) {
     RecordList *const list = scanner->list;
     if (!ARRAY_RESERVE(list->tags, 1)) {
         list->failed = true;
         return;
     }
-    if (scanner_has_tag(scanner, &tag)) {
-        tag.flags |= TAG_DUPLICATE;
-    } else if (tag.id != TAG_OTHER) {
-        scanner->record.known_tags[tag.id] = (uint32_t)(list->tags.count - scanner->first_tag + 1);
+    Tag *const kept = &list->tags.items[list->tags.count++];
+    *kept = *tag;
+    if (scanner_has_tag(scanner, tag)) {
+        kept->flags |= TAG_DUPLICATE;
+    } else if (tag->id != TAG_OTHER) {
+        scanner->record.known_tags[tag->id] = (uint32_t)(list->tags.count - scanner->first_tag);
     } else {
-        list->failed |= index_add(&list->other_tags, tag_name(&scanner->record, &tag)) == INDEX_NONE;
+        list->failed |= index_add(&list->other_tags, tag_name(&scanner->record, tag)) == INDEX_NONE;
     }
-    list->tags.items[list->tags.count++] = tag;
 }
 
 void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at) {
@@ -130,11 +131,4 @@ bool scanner_skip_space_on_line(Scanner *scanner) {
     return false;
 }
 
-bool scanner_skip_space(Scanner *scanner) {
-    size_t space = 0;
-    while ((space = space_length(scanner_rest(scanner, scanner->at))) != 0) {
-        scanner->at += (uint32_t)space;
-    }
-    scanner->starved |= scanner->at == scanner->end;
-    return scanner->at < scanner->end;
-}
+

@@ -40,7 +40,7 @@ typedef struct {
 void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list);
 /* Adds a token that spans from `start` to the scanner's position. */
 void scanner_push(Scanner *scanner, uint32_t start, Token token);
-void scanner_push_tag(Scanner *scanner, Tag tag);
+void scanner_push_tag(Scanner *scanner, const Tag *tag);
 bool scanner_has_tag(const Scanner *scanner, const Tag *tag);
 void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at);
 void scanner_count_ply(Scanner *scanner, uint32_t at);
@@ -51,8 +51,7 @@ LinePlace scanner_place(const Scanner *scanner, uint32_t at);
 bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at);
 /* The end of the line that holds `at`, before its line feed. */
 uint32_t scanner_line_end(Scanner *scanner, uint32_t at);
-/* Both return false at the end of the text. The second also does at the end of the line. */
-bool scanner_skip_space(Scanner *scanner);
+/* False at the end of the line. */
 bool scanner_skip_space_on_line(Scanner *scanner);
 
 static inline Slice scanner_slice(const Scanner *scanner, uint32_t start, uint32_t end) {
@@ -67,6 +66,17 @@ static inline Slice scanner_rest(const Scanner *scanner, uint32_t at) {
 static inline char scanner_peek(Scanner *scanner, uint32_t at) {
     scanner->starved |= at >= scanner->end;
     return (char)(at < scanner->end ? scanner->text[at] : '\0');
+}
+
+/* False at the end of the text. */
+static inline bool scanner_skip_space(Scanner *scanner) {
+    Slice rest = scanner_rest(scanner, scanner->at);
+    for (size_t space = space_length(rest); space; space = space_length(rest)) {
+        rest = slice_from(rest, space);
+    }
+    scanner->at = scanner->end - (uint32_t)rest.length;
+    scanner->starved |= rest.length == 0;
+    return rest.length > 0;
 }
 
 static inline void scanner_begin_item(Scanner *scanner) {
@@ -116,8 +126,8 @@ void comment_read_prose(Scanner *scanner);
 typedef enum { TITLE_ABOVE_GAME, TITLE_BELOW_TAGS, TITLE_BELOW_GAME } TitlePlace;
 uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place);
 
-/* san_run.c: reads as long as the text is strict SAN and move numbers. */
-void san_run_read(Scanner *scanner);
+/* short_path.c: reads as long as the text is short moves and their numbers. */
+void short_path_read(Scanner *scanner);
 
 /* movetext.c */
 Word movetext_peek_word(Scanner *scanner);

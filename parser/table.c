@@ -138,7 +138,7 @@ static bool read_heading(Sheet *sheet) {
                 scanner->at = row.start;
                 return false;
             }
-            scanner_push_tag(scanner, tag);
+            scanner_push_tag(scanner, &tag);
         } else if (row.kind == ROW_TEXT) {
             sheet_push_text_row(sheet, &row);
         }
@@ -165,7 +165,7 @@ static bool take_closing_result(const Sheet *sheet, const Row *row) {
         at++;
     }
     if (at == scanner->end) {
-        scanner_push_tag(scanner, tag);
+        scanner_push_tag(scanner, &tag);
     }
     return at == scanner->end;
 }

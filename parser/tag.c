@@ -87,7 +87,28 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
     return !scanner->in_moves || tag->id != TAG_OTHER || (scanner_place(scanner, tag->start) != LINE_MIDDLE && is_upper(scanner->text[tag->name_start]));
 }
 
+/* The short path: a known name in its usual case, one space, and a value without escapes. */
+static bool read_usual_tag(const Scanner *scanner, uint32_t at, Tag *tag) {
+    enum { LONGEST_NAME = 16 };
+    const Slice rest = scanner_slice(scanner, at + 1, scanner->end - at > LONGEST_NAME ? at + 1 + LONGEST_NAME : scanner->end);
+    const size_t quote = text_find(rest, '"', '\n', ']');
+    if (quote < 2 || quote == rest.length || rest.data[quote] != '"' || rest.data[quote - 1] != ' ') {
+        return false;
+    }
+    const TagId id = tag_id((Slice){rest.data, quote - 1});
+    if (id == TAG_OTHER) {
+        return false;
+    }
+    const uint32_t value = at + 2 + (uint32_t)quote;
+    const uint32_t end = value + (uint32_t)text_find(scanner_rest(scanner, value), '"', '\\', '\n');
+    *tag = (Tag){at, end + 2, at + 1, value - 2, value, end, (uint8_t)id, 0};
+    return slice_starts_with(scanner_rest(scanner, end), "\"]");
+}
+
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
+    if (read_usual_tag(scanner, at, tag)) {
+        return true;
+    }
     *tag = (Tag){.start = at, .name_start = skip_blanks_and_line_end(scanner, at + 1)};
     at = tag->name_start;
     while (tag_is_name_character(scanner_peek(scanner, at))) {

@@ -104,6 +104,25 @@ static inline size_t text_find_char(Slice text, char wanted) {
     return text_find(text, wanted, wanted, wanted);
 }
 
+/* A bit for each of 64 bytes that is a space or a control character. */
+static inline uint64_t text_blank_mask(const char *text) {
+    uint64_t mask = 0;
+#ifdef TEXT_SSE2
+#pragma GCC unroll 4
+    for (unsigned at = 0; at < 64; at += 16) {
+        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text + at));
+        mask |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(' ')), bytes)) << at;
+    }
+#else
+    for (unsigned at = 0; at < 64; at += 8) {
+        const uint64_t word = load_eight(text + at);
+        const uint64_t marks = ~(((word & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f - ' ')) | word) & EACH_BYTE(0x80);
+        mask |= (marks * 0x0002040810204081 >> 56) << at; /* gathers the eight high bits */
+    }
+#endif
+    return mask;
+}
+
 size_t wide_space_length(Slice text);
 
 /* The length of the white-space character that starts `text`; 0 if there is none. */

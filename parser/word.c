@@ -179,10 +179,25 @@ static uint32_t junk_length(Slice text) {
     return (uint32_t)at;
 }
 
+/* Nearly every game ends with one of these, on a line's end. */
+static bool read_standard_result(Slice text, Word *word) {
+    static const char *const LINES[] = {[OUTCOME_OPEN] = "*\n", [OUTCOME_WHITE_WINS] = "1-0\n", [OUTCOME_BLACK_WINS] = "0-1\n", [OUTCOME_DRAW] = "1/2-1/2\n"};
+    for (size_t outcome = 0; outcome < COUNT_OF(LINES) && text.data[0] <= '1'; outcome++) {
+        if (text.data[0] == LINES[outcome][0] && slice_starts_with(text, LINES[outcome])) {
+            word->token = (Token){.end = (uint32_t)strlen(LINES[outcome]) - 1, .kind = TOKEN_RESULT, .detail = (uint8_t)outcome};
+            return true;
+        }
+    }
+    return false;
+}
+
 Word word_read(Slice text, bool in_variation) {
+    Word word = {0};
+    if (read_standard_result(text, &word)) {
+        return word;
+    }
     Folded folded;
     fold_start(&folded, text, true);
-    Word word = {0};
     const char *end = read_move(&folded, false, &word);
     if (!end && folded.text[0] == 'b') {
         end = read_move(&folded, true, &word);

@@ -22,8 +22,12 @@ bool position_from_options(const Options *options, Position *position) {
         return true;
     }
     if (!fen_read(text, strlen(text), options->judge.en_passant, &fen)) {
-        complain("--fen cannot be used: %s", fen.error);
-        return false;
+        /* Published perft tables hold such positions, in which the king can be taken. */
+        const bool countable = options->command == COMMAND_PERFT && fen.only_waiting_side_in_check;
+        complain(countable ? "warning: the position is impossible: %s" : "--fen cannot be used: %s", fen.error);
+        if (!countable) {
+            return false;
+        }
     }
     if (fen.stale_castling) {
         complain("warning: a castling right is dropped, as its king and rook are not at home on one board [stale-castling]");

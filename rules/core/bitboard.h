@@ -8,6 +8,13 @@
 /* For the few functions that every replayed move passes through. */
 #define HOT_INLINE static inline __attribute__((always_inline))
 
+/* Saying that a table is ours spares position-independent code a load. */
+#define HOT_TABLE __attribute__((visibility("hidden"))) extern const
+
+/* Emits nothing. It stops the compiler from carrying a position's bitboards from one stage of a
+ * move to the next, for which there are too few registers: it would copy them to the stack. */
+#define REREAD_FROM_MEMORY() __asm__ volatile("" ::: "memory")
+
 typedef uint64_t Bitboard;
 typedef int Square; /* a1 = 0, b1 = 1, ..., h8 = 63 */
 
@@ -26,7 +33,8 @@ enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
 /* BB_ORIGINS[row][to] is where a piece must stand to reach `to` on an empty board. The rows
  * KNIGHT to KING serve those pieces; pawns have a row for each colour and kind of move. */
 enum { ROW_PAWN_PUSH = 6, ROW_PAWN_CAPTURE = 8, ORIGIN_ROWS = 10 };
-extern const Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT];
+HOT_TABLE Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT];
+HOT_TABLE Bitboard BB_BETWEEN[SQUARE_COUNT][SQUARE_COUNT];
 
 static inline Color color_other(Color color) {
     return (Color)(color ^ 1U);
@@ -95,11 +103,9 @@ static inline Square bb_pop(Bitboard *set) {
     return square;
 }
 
-/* The squares strictly between two squares one piece's move apart. A knight's squares differ in
- * colour, so their diagonals never meet and the answer is empty, as it should be. */
+/* The squares strictly between two squares; none unless they share a line. */
 HOT_INLINE Bitboard bb_between(Square from, Square to) {
-    const Bitboard *const rays = BB_ORIGINS[BISHOP + (int)bb_has(BB_ORIGINS[ROOK][from], to)];
-    return rays[from] & rays[to] & ((BB_ALL << from) ^ (BB_ALL << to));
+    return BB_BETWEEN[from][to];
 }
 
 /* `captures` matters to pawns only. */

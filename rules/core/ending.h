@@ -31,7 +31,7 @@ Ending ending_draw(const Position *history, size_t ply);
 
 /* A cheap test that is true whenever ending_draw could find a draw. */
 static inline bool ending_draw_possible(const Position *pos) {
-    return (int)(pos->halfmoves >= FIVEFOLD_MIN_PLIES) | (int)pos_bare_kings(pos);
+    return pos->halfmoves >= FIVEFOLD_MIN_PLIES || pos_bare_kings(pos);
 }
 
 #endif

@@ -19,6 +19,7 @@ typedef struct {
     Position position;
     int field_count;
     Bitboard stale_castling; /* the home squares of rooks whose right was dropped */
+    bool only_waiting_side_in_check; /* all else that fen_read asks holds */
     char error[FEN_ERROR_SIZE];
 } FenReading;
 

@@ -278,8 +278,12 @@ bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *r
     if (stranded) {
         return refuse(reading, "a pawn stands on %s", square_name(bb_first(stranded)).text);
     }
+    if (!check_passed(reading)) {
+        return false;
+    }
     if (pos_king_attackers(pos, color_other(pos->turn))) {
+        reading->only_waiting_side_in_check = true;
         return refuse(reading, "%s is in check but it is %s's move", player_name(color_other(pos->turn)), player_name(pos->turn));
     }
-    return check_passed(reading);
+    return true;
 }

@@ -31,9 +31,9 @@ MoveOutcome move_try_en_passant(const Position *pos, Move move, Position *next) 
         const bool same_board = pos_board_at(pos, move.to) == pos_board_at(pos, move.from);
         return same_board ? MOVE_BLOCKED : MOVE_MIRROR_OCCUPIED;
     }
-    move_transfer(pos, move, next);
+    move_transfer(pos, pos->turn, move, true, next);
     remove_piece(next, move_en_passant_victim(move));
-    return move_outcome_after_transfer(next);
+    return move_outcome_after_transfer(next, pos->turn);
 }
 
 MoveOutcome move_try_castling(const Position *pos, Move move, Position *next) {
@@ -53,10 +53,10 @@ MoveOutcome move_try_castling(const Position *pos, Move move, Position *next) {
         move_king_target_attackers(pos, move.from, move.to)) {
         return MOVE_ATTACKED_BEFORE_TRANSFER;
     }
-    move_transfer(pos, move, next);
+    move_transfer_king(pos, pos->turn, move, false, next);
     remove_piece(next, rook);
     pos_put(next, pos->turn, ROOK, board_other(board), transit);
-    return move_outcome_after_transfer(next);
+    return move_outcome_after_transfer(next, pos->turn);
 }
 
 MoveOutcome move_judge(const Position *pos, Move move, Position *next) {

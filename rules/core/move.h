@@ -75,66 +75,83 @@ HOT_INLINE Bitboard move_king_target_attackers(const Position *pos, Square from,
     return pos_attackers(pos, to, color_other(pos->turn), board ^ bb_square(from));
 }
 
-/* Moves one piece to the other board, asking nothing. It has no branch: which piece moves, and
+/* Moves one piece to the other board, asking nothing. It hardly branches: which piece moves, and
  * whether it captures, is more than a processor can predict. */
-HOT_INLINE void move_transfer(const Position *restrict pos, Move move, Position *restrict next) {
+HOT_INLINE void move_transfer(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
     const Bitboard from = bb_square(move.from);
     const Bitboard to = bb_square(move.to);
     const Bitboard kept = ~(from | to);
-    const Color us = pos->turn;
-    const bool is_pawn = move.piece == PAWN;
-    const bool resets_clock = is_pawn | ((pos_occupied(pos) & to) != 0);
-    const bool double_step = is_pawn & ((move.from ^ move.to) == 16);
-    const Bitboard own_rank = bb_rank(7 * (int)us);
+    const Bitboard pawn_moved = pos->pieces[PAWN] & from;
+    const bool double_step = (us == WHITE ? pawn_moved << 16 : pawn_moved >> 16) & to;
 
-    next->pieces[PAWN] = pos->pieces[PAWN] & kept;
-    next->pieces[KNIGHT] = pos->pieces[KNIGHT] & kept;
-    next->pieces[BISHOP] = pos->pieces[BISHOP] & kept;
-    next->pieces[ROOK] = pos->pieces[ROOK] & kept;
-    next->pieces[QUEEN] = pos->pieces[QUEEN] & kept;
-    next->pieces[KING] = pos->pieces[KING] & kept;
+    #pragma GCC unroll 6
+    for (int piece = PAWN; piece <= KING; piece++) {
+        next->pieces[piece] = pos->pieces[piece] & kept;
+        REREAD_FROM_MEMORY(); /* nor vectors, which would wait for the narrower store below */
+    }
+    
     next->pieces[move.piece + move.promotion] |= to; /* only a pawn, which is 0, promotes */
     next->colors[us] = pos->colors[us] ^ (from | to);
     next->colors[color_other(us)] = pos->colors[color_other(us)] & kept;
-    next->on_b = (pos->on_b & kept) | ((Bitboard)!bb_has(pos->on_b, move.from) << move.to);
-    next->castling = pos->castling & kept & ~(own_rank & -(Bitboard)(move.piece == KING));
-    next->halfmoves = (pos->halfmoves + 1) & ((uint32_t)resets_clock - 1);
+    next->on_b = (pos->on_b & kept) | (to & -(Bitboard)((pos->on_b & from) == 0));
+    next->castling = pos->castling & kept;
+    next->halfmoves = (pos->halfmoves + 1) & -(uint32_t)((pawn_moved | captures) == 0);
     next->fullmove = pos->fullmove + us;
     next->turn = color_other(us);
-    next->passed = (uint8_t)(NO_SQUARE + (((move.from + move.to) / 2 - NO_SQUARE) & -double_step));
+    next->passed = (uint8_t)(double_step ? move.to ^ 8U : NO_SQUARE);
     next->ep_rule = pos->ep_rule;
 }
 
-HOT_INLINE MoveOutcome move_outcome_after_transfer(const Position *next) {
-    return pos_king_attackers(next, color_other(next->turn)) ? MOVE_ATTACKED_AFTER_TRANSFER : MOVE_LEGAL;
+HOT_INLINE void move_transfer_king(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
+    move_transfer(pos, us, move, captures, next);
+    next->castling &= ~bb_rank(7 * (int)us);
 }
 
-/* Judges a move of the side to move that its piece could make on an empty board. `next` receives
- * the new position if the outcome is MOVE_ATTACKED_AFTER_TRANSFER or MOVE_LEGAL. */
-HOT_INLINE MoveOutcome move_try(const Position *restrict pos, Move move, Position *restrict next) {
+HOT_INLINE MoveOutcome move_outcome_after_transfer(const Position *next, Color mover) {
+    return pos_king_attackers(next, mover) ? MOVE_ATTACKED_AFTER_TRANSFER : MOVE_LEGAL;
+}
+
+/* move_try for a move that is neither castling nor en passant, and is known to be a capture or
+ * not: the target must then hold an enemy on the piece's board, or nothing. `us` is the side to move,
+ * passed apart so that a caller can make it a constant. */
+HOT_INLINE MoveOutcome move_try_ordinary(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
     const Bitboard to = bb_square(move.to);
     const Bitboard board = pos_on_board(pos, pos_board_at(pos, move.from));
-    const Bitboard prey = board & pos->colors[color_other(pos->turn)];
-    const bool must_capture = move_is_pawn_capture(move);
-    const bool may_capture = (move.piece != PAWN) | must_capture;
-
-    if (move_is_castling(move)) {
-        return move_try_castling(pos, move, next);
-    }
-    if (must_capture & !(prey & to)) {
-        return move_try_en_passant(pos, move, next);
-    }
-    if ((bb_between(move.from, move.to) | to) & board & ~(to & prey & -(Bitboard)may_capture)) {
+    const Bitboard prey = to & -(Bitboard)captures;
+    if ((((bb_between(move.from, move.to) | to) & board) ^ prey) | (prey & pos->colors[us])) {
         return MOVE_BLOCKED;
     }
     if (to & pos_occupied(pos) & ~board) {
         return MOVE_MIRROR_OCCUPIED;
     }
-    if (move.piece == KING && move_king_target_attackers(pos, move.from, move.to)) {
+    REREAD_FROM_MEMORY();
+    if (move.piece != KING) {
+        move_transfer(pos, us, move, captures, next);
+    } else if (move_king_target_attackers(pos, move.from, move.to)) {
         return MOVE_ATTACKED_BEFORE_TRANSFER;
+    } else {
+        move_transfer_king(pos, us, move, captures, next);
     }
-    move_transfer(pos, move, next);
-    return move_outcome_after_transfer(next);
+    REREAD_FROM_MEMORY();
+    return move_outcome_after_transfer(next, us);
+}
+
+/* Whether an enemy stands on `to` of the board where the piece on `from` stands. */
+HOT_INLINE bool move_finds_prey(const Position *pos, Square from, Square to) {
+    return bb_has(pos_on_board(pos, pos_board_at(pos, from)) & pos->colors[color_other(pos->turn)], to);
+}
+
+/* Judges a move of the side to move that its piece could make on an empty board. `next` receives
+ * the new position if the outcome is MOVE_ATTACKED_AFTER_TRANSFER or MOVE_LEGAL. */
+HOT_INLINE MoveOutcome move_try(const Position *restrict pos, Move move, Position *restrict next) {
+    const bool finds_prey = move_finds_prey(pos, move.from, move.to);
+    if (move_is_castling(move)) {
+        return move_try_castling(pos, move, next);
+    }
+    if (move_is_pawn_capture(move) && !finds_prey) {
+        return move_try_en_passant(pos, move, next);
+    }
+    return move_try_ordinary(pos, pos->turn, move, move.piece == PAWN ? move_is_pawn_capture(move) : finds_prey, next);
 }
 
 /* move_try, not inlined: for callers off the hot path. */

@@ -26,6 +26,8 @@ static void add_move(MoveList *list, Move move) {
 /* Stops at the first legal move if there is no list to fill. The king comes first, as it is the
  * likeliest to answer a check. */
 static bool generate(const Position *pos, MoveList *list) {
+    /* A side that has lost its king, as it can in perft, has no check to fear. */
+    const MoveOutcome enough = pos_own(pos, KING) ? MOVE_LEGAL : MOVE_ATTACKED_AFTER_TRANSFER;
     Position next;
     for (int piece = KING; piece >= PAWN; piece--) {
         for (Bitboard movers = pos_own(pos, (Piece)piece); movers;) {
@@ -33,7 +35,7 @@ static bool generate(const Position *pos, MoveList *list) {
             Bitboard targets = targets_of(pos, (Piece)piece, from) & ~pos->colors[pos->turn];
             while (targets) {
                 const Move move = move_make(from, bb_pop(&targets), (Piece)piece, PAWN);
-                if (move_try(pos, move, &next) != MOVE_LEGAL) {
+                if (move_try(pos, move, &next) < enough) {
                     continue;
                 }
                 if (!list) {

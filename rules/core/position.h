@@ -59,8 +59,9 @@ static inline Bitboard pos_own(const Position *pos, Piece piece) {
     return pos->pieces[piece] & pos->colors[pos->turn];
 }
 
+/* Gives h8 if there is none, which only perft on an impossible position can bring about. */
 static inline Square pos_king(const Position *pos, Color color) {
-    return bb_first(pos->pieces[KING] & pos->colors[color]);
+    return bb_first((pos->pieces[KING] & pos->colors[color]) | bb_square(SQUARE_COUNT - 1));
 }
 
 static inline bool pos_bare_kings(const Position *pos) {
@@ -82,7 +83,7 @@ HOT_INLINE Bitboard pos_attackers(const Position *pos, Square square, Color by, 
                      (BB_ORIGINS[ROW_PAWN_CAPTURE + by][square] & pieces[PAWN]);
     aimed &= pos->colors[by] & board;
     Bitboard attackers = 0;
-    while (aimed) {
+    while (__builtin_expect(aimed != 0, 0)) {
         const Square from = bb_pop(&aimed);
         attackers |= (Bitboard)((bb_between(square, from) & board) == 0) << from;
     }

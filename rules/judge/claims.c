@@ -44,6 +44,9 @@ static Phrase list_arrivals(const Position *pos, const MoveList *replies) {
             phrase_append(&list, "%s%s", count++ ? ", " : "; ", san_of(pos, replies->moves[i]).text);
         }
     }
+    if (count == replies->count) {
+        list = phrase(", which");
+    }
     if (count) {
         phrase_append(&list, " arrive%s from the other board to block", count == 1 ? "s" : "");
     }

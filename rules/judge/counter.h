@@ -21,6 +21,11 @@ static inline void counter_step(Counter *counter) {
     counter->side = color_other(counter->side);
 }
 
+static inline Counter counter_before(Counter counter) {
+    const Color side = color_other(counter.side);
+    return (Counter){counter.plies - 1, counter.number - side, side};
+}
+
 /* Where a line no longer replays, its numbers are all that tells whose move it is. */
 static inline void counter_resync(Counter *counter, uint32_t written) {
     counter->side = written == counter->number ? counter->side : WHITE;

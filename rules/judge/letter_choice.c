@@ -122,7 +122,7 @@ static void note_choice(Judge *judge, const LetterSet *set) {
 
 void letter_choice_replay(Judge *judge) {
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->letters_given || !(letters_used(judge) & ~letters_mask("NBRQK"))) {
+    if (verdict->letters_given || !(letters_used(judge) & ~(letter_mask('N') | letter_mask('B') | letter_mask('R') | letter_mask('Q') | letter_mask('K')))) {
         replay_game(judge);
         return;
     }

@@ -1,9 +1,8 @@
 /* Plays a record's lines through the rules. */
 #include "rules/judge/passes.h"
+#include "rules/judge/plain_run.h"
 
 #include <inttypes.h>
-
-_Static_assert((int)SAYS_CAPTURE == (int)FACT_CAPTURE && (int)SAYS_CHECK == (int)FACT_CHECK, "the short path compares claims with facts bit by bit");
 
 typedef enum {
     LINE_PLAYING,
@@ -39,7 +38,7 @@ static const Position *position_if_playing(const Line *line) {
     return line->state == LINE_PLAYING ? line->now : NULL;
 }
 
-HOT_INLINE void count_ply(Line *line, uint32_t token) {
+static void count_ply(Line *line, uint32_t token) {
     line->last = token;
     line->before_last = line->counter;
     line->state_before_last = line->state;
@@ -75,7 +74,7 @@ static void look_for_draw(Judge *judge, Line *line) {
     }
 }
 
-HOT_INLINE void advance(Judge *judge, Line *line, uint32_t token) {
+static void advance(Judge *judge, Line *line, uint32_t token) {
     line->now = next_slot(line);
     line->last_played = token;
     judge->plies_played++;
@@ -94,25 +93,22 @@ static void stop(Judge *judge, Line *line, uint32_t token) {
     line->state = LINE_STOPPED;
 }
 
-HOT_INLINE bool play_plain(Judge *judge, Line *line, const Token *token, uint32_t index) {
-    const Piece piece = (Piece)judge->letter_table.piece_of[token->letter];
-    const Position *const before = line->now;
-    Position *const after = next_slot(line);
-    Move move;
-    if (!resolve_plain(before, token, piece, &move, after)) {
-        return false;
+/* Plays as many plain moves as follow, and returns the index of the token that is none. */
+static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
+    for (;;) {
+        PlainRun run = {.ring = line->ring, .mask = line->mask, .counter = line->counter, .index = index, .watches_draws = line->watches_draws};
+        plain_run_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
+        if (run.counter.plies == line->counter.plies) {
+            return run.index;
+        }
+        judge->plies_played += run.counter.plies - line->counter.plies - 1;
+        line->counter = counter_before(run.counter);
+        advance(judge, line, run.index - 1);
+        index = run.index;
+        if (!run.paused) {
+            return index;
+        }
     }
-    MoveFacts facts = resolve_facts(before, move, after);
-    if (token->flags & ~facts) {
-        return false;
-    }
-    /* A move that was found without being told its origin needs none. */
-    if ((token->from_rank != NO_COORDINATE) | ((token->from_file != NO_COORDINATE) & !move_is_pawn_capture(move))) {
-        facts |= san_origin_facts(before, move);
-    }
-    judge->verdict.steps.items[index] = (Step){.move = move, .facts = facts, .state = STEP_PLAYED};
-    advance(judge, line, index);
-    return true;
 }
 
 static void play_any(Judge *judge, Line *line, uint32_t index) {
@@ -221,7 +217,7 @@ static uint32_t on_variation(Judge *judge, const Line *parent, uint32_t index) {
 }
 
 /* Returns the index of the last token used. */
-__attribute__((noinline)) static uint32_t on_token(Judge *judge, Line *line, uint32_t index) {
+static uint32_t on_token(Judge *judge, Line *line, uint32_t index) {
     const Token *const token = &judge->record->tokens[index];
     switch ((TokenKind)token->kind) {
     case TOKEN_MOVE: on_move(judge, line, index); break;
@@ -248,14 +244,10 @@ static uint32_t replay_line(Judge *judge, Line *line, uint32_t index) {
     const Token *const tokens = judge->record->tokens;
     const uint32_t count = judge->record->token_count;
     for (; index < count; index++) {
-        const Token *const token = &tokens[index];
-        if (token->kind == TOKEN_NUMBER && token->value == line->counter.number) {
-            continue;
+        if (line->state == LINE_PLAYING && tokens[index].kind <= TOKEN_NUMBER) {
+            index = play_plain_moves(judge, line, index);
         }
-        if (token->kind == TOKEN_MOVE && line->state == LINE_PLAYING && play_plain(judge, line, token, index)) {
-            continue;
-        }
-        if (token->kind == TOKEN_CLOSE) {
+        if (index == count || tokens[index].kind == TOKEN_CLOSE) {
             break;
         }
         index = on_token(judge, line, index);

@@ -141,3 +141,13 @@ void resolve_move(const Position *pos, const Token *token, const Reading *readin
         }
     }
 }
+
+Bitboard resolve_only_origin(const Position *pos, Move move, Bitboard origins) {
+    Bitboard clear = 0;
+    while (origins) {
+        const Square from = bb_pop(&origins);
+        clear |= (Bitboard) !(bb_between(from, move.to) & pos_on_board(pos, pos_board_at(pos, from))) << from;
+    }
+    clear = bb_several(clear) ? movegen_origins(pos, move, clear) : clear;
+    return bb_several(clear) ? 0 : clear;
+}

@@ -48,34 +48,35 @@ void resolve_candidates(const Position *pos, const Query *query, Candidates *can
 /* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
 unsigned resolve_claimed_boards(const Token *token, const Reading *reading);
 
+/* The one of several pieces that can play `move`; none if there is more than one. A piece that is
+ * returned may still fail. */
+Bitboard resolve_only_origin(const Position *pos, Move move, Bitboard origins);
+
 static inline bool move_promotes(Move move) {
     return move.piece == PAWN && bb_has(BB_BACK_RANKS, move.to);
 }
 
-extern const Bitboard FILE_OR_ANY[NO_COORDINATE + 1];
-extern const Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
+HOT_TABLE Bitboard FILE_OR_ANY[NO_COORDINATE + 1];
+HOT_TABLE Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
 
-/* The short path, for a move of `piece` that says no more than "x" and "+". True if it names one
- * legal move, which is then played into `next`. False settles nothing: ask resolve_move. */
-HOT_INLINE bool resolve_plain(const Position *restrict pos, const Token *token, Piece piece, Move *move, Position *restrict next) {
+/* The short path, for a move of `piece` to a square, without promotion, that is known to capture
+ * or not. True if it names one legal move, which is then played into `next`. False settles
+ * nothing for en passant or a false capture mark: ask resolve_move. */
+HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Token *token, Piece piece, bool captures, Move *move, Position *restrict next) {
     const Square to = token->to;
-    const bool special = (token->flags & ~(SAYS_CAPTURE | SAYS_CHECK)) | token->promotion | (to & FILE_ONLY) | (piece == NO_PIECE) | ((piece == PAWN) & bb_has(BB_BACK_RANKS, to));
-    if (special) {
-        return false;
-    }
-    Bitboard origins = bb_origins(piece, pos->turn, token->flags & SAYS_CAPTURE, to) & pos_own(pos, piece) & FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
+    Bitboard origins = bb_origins(piece, us, captures, to) & pos->pieces[piece] & pos->colors[us] & FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
     if (bb_several(origins)) {
-        origins = movegen_origins(pos, move_make(0, to, piece, PAWN), origins);
+        origins = resolve_only_origin(pos, move_make(0, to, piece, PAWN), origins);
     }
-    if (!origins || bb_several(origins)) {
+    if (!origins) {
         return false;
     }
     *move = move_make(bb_first(origins), to, piece, PAWN);
-    return move_try(pos, *move, next) == MOVE_LEGAL;
+    return move_try_ordinary(pos, us, *move, captures, next) == MOVE_LEGAL && !(next->pieces[PAWN] & BB_BACK_RANKS);
 }
 
 /* What playing a move shows at no extra cost: not mate, nor how it must be named. */
-HOT_INLINE MoveFacts resolve_facts(const Position *before, Move move, const Position *after) {
+static inline MoveFacts resolve_facts(const Position *before, Move move, const Position *after) {
     return (MoveFacts)((unsigned)move_is_capture(before, move) * FACT_CAPTURE | (unsigned)(pos_checkers(after) != 0) * FACT_CHECK | pos_board_at(before, move.from) * FACT_FROM_B);
 }
 

@@ -5,7 +5,7 @@
 enum { FARTHEST_RESYNC = 6 };
 
 static Entry make_entry(const Token *token, const Reading *reading) {
-    Entry entry = {.token = *token, .plain = {.kind = TOKEN_JUNK}, .piece = NO_PIECE, .difference = NO_DIFFERENCE};
+    Entry entry = {.token = *token,  .piece = NO_PIECE, .difference = NO_DIFFERENCE};
     entry.readable = token->kind == TOKEN_MOVE && resolve_knows_letters(token, &reading->letters);
     if (!entry.readable) {
         return entry;
@@ -17,10 +17,7 @@ static Entry make_entry(const Token *token, const Reading *reading) {
         entry.piece = token->letter ? (Piece)letters_piece(&reading->letters, token->letter) : PAWN;
     }
     const bool special = token->flags & (SAYS_CASTLE | SAYS_BOARD) || token->promotion || reading->small_pieces || reading->letters.letters_on_b[0] || token->to >= FILE_ONLY || (has_file && token->from_rank != NO_COORDINATE);
-    if (!special) {
-        entry.plain = *token;
-        entry.plain.flags = (has_file ? token->from_file != token->to % 8 : token->flags & SAYS_CAPTURE) ? SAYS_CAPTURE : 0;
-    }
+    entry.plain = !special;
     return entry;
 }
 

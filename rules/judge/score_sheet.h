@@ -8,7 +8,7 @@
 
 typedef struct {
     Token token; /* its span is in the sheet's `text` */
-    Token plain; /* without claims, for resolve_plain; TOKEN_JUNK if that cannot read it */
+    bool plain; /* resolve_plain can read it */
     Piece piece; /* NO_PIECE if it is not said */
     bool readable;
     uint32_t source;     /* its token in the record */

@@ -40,8 +40,11 @@ static bool play_fixed(const Position *pos, Move move, Position *next) {
 }
 
 static bool play_entry(const ScoreSheet *sheet, const Entry *entry, const Position *pos, Stage *next) {
-    if (entry->plain.kind == TOKEN_MOVE) {
-        return resolve_plain(pos, &entry->plain, entry->piece, &next->last, &next->position);
+    const Token *const token = &entry->token;
+    if (entry->plain && (token->to != pos->passed || pos->ep_rule == EP_NONE)) {
+        const bool changes_file = token->from_file == NO_COORDINATE ? token->flags & SAYS_CAPTURE : token->from_file != token->to % 8;
+        const bool captures = entry->piece == PAWN ? changes_file : bb_has(pos_occupied(pos), token->to);
+        return resolve_plain(pos, pos->turn, token, entry->piece, captures, &next->last, &next->position);
     }
     if (!entry->readable) {
         return false;

@@ -28,7 +28,7 @@ static const struct {
     [SLIP_SKIPPED_PAIR] = {220, "a pair of moves was left out"},
     [SLIP_DOUBLED] = {50, "a move was written twice"},
     [SLIP_DOUBLED_PAIR] = {50, "a pair of moves was written twice"},
-    [SLIP_EXTRA] = {200, "the entry was never played"},
+    [SLIP_EXTRA] = {230, "the entry was never played"},
     [SLIP_COLUMNS] = {70, "White's and Black's columns are swapped"},
     [SLIP_ORDER] = {130, "two moves were written in the wrong order"},
 };

@@ -25,7 +25,7 @@ static size_t split_date(Slice text, DatePart parts[DATE_PARTS]) {
         DatePart part = {0, 0};
         for (; at < text.length && (is_digit(text.data[at]) || text.data[at] == '?'); at++) {
             const bool unknown = text.data[at] == '?' || part.value == UNKNOWN;
-            part.value = unknown ? UNKNOWN : part.value % 100000000 * 10 + (text.data[at] - '0');
+            part.value = unknown ? UNKNOWN : part.width > 8 ? part.value : part.value * 10 + (text.data[at] - '0');
             part.width++;
         }
         if (part.width) {
