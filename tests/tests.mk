@@ -1,0 +1,88 @@
+# make test          unit, property and command-line tests
+# make sanitize      the same under ASan and UBSan, on the portable code; and threads under TSan
+# make lint          formatters, linters and strict warnings
+# make test-browser  the viewer in headless Chromium
+# make fuzz          each fuzzer for FUZZ_SECONDS
+# make test-arm64    cross-compiles, and tests under qemu-user
+# make bench, bench-repair, coverage
+
+.PHONY: test test-programs sanitize test-threads test-arm64 test-browser lint fuzz fuzzers bench \
+	bench-repair coverage
+
+# The first python3 on the path may be one that does not see the system's packages.
+PYTHON ?= $(shell python3 -c 'import yaml' 2>/dev/null && echo python3 || echo /usr/bin/python3)
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+FUZZ_SECONDS ?= 600
+FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
+FUZZ_TARGETS ?= pgn table fen decode config
+SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+FRUGAL := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
+
+PRODUCT := $(filter-out $(BUILD)/cli/main.o,$(CLI_OBJECTS)) $(LIB_OBJECTS)
+SUPPORT := $(addprefix $(BUILD)/tests/support/,harness.o model.o games.o)
+TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/property/*.c))
+
+$(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra
+$(TEST_PROGRAMS:=.o): | $(BUILD)/cmocka-found
+
+$(BUILD)/cmocka-found: | $(BUILD)/libraries-found
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh cli/dist/deps.sh check cmocka.h && touch $@
+
+$(TEST_PROGRAMS): %: %.o $(SUPPORT) $(BUILD)/tests/support/frugal.o $(PRODUCT)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS) -lcmocka
+
+$(BUILD)/alicepgn-frugal: $(BUILD)/tests/support/frugal.o $(CLI_OBJECTS) $(LIB_OBJECTS)
+	$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS)
+
+test-programs: all $(TEST_PROGRAMS) $(BUILD)/alicepgn-frugal
+
+test: test-programs
+	BUILD='$(BUILD)' CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py $(TEST_PROGRAMS)
+
+sanitize:
+	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/asan CC=gcc CFLAGS='$(SANITIZERS)' CPPFLAGS=-DALICEPGN_PORTABLE test
+
+# ThreadSanitizer cannot start under the widest address randomisation of newer kernels.
+test-threads:
+	$(MAKE) -j$(JOBS) BUILD=build/tsan CC=gcc CFLAGS='-O1 -g -fsanitize=thread' build/tsan/alicepgn
+	INSTRUMENTED=1 BUILD=build/tsan MODULES=test_threads $$(setarch -R true 2>/dev/null && echo setarch -R) $(PYTHON) tests/run.py
+
+test-arm64:
+	INSTRUMENTED=1 EMULATOR=qemu-aarch64 $(MAKE) -j$(JOBS) BUILD=build/arm64 CC=aarch64-linux-gnu-gcc test
+
+tests/browser/node_modules: tests/browser/package.json
+	cd tests/browser && npm install --no-audit --no-fund --no-package-lock && touch node_modules
+
+test-browser: $(BUILD)/alicepgn tests/browser/node_modules
+	ALICEPGN=$(abspath $<) node --test-reporter=tap tests/browser/viewer.test.js
+
+lint: tests/browser/node_modules
+	JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
+
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/support/harness.o $(PRODUCT)
+	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)
+
+.SECONDARY: $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%.o)
+
+fuzzers:
+	$(MAKE) -j$(JOBS) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+		$(FUZZ_TARGETS:%=build/fuzz/fuzz-%)
+
+fuzz: fuzzers
+	@set -e; for target in $(FUZZ_TARGETS); do sh tests/fuzz/run.sh build/fuzz $$target $(FUZZ_FLAGS); done
+
+$(BUILD)/bench-emitter: $(BUILD)/tests/bench/emitter.o
+	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
+
+bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter
+	BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py
+
+bench-repair: $(BUILD)/alicepgn
+	BUILD='$(BUILD)' $(PYTHON) tests/bench/slips.py $(SLIPS)
+
+coverage:
+	rm -rf build/coverage
+	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/coverage CC=gcc CFLAGS='-O0 --coverage' test
+	$(PYTHON) tests/coverage.py build/coverage
+
+-include $(wildcard $(BUILD)/tests/*/*.d)

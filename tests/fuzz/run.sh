@@ -1,0 +1,18 @@
+#!/bin/sh
+# run.sh BUILD TARGET FLAG...: runs one fuzzer on the corpus, the seeds and the earlier finds.
+set -eu
+build=$1
+target=$2
+shift 2
+mkdir -p "$build/corpus-$target"
+case $target in
+pgn | table | decode) seeds="corpus/invalid corpus/dialects tests/fuzz/finds" ;;
+*) seeds=tests/fuzz/seeds ;;
+esac
+quiet=
+[ "$target" != config ] || quiet=-close_fd_mask=2
+# shellcheck disable=SC2086 # lists of words
+"$build/fuzz-$target" -max_len=600 -timeout=20 -dict=tests/fuzz/words.dict $quiet \
+    -artifact_prefix="$build/" "$@" "$build/corpus-$target" $seeds >"$build/$target.log" 2>&1 ||
+    { tail -n 60 "$build/$target.log" && exit 1; }
+echo "fuzz $target: $(tail -n 1 "$build/$target.log")"
