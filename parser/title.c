@@ -64,7 +64,7 @@ static bool is_bare_game(Scanner *scanner, Slice line, uint32_t end, TitlePlace 
 }
 
 uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place) {
-    if (starts_with_first_number(scanner, at, place)) {
+    if (starts_with_first_number(scanner, at, place) || (scanner->text[at] == '$' && place == TITLE_BELOW_TAGS)) {
         return at;
     }
     /* A move nearly always comes first, and then a very long line need not be measured. */

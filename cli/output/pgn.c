@@ -2,6 +2,7 @@
 
 #include "cli/output/annotations.h"
 #include "cli/output/escape.h"
+#include "parser/text.h"
 
 typedef struct {
     const Export *export;
@@ -142,10 +143,14 @@ static void close_variation(Writer *writer) {
 
 static void write_fault(Writer *writer) {
     const Fault fault = (Fault)writer->walk.token->detail;
-    if (fault == FAULT_STRAY_BRACKET) { /* it runs to the end of its line, if it has no partner */
-        buffer_add_char(writer->wrap.out, ' ');
-        buffer_add(writer->wrap.out, export_token(writer->export, &writer->walk, NULL));
-        wrap_end_line(&writer->wrap);
+    if (fault == FAULT_STRAY_BRACKET) {
+        /* In a new place the text could pass for a tag and split the game. So it becomes a
+         * comment, and a lone bracket keeps the error. */
+        const Slice text = export_token(writer->export, &writer->walk, NULL);
+        if (!slice_is(text, "]")) {
+            wrap_comment(&writer->wrap, text_trim(text));
+        }
+        wrap_word(&writer->wrap, slice_of("]"));
     } else if (fault != FAULT_BROKEN_TAG) {
         write_as_written(writer);
     }

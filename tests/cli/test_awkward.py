@@ -1,0 +1,84 @@
+"""Awkward input under caps on memory and CPU time, which anything quadratic would break."""
+import json
+import resource
+import subprocess
+import threading
+
+from support import GAME, INSTRUMENTED, PROGRAM, Case
+
+MIB = 1 << 20
+SCALE = 64 if INSTRUMENTED else 1
+
+
+def cap():
+    if not INSTRUMENTED:
+        resource.setrlimit(resource.RLIMIT_DATA, (512 * MIB, 512 * MIB))
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
+
+
+class Awkward(Case):
+    def summary(self, head, piece, count, tail="\n\n" + GAME, args=("--from=pgn",)):
+        """Streams the input, which may be far larger than the cap."""
+        def feed():
+            with child.stdin:
+                child.stdin.write(head.encode())
+                for start in range(0, count, 65536):
+                    child.stdin.write(piece.encode() * min(65536, count - start))
+                child.stdin.write(tail.encode())
+        command = [*PROGRAM, "check", "-j2", "--format=jsonl", "--max-findings=1", *args]
+        with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE,
+                              preexec_fn=cap) as child:
+            feeder = threading.Thread(target=feed)
+            feeder.start()
+            report = [json.loads(line) for line in child.stdout]
+            feeder.join()
+        self.assertIn(child.returncode, (0, 1))
+        return report[0].get("code"), report[-1]["valid"], report[-1]["invalid"]
+
+    def test_a_gigabyte_on_one_line(self):
+        size = max(1024 * MIB // SCALE, 17 * MIB)
+        self.assertEqual(self.summary("e4 {", "x", size, "} *\n" + GAME), ("limit", 1, 1))
+        self.assertEqual(self.summary("", "x", size // 8 + 17 * MIB), ("limit", 1, 1))
+        self.assertEqual(self.summary("e4 *", " ", size // 8 + 17 * MIB), (None, 2, 0))
+        count = 4000000 // SCALE
+        self.assertEqual(self.summary("", "1. e4 d5 2. Be2 * ", count), (None, count + 1, 0))
+
+    def test_a_million_errors_on_one_line(self):
+        count = 1000000 // SCALE
+        self.assertEqual(self.summary("", "Ke2 * ", count), ("illegal-move", 1, count))
+        report = self.out("check", text="Ke2 " + "x " * 50000 + "* Ke2 *", code=1, preexec_fn=cap)
+        self.assertLess(max(map(len, report.splitlines())), 250)
+        self.out("check", "-o/dev/null", text="Ke2 * " * count, code=1, preexec_fn=cap)
+
+    def test_endless_parentheses(self):
+        count = 50 * MIB // SCALE
+        self.assertEqual(self.summary("e4 ", "(", count), ("limit", 1, 1))
+        self.assertEqual(self.summary("e4 ", ")", count), ("limit", 1, 1))
+        self.assertEqual(self.summary("e4 ", "(so ", 200000), ("syntax", 1, 1))
+        self.assertEqual(self.summary("e4 ", "({) ", 200000), ("syntax", 1, 1))
+        self.assertEqual(self.summary("e4 ", "(on board A) ", 200000, "*\n" + GAME), (None, 2, 0))
+
+    def test_thousands_of_unclosed_comments(self):
+        self.assertEqual(self.summary("", '[Event "x"]\n\n1. e4 {oops\n\n', 100000),
+                         ("unclosed-comment", 1, 100000))
+        self.assertEqual(self.summary("e4 {oops\n\n", GAME, 200000, ""), ("limit", 200000, 1))
+
+    def test_many_tags(self):
+        tags = "".join(f'[T{i} "x"]\n' for i in range(200000))
+        self.assertEqual(self.summary(tags, "", 0, "e4 *"), (None, 1, 0))
+        self.assertEqual(self.out("convert", text=tags, preexec_fn=cap).count("[T"), 200000)
+
+    def test_a_game_at_each_limit(self):
+        for excess in [0, 1]:
+            expected = ("limit", 1, 1) if excess else (None, 2, 0)
+            self.assertEqual(self.summary("e4 ", "(d4 ", 200 + excess, ")" * (200 + excess)
+                                          + " *\n" + GAME), expected)
+            self.assertEqual(self.summary("", "Nf3 Nf6 Ng1 Ng8 ", 25000, "e4 " * excess + "*\n"
+                                          + GAME, ["--ignore=draw-overrun"]), expected)
+            self.assertEqual(self.summary("e4 {", "x", 16 * MIB - 7 + excess, "} *\n" + GAME),
+                             expected)
+
+    def test_a_sheet_past_a_limit(self):
+        for piece, count in [("1,e4,e5\n", 60000), (",", 17 * MIB)]:
+            self.assertEqual(self.summary("1,e4,e5\n", piece, count, "\nWhite,Bo\n1,d4,d5\n",
+                                          ["--from=csv"]), ("limit", 1, 1))

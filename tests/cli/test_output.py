@@ -1,0 +1,109 @@
+"""Users' text stays text in every output, and the writers lose nothing."""
+import csv
+import io
+import json
+import os
+import pty
+import subprocess
+from xml.etree import ElementTree
+
+import yaml
+from support import CORPUS, GAME, MATE, PROGRAM, Case
+
+VALUES = ["no", "1.10", "=", "~", "010", "1:30", "2024-13-45", "a: b #c", "\x1b[31m\x07\x85", "🐇"]
+NASTY = '[White "<b>&\x1b]0;x\x07 %0A"]\n1. e4 \x1b[2J<"%\ufffe> {\x01} *\n'
+
+
+class Output(Case):
+    def test_yaml_is_the_same_data_as_jsonl(self):
+        text = "".join(f'[Tag{i} "{value}"] ' for i, value in enumerate(VALUES))
+        text += '[no "yes"] {null} e4 $1 {true} (d4 (c4) --) d5 Ke3 (Be2) * [FEN "x"] *'
+        text += (CORPUS / "published/mate-in-two.pgn").read_text()
+        documents = list(yaml.safe_load_all(self.out("dump", "--boards", text=text, code=1)))
+        self.assertEqual(documents, self.games(text, "--boards"))
+        self.assertEqual(list(documents[0]["tags"].values()), VALUES + ["yes"])
+
+    def test_reports_are_valid_whatever_the_input_held(self):
+        name = self.write(os.fsdecode(b"a b,c:\n\xff.pgn"), NASTY)
+        sarif = json.loads(self.out("check", "--format=sarif", name, name, code=1))["runs"][0]
+        location = sarif["results"][1]["locations"][0]["physicalLocation"]
+        self.assertEqual(location["artifactLocation"]["uri"], "a%20b%2Cc%3A%0A%FF.pgn")
+        self.assertEqual(location["region"]["startLine"], 2)
+        junit = ElementTree.fromstring(self.out("check", "--format=junit", name, "gone", code=2))
+        self.assertEqual((junit.get("tests"), len(junit.findall(".//failure"))), ("2", 2))
+        self.assertRegex(self.out("check", "--format=github", name, code=1),
+                         r"^::error file=a b%2Cc%3A%0A.\.pgn,line=2,")
+        self.assertTrue(ElementTree.fromstring(self.call("show", "--format=svg", name).out))
+        self.assertEqual(len(list(yaml.safe_load_all(self.call("dump", name).out))), 1)
+
+    def test_control_characters_never_reach_a_terminal(self):
+        name = self.write("a.pgn", NASTY)
+        for command in ["check", "convert", "annotate", "dump", "show", "repair", "tournament"]:
+            ours, theirs = pty.openpty()
+            child = subprocess.Popen([*PROGRAM, command, "--color=never", name], cwd=self.folder,
+                                     stdout=theirs, stderr=theirs)
+            os.close(theirs)
+            shown = b""
+            try:
+                while piece := os.read(ours, 4096):
+                    shown += piece
+            except OSError:  # how Linux says that the other side has closed
+                pass
+            child.wait()
+            os.close(ours)
+            self.assertIn(b"x1b", shown.lower(), command)
+            self.assertNotRegex(shown, rb"[\x00-\x08\x0e-\x1f]", command)
+
+    def test_formulas_are_guarded_and_read_back(self):
+        text = '[White "=cmd|x"] [Black "\'quote"] [Site "-1"] e4 {@home} d5 {+1} *'
+        sheet = self.out("convert", "--to=csv", text=text)
+        cells = [cell for row in csv.reader(io.StringIO(sheet)) for cell in row]
+        self.assertEqual([cell for cell in cells if cell[:1] in set("=+-@")], [])
+        self.assertEqual(self.games(sheet)[0]["tags"], self.games(text)[0]["tags"])
+        self.assertEqual(self.games(sheet)[0]["moves"], self.games(text)[0]["moves"])
+
+    def test_a_brace_in_a_comment_cannot_break_the_game(self):
+        game = self.games(self.out("convert", text='1,e4,d5,"} 1-0 [A ""b""]"\n2,Be2'))[0]
+        self.assertEqual(game["moves"][1]["comments"], ['} 1-0 [A "b"]'])
+        self.assertEqual(len(game["moves"]), 3)
+
+    def test_lines_fit_export_format(self):
+        lines = self.out("annotate", "--positions=all", CORPUS / "published/games.pgn").split("\n")
+        self.assertLessEqual(max(len(line) for line in lines if "/8" not in line), 79)
+
+    def test_output_reads_back_without_the_options(self):
+        text = '[Variant "x"] e4/A a6/A e5/B d5/A exd6 Rf6 *'
+        options = ["--variant=alice", "--en-passant=either", "--board-marks=departure"]
+        for command in [["annotate"], ["convert"], ["convert", "--to=csv", "--notation=alice"]]:
+            written = self.out(*command, *options, "--pieces=fi", text=text)
+            self.assertEqual(self.sans(written), ["e4 a6 e5 d5 exd6 Nf6"])
+
+    def test_fix_corrects_claims_but_no_move(self):
+        text = "e4/A d5 (on the second board) Nxf3# {c} mate"
+        self.assertIn("e4/A d5 (on the second board)", self.out("convert", text=text, code=1))
+        self.assertIn("1. e4 d5 {on the first board} 2. Nf3 {c} *",
+                      self.out("convert", "--fix", text=text))
+        self.assertIn("1. e4/B $1 Ke6 2. Qh8# *",
+                      self.out("convert", "--fix", text="e4/A#! Ke6 Qh8#", code=1))
+
+    def test_games_with_errors_lose_nothing_in_a_sheet(self):
+        sheet = self.out("convert", "--to=csv", text="e4 (d4 Qh1) d9 -- Bb5 {open", code=1)
+        self.assertIn("1,e4 ( d4 Qh1 ),d9\n2,'--,Bb5 {[%unclosed comment]},,open\n", sheet)
+
+    def test_max_findings_limits_only_the_printing(self):
+        report = self.objects("check", "--max-findings=2", text="Ke2 * " * 5)
+        self.assertEqual((len(report), report[-1]["errors"]), (3, 5))
+
+    def test_moves(self):
+        self.assertEqual(self.out("moves", *"e4 d5 Be2 Nf6 Bb5".split()), "Nd7\n")
+        self.assertEqual(self.out("moves", *MATE.split()), "")
+        self.assertIn("[illegal-move]", self.call("moves", "Ke2").err)
+
+    def test_show_refuses_a_move_that_is_not_there(self):
+        self.assertIn("after 2.Be2", self.out("show", "--ply=3", text=GAME))
+        self.out("show", "--move=3b", text=GAME, code=2)
+
+    def test_a_page_that_is_too_large_is_refused_whole(self):
+        done = self.call("annotate", "--to=html", text="e4 * " * 5001)
+        self.assertEqual((done.returncode, done.out), (2, ""))
+        self.assertIn("--game", done.err)

@@ -1,0 +1,153 @@
+"""Records as people write them, and what the judge says of them."""
+from support import GAME, MATE, Case
+
+LINE = "e4 d5 Be2 dxe4 Bb5#"
+CASTLE = "Nf3 Nf6 g3 g6 Bg2 Bg7 "
+PAWN = '[FEN "8/4P3/8/8/8/8/k7/7K"] '
+KINGS = '[FEN "7k/8/8/8/8/8/6r1/7K"] '
+SHUFFLE = "Nf3 Nf6 Ng1 Ng8 " * 4
+
+SPELLINGS = {
+    "1) e4 1. ... d5 2 Be2 2… dxe4 3.Bb5#": LINE,
+    "e2e4 d7-d5 Bf1–e2 d5:e4 e2b5++": LINE,
+    "Pe4 d5 be2 de bb5 checkmate.": LINE,
+    "e4 d5 Fe2 d*e4 Fb5 {enfin} mat": LINE,
+    "e4 d5 Ae2 de4 Ab5ch scacco\nmatto": LINE,
+    "e4!? ⩲ d5= ♗e2± ♟xe4?? ♝b5 # +-": LINE,
+    "e4 (2 minutes) d5 (on board A) Be2 (it goes to board B) dxe4 /A Bb5#/a": LINE,
+    "e4 e5 nf3 nc6 bc4": "e4 e5 Nf3 Nc6 Bc4",
+    CASTLE + "0–0 oo": CASTLE + "O-O O-O",
+    CASTLE + "Ke1g1 0-0BB": CASTLE + "O-O O-O",
+    PAWN + "e8(N) *": "e8=N", PAWN + "e8B *": "e8=B", PAWN + "e7-e8=SB *": "e8=N",
+    PAWN + '[PieceLetters "de"] e7e8q *': "e8=Q",
+    '[EnPassant "either"] e4 a6 e5 d5 e5*d6 ep.B *': "e4 a6 e5 d5 exd6",
+    "a3 e6 a4 Bc5 a5 Be3 dxe3 h6 2e4": "a3 e6 a4 Bc5 a5 Be3 dxe3 h6 e2e4",
+    '[PieceLetters "XYZUVW"] Yf3 *': "Nf3",
+}
+
+FINDINGS = {
+    "1. Rf3": ["no-such-piece"], "Nf3 Nf6 Sc3": ["syntax"], "1. E4": ["syntax"],
+    "1. e4, e5": ["syntax"], "e4 $999": ["syntax"], "e4 [forced] e5": ["syntax"],
+    "e4 ) }": ["syntax", "syntax"], "(1. d4) e4": ["syntax"], "e4 (no end": ["syntax"],
+    '[Event "x\n\ne4 *': ["syntax"], "e4 (d4 1-0\n\n1. d4 *": ["syntax"], "e4 * oops": ["syntax"],
+    "b3 c5 e3 c4 bxc4": ["blocked"], "e4 d5 Le2 dxe4 Lb5#": ["ambiguous-move"],
+    "e4=Q": ["promotion"], PAWN + "e8=K *": ["promotion"], "O-O e5": ["castling"],
+    CASTLE + "Kf1 a6 O-O": ["castling"], CASTLE + "Rf1 a6 O-O": ["castling"],
+    '[FEN "k4r2/8/8/8/8/8/8/4K2R w K"] O-O *': ["castling"],
+    '[FEN "k5|r1/8/8/8/8/8/8/4K2R w K"] O-O *': ["castling"],
+    "e4 d5 Be2 Nf6 Bb5+ Nd7 (-- d4)": ["leaves-check"], "e4 d5 (-- d4) Be2": [],
+    "e4# d5 Be2/A Ke6 Qh8": ["false-mate", "wrong-board", "no-such-piece"],
+    "e4/A d5/A Be2/A": ["wrong-board"], "e4 d5 Be2 Nf6 Bb5++": ["false-check"],
+    "e4 d5 Be2 dxe4 e.p.": ["false-capture"], "e4 d5 Be2 dxe4 Bb5 stalemate": ["false-stalemate"],
+    KINGS + "mate *": ["false-mate"], "e4 {[%fen 8/8]}": ["bad-fen"],
+    "e4 {[%fen rnbqkbnr/pppppppp/8/8/4|P3/8/PPPP1PPP/RNBQKBNR b KQkq e3]}": [],
+    "e4 {[%fen rnbqkbnr/pppppppp/8/8/4|P3/8/PPPP1PPP/RNBQKBNR w]}": ["wrong-position"],
+    "e4+ {[%allow false-check]} d5+": ["false-check"], "Ke2 {[%allow illegal-move]}": ["blocked"],
+    "e4 d5 5. d4 {[%allow move-number]}": [], MATE[:-4] + "* {[%allow open-result]}": [],
+    '[FEN "7k/8/8/8/8/8/8/R3K3 w - - 0 30"] 1. Ra2 Kg8 2. Ra1 *': [],
+    KINGS + "Kxg2 1-0": ["draw-overrun"], KINGS + "Kxg2 *": ["open-result"],
+    SHUFFLE + "1/2-1/2": [], SHUFFLE + MATE[3:-4].replace("2. ", "").replace("3. ", ""):
+    ["draw-overrun"],
+    '[Result "2-0"] e4 *': ["bad-tag"], '[SetUp "1"] e4 *': ["bad-tag"],
+    '[SetUp "yes"] e4 *': ["bad-tag"], '[Variant "Alice 9"] e4 *': ["bad-tag"],
+    '[PieceLetters "german"] e4 *': ["bad-tag"], '[Variant "alice 2"] e4/B e5/A *': [],
+    '[Result "1-0"] e4 *': ["open-result"], "e4 1-0 0-1": ["result-conflict"],
+    '[Date "25.12.2026"] [UTCDate "20240229"] [EventDate "Dec 2026"] *': [],
+    '[Date "2025.02.29"] [EventDate "31/13/26"] *': ["bad-date", "bad-date"],
+    '[A "1"] [A "2"] *': ["duplicate-tag"],
+}
+
+SHEETS = [
+    "sep=;\n1;e4;d5\n2;Be2;dxe4\n3;Bb5#;1-0\n", "e4\td5\nBe2\tdxe4\nBb5#\t\n1-0\t\n",
+    ',,\n,Club night\n,#,White,Black\n,"1.", e4 ,d5\n,,\n,2.0,Be2,dxe4\n,3,Bb5#,1-0\n,4,,\n',
+    "No,White,Time,Black,Time\n1,e4,0:05,d5,0:03\n2,Be2,0:09,dxe4,0:04\n3,Bb5#,1,1-0\nSigned\n",
+    '1,e4,d5,"said ""oh"",\nthen left"\n2,Be2 {hm},dxe4,5" board\n3,Bb5 mate\nResult,1-0\n',
+    "1,e4,d5,,3,Bb5#,1-0\n2,Be2,dxe4,,4,,\n",
+]
+
+
+class Reading(Case):
+    def test_spellings(self):
+        for text, line in SPELLINGS.items():
+            with self.subTest(text):
+                self.assertEqual(self.sans(text), [line])
+
+    def test_findings(self):
+        for text, codes in FINDINGS.items():
+            with self.subTest(text):
+                self.assertEqual(self.codes(text), codes)
+
+    def test_writing_keeps_the_findings_and_then_changes_nothing(self):
+        for text in FINDINGS:
+            for command in ["annotate", "convert"]:
+                with self.subTest(text=text, command=command):
+                    once = self.call(command, text=text).out
+                    self.assertEqual(self.call(command, text=once).out, once)
+                    if command == "annotate":
+                        self.assertEqual(self.codes(once), FINDINGS[text])
+
+    def test_results(self):
+        for written, result in {"½–½": "1/2-1/2", "(1:0)": "1-0", "Black wins": "0-1",
+                                "resigns": "1-0", "resigns\n1-0": "1-0", "Draw.": "1/2-1/2",
+                                "White resigns {on time}": "0-1"}.items():
+            self.assertEqual([game["result"] for game in self.games("e4 " + written)], [result])
+        self.assertIn('[Termination "forfeit"]', self.out("convert", text='[Round "1"]\n-/+'))
+
+    def test_encodings(self):
+        for data in [GAME.encode("cp1252"), GAME.encode("utf-16"), GAME.encode("utf-16-be"),
+                     GAME.encode("utf-8-sig") + b"\x1a", GAME.replace("\n", "\r").encode(),
+                     GAME.replace("\n", "\r\n").replace(". ", ".\xa0").encode(),
+                     GAME.replace(' "', " “").replace('"]', "”]").encode("cp1252")]:
+            self.assertEqual(self.games(data)[0]["tags"]["White"], "Núñez, Ada")
+            self.assertEqual(self.sans(data), [LINE])
+        for value, encoding, args in [("Žofie", "cp1250", ["--encoding=cp1250"]),
+                                      ("🐇", "utf-16", [])]:
+            game = self.games(f'[White "{value}"] *'.encode(encoding), *args)[0]
+            self.assertEqual(game["tags"]["White"], value)
+
+    def test_undecodable_bytes_are_named(self):
+        for data, args in [(GAME.encode("utf-16")[:-1], []), (b"\xff\xfe\x00\xdce\x004\x00", []),
+                           (b"e4 \xff", ["--encoding", "utf-8"])]:
+            self.assertRegex(self.out("check", *args, text=data, code=2), r"byte \d+ is not valid")
+
+    def test_lenient_tags(self):
+        text = '[event "The "Cup" final"]\n[Site "Hall\\"]\n[Round 3]\n[ Note\n"a]b" ]\n*'
+        self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",
+                                                       "Round": "3", "Note": "a]b"})
+
+    def test_where_games_end(self):
+        for text, count in {'[A "1"]\n\n[A "2"]': 2, '[A "1"]\n\n[B "2"]': 1, "e4 * d4 * {end}": 2,
+                            'e4\n\nRound two\n\n[A "1"] d4 *': 2, "Ada - Bo 1-0\ne4": 1,
+                            'e4 {\n[A "1"]\n} d5': 1, 'e4 {\n[A "1"]\nd4 {} *': 2,
+                            "{only}\nprose": 0, "e4 *\n\nSent from home\n": 1}.items():
+            self.assertEqual(len(self.games(text)), count, text)
+
+    def test_sheets(self):
+        for sheet in SHEETS:
+            with self.subTest(sheet):
+                self.assertEqual(self.sans(sheet), [LINE])
+                self.assertEqual(self.games(sheet)[0]["result"], "1-0")
+
+    def test_sheet_findings_point_at_the_cell(self):
+        for sheet, place in {"1,e4,\n2,d4,d5": ("missing-move", 1, 6),
+                             '1,e4,d5\n2,"Nf9",e6': ("syntax", 2, 4),
+                             "1,e4,1-0,,2,d4,\n": ("missing-move", 1, 6)}.items():
+            finding = self.findings(sheet)[0]
+            self.assertEqual((finding["code"], finding["line"], finding["column"]), place)
+
+    def test_several_sheets_in_a_file(self):
+        text = "White,Ada\n1,e4,d5\n\nSecond game\nWhite,Bo\n1,d4,1-0\n1,c4,\n"
+        self.assertEqual(self.sans(text), ["e4 d5", "d4", "c4"])
+
+    def test_forms_combine(self):
+        sheet = "Zet;Wit;Zwart\r\n1;Pf3;Pf6\r\n2;g3;g6\r\n3;Lg2;Lg7\r\n4;0–0;0–0\r\n"
+        self.assertEqual(self.sans(sheet.encode("utf-16")), [CASTLE + "O-O O-O"])
+
+    def test_options_for_judging(self):
+        self.assertEqual(self.codes("e4+ Ke6", "--ignore=false-check,illegal-move"),
+                         ["no-such-piece"])
+        self.assertEqual(self.codes("e4+ {[%allow false-check]}", "--no-allow"), ["false-check"])
+        self.assertEqual(self.codes("Ke5 Xe4 d9", "--syntax-only"), ["syntax", "syntax"])
+        self.out("check", "--strict", text="e4+", code=1)
+        self.out("check", "--severity", "false-mate=warning", text="e4#")
+        self.assertEqual(self.codes("e2e4", "--severity=non-standard=error"), ["non-standard"])

@@ -1,0 +1,76 @@
+#include "tests/support/games.h"
+
+#include "cli/output/escape.h"
+#include "rules/core/fen.h"
+#include "rules/core/san.h"
+
+static const char *const TEXTS[] = {
+    "plain", "Núñez, Ada", "say \"hi\" \\ ]", "=1+1", "+/-", "@home", "'t Hart", "'=", "Black", "e4",
+    "a;b,c\td", "", "-", "1.10", "{ [Event \"x\"]", "a } brace", "% 100", "<b>&amp;", "two  spaces",
+    "long enough to be broken over lines, with [brackets] and % signs [Site \"where\"] a line { may start",
+};
+
+uint32_t random_below(uint64_t *seed, size_t bound) {
+    *seed = *seed * 6364136223846793005U + 1442695040888963407U;
+    return (uint32_t)((*seed >> 33) % bound);
+}
+
+Position position_of(const char *fen, EnPassantRule rule) {
+    FenReading reading;
+    assert_true(fen_read(fen, strlen(fen), rule, &reading));
+    return reading.position;
+}
+
+Position random_start(uint64_t *seed) {
+    static const char *const STARTS[] = {
+        "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+        "|r|n|b|q|k|b|n|r/|p|p|p|p|p|p|p|p/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1",
+        "|r3|k2|r/1|P4|p1/2n5/8/8/5|B2/1p4P1/R3K2R b KQkq - 0 12",
+        "4k3/pp|pp|ppp1/8/|PP1P|P1P|P/p|p1|pp1|pp/8/1P|P2|P2/4K3 w - - 0 1",
+        "3q|k3/1|Q3Q2/8/2|N1N3/8/1Q2|n1n1/|R6r/4K2|R w - - 0 40",
+    };
+    const char *const fen = STARTS[random_below(seed, COUNT_OF(STARTS))];
+    return position_of(fen, (EnPassantRule)random_below(seed, EP_RULE_COUNT));
+}
+
+static void add_remarks(Buffer *out, uint64_t *seed) {
+    if (random_below(seed, 8) == 0) {
+        buffer_printf(out, "$%u ", random_below(seed, 20));
+    }
+    if (random_below(seed, 6) == 0) {
+        const char *const text = TEXTS[random_below(seed, COUNT_OF(TEXTS))];
+        buffer_printf(out, strchr(text, '}') ? "; %s\n" : "{%s} ", text);
+    }
+}
+
+static void add_line(Buffer *out, uint64_t *seed, Position pos, uint32_t plies, int depth) {
+    MoveList moves;
+    for (movegen_legal(&pos, &moves); plies > 0 && moves.count; plies--) {
+        const Move move = moves.moves[random_below(seed, moves.count)];
+        buffer_printf(out, "%s ", san_of(&pos, move).text);
+        add_remarks(out, seed);
+        if (depth < 3 && random_below(seed, 10) == 0) {
+            buffer_add_char(out, '(');
+            add_line(out, seed, pos, 1 + random_below(seed, 4), depth + 1);
+            buffer_add_text(out, ") ");
+        }
+        move_play(&pos, move, &pos);
+        movegen_legal(&pos, &moves);
+    }
+}
+
+Buffer random_game(uint64_t seed) {
+    static const char *const NAMES[] = {"Event", "White", "Black", "Annotator", "a4"};
+    const Position start = random_start(&seed);
+    Buffer out = {0};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        buffer_printf(&out, "[%s ", NAMES[i]);
+        escape_pgn_value(&out, slice_of(TEXTS[random_below(&seed, COUNT_OF(TEXTS))]));
+        buffer_add_text(&out, "]\n");
+    }
+    buffer_printf(&out, "[FEN \"%s\"]\n[EnPassant \"%s\"]\n\n", fen_of(&start).text, EP_RULE_NAMES[start.ep_rule]);
+    add_remarks(&out, &seed);
+    add_line(&out, &seed, start, random_below(&seed, 60), 0);
+    buffer_add_text(&out, "*\n");
+    return out;
+}
