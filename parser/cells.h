@@ -4,8 +4,7 @@
 
 #include "parser/buffer.h"
 
-/* The header row of the tables that we write. */
-#define TABLE_HEADER "No,White,Black"
+
 
 typedef enum {
     CELL_EMPTY,

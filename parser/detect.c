@@ -86,12 +86,19 @@ static bool is_pgn_line(Slice line) {
     return slice_starts_with(line, "{") || (line.length && word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY);
 }
 
+static bool is_header_row(Slice row, char separator) {
+    CellReader reader = {.text = row, .separator = separator};
+    int wanted = 0;
+    do {
+        const Cell cell = cells_next(&reader);
+        wanted += cell_heading(cell_text(row, &cell, false)) == wanted;
+    } while (reader.column && wanted < 2);
+    return wanted == 2;
+}
+
 static Format format_of_line(Slice line) {
-    if (slice_starts_with(line, TABLE_HEADER)) {
-        return FORMAT_TABLE;
-    }
     for (const char *separator = SEPARATORS; *separator; separator++) {
-        if (!slice_starts_with(line, "; ") && is_move_row(line, *separator)) {
+        if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") && (is_move_row(line, *separator) || is_header_row(line, *separator))) {
             return FORMAT_TABLE;
         }
     }

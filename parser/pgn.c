@@ -133,7 +133,13 @@ static void read_trailer(Scanner *scanner) {
     if (!scanner_stopped(scanner)) {
         read_result_after_resignation(scanner);
     }
-    while (!scanner_stopped(scanner) && scanner_skip_space_on_line(scanner)) {
+    for (;;) {
+        scanner->settled = !scanner->starved;
+        scanner->settled_at = scanner_checkpoint(scanner);
+        if (scanner_stopped(scanner) || !scanner_skip_space_on_line(scanner)) {
+            break;
+        }
+        scanner->settled = false;
         if (starts_next_game(scanner)) {
             return;
         }
@@ -143,8 +149,6 @@ static void read_trailer(Scanner *scanner) {
             return;
         }
     }
-    scanner->settled = !scanner->starved;
-    scanner->settled_at = scanner_checkpoint(scanner);
     if (!read_prose_to_end(scanner)) {
         scanner_rewind(scanner, scanner->settled_at);
         scanner_skip_space(scanner);

@@ -184,9 +184,13 @@ static void end_before_next_game(Sheet *sheet, const Row *row) {
     }
 }
 
+static bool is_break(const Sheet *sheet, const Row *row) {
+    return row->kind != ROW_MOVES || row_cell(sheet, row, row->cell_count - 1)->kind == CELL_RESULT;
+}
+
 static void read_body(Sheet *sheet) {
     Scanner *const scanner = sheet->scanner;
-    bool after_break = false;
+    bool after_break = sheet->rows.count && is_break(sheet, &sheet->rows.items[0]);
     scanner->in_moves = true;
     while (!scanner_stopped(scanner) && scanner->at < scanner->end) {
         const Row row = read_row(sheet);
@@ -200,7 +204,7 @@ static void read_body(Sheet *sheet) {
         if (row.kind != ROW_EMPTY) {
             scanner->list->failed |= !ARRAY_PUSH(sheet->rows, row);
         }
-        after_break = row.kind != ROW_MOVES || row_cell(sheet, &row, row.cell_count - 1)->kind == CELL_RESULT;
+        after_break = is_break(sheet, &row);
     }
     scanner->starved = true;
 }

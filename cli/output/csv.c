@@ -55,7 +55,7 @@ static void end_row(Table *table) {
     for (size_t i = 0; i < count; i++) {
         buffer_add_char(table->out, ',');
         escape_csv(table->out, buffer_slice(cells[i]));
-        table->out->failed |= cells[i]->failed;
+        
         cells[i]->length = 0;
     }
     buffer_add_char(table->out, '\n');
@@ -91,7 +91,8 @@ static void add_token(Table *table, const Walk *walk) {
     Buffer *cell = &table->moves[table->side];
     if (token->kind == TOKEN_NAG || token->kind == TOKEN_COMMENT) {
         if (token->kind == TOKEN_NAG && export_keeps(table->export, token)) {
-            buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
+            cell = table->row_open ? cell : &table->comments[WHITE]; /* it has no move yet */
+ buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
         } else if (token->kind == TOKEN_COMMENT && export_keeps(table->export, token)) {
             add_comment(table, walk);
         }
@@ -122,7 +123,7 @@ bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
     Walk walk;
     export_plan_tags(export, options, false);
     write_tag_rows(out, export);
-    buffer_add_text(out, has_comments(export) ? TABLE_HEADER ",White comment,Black comment\n" : TABLE_HEADER "\n");
+    buffer_add_text(out, has_comments(export) ? "No,White,Black,White comment,Black comment\n" : "No,White,Black\n");
     walk_start(&walk, export->record, export->verdict, export->respell ? 0U : WALK_WRITTEN_NUMBERS);
     while (walk_next(&walk)) {
         if (walk.token->kind == TOKEN_OPEN && export->respell) {
@@ -140,7 +141,8 @@ bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
     end_row(&table);
     buffer_add_char(out, '\n');
     for (size_t side = 0; side < 2; side++) {
-        buffer_free(&table.moves[side]);
+        out->failed |= table.moves[side].failed || table.comments[side].failed;
+ buffer_free(&table.moves[side]);
         buffer_free(&table.comments[side]);
     }
     out->failed |= export->failed;

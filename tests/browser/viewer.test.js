@@ -73,7 +73,7 @@ pageTest('variations', {}, async (page) => {
   assert.equal(await current(page), '3. Qxe5#');
   await press(page, 'ArrowUp', 'ArrowDown', 'ArrowDown');
   assert.equal(await current(page), '1... a6');
-  await page.waitForURL(/node=/);
+  await page.waitForURL(new RegExp(`node=${await page.getAttribute('#score [aria-current]', 'data-id')}$`));
   await page.reload();
   assert.equal(await current(page), '1... a6');
   await page.click('text=2. Qh5');

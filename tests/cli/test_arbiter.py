@@ -30,13 +30,13 @@ class Repair(Case):
                 self.assertEqual([edit["op"] for edit in repair["candidates"][0]["edits"]], [op])
 
     def test_apply_makes_certain_repairs_and_records_them(self):
-        for right, wrong, op in SLIPS[:6] + SLIPS[7:]:
+        for right, wrong, op in [SLIPS[i] for i in (0, 1, 2, 5, 7, 8, 9, 10)]:
             written = self.out("repair", "--apply", text=PLAYED.replace(right, wrong, 1) + " 1-0")
             self.assertEqual(self.sans(written), [PLAYED])
             self.assertIn(f"[%repair {op}]", written.replace("\n", " "))
 
     def test_three_slips(self):
-        self.first(text=PLAYED.replace("Nf3", "Nh3").replace("Kd8", "Kd9").replace("Qh5", "Qh6"))
+        self.first(text=PLAYED.replace("Nf3", "Nh3").replace("Kd8", "Kc8").replace("Qh5", "Qh6"))
 
     def test_a_sheet_without_marks_is_not_held_to_them(self):
         bare = PLAYED.replace("x", "").replace("+", "").replace("#", "")

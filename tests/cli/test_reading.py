@@ -18,7 +18,8 @@ SPELLINGS = {
     "e4 e5 nf3 nc6 bc4": "e4 e5 Nf3 Nc6 Bc4",
     CASTLE + "0–0 oo": CASTLE + "O-O O-O",
     CASTLE + "Ke1g1 0-0BB": CASTLE + "O-O O-O",
-    PAWN + "e8(N) *": "e8=N", PAWN + "e8B *": "e8=B", PAWN + "e7-e8=SB *": "e8=N",
+    PAWN + "e8(N) *": "e8=N", PAWN + "e8B *": "e8=B",
+    PAWN + '[PieceLetters "popeye"] e7-e8=SB *': "e8=N",
     PAWN + '[PieceLetters "de"] e7e8q *': "e8=Q",
     '[EnPassant "either"] e4 a6 e5 d5 e5*d6 ep.B *': "e4 a6 e5 d5 exd6",
     "a3 e6 a4 Bc5 a5 Be3 dxe3 h6 2e4": "a3 e6 a4 Bc5 a5 Be3 dxe3 h6 e2e4",
@@ -26,7 +27,7 @@ SPELLINGS = {
 }
 
 FINDINGS = {
-    "1. Rf3": ["no-such-piece"], "Nf3 Nf6 Sc3": ["syntax"], "1. E4": ["syntax"],
+    "1. Rf3": ["no-such-piece"], "Nf3 Nf6 Zc3": ["syntax"], "1. E4": ["syntax"],
     "1. e4, e5": ["syntax"], "e4 $999": ["syntax"], "e4 [forced] e5": ["syntax"],
     "e4 ) }": ["syntax", "syntax"], "(1. d4) e4": ["syntax"], "e4 (no end": ["syntax"],
     '[Event "x\n\ne4 *': ["syntax"], "e4 (d4 1-0\n\n1. d4 *": ["syntax"], "e4 * oops": ["syntax"],
