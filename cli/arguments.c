@@ -18,19 +18,22 @@ static bool take_option(Arguments *arguments, const OptionInfo *option, const ch
         complain("%s has no option --%s; see 'alicepgn %s --help'", command, option->name, command);
         return false;
     }
-    if (option->id == OPTION_COLOR && !value && (!following || options_choice(option, following) < 0)) {
+    if (option->id == OPTION_COLOR && !value &&
+        (!following || options_choice(option, following) < 0)) {
         value = "always";
     }
     if (option->argument && !value && following) {
         value = *arguments->next++;
     }
     if (!option->argument != !value) {
-        complain(value ? "--%s takes no value%s" : "--%s needs a value: %s", option->name, value ? "" : option->argument);
+        complain(value ? "--%s takes no value%s" : "--%s needs a value: %s", option->name,
+                 value ? "" : option->argument);
         return false;
     }
     const Phrase problem = options_set(arguments->options, option, value ? value : "");
     if (problem.text[0]) {
-        complain("--%s cannot be '%s': %s", option->name, phrase_quote(slice_of(value ? value : "")).text, problem.text);
+        complain("--%s cannot be '%s': %s", option->name,
+                 phrase_quote(slice_of(value ? value : "")).text, problem.text);
     }
     return !problem.text[0];
 }
@@ -40,7 +43,8 @@ static bool take_long(Arguments *arguments, const char *text) {
     const Slice name = {text, strcspn(text, "=")};
     const OptionInfo *const option = options_find(name, command);
     if (!option) {
-        complain("unknown option '--%s'%s", phrase_quote(name).text, suggest_option(name, command, "--").text);
+        complain("unknown option '--%s'%s", phrase_quote(name).text,
+                 suggest_option(name, command, "--").text);
         return false;
     }
     return take_option(arguments, option, text[name.length] ? text + name.length + 1 : NULL);
@@ -53,7 +57,8 @@ static bool take_letters(Arguments *arguments, const char *text) {
             option++;
         }
         if (!option->name) {
-            complain("unknown option '-%s'%s", phrase_quote(slice_of(text)).text, suggest_option(slice_of(text), arguments->options->command, "--").text);
+            complain("unknown option '-%s'%s", phrase_quote(slice_of(text)).text,
+                     suggest_option(slice_of(text), arguments->options->command, "--").text);
             return false;
         }
         if (option->argument) {

@@ -13,7 +13,7 @@ static const char CONFIG_NAME[] = ".alicepgn.yaml";
 
 typedef struct {
     Options *options;
-    Options unused;       /* takes what this run has no use for, which must still be valid */
+    Options unused; /* takes what this run has no use for, which must still be valid */
     uint64_t on_command_line;
     const char *path;
     yaml_parser_t parser;
@@ -31,7 +31,9 @@ static bool next_event(Config *config) {
         return true;
     }
     config->event.start_mark = config->parser.problem_mark;
-    return refuse(config, phrase("this is not valid YAML: %s", config->parser.problem ? config->parser.problem : "out of memory"));
+    return refuse(config,
+                  phrase("this is not valid YAML: %s",
+                         config->parser.problem ? config->parser.problem : "out of memory"));
 }
 
 static Slice scalar(const Config *config) {
@@ -39,10 +41,12 @@ static Slice scalar(const Config *config) {
 }
 
 /* A value such as "format: sarif" suits only some commands, and the others pass it over. */
-static const OptionInfo *row_for(const Config *config, const OptionInfo *option, const char *value) {
+static const OptionInfo *row_for(const Config *config, const OptionInfo *option,
+                                 const char *value) {
     if (option_has_choices(option) && options_choice(option, value) < 0) {
         for (const OptionInfo *other = OPTIONS; other->name; other++) {
-            if (other->id == option->id && options_choice(other, value) >= 0 && !option_serves(other, config->options->command)) {
+            if (other->id == option->id && options_choice(other, value) >= 0 &&
+                !option_serves(other, config->options->command)) {
                 return other;
             }
         }
@@ -64,17 +68,24 @@ static bool apply(Config *config, const OptionInfo *option, Slice key) {
         buffer_free(&text);
         return refuse(config, phrase("out of memory"));
     }
-    const int state = option->argument ? 1 : slice_choice(slice_of(value), SWITCHES, COUNT_OF(SWITCHES));
+    const int state =
+        option->argument ? 1 : slice_choice(slice_of(value), SWITCHES, COUNT_OF(SWITCHES));
     option = row_for(config, option, value);
-    const bool used = state % 2 == 1 && option_serves(option, config->options->command) && !(config->on_command_line >> option->id & 1U);
-    const Phrase problem = state < 0 ? phrase("use true or false") : options_set(used ? config->options : &config->unused, option, value);
-    return !problem.text[0] || refuse(config, phrase("'%s' cannot be '%s': %s", option->name, phrase_quote(slice_of(value)).text, problem.text));
+    const bool used = state % 2 == 1 && option_serves(option, config->options->command) &&
+                      !(config->on_command_line >> option->id & 1U);
+    const Phrase problem =
+        state < 0 ? phrase("use true or false")
+                  : options_set(used ? config->options : &config->unused, option, value);
+    return !problem.text[0] ||
+           refuse(config, phrase("'%s' cannot be '%s': %s", option->name,
+                                 phrase_quote(slice_of(value)).text, problem.text));
 }
 
 static bool read_pairs(Config *config, const OptionInfo *option) {
     while (next_event(config)) {
         if (config->event.type != YAML_SCALAR_EVENT) {
-            return config->event.type == YAML_MAPPING_END_EVENT || apply(config, option, slice_of(""));
+            return config->event.type == YAML_MAPPING_END_EVENT ||
+                   apply(config, option, slice_of(""));
         }
         const Phrase key = phrase("%s", scalar(config).data);
         if (!next_event(config) || !apply(config, option, slice_of(key.text))) {
@@ -88,7 +99,8 @@ static bool read_value(Config *config, const OptionInfo *option) {
     if (!next_event(config)) {
         return false;
     }
-    if (config->event.type == YAML_MAPPING_START_EVENT && (option->id == OPTION_SEVERITY || option->id == OPTION_TAG)) {
+    if (config->event.type == YAML_MAPPING_START_EVENT &&
+        (option->id == OPTION_SEVERITY || option->id == OPTION_TAG)) {
         return read_pairs(config, option);
     }
     if (config->event.type != YAML_SEQUENCE_START_EVENT) {
@@ -109,10 +121,12 @@ static bool read_entry(Config *config) {
     const Slice name = scalar(config);
     const OptionInfo *const option = options_find(name, config->options->command);
     if (!option) {
-        return refuse(config, phrase("unknown key '%s'%s", phrase_quote(name).text, suggest_option(name, COMMAND_COUNT, "").text));
+        return refuse(config, phrase("unknown key '%s'%s", phrase_quote(name).text,
+                                     suggest_option(name, COMMAND_COUNT, "").text));
     }
     /* A file that is found, not named, must not be able to make us overwrite anything. */
-    if (option->id == OPTION_OUTPUT || option->id == OPTION_IN_PLACE || option->id >= OPTION_CONFIG) {
+    if (option->id == OPTION_OUTPUT || option->id == OPTION_IN_PLACE ||
+        option->id >= OPTION_CONFIG) {
         return refuse(config, phrase("'%s' can be given only on the command line", option->name));
     }
     return read_value(config, option);
@@ -129,8 +143,10 @@ static bool read_events(Config *config) {
             if (!read_entry(config)) {
                 return false;
             }
-        } else if (type == YAML_SEQUENCE_START_EVENT || type == YAML_ALIAS_EVENT || (type == YAML_SCALAR_EVENT && scalar(config).length)) {
-            return refuse(config, phrase("the file must be a map of option names, such as 'strict: true'"));
+        } else if (type == YAML_SEQUENCE_START_EVENT || type == YAML_ALIAS_EVENT ||
+                   (type == YAML_SCALAR_EVENT && scalar(config).length)) {
+            return refuse(config,
+                          phrase("the file must be a map of option names, such as 'strict: true'"));
         } else {
             in_map = type == YAML_MAPPING_START_EVENT;
         }
@@ -166,7 +182,9 @@ static bool read_file(Options *options, const char *path) {
     const size_t length = text ? fread(text, 1, LARGEST_CONFIG, file) : 0;
     const bool whole = text && !ferror(file) && length < LARGEST_CONFIG;
     if (!whole) {
-        complain("cannot read %s: %s", path, length == LARGEST_CONFIG ? "a config file must be smaller than 256 KiB" : strerror(errno));
+        complain("cannot read %s: %s", path,
+                 length == LARGEST_CONFIG ? "a config file must be smaller than 256 KiB"
+                                          : strerror(errno));
     }
     const bool good = whole && config_apply(options, path, (Slice){text, length});
     free(text);
@@ -184,7 +202,8 @@ bool config_read(Options *options) {
     if (option_given(options, OPTION_CONFIG)) {
         return read_file(options, options->values[OPTION_CONFIG]);
     }
-    for (char *end = getcwd(path, PATH_SIZE) ? strchr(path, '\0') : NULL; end; end = strrchr(path, '/')) {
+    for (char *end = getcwd(path, PATH_SIZE) ? strchr(path, '\0') : NULL; end;
+         end = strrchr(path, '/')) {
         *end = '/';
         memcpy(end + 1, CONFIG_NAME, sizeof CONFIG_NAME);
         if (access(path, F_OK) == 0) {

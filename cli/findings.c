@@ -10,7 +10,9 @@ const ReportFormat *run_format(const Run *run) {
 
 static Printer printer_for(const Run *run, Job *job) {
     const bool is_output = run->handler.report;
-    return (Printer){.out = is_output ? &job->out : &job->err, .scratch = &job->scratch[0], .look = is_output ? run->look : run->err_look};
+    return (Printer){.out = is_output ? &job->out : &job->err,
+                     .scratch = &job->scratch[0],
+                     .look = is_output ? run->look : run->err_look};
 }
 
 static bool is_hushed(const Run *run, Severity severity) {
@@ -34,7 +36,8 @@ static bool admit(Run *run, Job *job, Printer *printer) {
 }
 
 static bool fails(const Run *run, Severity severity) {
-    return severity == SEVERITY_ERROR || (severity == SEVERITY_WARNING && option_given(run->options, OPTION_STRICT));
+    return severity == SEVERITY_ERROR ||
+           (severity == SEVERITY_WARNING && option_given(run->options, OPTION_STRICT));
 }
 
 static void open_case(Run *run, const Printer *printer, const Case *test) {
@@ -48,7 +51,12 @@ void run_print_findings(Run *run, Job *job, Game *game) {
     const Verdict *const verdict = game->verdict;
     Printer printer = printer_for(run, job);
     Report failure;
-    Case test = {game->file, game->number, game->record, NULL, verdict->status == STATUS_SKIPPED, verdict->findings.count > 0};
+    Case test = {game->file,
+                 game->number,
+                 game->record,
+                 NULL,
+                 verdict->status == STATUS_SKIPPED,
+                 verdict->findings.count > 0};
     for (size_t i = 0; format->open_case && i < verdict->findings.count && !test.failure; i++) {
         failure = game_report(game, &verdict->findings.items[i]);
         test.failure = fails(run, failure.severity) ? &failure : NULL;
@@ -60,7 +68,8 @@ void run_print_findings(Run *run, Job *job, Game *game) {
         const Finding *const finding = &verdict->findings.items[i];
         if (!is_hushed(run, (Severity)finding->severity) && admit(run, job, &printer)) {
             const Report report = game_report(game, finding);
-            printer.remark = run->handler.remark ? run->handler.remark(run, job, game, finding) : NULL;
+            printer.remark =
+                run->handler.remark ? run->handler.remark(run, job, game, finding) : NULL;
             format->finding(&printer, &report);
             job_relieve(job);
         }
@@ -81,7 +90,9 @@ void run_report(Run *run, Job *job, Report report) {
     report.severity = stops ? SEVERITY_ERROR : options_severity(options, report.code);
     job->tally.findings[report.severity]++;
     Printer printer = printer_for(run, job);
-    const Case test = {.file = report.file, .failure = fails(run, report.severity) ? &report : NULL, .has_findings = true};
+    const Case test = {.file = report.file,
+                       .failure = fails(run, report.severity) ? &report : NULL,
+                       .has_findings = true};
     if (format->open_case) {
         open_case(run, &printer, &test);
     }

@@ -3,14 +3,16 @@
 enum { HELP_COLUMN = 28 };
 
 static void write_overview(Buffer *out) {
-    buffer_add_text(out, "Usage: alicepgn COMMAND [OPTION...] [PATH...]\n\nValidate and convert Alice Chess game records.\n\nCommands:\n");
+    buffer_add_text(out, "Usage: alicepgn COMMAND [OPTION...] [PATH...]\n\nValidate and convert "
+                         "Alice Chess game records.\n\nCommands:\n");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         buffer_printf(out, "  %-12s%s\n", COMMANDS[command].name, COMMANDS[command].summary);
     }
-    buffer_add_text(out, "\nA path is a file, a folder or '-'; with none, standard input is read.\n"
-                         "Exit codes: 0 no errors, 1 errors found, 2 wrong usage or an unusable file.\n\n"
-                         "Examples:\n  alicepgn check games.pgn\n  alicepgn convert sheet.csv -o game.pgn\n"
-                         "  alicepgn check --help\n  alicepgn --version\n");
+    buffer_add_text(
+        out, "\nA path is a file, a folder or '-'; with none, standard input is read.\n"
+             "Exit codes: 0 no errors, 1 errors found, 2 wrong usage or an unusable file.\n\n"
+             "Examples:\n  alicepgn check games.pgn\n  alicepgn convert sheet.csv -o game.pgn\n"
+             "  alicepgn check --help\n  alicepgn --version\n");
 }
 
 static void write_option(Buffer *out, const OptionInfo *option) {
@@ -36,7 +38,10 @@ void help_write(Buffer *out, Command command) {
         return;
     }
     const CommandInfo *const info = &COMMANDS[command];
-    buffer_printf(out, "Usage: alicepgn %s [OPTION...] %s\n\n%s.\n\nOptions (the first choice is the default, where there is one):\n", info->name, info->operands, info->summary);
+    buffer_printf(out,
+                  "Usage: alicepgn %s [OPTION...] %s\n\n%s.\n\nOptions (the first choice is the "
+                  "default, where there is one):\n",
+                  info->name, info->operands, info->summary);
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
         if (option_serves(option, command)) {
             write_option(out, option);

@@ -2,10 +2,16 @@
 #include "rules/version.h"
 
 static ExitCode (*const RUNNERS[COMMAND_COUNT])(Options *options) = {
-    [COMMAND_CHECK] = command_check, [COMMAND_DUMP] = command_dump, [COMMAND_ANNOTATE] = command_annotate,
-    [COMMAND_CONVERT] = command_convert, [COMMAND_SHOW] = command_show, [COMMAND_REPAIR] = command_repair,
-    [COMMAND_TOURNAMENT] = command_tournament, [COMMAND_MOVES] = command_moves,
-    [COMMAND_PERFT] = command_perft, [COMMAND_EXPLAIN] = command_explain,
+    [COMMAND_CHECK] = command_check,
+    [COMMAND_DUMP] = command_dump,
+    [COMMAND_ANNOTATE] = command_annotate,
+    [COMMAND_CONVERT] = command_convert,
+    [COMMAND_SHOW] = command_show,
+    [COMMAND_REPAIR] = command_repair,
+    [COMMAND_TOURNAMENT] = command_tournament,
+    [COMMAND_MOVES] = command_moves,
+    [COMMAND_PERFT] = command_perft,
+    [COMMAND_EXPLAIN] = command_explain,
 };
 
 static ExitCode print_help(Command command) {
@@ -30,7 +36,9 @@ static Command find_command(const char *name) {
     }
     suggest_consider(&suggestion, "--help");
     suggest_consider(&suggestion, "--version");
-    complain("unknown command '%s'%s", phrase_quote(suggestion.typed).text, suggestion.best ? suggest_phrase(&suggestion, "").text : "; a command comes first, as in 'alicepgn check FILE'");
+    complain("unknown command '%s'%s", phrase_quote(suggestion.typed).text,
+             suggestion.best ? suggest_phrase(&suggestion, "").text
+                             : "; a command comes first, as in 'alicepgn check FILE'");
     return COMMAND_COUNT;
 }
 

@@ -50,7 +50,8 @@ bool options_parse_number(Slice text, uint64_t *number) {
 }
 
 static Phrase set_number(uint64_t *number, const char *value, unsigned least, unsigned most) {
-    if (options_parse_number(slice_of(value), number) && *number >= least && (!most || *number <= most)) {
+    if (options_parse_number(slice_of(value), number) && *number >= least &&
+        (!most || *number <= most)) {
         return FINE;
     }
     return most ? phrase("use a number from %u to %u", least, most) : phrase("use a whole number");
@@ -61,14 +62,18 @@ static Phrase set_games(Options *options, Slice range) {
     bool good = options_parse_number(next_item(&range, '-'), &options->first_game);
     options->last_game = has_dash ? UINT64_MAX : options->first_game;
     good &= !range.length || options_parse_number(range, &options->last_game);
-    return good && options->first_game && options->last_game >= options->first_game ? FINE : phrase("use a number from 1, or a range such as 3-5");
+    return good && options->first_game && options->last_game >= options->first_game
+               ? FINE
+               : phrase("use a number from 1, or a range such as 3-5");
 }
 
 static Phrase set_move(Options *options, Slice move) {
     const bool black = slice_ends_with_nocase(move, "b");
     move.length -= black || slice_ends_with_nocase(move, "w");
     options->move_side = black ? BLACK : WHITE;
-    return options_parse_number(move, &options->ply) && options->ply ? FINE : phrase("use a move number and a side, such as 12w or 12b");
+    return options_parse_number(move, &options->ply) && options->ply
+               ? FINE
+               : phrase("use a move number and a side, such as 12w or 12b");
 }
 
 static Phrase set_letters(LetterSet *set, const char *value) {
@@ -88,9 +93,11 @@ static Phrase set_codes(JudgeOptions *judge, Slice list, bool graded) {
         Slice item = next_item(&list, ',');
         const Slice name = graded ? next_item(&item, '=') : item;
         const Code code = code_named(name);
-        const int level = graded ? slice_choice(text_trim(item), SEVERITY_NAMES, SEVERITY_COUNT) : 0;
+        const int level =
+            graded ? slice_choice(text_trim(item), SEVERITY_NAMES, SEVERITY_COUNT) : 0;
         if (code == CODE_COUNT) {
-            return phrase("'%s' is no finding code%s", phrase_quote(name).text, suggest_code(name).text);
+            return phrase("'%s' is no finding code%s", phrase_quote(name).text,
+                          suggest_code(name).text);
         }
         if (level < 0) {
             return phrase("use CODE=error, CODE=warning or CODE=note");
@@ -135,15 +142,18 @@ static Phrase set_tag(ExportStyle *style, Slice text) {
         name.length++;
     }
     if (!name.length || text.data[name.length] != '=' || !is_one_line_of_utf8(text)) {
-        return phrase("use NAME=VALUE, in UTF-8 and on one line, with letters and digits in the name");
+        return phrase(
+            "use NAME=VALUE, in UTF-8 and on one line, with letters and digits in the name");
     }
     const TagId id = tag_id(name);
-    const TagLine line = {id == TAG_OTHER ? name : TAG_NAMES[id], slice_from(text, name.length + 1), NULL};
+    const TagLine line = {id == TAG_OTHER ? name : TAG_NAMES[id], slice_from(text, name.length + 1),
+                          NULL};
     if (id == TAG_VARIANT && slice_is(line.value, "Alice")) {
         return FINE; /* every game that lacks a variant gets this one anyway */
     }
     if (id >= TAG_RESULT && id <= TAG_PIECE_LETTERS) {
-        return phrase("the %s tag decides how a game reads, so it is written to match the moves", line.name.data);
+        return phrase("the %s tag decides how a game reads, so it is written to match the moves",
+                      line.name.data);
     }
     return ARRAY_PUSH(style->tags, line) ? FINE : phrase("out of memory");
 }
@@ -162,10 +172,13 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
     case OPTION_SEVERITY: return set_codes(&options->judge, slice_of(value), true);
     case OPTION_STRIP: return set_strip(&options->export, slice_of(value));
     case OPTION_TAG: return set_tag(&options->export, slice_of(value));
-    case OPTION_EXCLUDE: return ARRAY_PUSH(options->inputs.excludes, value) ? FINE : phrase("out of memory");
+    case OPTION_EXCLUDE:
+        return ARRAY_PUSH(options->inputs.excludes, value) ? FINE : phrase("out of memory");
     case OPTION_ENCODING:
         options->inputs.encoding = value;
-        return decoder_knows(value) ? FINE : phrase("this system knows no such encoding; 'iconv -l' lists those it does");
+        return decoder_knows(value)
+                   ? FINE
+                   : phrase("this system knows no such encoding; 'iconv -l' lists those it does");
     default: return value[0] ? FINE : phrase("it must not be empty");
     }
 }

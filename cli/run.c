@@ -8,7 +8,8 @@
 enum { USUAL_CHUNK_SIZE = 128 << 10 };
 
 static Look look_for(const Options *options, bool is_terminal) {
-    const bool color = options->color == COLOR_ALWAYS || (options->color == COLOR_AUTO && is_terminal && system_wants_color());
+    const bool color = options->color == COLOR_ALWAYS ||
+                       (options->color == COLOR_AUTO && is_terminal && system_wants_color());
     return (Look){.unicode = is_terminal, .color = color};
 }
 
@@ -60,7 +61,10 @@ static void judge_one(Run *run, Job *job, Game *game, Judge *judge) {
 static void report_empty_files(Run *run, Job *job) {
     const Slice names = buffer_slice(&run->empty_files);
     for (size_t at = 0; at < names.length; at += strlen(names.data + at) + 1) {
-        run_report(run, job, (Report){.file = names.data + at, .code = CODE_EMPTY_FILE, .message = slice_of("the file holds no game")});
+        run_report(run, job,
+                   (Report){.file = names.data + at,
+                            .code = CODE_EMPTY_FILE,
+                            .message = slice_of("the file holds no game")});
     }
     run->empty_files.length = 0;
 }
@@ -68,8 +72,12 @@ static void report_empty_files(Run *run, Job *job) {
 static void report_file(Run *run, Job *job) {
     const Origin *const origin = &job->origin;
     if (origin->error[0]) {
-        const Phrase message = phrase("cannot read %sthe file: %s", job->games_in_file ? "the rest of " : "", origin->error);
-        run_report(run, job, (Report){.file = origin->path.data, .code = CODE_UNREADABLE_FILE, .message = slice_of(message.text)});
+        const Phrase message = phrase("cannot read %sthe file: %s",
+                                      job->games_in_file ? "the rest of " : "", origin->error);
+        run_report(run, job,
+                   (Report){.file = origin->path.data,
+                            .code = CODE_UNREADABLE_FILE,
+                            .message = slice_of(message.text)});
         job->tally.lost++;
     } else if (!job->games_in_file) {
         job_take_turn(job);
@@ -180,9 +188,11 @@ void run_read(Run *run, const Inputs *inputs) {
     const Stages stages = {run, render, deliver};
     Source source;
     run_flush(run);
-    source_start(&source, inputs, run->handler.chunk_size ? run->handler.chunk_size : USUAL_CHUNK_SIZE);
+    source_start(&source, inputs,
+                 run->handler.chunk_size ? run->handler.chunk_size : USUAL_CHUNK_SIZE);
     progress_start(&run->progress, inputs, !option_given(run->options, OPTION_QUIET));
-    const bool had_memory = pipeline_run(&source, run->options->jobs ? (unsigned)run->options->jobs : system_processors(), &stages);
+    const bool had_memory = pipeline_run(
+        &source, run->options->jobs ? (unsigned)run->options->jobs : system_processors(), &stages);
     progress_hide(&run->progress);
     if (!had_memory) {
         complain("out of memory");
@@ -194,17 +204,21 @@ void run_read(Run *run, const Inputs *inputs) {
 
 static void report_no_games(Run *run) {
     const Tally *const total = &run->total;
-    if (total->games[STATUS_VALID] || total->games[STATUS_INVALID] || total->filtered || total->lost || run->trouble || run->sink.error) {
+    if (total->games[STATUS_VALID] || total->games[STATUS_INVALID] || total->filtered ||
+        total->lost || run->trouble || run->sink.error) {
         return;
     }
     const char *message = "no game was found";
     if (total->games[STATUS_SKIPPED]) {
-        message = "no Alice game was found: all are of other variants (--variant alice reads them as Alice Chess)";
+        message = "no Alice game was found: all are of other variants (--variant alice reads them "
+                  "as Alice Chess)";
     } else if (total->unchosen) {
         message = "no game has the number that --game asks for";
     }
     const Strings *const paths = &run->options->inputs.paths;
-    run_report(run, &run->own, (Report){.file = paths->items[0], .code = CODE_NO_GAMES, .message = slice_of(message)});
+    run_report(
+        run, &run->own,
+        (Report){.file = paths->items[0], .code = CODE_NO_GAMES, .message = slice_of(message)});
 }
 
 void run_conclude(Run *run) {
@@ -223,7 +237,8 @@ void run_conclude(Run *run) {
         format->end(&run->own.out);
     }
     if (format && !option_given(run->options, OPTION_QUIET) && !run->sink.error) {
-        (format->summary ? format->summary : report_summary_text)(format->summary ? &run->own.out : &run->own.err, summary);
+        (format->summary ? format->summary : report_summary_text)(
+            format->summary ? &run->own.out : &run->own.err, summary);
     }
     run_flush(run);
     if (format && format->heading) {
@@ -236,7 +251,9 @@ ExitCode run_finish(Run *run) {
     const Tally *const total = &run->total;
     run_flush(run);
     if (total->lost && run->handler.keeps_games) {
-        complain("some games could not be read or kept in full, so %s", run->sink.target.length || run->handler.file_begin ? "their file is not written" : "the output lacks them");
+        complain("some games could not be read or kept in full, so %s",
+                 run->sink.target.length || run->handler.file_begin ? "their file is not written"
+                                                                    : "the output lacks them");
     }
     const bool trouble = run->trouble || total->lost;
     const bool written = sink_close(&run->sink, !trouble);
@@ -246,7 +263,10 @@ ExitCode run_finish(Run *run) {
         return EXIT_TROUBLE;
     }
     const bool strict = option_given(run->options, OPTION_STRICT);
-    return run->failing || total->findings[SEVERITY_ERROR] || (strict && total->findings[SEVERITY_WARNING]) ? EXIT_FINDINGS : EXIT_CLEAN;
+    return run->failing || total->findings[SEVERITY_ERROR] ||
+                   (strict && total->findings[SEVERITY_WARNING])
+               ? EXIT_FINDINGS
+               : EXIT_CLEAN;
 }
 
 ExitCode run_all(Options *options, const Handler *handler) {

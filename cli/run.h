@@ -32,12 +32,12 @@ struct Run {
     const Options *options;
     Handler handler;
     Sink sink;
-    Job own; /* for output before and after the games */
-    Look look;     /* of the output */
+    Job own;   /* for output before and after the games */
+    Look look; /* of the output */
     Look err_look;
-    bool trouble;  /* exit 2 */
-    bool failing;  /* exit 1, though no finding says so */
-    bool stop;     /* read no further; set with the turn */
+    bool trouble; /* exit 2 */
+    bool failing; /* exit 1, though no finding says so */
+    bool stop;    /* read no further; set with the turn */
     Tally total;
     Tally file_total;
     Summary summary;

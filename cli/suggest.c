@@ -5,16 +5,19 @@
 
 void suggest_consider(Suggestion *suggestion, const char *name) {
     const Slice typed = suggestion->typed;
-    const bool abbreviates = typed.length >= 2 && typed.length <= strlen(name) && memcmp(name, typed.data, typed.length) == 0;
+    const bool abbreviates = typed.length >= 2 && typed.length <= strlen(name) &&
+                             memcmp(name, typed.data, typed.length) == 0;
     const size_t distance = abbreviates ? 1 : text_distance(typed, slice_of(name));
-    if (distance <= 1 + typed.length / 3 && (!suggestion->best || distance < suggestion->distance)) {
+    if (distance <= 1 + typed.length / 3 &&
+        (!suggestion->best || distance < suggestion->distance)) {
         suggestion->best = name;
         suggestion->distance = distance;
     }
 }
 
 Phrase suggest_phrase(const Suggestion *suggestion, const char *prefix) {
-    return suggestion->best ? phrase("; did you mean '%s%s'?", prefix, suggestion->best) : (Phrase){""};
+    return suggestion->best ? phrase("; did you mean '%s%s'?", prefix, suggestion->best)
+                            : (Phrase){""};
 }
 
 Phrase suggest_option(Slice typed, Command command, const char *prefix) {

@@ -54,7 +54,8 @@ bool slice_contains_nocase(Slice text, const char *word) {
 }
 
 int slice_compare(Slice one, Slice other) {
-    const int order = memcmp(one.data, other.data, one.length < other.length ? one.length : other.length);
+    const int order =
+        memcmp(one.data, other.data, one.length < other.length ? one.length : other.length);
     return order ? order : (one.length > other.length) - (one.length < other.length);
 }
 
@@ -77,7 +78,8 @@ int slice_choice(Slice text, const char *const *words, size_t count) {
 }
 
 bool buffer_grow(Buffer *buffer, size_t extra) {
-    if (!buffer->failed && !array_grow(&buffer->data, &buffer->capacity, buffer->length + extra + 1, 1)) {
+    if (!buffer->failed &&
+        !array_grow(&buffer->data, &buffer->capacity, buffer->length + extra + 1, 1)) {
         buffer->failed = true;
     }
     return !buffer->failed;

@@ -25,11 +25,20 @@ typedef struct {
     bool failed;
 } Buffer;
 
-#define ARRAY(Type) struct { Type *items; size_t count; size_t capacity; }
+#define ARRAY(Type)                                                                                \
+    struct {                                                                                       \
+        Type *items;                                                                               \
+        size_t count;                                                                              \
+        size_t capacity;                                                                           \
+    }
 
 /* Makes room for `extra` more items; false if memory ran out. */
-#define ARRAY_RESERVE(array, extra) ((array).capacity - (array).count >= (extra) || array_grow(&(array).items, &(array).capacity, (array).count + (extra), sizeof *(array).items))
-#define ARRAY_PUSH(array, item) (ARRAY_RESERVE(array, 1) && ((array).items[(array).count++] = (item), true))
+#define ARRAY_RESERVE(array, extra)                                                                \
+    ((array).capacity - (array).count >= (extra) ||                                                \
+     array_grow(&(array).items, &(array).capacity, (array).count + (extra),                        \
+                sizeof *(array).items))
+#define ARRAY_PUSH(array, item)                                                                    \
+    (ARRAY_RESERVE(array, 1) && ((array).items[(array).count++] = (item), true))
 
 /* `items` is the address of the pointer to the items. */
 bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size);
@@ -70,7 +79,8 @@ void buffer_free(Buffer *buffer);
 void buffer_add_number(Buffer *buffer, uint64_t number);
 void buffer_add_repeated(Buffer *buffer, char character, size_t count);
 PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
-__attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format, va_list arguments);
+__attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
+                                                          va_list arguments);
 /* Removes the first `count` bytes. */
 void buffer_drop(Buffer *buffer, size_t count);
 /* The content with a NUL after it; empty if memory ran out. */

@@ -30,7 +30,8 @@ static bool read_quoted(CellReader *reader, Cell *cell) {
     }
     const uint32_t after = at < text.length ? skip_cell_space(reader, at + 1) : at;
     reader->saw_end |= after == text.length;
-    if (at == text.length || (after < text.length && text.data[after] != reader->separator && text.data[after] != '\n')) {
+    if (at == text.length || (after < text.length && text.data[after] != reader->separator &&
+                              text.data[after] != '\n')) {
         return false;
     }
     *cell = (Cell){.start = opening + 1, .end = at, .column = cell->column, .quoted = true};
@@ -45,7 +46,8 @@ bool cell_needs_guard(Slice content) {
 Slice cell_text(Slice text, const Cell *cell, bool exact) {
     Slice content = {text.data + cell->start, cell->end - cell->start};
     const Slice trimmed = text_trim(content);
-    const Slice guard = exact ? content : slice_from(content, (size_t)(trimmed.data - content.data));
+    const Slice guard =
+        exact ? content : slice_from(content, (size_t)(trimmed.data - content.data));
     if (slice_starts_with(guard, "'") && cell_needs_guard(slice_from(guard, 1))) {
         return exact || trimmed.length == 1 ? slice_from(guard, 1) : slice_from(trimmed, 1);
     }
@@ -79,14 +81,18 @@ CellKind cell_classify(Slice content) {
     if (word_is_dots(&word) && word.token.end == content.length) {
         return CELL_EMPTY;
     }
-    if ((word.token.kind == TOKEN_NUMBER || word_is_dots(&word)) && word.token.end < content.length) {
+    if ((word.token.kind == TOKEN_NUMBER || word_is_dots(&word)) &&
+        word.token.end < content.length) {
         content = text_trim(slice_from(content, word.token.end));
         word = word_read(content, false);
     }
     const Slice rest = text_trim(slice_from(content, word.token.end));
-    const bool prose_follows = rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
+    const bool prose_follows =
+        rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
     if (word.token.kind == TOKEN_GAP || word.token.kind == TOKEN_MOVE) {
-        return prose_follows && (word.token.kind == TOKEN_GAP || word.token.to >= FILE_ONLY) ? CELL_TEXT : CELL_MOVE;
+        return prose_follows && (word.token.kind == TOKEN_GAP || word.token.to >= FILE_ONLY)
+                   ? CELL_TEXT
+                   : CELL_MOVE;
     }
     if ((word.token.kind == TOKEN_RESULT && !prose_follows) || word_lookup(FORFEITS, content)) {
         return CELL_RESULT;
@@ -98,11 +104,13 @@ Cell cells_next(CellReader *reader) {
     const Slice text = reader->text;
     Cell cell = {.start = reader->at, .column = reader->column};
     if (!read_quoted(reader, &cell)) {
-        reader->at += (uint32_t)text_find(slice_from(text, reader->at), reader->separator, '\n', '\n');
+        reader->at +=
+            (uint32_t)text_find(slice_from(text, reader->at), reader->separator, '\n', '\n');
         cell.end = reader->at;
     }
     reader->saw_end |= reader->at == text.length;
-    reader->column = reader->at < text.length && text.data[reader->at] != '\n' ? reader->column + 1 : 0;
+    reader->column =
+        reader->at < text.length && text.data[reader->at] != '\n' ? reader->column + 1 : 0;
     reader->at += reader->at < text.length;
     cell.kind = (uint8_t)cell_classify(cell_text(text, &cell, false));
     return cell;
@@ -114,14 +122,16 @@ int cell_heading(Slice content) {
 }
 
 Slice cell_tag_name(Slice content, bool *bracketed) {
-    *bracketed = content.length > 2 && content.data[0] == '[' && content.data[content.length - 1] == ']';
+    *bracketed =
+        content.length > 2 && content.data[0] == '[' && content.data[content.length - 1] == ']';
     if (*bracketed) {
         content = (Slice){content.data + 1, content.length - 2};
     } else if (content.length && content.data[content.length - 1] == ':') {
         content.length--;
     }
     for (size_t i = 0; i < content.length; i++) {
-        if (!tag_is_name_character(content.data[i]) || !(*bracketed || is_letter(content.data[0]))) {
+        if (!tag_is_name_character(content.data[i]) ||
+            !(*bracketed || is_letter(content.data[0]))) {
             content.length = 0;
         }
     }
@@ -134,7 +144,8 @@ bool cells_start_game(Slice row, char separator) {
     do {
         const Cell cell = cells_next(&reader);
         const Slice content = cell_text(row, &cell, false);
-        if (cell_heading(content) == 0 || (cell.column == 0 && tag_id(cell_tag_name(content, &bracketed)) != TAG_OTHER)) {
+        if (cell_heading(content) == 0 ||
+            (cell.column == 0 && tag_id(cell_tag_name(content, &bracketed)) != TAG_OTHER)) {
             return true;
         }
     } while (reader.column);
@@ -143,7 +154,9 @@ bool cells_start_game(Slice row, char separator) {
 
 bool cells_declare_separator(Slice row, char *separator) {
     const Slice bare = slice_from(row, slice_starts_with(row, "\""));
-    const bool declares = bare.length >= 5 && slice_is_nocase((Slice){bare.data, 4}, "sep=") && is_one_of(bare.data[4], ",;\t|") && (bare.length == 5 || is_one_of(bare.data[5], "\"\n,;\t"));
+    const bool declares = bare.length >= 5 && slice_is_nocase((Slice){bare.data, 4}, "sep=") &&
+                          is_one_of(bare.data[4], ",;\t|") &&
+                          (bare.length == 5 || is_one_of(bare.data[5], "\"\n,;\t"));
     if (declares) {
         *separator = bare.data[4];
     }

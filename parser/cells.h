@@ -4,8 +4,6 @@
 
 #include "parser/buffer.h"
 
-
-
 typedef enum {
     CELL_EMPTY,
     CELL_NUMBER,

@@ -18,11 +18,13 @@ static void push_unclosed(Scanner *scanner, uint32_t end, Fault fault, CommentSt
     const uint32_t start = scanner->at++;
     scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault});
     scanner->at = end;
-    scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style, .flags = TOKEN_UNCLOSED});
+    scanner_push(scanner, start,
+                 (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style, .flags = TOKEN_UNCLOSED});
 }
 
 static Token closed_comment(Slice inside) {
-    for (size_t fault = 0; slice_starts_with(inside, "[%u") && fault < COUNT_OF(UNCLOSED_MARKERS); fault++) {
+    for (size_t fault = 0; slice_starts_with(inside, "[%u") && fault < COUNT_OF(UNCLOSED_MARKERS);
+         fault++) {
         if (slice_is(inside, UNCLOSED_MARKERS[fault])) {
             return (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault};
         }
@@ -43,7 +45,8 @@ void comment_read_braces(Scanner *scanner) {
         }
         const uint32_t tag_line = find_tag_line(scanner, previous, brace);
         if (tag_line || brace == scanner->end) {
-            push_unclosed(scanner, tag_line ? tag_line : brace, FAULT_UNCLOSED_COMMENT, COMMENT_BRACES);
+            push_unclosed(scanner, tag_line ? tag_line : brace, FAULT_UNCLOSED_COMMENT,
+                          COMMENT_BRACES);
             return;
         }
     }
@@ -58,7 +61,8 @@ void comment_read_line(Scanner *scanner, CommentStyle style) {
 static bool starts_variation(Scanner *scanner, const Word *first) {
     const Token *const token = &first->token;
     const Slice text = scanner_slice(scanner, scanner->at, scanner->at + token->end);
-    return token->kind == TOKEN_GAP || (token->kind == TOKEN_MOVE && token->flags & SAYS_CASTLE) || text_has_coordinate(text);
+    return token->kind == TOKEN_GAP || (token->kind == TOKEN_MOVE && token->flags & SAYS_CASTLE) ||
+           text_has_coordinate(text);
 }
 
 /* Looks at the first word after comments, numbers and dots. A capture like "de" has no digit, and
@@ -80,8 +84,10 @@ static bool opens_variation(Scanner *scanner) {
         } else {
             const Word word = word_read(scanner_rest(scanner, scanner->at), true);
             scanner->starved |= word.saw_end;
-            if (word.token.kind != TOKEN_NUMBER && word.token.kind != TOKEN_NAG && !word_is_dots(&word)) {
-                return starts_variation(scanner, &word) || (numbered && word.token.kind == TOKEN_MOVE);
+            if (word.token.kind != TOKEN_NUMBER && word.token.kind != TOKEN_NAG &&
+                !word_is_dots(&word)) {
+                return starts_variation(scanner, &word) ||
+                       (numbered && word.token.kind == TOKEN_MOVE);
             }
             scanner->at += word.token.end;
             numbered = scanner->text[scanner->at - 1] == '.';
@@ -107,7 +113,8 @@ bool comment_is_prose(Scanner *scanner) {
 static Slice take_last_word(Slice *text) {
     *text = text_trim(*text);
     const size_t length = text->length;
-    while (text->length && !space_length(slice_from((Slice){text->data, length}, text->length - 1))) {
+    while (text->length &&
+           !space_length(slice_from((Slice){text->data, length}, text->length - 1))) {
         text->length--;
     }
     return text_trim((Slice){text->data + text->length, length - text->length});
@@ -119,7 +126,8 @@ static uint16_t prose_claim(Slice prose, const char **board_name) {
     const char *const end = prose.data + prose.length;
     for (int words = 0; words < MOST_WORDS; words++) {
         const Slice word = take_last_word(&prose);
-        const Spelling *const board = word_lookup(BOARD_NAMES, (Slice){word.data, (size_t)(end - word.data)});
+        const Spelling *const board =
+            word_lookup(BOARD_NAMES, (Slice){word.data, (size_t)(end - word.data)});
         if (!board) {
             continue;
         }
@@ -136,7 +144,8 @@ static uint16_t prose_claim(Slice prose, const char **board_name) {
 static void push_prose(Scanner *scanner, uint32_t end) {
     const uint32_t start = scanner->at;
     const Slice inside = scanner_slice(scanner, start + 1, end - 1);
-    Token comment = {.kind = TOKEN_COMMENT, .detail = slice_is(text_trim(inside), "=") ? COMMENT_OFFER : COMMENT_PROSE};
+    Token comment = {.kind = TOKEN_COMMENT,
+                     .detail = slice_is(text_trim(inside), "=") ? COMMENT_OFFER : COMMENT_PROSE};
     const char *board_name = NULL;
     const uint16_t claim = prose_claim(inside, &board_name);
     Token *const move = claim ? scanner_last_move(scanner) : NULL;
@@ -150,7 +159,8 @@ static void push_prose(Scanner *scanner, uint32_t end) {
 
 /* Whether a game seems to start on the line at `line`: with tags, or with "1." after a gap. */
 static bool game_starts_at(Scanner *scanner, uint32_t line) {
-    const bool first_move = scanner_peek(scanner, line) == '1' && scanner_peek(scanner, line + 1) == '.';
+    const bool first_move =
+        scanner_peek(scanner, line) == '1' && scanner_peek(scanner, line + 1) == '.';
     return tag_line_at(scanner, line) || (first_move && scanner_follows_blank_line(scanner, line));
 }
 

@@ -17,8 +17,10 @@ typedef struct {
 #define MAGIC(bytes) bytes, sizeof(bytes) - 1
 
 static const BinaryFormat BINARY_FORMATS[] = {
-    {MAGIC("\3757zXZ"), "it is compressed with xz; unpack it with 'xz -d', or use gzip, bzip2 or zstd"},
-    {MAGIC("PK\x03\x04"), "it is a zip archive or an office document; unzip it, or save the sheet as CSV"},
+    {MAGIC("\3757zXZ"),
+     "it is compressed with xz; unpack it with 'xz -d', or use gzip, bzip2 or zstd"},
+    {MAGIC("PK\x03\x04"),
+     "it is a zip archive or an office document; unzip it, or save the sheet as CSV"},
     {MAGIC("PK\x05\x06"), "it is an empty zip archive; give the PGN file itself"},
     {MAGIC("7z\xbc\xaf"), "it is a 7z archive; unpack it first"},
     {MAGIC("Rar!\x1a"), "it is a RAR archive; unpack it first"},
@@ -26,7 +28,8 @@ static const BinaryFormat BINARY_FORMATS[] = {
     {MAGIC("\x1f\x8b"), "it is compressed with gzip; unpack it first"},
     {MAGIC("\x28\xb5\x2f\xfd"), "it is compressed with zstd; unpack it first"},
     {MAGIC("BZh91AY&SY"), "it is compressed with bzip2; unpack it first"},
-    {MAGIC("\xd0\xcf\x11\xe0"), "it is an old Excel or Word document; save it as CSV or plain text"},
+    {MAGIC("\xd0\xcf\x11\xe0"),
+     "it is an old Excel or Word document; save it as CSV or plain text"},
     {MAGIC("%PDF-"), "it is a PDF document; copy the moves into a text file"},
     {MAGIC("{\\rtf"), "it is an RTF document; save it as plain text"},
     {MAGIC("\x89PNG"), "it is a PNG image; type the moves into a text file"},
@@ -51,7 +54,8 @@ static bool open_converter(const char *name, iconv_t *converter) {
 
 bool decoder_knows(const char *encoding_name) {
     iconv_t converter;
-    return encoding_name[0] && open_converter(encoding_name, &converter) && iconv_close(converter) == 0;
+    return encoding_name[0] && open_converter(encoding_name, &converter) &&
+           iconv_close(converter) == 0;
 }
 
 void decoder_init(Decoder *decoder, const char *encoding_name) {
@@ -73,7 +77,10 @@ static bool refuse(Decoder *decoder, const char *reason) {
 }
 
 static void refuse_at(Decoder *decoder, size_t position, const char *encoding) {
-    snprintf(decoder->error, sizeof decoder->error, "byte %" PRIu64 " is not valid %.40s: the file is damaged, cut off or in another encoding", decoder->offset + position + 1, encoding);
+    snprintf(decoder->error, sizeof decoder->error,
+             "byte %" PRIu64
+             " is not valid %.40s: the file is damaged, cut off or in another encoding",
+             decoder->offset + position + 1, encoding);
 }
 
 static bool starts_with(Slice head, const char *magic, size_t length) {
@@ -89,13 +96,15 @@ static Encoding guess_utf16(Slice head) {
     if (zeros[1] > head.length / 4 && zeros[0] <= zeros[1] / 64) {
         return ENCODING_UTF16_LE;
     }
-    return zeros[0] > head.length / 4 && zeros[1] <= zeros[0] / 64 ? ENCODING_UTF16_BE : ENCODING_UNDECIDED;
+    return zeros[0] > head.length / 4 && zeros[1] <= zeros[0] / 64 ? ENCODING_UTF16_BE
+                                                                   : ENCODING_UNDECIDED;
 }
 
 static bool identify(Decoder *decoder, Slice head) {
     head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
     const Slice name = slice_of(decoder->name ? decoder->name : "");
-    const bool wide = slice_contains_nocase(name, "-16") || slice_contains_nocase(name, "32") || slice_contains_nocase(name, "utf16") || slice_contains_nocase(name, "ucs");
+    const bool wide = slice_contains_nocase(name, "-16") || slice_contains_nocase(name, "32") ||
+                      slice_contains_nocase(name, "utf16") || slice_contains_nocase(name, "ucs");
     for (size_t i = 0; i < COUNT_OF(BINARY_FORMATS) && !wide; i++) {
         if (starts_with(head, BINARY_FORMATS[i].magic, BINARY_FORMATS[i].length)) {
             return refuse(decoder, BINARY_FORMATS[i].advice);
@@ -115,7 +124,8 @@ static bool identify(Decoder *decoder, Slice head) {
     } else {
         return refuse(decoder, "this system cannot convert from its encoding");
     }
-    return decoder->encoding != ENCODING_UNDECIDED || refuse(decoder, "it is binary data, not text; export the games as PGN or CSV");
+    return decoder->encoding != ENCODING_UNDECIDED ||
+           refuse(decoder, "it is binary data, not text; export the games as PGN or CSV");
 }
 
 static void emit(Decoder *decoder, uint32_t code, Buffer *out) {
@@ -189,7 +199,8 @@ static size_t decode_named(Decoder *decoder, Slice bytes, bool last, Buffer *out
     while (problem == E2BIG && buffer_reserve(converted, 2 * left + 64)) {
         char *output = converted->data + converted->length;
         size_t room = converted->capacity - converted->length - 16;
-        problem = iconv(decoder->converter, &input, &left, &output, &room) == (size_t)-1 ? errno : 0;
+        problem =
+            iconv(decoder->converter, &input, &left, &output, &room) == (size_t)-1 ? errno : 0;
         if (last && !problem) { /* some code pages hold back a letter that an accent may follow */
             room += 16;
             iconv(decoder->converter, NULL, NULL, &output, &room);
@@ -206,7 +217,8 @@ static size_t decode_named(Decoder *decoder, Slice bytes, bool last, Buffer *out
 }
 
 static size_t decode_some(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
-    if (decoder->encoding == ENCODING_UNDECIDED && ((bytes.length < HEAD_SIZE && !last) || !identify(decoder, bytes))) {
+    if (decoder->encoding == ENCODING_UNDECIDED &&
+        ((bytes.length < HEAD_SIZE && !last) || !identify(decoder, bytes))) {
         return 0;
     }
     size_t used = 0;

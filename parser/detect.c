@@ -65,7 +65,8 @@ static bool is_move_row(Slice row, char separator) {
     }
     const Cell cells[] = {cell, reader.column ? cells_next(&reader) : (Cell){0}};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        const bool bad_move = cells[i].kind == CELL_MOVE && !is_single_move(text_trim(cell_text(row, &cells[i], false)));
+        const bool bad_move = cells[i].kind == CELL_MOVE &&
+                              !is_single_move(text_trim(cell_text(row, &cells[i], false)));
         if (bad_move || cells[i].kind == CELL_TEXT || cells[i].kind == CELL_NUMBER) {
             return false;
         }
@@ -83,7 +84,8 @@ static bool is_pgn_line(Slice line) {
     while (line.length && (word = word_read(line, false)).token.kind == TOKEN_NUMBER) {
         line = text_trim(slice_from(line, word.token.end));
     }
-    return slice_starts_with(line, "{") || (line.length && word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY);
+    return slice_starts_with(line, "{") ||
+           (line.length && word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY);
 }
 
 static bool is_header_row(Slice row, char separator) {
@@ -98,7 +100,8 @@ static bool is_header_row(Slice row, char separator) {
 
 static Format format_of_line(Slice line) {
     for (const char *separator = SEPARATORS; *separator; separator++) {
-        if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") && (is_move_row(line, *separator) || is_header_row(line, *separator))) {
+        if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") &&
+            (is_move_row(line, *separator) || is_header_row(line, *separator))) {
             return FORMAT_TABLE;
         }
     }

@@ -11,7 +11,8 @@ Slice index_text(const Index *index, size_t number) {
 static uint32_t *find_slot(const Index *index, Slice text) {
     const size_t mask = index->slots.count - 1;
     size_t at = (size_t)slice_hash(text) & mask;
-    while (index->slots.items[at] && !slice_equal(index_text(index, index->slots.items[at] - 1), text)) {
+    while (index->slots.items[at] &&
+           !slice_equal(index_text(index, index->slots.items[at] - 1), text)) {
         at = (at + 1) & mask;
     }
     return &index->slots.items[at];
@@ -32,7 +33,8 @@ static bool enlarge(Index *index) {
 
 size_t index_add(Index *index, Slice text) {
     const bool crowded = 2 * index_count(index) >= index->slots.count;
-    if ((crowded && !enlarge(index)) || !buffer_reserve(&index->texts, text.length) || !ARRAY_RESERVE(index->ends, 1)) {
+    if ((crowded && !enlarge(index)) || !buffer_reserve(&index->texts, text.length) ||
+        !ARRAY_RESERVE(index->ends, 1)) {
         index->failed = true;
         return INDEX_NONE;
     }

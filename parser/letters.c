@@ -4,11 +4,13 @@
 #include "parser/text.h"
 
 const LetterSet LETTER_SETS[] = {
-    {"en", "PNBRQK", ""}, {"de", "BSLTDK", ""}, {"fr", "PCFTDR", ""}, {"es", "PCATDR", ""},
-    {"it", "PCATDR", ""}, {"nl", "OPLTDK", ""}, {"pt", "PCBTDR", ""}, {"pl", "PSGWHK", ""},
-    {"cs", "PJSVDK", ""}, {"hu", "GHFBVK", ""}, {"ro", "PCNTDR", ""}, {"da", "BSLTDK", ""},
-    {"no", "BSLTDK", ""}, {"sv", "BSLTDK", ""}, {"fi", "PRLTDK", ""}, {"et", "PROVLK", ""},
-    {"is", "PRBHDK", ""}, {"popeye", "PSBRQK", ""}, {"vchess", "PNBRQK", "SOCUTL"},
+    {"en", "PNBRQK", ""},           {"de", "BSLTDK", ""}, {"fr", "PCFTDR", ""},
+    {"es", "PCATDR", ""},           {"it", "PCATDR", ""}, {"nl", "OPLTDK", ""},
+    {"pt", "PCBTDR", ""},           {"pl", "PSGWHK", ""}, {"cs", "PJSVDK", ""},
+    {"hu", "GHFBVK", ""},           {"ro", "PCNTDR", ""}, {"da", "BSLTDK", ""},
+    {"no", "BSLTDK", ""},           {"sv", "BSLTDK", ""}, {"fi", "PRLTDK", ""},
+    {"et", "PROVLK", ""},           {"is", "PRBHDK", ""}, {"popeye", "PSBRQK", ""},
+    {"vchess", "PNBRQK", "SOCUTL"},
 };
 const size_t LETTER_SET_COUNT = COUNT_OF(LETTER_SETS);
 
@@ -54,5 +56,6 @@ int letters_piece(const LetterSet *set, uint8_t letter) {
 }
 
 bool letters_equal(const LetterSet *one, const LetterSet *other) {
-    return strcmp(one->letters, other->letters) == 0 && strcmp(one->letters_on_b, other->letters_on_b) == 0;
+    return strcmp(one->letters, other->letters) == 0 &&
+           strcmp(one->letters_on_b, other->letters_on_b) == 0;
 }

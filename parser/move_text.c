@@ -43,7 +43,8 @@ static const char *read_squares(const char *text, Token *move) {
     const uint8_t rank = is_rank(*at) ? (uint8_t)(*at++ - '1') : NO_COORDINATE;
     const bool captures = is_one_of(*at, "xX:*");
     at += captures || (*at == '-' && (at != text || move->letter));
-    const bool pawn_takes_file = !move->letter && file != NO_COORDINATE && rank == NO_COORDINATE && is_file(*at) && abs(*at - 'a' - file) == 1 && at[-1] != '*';
+    const bool pawn_takes_file = !move->letter && file != NO_COORDINATE && rank == NO_COORDINATE &&
+                                 is_file(*at) && abs(*at - 'a' - file) == 1 && at[-1] != '*';
     if (is_square(at) || pawn_takes_file) {
         move->from_file = file;
         move->from_rank = rank;
@@ -114,7 +115,8 @@ const char *move_text_core(const char *text, bool leading_bishop, Word *word) {
             return text + length;
         }
     }
-    const bool small_piece = is_lower(*text) && (leading_bishop || (!is_file(*text) && *text != 'x'));
+    const bool small_piece =
+        is_lower(*text) && (leading_bishop || (!is_file(*text) && *text != 'x'));
     if (is_upper(*text) || is_figurine(*text) || small_piece) {
         move->letter = use_letter(word, *text++);
     }

@@ -16,7 +16,9 @@ static Token *adjoining(const Scanner *scanner, TokenKind kind, uint32_t at) {
         count--;
     }
     Token *const last = count ? scanner_token(scanner, count - 1) : NULL;
-    const bool adjoins = last && last->kind == kind && last->end <= at && last->end >= scanner->cell_start && !text_trim(scanner_slice(scanner, last->end, at)).length;
+    const bool adjoins = last && last->kind == kind && last->end <= at &&
+                         last->end >= scanner->cell_start &&
+                         !text_trim(scanner_slice(scanner, last->end, at)).length;
     return adjoins ? last : NULL;
 }
 
@@ -41,7 +43,8 @@ static void push_claim(Scanner *scanner, uint32_t start, Token claim) {
     Token *const move = scanner_last_move(scanner);
     if (move) {
         /* A claim made twice does not join the span, which keeps every move short. */
-        const bool joins = move == adjoining(scanner, TOKEN_MOVE, start) && (claim.flags & ~move->flags);
+        const bool joins =
+            move == adjoining(scanner, TOKEN_MOVE, start) && (claim.flags & ~move->flags);
         move->flags |= claim.flags;
         claim.flags = 0;
         if (joins) {
@@ -56,7 +59,9 @@ static void push_claim(Scanner *scanner, uint32_t start, Token claim) {
 /* A variation that meets a result, a line end and "1." was left open, and the game is over. */
 static bool next_game_follows(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    const bool follows = !scanner_skip_space_on_line(scanner) && scanner_skip_space(scanner) && scanner->text[scanner->at] == '1' && scanner_peek(scanner, scanner->at + 1) == '.';
+    const bool follows = !scanner_skip_space_on_line(scanner) && scanner_skip_space(scanner) &&
+                         scanner->text[scanner->at] == '1' &&
+                         scanner_peek(scanner, scanner->at + 1) == '.';
     scanner->at = at;
     return follows;
 }
@@ -73,7 +78,7 @@ static bool push_result(Scanner *scanner, uint32_t start, Token result) {
 
 static bool push_word(Scanner *scanner, const Word *word) {
     const uint32_t start = scanner->at;
-    
+
     scanner->at += word->token.end;
     switch ((TokenKind)word->token.kind) {
     case TOKEN_RESULT: return push_result(scanner, start, word->token);
@@ -92,10 +97,13 @@ static bool push_word(Scanner *scanner, const Word *word) {
         scanner_push(scanner, start, word->token);
     }
     if (word->nag) {
-        scanner_push(scanner, start, (Token){.kind = TOKEN_NAG, .flags = TOKEN_JOINED, .value = word->nag});
+        scanner_push(scanner, start,
+                     (Token){.kind = TOKEN_NAG, .flags = TOKEN_JOINED, .value = word->nag});
     }
     if (word->offers_draw) {
-        scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_OFFER, .flags = TOKEN_JOINED});
+        scanner_push(
+            scanner, start,
+            (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_OFFER, .flags = TOKEN_JOINED});
     }
     return false;
 }
@@ -130,7 +138,8 @@ static void close_variation(Scanner *scanner) {
         return;
     }
     scanner->at++;
-    scanner_push(scanner, scanner->at - 1, (Token){.kind = TOKEN_CLOSE, .value = scanner->open[--scanner->depth]});
+    scanner_push(scanner, scanner->at - 1,
+                 (Token){.kind = TOKEN_CLOSE, .value = scanner->open[--scanner->depth]});
 }
 
 void movetext_close_variations(Scanner *scanner) {
@@ -143,7 +152,8 @@ void movetext_close_variations(Scanner *scanner) {
 
 /* A bracket that opens no tag takes the text up to its partner with it. */
 static void read_stray_bracket(Scanner *scanner) {
-    const uint32_t stop = scanner->at + (uint32_t)text_find(scanner_rest(scanner, scanner->at), ']', '\n', '\n');
+    const uint32_t stop =
+        scanner->at + (uint32_t)text_find(scanner_rest(scanner, scanner->at), ']', '\n', '\n');
     push_fault(scanner, FAULT_STRAY_BRACKET, stop + (scanner_peek(scanner, stop) == ']'));
 }
 
@@ -183,15 +193,18 @@ void movetext_settle_forfeit(Scanner *scanner) {
     }
     for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
         Token *const token = scanner_token(scanner, i);
-        if (token->kind != TOKEN_COMMENT && token->kind != TOKEN_RESULT && token->kind != TOKEN_NUMBER) {
+        if (token->kind != TOKEN_COMMENT && token->kind != TOKEN_RESULT &&
+            token->kind != TOKEN_NUMBER) {
             if (only) {
                 return;
             }
             only = token;
         }
     }
-    const Spelling *const forfeit = only ? word_lookup(FORFEITS, token_text(&scanner->record, only)) : NULL;
+    const Spelling *const forfeit =
+        only ? word_lookup(FORFEITS, token_text(&scanner->record, only)) : NULL;
     if (forfeit) {
-        *only = (Token){only->start, only->end, TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning, .flags = TOKEN_FORFEIT};
+        *only = (Token){only->start, only->end, TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning,
+                        .flags = TOKEN_FORFEIT};
     }
 }

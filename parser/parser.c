@@ -43,7 +43,8 @@ static void abandon_game(Scanner *scanner, ParseState *state) {
 /* The window was too small for the item that starved; skipping takes over from its start. */
 static void overflow(Scanner *scanner) {
     const Slice rest = scanner_rest(scanner, scanner->item_start);
-    const bool open_comment = !scanner->record.from_table && slice_starts_with(rest, "{") && text_find_char(rest, '}') == rest.length;
+    const bool open_comment = !scanner->record.from_table && slice_starts_with(rest, "{") &&
+                              text_find_char(rest, '}') == rest.length;
     scanner->record.limit = open_comment ? LIMIT_OPEN_COMMENT : LIMIT_BYTES;
     scanner->record.limit_at = open_comment ? scanner->item_start : 0;
     scanner->at = scanner->item_start;
@@ -64,7 +65,8 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
     }
     if (scanner->record.limit != LIMIT_NONE) {
         abandon_game(scanner, state);
-    } else if (scanner->at > MAX_GAME_BYTES && text_trim(scanner_slice(scanner, 0, scanner->at)).length > MAX_GAME_BYTES) {
+    } else if (scanner->at > MAX_GAME_BYTES &&
+               text_trim(scanner_slice(scanner, 0, scanner->at)).length > MAX_GAME_BYTES) {
         scanner_hit_limit(scanner, LIMIT_BYTES, 0);
         scanner->list->tokens.count = scanner->first_token;
     }

@@ -15,7 +15,8 @@ static bool read_prose_item(Scanner *scanner, TitlePlace place, bool titles_allo
         comment_read_line(scanner, COMMENT_ESCAPE);
     } else if (c == '(' && comment_is_prose(scanner)) {
         comment_read_prose(scanner);
-    } else if (titles_allowed && c != '}' && (c != '[' || !is_letter(scanner_peek(scanner, start + 1)))) {
+    } else if (titles_allowed && c != '}' &&
+               (c != '[' || !is_letter(scanner_peek(scanner, start + 1)))) {
         scanner->at = title_end(scanner, start, place);
         if (scanner->at > start) {
             scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_TITLE});
@@ -53,7 +54,9 @@ static bool read_header(Scanner *scanner) {
             read_broken_tag(scanner);
         } else {
             prose_only_line |= scanner_place(scanner, scanner->at) != LINE_MIDDLE;
-            if (!read_prose_item(scanner, scanner_has_tags(scanner) ? TITLE_BELOW_TAGS : TITLE_ABOVE_GAME, prose_only_line)) {
+            if (!read_prose_item(scanner,
+                                 scanner_has_tags(scanner) ? TITLE_BELOW_TAGS : TITLE_ABOVE_GAME,
+                                 prose_only_line)) {
                 return true;
             }
         }
@@ -66,7 +69,8 @@ static bool at_next_tags(Scanner *scanner) {
     if (scanner->text[scanner->at] != '[') {
         return false;
     }
-    return tag_read(scanner, scanner->at, &tag) || (at_tag_opening(scanner) && scanner_follows_blank_line(scanner, scanner->at));
+    return tag_read(scanner, scanner->at, &tag) ||
+           (at_tag_opening(scanner) && scanner_follows_blank_line(scanner, scanner->at));
 }
 
 /* Passes over prose; true if it is the last thing in the text. */
@@ -74,7 +78,9 @@ static bool read_prose_to_end(Scanner *scanner) {
     while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
         Tag tag;
         const bool own_line = scanner_place(scanner, scanner->at) != LINE_MIDDLE;
-        if (at_tag_opening(scanner) || (scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) || !read_prose_item(scanner, TITLE_BELOW_GAME, own_line)) {
+        if (at_tag_opening(scanner) ||
+            (scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) ||
+            !read_prose_item(scanner, TITLE_BELOW_GAME, own_line)) {
             return false;
         }
     }
@@ -84,10 +90,13 @@ static bool read_prose_to_end(Scanner *scanner) {
 /* After a game that has no result: whether the paragraph here is the title of the next. */
 static bool at_next_title(Scanner *scanner, uint32_t *known_not_before) {
     const Checkpoint start = scanner_checkpoint(scanner);
-    if (start.at < *known_not_before || is_one_of(scanner->text[start.at], "{;(") || !scanner_follows_blank_line(scanner, start.at) || movetext_peek_word(scanner).token.kind != TOKEN_JUNK) {
+    if (start.at < *known_not_before || is_one_of(scanner->text[start.at], "{;(") ||
+        !scanner_follows_blank_line(scanner, start.at) ||
+        movetext_peek_word(scanner).token.kind != TOKEN_JUNK) {
         return false;
     }
-    const bool is_title = !read_prose_to_end(scanner) && scanner->at > start.at && at_next_tags(scanner);
+    const bool is_title =
+        !read_prose_to_end(scanner) && scanner->at > start.at && at_next_tags(scanner);
     *known_not_before = scanner->at;
     scanner_rewind(scanner, start);
     return is_title;
@@ -116,7 +125,8 @@ static bool read_moves(Scanner *scanner) {
 static bool starts_next_game(Scanner *scanner) {
     const char c = scanner->text[scanner->at];
     const TokenKind kind = (TokenKind)movetext_peek_word(scanner).token.kind;
-    return c == '[' || kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP || (c == '(' && kind != TOKEN_RESULT && !comment_is_prose(scanner));
+    return c == '[' || kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP ||
+           (c == '(' && kind != TOKEN_RESULT && !comment_is_prose(scanner));
 }
 
 /* "resigns" names no winner, so the result that does may follow on the next line. */
@@ -124,7 +134,8 @@ static void read_result_after_resignation(Scanner *scanner) {
     const Checkpoint start = scanner_checkpoint(scanner);
     const Token *const last = scanner_token(scanner, scanner_token_count(scanner) - 1);
     const bool resigned = last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS;
-    if (!resigned || !scanner_skip_space(scanner) || movetext_peek_word(scanner).token.kind != TOKEN_RESULT) {
+    if (!resigned || !scanner_skip_space(scanner) ||
+        movetext_peek_word(scanner).token.kind != TOKEN_RESULT) {
         scanner->at = start.at;
     }
 }
@@ -145,7 +156,8 @@ static void read_trailer(Scanner *scanner) {
         }
         scanner_begin_item(scanner);
         movetext_read_item(scanner);
-        if (!scanner_stopped(scanner) && scanner_token(scanner, scanner_token_count(scanner) - 1)->flags & TOKEN_UNCLOSED) {
+        if (!scanner_stopped(scanner) &&
+            scanner_token(scanner, scanner_token_count(scanner) - 1)->flags & TOKEN_UNCLOSED) {
             return;
         }
     }

@@ -4,12 +4,14 @@
 
 #include <stdlib.h>
 
-#define NAME(text) { text, sizeof(text) - 1 }
+#define NAME(text)                                                                                 \
+    { text, sizeof(text) - 1 }
 
 const Slice TAG_NAMES[TAG_OTHER] = {
-    NAME("Event"), NAME("Site"), NAME("Date"), NAME("Round"), NAME("White"), NAME("Black"),
-    NAME("Result"), NAME("FEN"), NAME("SetUp"), NAME("Variant"), NAME("EnPassant"),
-    NAME("BoardMarks"), NAME("PieceLetters"), NAME("Termination"), NAME("EventDate"), NAME("UTCDate"),
+    NAME("Event"),        NAME("Site"),        NAME("Date"),      NAME("Round"),
+    NAME("White"),        NAME("Black"),       NAME("Result"),    NAME("FEN"),
+    NAME("SetUp"),        NAME("Variant"),     NAME("EnPassant"), NAME("BoardMarks"),
+    NAME("PieceLetters"), NAME("Termination"), NAME("EventDate"), NAME("UTCDate"),
 };
 
 const char *const UNCLOSED_MARKERS[] = {
@@ -37,7 +39,8 @@ TagId tag_id(Slice name) {
     const char initial = (char)(name.length ? to_upper(name.data[0]) : '\0');
     for (TagId id = TAG_EVENT; id < TAG_OTHER; id++) {
         const Slice known = TAG_NAMES[id];
-        if (known.data[0] == initial && known.length == name.length && (slice_equal(known, name) || slice_equal_nocase(known, name))) {
+        if (known.data[0] == initial && known.length == name.length &&
+            (slice_equal(known, name) || slice_equal_nocase(known, name))) {
             return id;
         }
     }
@@ -102,7 +105,8 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
     const Slice text = token_text(record, comment);
     switch ((CommentStyle)comment->detail) {
     case COMMENT_BRACES:
-    case COMMENT_PROSE: return (Slice){text.data + 1, text.length - (comment->flags & TOKEN_UNCLOSED ? 1 : 2)};
+    case COMMENT_PROSE:
+        return (Slice){text.data + 1, text.length - (comment->flags & TOKEN_UNCLOSED ? 1 : 2)};
     case COMMENT_LINE:
     case COMMENT_ESCAPE: return slice_from(text, 1);
     case COMMENT_OFFER: return slice_of("(=)");
@@ -111,7 +115,8 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
 }
 
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
-    return on_one_line(text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED, scratch);
+    return on_one_line(text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED,
+                       scratch);
 }
 
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {

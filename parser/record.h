@@ -115,9 +115,22 @@ typedef struct {
 
 /* The Seven Tag Roster comes first, in its order. */
 typedef enum {
-    TAG_EVENT, TAG_SITE, TAG_DATE, TAG_ROUND, TAG_WHITE, TAG_BLACK, TAG_RESULT,
-    TAG_FEN, TAG_SETUP, TAG_VARIANT, TAG_EN_PASSANT, TAG_BOARD_MARKS, TAG_PIECE_LETTERS,
-    TAG_TERMINATION, TAG_EVENT_DATE, TAG_UTC_DATE,
+    TAG_EVENT,
+    TAG_SITE,
+    TAG_DATE,
+    TAG_ROUND,
+    TAG_WHITE,
+    TAG_BLACK,
+    TAG_RESULT,
+    TAG_FEN,
+    TAG_SETUP,
+    TAG_VARIANT,
+    TAG_EN_PASSANT,
+    TAG_BOARD_MARKS,
+    TAG_PIECE_LETTERS,
+    TAG_TERMINATION,
+    TAG_EVENT_DATE,
+    TAG_UTC_DATE,
     TAG_OTHER,
 } TagId;
 
@@ -163,7 +176,7 @@ typedef struct {
     ARRAY(Record) records;
     ARRAY(Tag) tags;
     ARRAY(Token) tokens;
-    Index other_tags; /* the names met in the game being read */
+    Index other_tags;       /* the names met in the game being read */
     KnownWord *known_words; /* see short_path.c */
     bool failed;
 } RecordList;

@@ -85,7 +85,8 @@ static uint32_t search_last_move(const Scanner *scanner) {
 Token *scanner_last_move(Scanner *scanner) {
     scanner->searched_move = search_last_move(scanner);
     scanner->searched_tokens = scanner_token_count(scanner);
-    return scanner->searched_move == NO_TOKEN ? NULL : scanner_token(scanner, scanner->searched_move);
+    return scanner->searched_move == NO_TOKEN ? NULL
+                                              : scanner_token(scanner, scanner->searched_move);
 }
 
 /* Steps back over white space other than line feeds. */
@@ -105,13 +106,16 @@ static uint32_t back_over_blanks(const Scanner *scanner, uint32_t at) {
 
 LinePlace scanner_place(const Scanner *scanner, uint32_t at) {
     const uint32_t indent = back_over_blanks(scanner, at);
-    const LinePlace before = indent == 0 ? scanner->first_place : scanner->text[indent - 1] == '\n' ? LINE_START : LINE_MIDDLE;
+    const LinePlace before = indent == 0                         ? scanner->first_place
+                             : scanner->text[indent - 1] == '\n' ? LINE_START
+                                                                 : LINE_MIDDLE;
     return before == LINE_START && indent < at ? LINE_INDENT : before;
 }
 
 bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at) {
     const uint32_t line = back_over_blanks(scanner, at);
-    return line > 0 && scanner->text[line - 1] == '\n' && scanner_place(scanner, line - 1) != LINE_MIDDLE;
+    return line > 0 && scanner->text[line - 1] == '\n' &&
+           scanner_place(scanner, line - 1) != LINE_MIDDLE;
 }
 
 uint32_t scanner_line_end(Scanner *scanner, uint32_t at) {
@@ -130,5 +134,3 @@ bool scanner_skip_space_on_line(Scanner *scanner) {
     }
     return false;
 }
-
-

@@ -32,7 +32,9 @@ static const Cell *cell_in(const Sheet *sheet, const Row *row, uint32_t column) 
             high = middle;
         }
     }
-    return low < row->cell_count && row_cell(sheet, row, low)->column == column ? row_cell(sheet, row, low) : NULL;
+    return low < row->cell_count && row_cell(sheet, row, low)->column == column
+               ? row_cell(sheet, row, low)
+               : NULL;
 }
 
 static CellKind kind_in(const Sheet *sheet, const Row *row, uint32_t column) {
@@ -49,8 +51,11 @@ static Slice heading_of(const Sheet *sheet, uint32_t column) {
 static Group make_group(const Sheet *sheet, uint32_t number, uint32_t white) {
     Group group = {number, {white, white + 1}, NO_COLUMN};
     const Row *const first = &sheet->rows.items[0];
-    for (uint32_t black = white + 2; black <= white + 3 && cell_heading(heading_of(sheet, white)) == 0; black++) {
-        if (cell_heading(heading_of(sheet, black)) == 1 && cell_heading(heading_of(sheet, white + 1)) != 1 && kind_in(sheet, first, white + 1) != CELL_MOVE) {
+    for (uint32_t black = white + 2;
+         black <= white + 3 && cell_heading(heading_of(sheet, white)) == 0; black++) {
+        if (cell_heading(heading_of(sheet, black)) == 1 &&
+            cell_heading(heading_of(sheet, white + 1)) != 1 &&
+            kind_in(sheet, first, white + 1) != CELL_MOVE) {
             group.moves[1] = black;
         }
     }
@@ -61,14 +66,18 @@ static Group first_group(const Sheet *sheet) {
     const Cell *leftmost = row_cell(sheet, &sheet->rows.items[0], 0);
     for (size_t i = 1; i < sheet->rows.count; i++) {
         const Cell *const cell = row_cell(sheet, &sheet->rows.items[i], 0);
-        if ((cell->kind == CELL_NUMBER || cell->kind == CELL_MOVE) && cell->column < leftmost->column) {
+        if ((cell->kind == CELL_NUMBER || cell->kind == CELL_MOVE) &&
+            cell->column < leftmost->column) {
             leftmost = cell;
         }
     }
-    if (leftmost->kind == CELL_NUMBER || (leftmost->kind == CELL_TEXT && kind_in(sheet, &sheet->rows.items[0], leftmost->column + 2) == CELL_MOVE)) {
+    if (leftmost->kind == CELL_NUMBER ||
+        (leftmost->kind == CELL_TEXT &&
+         kind_in(sheet, &sheet->rows.items[0], leftmost->column + 2) == CELL_MOVE)) {
         return make_group(sheet, leftmost->column, leftmost->column + 1);
     }
-    const bool under_black = leftmost->column && cell_heading(heading_of(sheet, leftmost->column)) == 1;
+    const bool under_black =
+        leftmost->column && cell_heading(heading_of(sheet, leftmost->column)) == 1;
     return make_group(sheet, NO_COLUMN, leftmost->column - under_black);
 }
 
@@ -80,14 +89,17 @@ static uint32_t next_number_column(const Sheet *sheet, uint32_t after) {
         const Row *const row = &sheet->rows.items[r];
         for (uint32_t i = 0; i < row->cell_count && row_cell(sheet, row, i)->column < best; i++) {
             const Cell *const cell = row_cell(sheet, row, i);
-            if (cell->column <= after || cell->kind != CELL_NUMBER || slice_contains_nocase(heading_of(sheet, cell->column), "comment")) {
+            if (cell->column <= after || cell->kind != CELL_NUMBER ||
+                slice_contains_nocase(heading_of(sheet, cell->column), "comment")) {
                 continue;
             }
             const CellKind white = kind_in(sheet, row, cell->column + 1);
             const CellKind black = kind_in(sheet, row, cell->column + 2);
-            const bool moves = white == CELL_MOVE || white == CELL_MISWRITTEN || white == CELL_RESULT || (white != CELL_NUMBER && black == CELL_MOVE);
+            const bool moves = white == CELL_MOVE || white == CELL_MISWRITTEN ||
+                               white == CELL_RESULT || (white != CELL_NUMBER && black == CELL_MOVE);
             /* Printed numbers go on beyond the end of the game. */
-            const bool printed = white == CELL_EMPTY && cell_heading(heading_of(sheet, cell->column + 1)) == 0;
+            const bool printed =
+                white == CELL_EMPTY && cell_heading(heading_of(sheet, cell->column + 1)) == 0;
             best = moves || printed ? cell->column : best;
         }
     }
@@ -102,14 +114,16 @@ static void find_groups(Layout *layout) {
         if (previous->end == NO_COLUMN) {
             break;
         }
-        layout->groups[layout->group_count++] = make_group(layout->sheet, previous->end, previous->end + 1);
+        layout->groups[layout->group_count++] =
+            make_group(layout->sheet, previous->end, previous->end + 1);
     }
 }
 
 static void find_last_move(Layout *layout) {
     const Sheet *const sheet = layout->sheet;
     for (uint32_t g = 0; g < layout->group_count; g++) {
-        for (const Row *row = sheet->rows.items; row < sheet->rows.items + sheet->rows.count; row++) {
+        for (const Row *row = sheet->rows.items; row < sheet->rows.items + sheet->rows.count;
+             row++) {
             for (uint32_t side = 0; side < 2 && row->kind == ROW_MOVES; side++) {
                 const CellKind kind = kind_in(sheet, row, layout->groups[g].moves[side]);
                 if (kind == CELL_MOVE || kind == CELL_MISWRITTEN) {
@@ -122,7 +136,8 @@ static void find_last_move(Layout *layout) {
     }
 }
 
-static bool is_before_last_move(const Layout *layout, const Group *group, const Row *row, uint32_t side) {
+static bool is_before_last_move(const Layout *layout, const Group *group, const Row *row,
+                                uint32_t side) {
     const Group *const last = &layout->groups[layout->last_group];
     if (!layout->last_row || group != last) {
         return layout->last_row && group < last;
@@ -132,7 +147,9 @@ static bool is_before_last_move(const Layout *layout, const Group *group, const 
 
 static void push_empty_gap(const Layout *layout, const Row *row, uint32_t column) {
     Scanner *const scanner = layout->sheet->scanner;
-    CellReader reader = {.text = scanner_slice(scanner, 0, row->end), .separator = layout->sheet->separator, .at = row->start};
+    CellReader reader = {.text = scanner_slice(scanner, 0, row->end),
+                         .separator = layout->sheet->separator,
+                         .at = row->start};
     Cell cell = cells_next(&reader);
     while (cell.column < column && reader.column) {
         cell = cells_next(&reader);
@@ -183,11 +200,14 @@ static void push_comments(const Layout *layout, const Group *group, const Row *r
     for (uint32_t i = 0; i < row->cell_count && row_cell(sheet, row, i)->column < group->end; i++) {
         const Cell *const cell = row_cell(sheet, row, i);
         const bool ours = group == layout->groups || cell->column >= group->number;
-        const bool is_number = cell->column == group->number && (cell->kind == CELL_NUMBER || belongs_to_play(cell));
-        if (!ours || is_number || cell->column == group->moves[0] || cell->column == group->moves[1]) {
+        const bool is_number =
+            cell->column == group->number && (cell->kind == CELL_NUMBER || belongs_to_play(cell));
+        if (!ours || is_number || cell->column == group->moves[0] ||
+            cell->column == group->moves[1]) {
             continue;
         }
-        const bool about_white = cell->column < group->moves[1] || slice_contains_nocase(heading_of(sheet, cell->column), "white");
+        const bool about_white = cell->column < group->moves[1] ||
+                                 slice_contains_nocase(heading_of(sheet, cell->column), "white");
         if (about_white == (side == 0)) {
             sheet_push_comment(sheet, cell, COMMENT_BARE);
         }
@@ -197,9 +217,13 @@ static void push_comments(const Layout *layout, const Group *group, const Row *r
 static void read_row_in_group(Layout *layout, const Group *group, const Row *row) {
     const Sheet *const sheet = layout->sheet;
     const Cell *const number = cell_in(sheet, row, group->number);
-    const Cell *const cells[2] = {cell_in(sheet, row, group->moves[0]), cell_in(sheet, row, group->moves[1])};
+    const Cell *const cells[2] = {cell_in(sheet, row, group->moves[0]),
+                                  cell_in(sheet, row, group->moves[1])};
     const bool numbered = number && number->kind == CELL_NUMBER;
-    const bool in_play = (numbered || cells[0] || cells[1]) && (is_before_last_move(layout, group, row, 0) || (row == layout->last_row && group == &layout->groups[layout->last_group]));
+    const bool in_play =
+        (numbered || cells[0] || cells[1]) &&
+        (is_before_last_move(layout, group, row, 0) ||
+         (row == layout->last_row && group == &layout->groups[layout->last_group]));
     if (numbered && in_play) {
         push_number(sheet, number);
     } else if (number && belongs_to_play(number)) {
@@ -207,7 +231,8 @@ static void read_row_in_group(Layout *layout, const Group *group, const Row *row
     }
     for (uint32_t side = 0; side < 2; side++) {
         const bool filled = cells[side] && read_move_cell(layout, cells[side]);
-        if (!filled && in_play && is_before_last_move(layout, group, row, side) && !layout->skips_first_cell) {
+        if (!filled && in_play && is_before_last_move(layout, group, row, side) &&
+            !layout->skips_first_cell) {
             push_empty_gap(layout, row, group->moves[side]);
         }
         layout->skips_first_cell = false;
@@ -220,7 +245,8 @@ static bool black_moves_first(const Scanner *scanner) {
     if (!index) {
         return false;
     }
-    Slice fen = tag_raw_value(&scanner->record, &scanner->list->tags.items[scanner->first_tag + index - 1]);
+    Slice fen =
+        tag_raw_value(&scanner->record, &scanner->list->tags.items[scanner->first_tag + index - 1]);
     text_next_word(&fen);
     return slice_is(text_next_word(&fen), "b");
 }

@@ -30,7 +30,8 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
     const Token *const token = &word.token;
     const bool dotted = text.data[text.length - 1] == '.';
     const bool is_number = token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0';
-    const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion && (!token->letter || word.capitals) && !word.nag && !word.offers_draw;
+    const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion &&
+                         (!token->letter || word.capitals) && !word.nag && !word.offers_draw;
     if (token->end != text.length || !(is_number || is_move)) {
         return false;
     }
@@ -41,7 +42,8 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
 
 /* For a word that is not known as it stands: learns it, or the number that it starts with, as in
  * "12.e4". Returns NULL if it is for the general path. */
-__attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, const char *text, uint32_t *length) {
+__attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, const char *text,
+                                                              uint32_t *length) {
     uint32_t end = 0;
     while (end < LONGEST_WORD && is_digit(text[end])) {
         end++;
@@ -50,12 +52,15 @@ __attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, c
     while (end < LONGEST_WORD && (is_number ? text[end] == '.' : (unsigned char)text[end] > ' ')) {
         end++;
     }
-    const bool ends_well = text[end] == ' ' || text[end] == '\n' || (is_number && is_letter(text[end]));
+    const bool ends_well =
+        text[end] == ' ' || text[end] == '\n' || (is_number && is_letter(text[end]));
     if (!end || !ends_well || text[0] == '(' || (is_digit(text[0]) && !is_number)) {
         return NULL;
     }
     const uint64_t bytes = load_eight(text);
-    const uint64_t spaced = is_letter(text[end]) ? bytes ^ (uint64_t)(unsigned char)(text[end] ^ ' ') << (8 * end) : bytes;
+    const uint64_t spaced = is_letter(text[end])
+                                ? bytes ^ (uint64_t)(unsigned char)(text[end] ^ ' ') << (8 * end)
+                                : bytes;
     const uint64_t key = key_of(spaced, (uint64_t)0x80 << (8 * end));
     KnownWord *const known = slot_of(memo, key);
     *length = end;
@@ -110,7 +115,8 @@ static bool read_block(Scanner *scanner) {
     while (more && tokens.next < first + BLOCK - STRETCH && tokens.at + READ_AHEAD < scanner->end) {
         uint32_t length = 0;
         if (!read_stretch(memo, text, &tokens)) {
-            const KnownWord *const known = text[tokens.at] == '{' ? NULL : look_closer(memo, text + tokens.at, &length);
+            const KnownWord *const known =
+                text[tokens.at] == '{' ? NULL : look_closer(memo, text + tokens.at, &length);
             more = known != NULL;
             if (known) {
                 add_token(&tokens, known, tokens.at + length);

@@ -11,7 +11,8 @@ static bool near_tag(Scanner *scanner, bool whole_line) {
     const uint32_t end = scanner->end;
     Tag tag;
     scanner->end = end - scanner->at > LOOK_AHEAD ? scanner->at + LOOK_AHEAD : end;
-    const bool found = whole_line ? tag_line_at(scanner, scanner->at) : tag_read(scanner, scanner->at, &tag);
+    const bool found =
+        whole_line ? tag_line_at(scanner, scanner->at) : tag_read(scanner, scanner->at, &tag);
     scanner->end = end;
     return found;
 }
@@ -19,9 +20,11 @@ static bool near_tag(Scanner *scanner, bool whole_line) {
 /* The length of the standard result after the white space here, with that white space; or 0. */
 static uint32_t result_length(const Scanner *scanner) {
     const Slice rest = scanner_rest(scanner, scanner->at + 1);
-    for (Outcome outcome = OUTCOME_OPEN; outcome <= OUTCOME_DRAW && rest.length && is_one_of(rest.data[0], "*01"); outcome++) {
+    for (Outcome outcome = OUTCOME_OPEN;
+         outcome <= OUTCOME_DRAW && rest.length && is_one_of(rest.data[0], "*01"); outcome++) {
         const size_t length = strlen(outcome_text(outcome));
-        if (slice_starts_with(rest, outcome_text(outcome)) && (rest.length == length || space_length(slice_from(rest, length)))) {
+        if (slice_starts_with(rest, outcome_text(outcome)) &&
+            (rest.length == length || space_length(slice_from(rest, length)))) {
             return (uint32_t)length + 1;
         }
     }
@@ -31,7 +34,8 @@ static uint32_t result_length(const Scanner *scanner) {
 static void step_in_text(Scanner *scanner, ParseState *state) {
     const char c = scanner->text[scanner->at];
     const uint32_t result = c == ' ' || c == '\n' ? result_length(scanner) : 0;
-    if (result && (!state->skip_depth || slice_starts_with(scanner_rest(scanner, scanner->at + result), "\n\n"))) {
+    if (result && (!state->skip_depth ||
+                   slice_starts_with(scanner_rest(scanner, scanner->at + result), "\n\n"))) {
         scanner->at += result;
         state->skip = SKIP_NOTHING;
         return;
@@ -56,7 +60,8 @@ static void step_in_comment(Scanner *scanner, ParseState *state, uint32_t stop) 
     scanner->at += (uint32_t)text_find(scanner_slice(scanner, scanner->at, stop), '}', '\n', '\n');
     if (scanner->at < stop && scanner->text[scanner->at++] == '}') {
         state->skip = SKIP_TEXT;
-    } else if (scanner->at > 0 && scanner->text[scanner->at - 1] == '\n' && near_tag(scanner, true)) {
+    } else if (scanner->at > 0 && scanner->text[scanner->at - 1] == '\n' &&
+               near_tag(scanner, true)) {
         state->skip = SKIP_NOTHING;
     }
 }
@@ -71,7 +76,8 @@ static void step_in_line(Scanner *scanner, ParseState *state, uint32_t stop) {
 /* In a table, the next game starts at a header or a known tag that follows other rows. */
 static void step_in_table(Scanner *scanner, ParseState *state) {
     Slice row = scanner_rest(scanner, ++scanner->at);
-    row.length = text_find_char((Slice){row.data, row.length < LOOK_AHEAD ? row.length : LOOK_AHEAD}, '\n');
+    row.length =
+        text_find_char((Slice){row.data, row.length < LOOK_AHEAD ? row.length : LOOK_AHEAD}, '\n');
     const bool starts_game = cells_start_game(row, state->separator);
     state->skip = starts_game && state->skip_in_moves ? SKIP_NOTHING : SKIP_LINE;
     state->skip_in_moves |= !starts_game;

@@ -16,11 +16,11 @@ typedef struct {
     const char *folded;
 } Folding;
 
-extern const Folding FOLDINGS[];         /* typographic characters and their plain equals */
-extern const Spelling CASTLINGS[];       /* SAYS_CASTLE_...; longest first */
-extern const Spelling MOVE_SUFFIXES[];   /* SAYS_...; longest first, in this letter case */
-extern const Spelling CLAIM_WORDS[];     /* SAYS_... */
-extern const Spelling GLYPHS[];          /* a NAG */
+extern const Folding FOLDINGS[];       /* typographic characters and their plain equals */
+extern const Spelling CASTLINGS[];     /* SAYS_CASTLE_...; longest first */
+extern const Spelling MOVE_SUFFIXES[]; /* SAYS_...; longest first, in this letter case */
+extern const Spelling CLAIM_WORDS[];   /* SAYS_... */
+extern const Spelling GLYPHS[];        /* a NAG */
 extern const Spelling GAPS[];
 extern const Spelling RESULTS[];         /* an Outcome */
 extern const Spelling FORFEITS[];        /* an Outcome */

@@ -25,14 +25,16 @@ static bool is_tag(const Sheet *sheet, const Row *row, bool *certainly) {
     if (*certainly || row->cell_count == 1) {
         return *certainly;
     }
-    return tag_id(name) != TAG_OTHER || (first->kind == CELL_TEXT && !is_ply_cell(row_cell(sheet, row, 1)));
+    return tag_id(name) != TAG_OTHER ||
+           (first->kind == CELL_TEXT && !is_ply_cell(row_cell(sheet, row, 1)));
 }
 
 /* A move counts in the cells where one could stand: the first two, or the two after a number. */
 static bool has_moves(const Sheet *sheet, const Row *row) {
     const Cell *const first = row_cell(sheet, row, 0);
     const bool numbered = first->kind == CELL_NUMBER;
-    if (numbered && (sheet->rows.count || sheet->header.kind == ROW_HEADER || slice_is(sheet_text(sheet, first), "1"))) {
+    if (numbered && (sheet->rows.count || sheet->header.kind == ROW_HEADER ||
+                     slice_is(sheet_text(sheet, first), "1"))) {
         return true;
     }
     for (uint32_t i = numbered; i < row->cell_count && i < 2U + numbered; i++) {
@@ -48,7 +50,8 @@ static bool has_moves(const Sheet *sheet, const Row *row) {
 static RowKind classify_row(const Sheet *sheet, const Row *row) {
     bool certainly_tag = false;
     char separator = '\0';
-    if (!row->cell_count || cells_declare_separator(scanner_slice(sheet->scanner, row->start, row->end), &separator)) {
+    if (!row->cell_count ||
+        cells_declare_separator(scanner_slice(sheet->scanner, row->start, row->end), &separator)) {
         return ROW_EMPTY;
     }
     const bool tag = is_tag(sheet, row, &certainly_tag);
@@ -66,14 +69,18 @@ static RowKind classify_row(const Sheet *sheet, const Row *row) {
 
 static Row read_row(Sheet *sheet) {
     Scanner *const scanner = sheet->scanner;
-    CellReader reader = {.text = scanner_rest(scanner, 0), .separator = sheet->separator, .at = scanner->at};
+    CellReader reader = {
+        .text = scanner_rest(scanner, 0), .separator = sheet->separator, .at = scanner->at};
     Row row = {.start = scanner->at, .first_cell = (uint32_t)sheet->cells.count};
     scanner_begin_item(scanner);
     do {
         const Cell cell = cells_next(&reader);
         /* Blanks are the value of a tag in brackets, and otherwise nothing. */
-        const bool exact_value = cell.end > cell.start && cell.column == 1 && scanner->text[row.start] == '[';
-        const bool dots = cell.kind == CELL_EMPTY && cell.column == 1 && row.cell_count && row_cell(sheet, &row, 0)->kind == CELL_TEXT && cell_text(reader.text, &cell, false).length;
+        const bool exact_value =
+            cell.end > cell.start && cell.column == 1 && scanner->text[row.start] == '[';
+        const bool dots = cell.kind == CELL_EMPTY && cell.column == 1 && row.cell_count &&
+                          row_cell(sheet, &row, 0)->kind == CELL_TEXT &&
+                          cell_text(reader.text, &cell, false).length;
         if (cell.kind != CELL_EMPTY || exact_value || dots) {
             scanner->list->failed |= !ARRAY_PUSH(sheet->cells, cell);
             row.cell_count = (uint32_t)sheet->cells.count - row.first_cell;
@@ -93,7 +100,8 @@ static Tag row_tag(const Sheet *sheet, const Row *row) {
     bool bracketed = false;
     const Slice name = cell_tag_name(sheet_text(sheet, row_cell(sheet, row, 0)), &bracketed);
     const Cell *const cell = row->cell_count > 1 ? row_cell(sheet, row, 1) : NULL;
-    const Slice value = cell ? cell_text(sheet->scanner->record.text, cell, bracketed) : slice_from(name, name.length);
+    const Slice value = cell ? cell_text(sheet->scanner->record.text, cell, bracketed)
+                             : slice_from(name, name.length);
     return (Tag){
         .start = offset_of(sheet, name.data),
         .end = offset_of(sheet, value.data + value.length),
@@ -111,7 +119,10 @@ void sheet_push_comment(const Sheet *sheet, const Cell *cell, CommentStyle style
     const Slice text = sheet_text(sheet, cell);
     const uint32_t at = scanner->at;
     scanner->at = offset_of(sheet, text.data + text.length);
-    scanner_push(scanner, offset_of(sheet, text.data), (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style, .flags = cell->quoted ? TOKEN_QUOTED : 0});
+    scanner_push(scanner, offset_of(sheet, text.data),
+                 (Token){.kind = TOKEN_COMMENT,
+                         .detail = (uint8_t)style,
+                         .flags = cell->quoted ? TOKEN_QUOTED : 0});
     scanner->at = at;
 }
 
@@ -134,7 +145,8 @@ static bool read_heading(Sheet *sheet) {
         }
         if (row.kind == ROW_TAG) {
             const Tag tag = row_tag(sheet, &row);
-            if (scanner_has_tag(scanner, &tag) && (after_empty_row || sheet->header.kind == ROW_HEADER)) {
+            if (scanner_has_tag(scanner, &tag) &&
+                (after_empty_row || sheet->header.kind == ROW_HEADER)) {
                 scanner->at = row.start;
                 return false;
             }
@@ -173,13 +185,15 @@ static bool take_closing_result(const Sheet *sheet, const Row *row) {
 static bool restarts_at_one(const Sheet *sheet, const Row *row) {
     const Cell *const first = row_cell(sheet, row, 0);
     const Slice number = sheet_text(sheet, first);
-    return row->kind == ROW_MOVES && row->cell_count > 1 && first->kind == CELL_NUMBER && number.data[0] == '1' && (number.length == 1 || !is_digit(number.data[1]));
+    return row->kind == ROW_MOVES && row->cell_count > 1 && first->kind == CELL_NUMBER &&
+           number.data[0] == '1' && (number.length == 1 || !is_digit(number.data[1]));
 }
 
 /* Rows of text below the last move are the title of the next game, if one follows. */
 static void end_before_next_game(Sheet *sheet, const Row *row) {
     sheet->scanner->at = row->start;
-    while (sheet->rows.items[sheet->rows.count - 1].kind == ROW_TEXT && row_cell(sheet, &sheet->rows.items[sheet->rows.count - 1], 0)->column < 3) {
+    while (sheet->rows.items[sheet->rows.count - 1].kind == ROW_TEXT &&
+           row_cell(sheet, &sheet->rows.items[sheet->rows.count - 1], 0)->column < 3) {
         sheet->scanner->at = sheet->rows.items[--sheet->rows.count].start;
     }
 }
@@ -197,7 +211,8 @@ static void read_body(Sheet *sheet) {
         if (row.kind == ROW_TAG && take_closing_result(sheet, &row)) {
             continue;
         }
-        if (row.kind == ROW_TAG || row.kind == ROW_HEADER || (after_break && row.kind == ROW_MOVES && restarts_at_one(sheet, &row))) {
+        if (row.kind == ROW_TAG || row.kind == ROW_HEADER ||
+            (after_break && row.kind == ROW_MOVES && restarts_at_one(sheet, &row))) {
             end_before_next_game(sheet, &row);
             return;
         }

@@ -11,7 +11,8 @@ bool tag_is_name_character(char c) {
 
 static uint32_t skip_blanks(Scanner *scanner, uint32_t at) {
     size_t space = 0;
-    while (scanner_peek(scanner, at) != '\n' && (space = space_length(scanner_rest(scanner, at))) != 0) {
+    while (scanner_peek(scanner, at) != '\n' &&
+           (space = space_length(scanner_rest(scanner, at))) != 0) {
         at += (uint32_t)space;
     }
     return at;
@@ -53,9 +54,11 @@ static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) 
     uint32_t reach = UINT32_MAX;
     bool escaped = false;
     tag->flags |= TAG_ESCAPED;
-    for (uint32_t at = tag->value_start; at < reach && scanner_peek(scanner, at) != '\n' && at < scanner->end; at++) {
+    for (uint32_t at = tag->value_start;
+         at < reach && scanner_peek(scanner, at) != '\n' && at < scanner->end; at++) {
         const bool strict = scanner->text[at] == '"' && !escaped;
-        const bool lenient = reach == UINT32_MAX && (scanner->text[at] == '"' || scanner->text[at] & 0x80);
+        const bool lenient =
+            reach == UINT32_MAX && (scanner->text[at] == '"' || scanner->text[at] & 0x80);
         const uint32_t quote = strict || lenient ? quote_length(scanner, at) : 0;
         if (quote && close_at(scanner, at, at + quote, tag)) {
             if (strict || !opened_strictly) {
@@ -84,15 +87,19 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
         return false;
     }
     /* Among moves, words in brackets are more likely a remark than the start of a game. */
-    return !scanner->in_moves || tag->id != TAG_OTHER || (scanner_place(scanner, tag->start) != LINE_MIDDLE && is_upper(scanner->text[tag->name_start]));
+    return !scanner->in_moves || tag->id != TAG_OTHER ||
+           (scanner_place(scanner, tag->start) != LINE_MIDDLE &&
+            is_upper(scanner->text[tag->name_start]));
 }
 
 /* The short path: a known name in its usual case, one space, and a value without escapes. */
 static bool read_usual_tag(const Scanner *scanner, uint32_t at, Tag *tag) {
     enum { LONGEST_NAME = 16 };
-    const Slice rest = scanner_slice(scanner, at + 1, scanner->end - at > LONGEST_NAME ? at + 1 + LONGEST_NAME : scanner->end);
+    const Slice rest = scanner_slice(
+        scanner, at + 1, scanner->end - at > LONGEST_NAME ? at + 1 + LONGEST_NAME : scanner->end);
     const size_t quote = text_find(rest, '"', '\n', ']');
-    if (quote < 2 || quote == rest.length || rest.data[quote] != '"' || rest.data[quote - 1] != ' ') {
+    if (quote < 2 || quote == rest.length || rest.data[quote] != '"' ||
+        rest.data[quote - 1] != ' ') {
         return false;
     }
     const TagId id = tag_id((Slice){rest.data, quote - 1});
@@ -136,7 +143,8 @@ bool tag_line_at(Scanner *scanner, uint32_t at) {
     at = skip_blanks(scanner, at);
     while (scanner_peek(scanner, at) == '[') {
         /* Without quotes, only a known name tells a tag from a remark in brackets. */
-        if (!tag_read(scanner, at, &tag) || (tag.id == TAG_OTHER && skip_blanks(scanner, tag.name_end) == tag.value_start)) {
+        if (!tag_read(scanner, at, &tag) ||
+            (tag.id == TAG_OTHER && skip_blanks(scanner, tag.name_end) == tag.value_start)) {
             return false;
         }
         at = skip_blanks(scanner, tag.end);

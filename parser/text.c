@@ -3,7 +3,8 @@
 size_t wide_space_length(Slice text) {
     uint32_t code = 0;
     const int length = utf8_decode(text, &code);
-    const bool space = code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x2028 || code == 0x2029 || code == 0x202f || code == 0x3000;
+    const bool space = code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x2028 ||
+                       code == 0x2029 || code == 0x202f || code == 0x3000;
     return length > 0 && space ? (size_t)length : 0;
 }
 
@@ -162,11 +163,14 @@ size_t text_distance(Slice one, Slice other) {
         for (size_t j = 0; j <= other.length; j++) {
             size_t best = i + j;
             if (i && j) {
-                const size_t shorter = table[i - 1][j] < table[i][j - 1] ? table[i - 1][j] : table[i][j - 1];
-                best = (size_t)table[i - 1][j - 1] + (to_lower(one.data[i - 1]) != to_lower(other.data[j - 1]));
+                const size_t shorter =
+                    table[i - 1][j] < table[i][j - 1] ? table[i - 1][j] : table[i][j - 1];
+                best = (size_t)table[i - 1][j - 1] +
+                       (to_lower(one.data[i - 1]) != to_lower(other.data[j - 1]));
                 best = shorter + 1 < best ? shorter + 1 : best;
             }
-            if (i > 1 && j > 1 && one.data[i - 1] == other.data[j - 2] && one.data[i - 2] == other.data[j - 1] && table[i - 2][j - 2] + 1U < best) {
+            if (i > 1 && j > 1 && one.data[i - 1] == other.data[j - 2] &&
+                one.data[i - 2] == other.data[j - 1] && table[i - 2][j - 2] + 1U < best) {
                 best = table[i - 2][j - 2] + 1U;
             }
             table[i][j] = (uint8_t)best;

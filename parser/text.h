@@ -79,8 +79,10 @@ static inline size_t text_find(Slice text, char a, char b, char c) {
 #ifdef TEXT_SSE2
     for (; at + 16 <= text.length; at += 16) {
         const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text.data + at));
-        const __m128i a_or_b = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(a)), _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b)));
-        const int hits = _mm_movemask_epi8(_mm_or_si128(a_or_b, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c))));
+        const __m128i a_or_b = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(a)),
+                                            _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b)));
+        const int hits =
+            _mm_movemask_epi8(_mm_or_si128(a_or_b, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c))));
         if (hits) {
             return at + (size_t)__builtin_ctz((unsigned)hits);
         }
@@ -88,7 +90,9 @@ static inline size_t text_find(Slice text, char a, char b, char c) {
 #else
     for (; at + 8 <= text.length; at += 8) {
         const uint64_t word = load_eight(text.data + at);
-        const uint64_t hits = bytes_below(word ^ EACH_BYTE(a), 1) | bytes_below(word ^ EACH_BYTE(b), 1) | bytes_below(word ^ EACH_BYTE(c), 1);
+        const uint64_t hits = bytes_below(word ^ EACH_BYTE(a), 1) |
+                              bytes_below(word ^ EACH_BYTE(b), 1) |
+                              bytes_below(word ^ EACH_BYTE(c), 1);
         if (hits) {
             return at + (size_t)__builtin_ctzll(hits) / 8;
         }
@@ -111,12 +115,15 @@ static inline uint64_t text_blank_mask(const char *text) {
 #pragma GCC unroll 4
     for (unsigned at = 0; at < 64; at += 16) {
         const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text + at));
-        mask |= (uint64_t)_mm_movemask_epi8(_mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(' ')), bytes)) << at;
+        mask |= (uint64_t)_mm_movemask_epi8(
+                    _mm_cmpeq_epi8(_mm_min_epu8(bytes, _mm_set1_epi8(' ')), bytes))
+                << at;
     }
 #else
     for (unsigned at = 0; at < 64; at += 8) {
         const uint64_t word = load_eight(text + at);
-        const uint64_t marks = ~(((word & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f - ' ')) | word) & EACH_BYTE(0x80);
+        const uint64_t marks =
+            ~(((word & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f - ' ')) | word) & EACH_BYTE(0x80);
         mask |= (marks * 0x0002040810204081 >> 56) << at; /* gathers the eight high bits */
     }
 #endif

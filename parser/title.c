@@ -16,7 +16,8 @@ static Census take_census(Slice line) {
         const Word word = word_read(line, false);
         const Token *const token = &word.token;
         const bool sure = token->kind == TOKEN_MOVE && token->to < FILE_ONLY;
-        const bool miswritten = census.words == 0 && token->kind == TOKEN_JUNK && word_resembles_move((Slice){line.data, token->end});
+        const bool miswritten = census.words == 0 && token->kind == TOKEN_JUNK &&
+                                word_resembles_move((Slice){line.data, token->end});
         size_t length = token->end;
         if (is_one_of(line.data[0], "($")) {
             length = 1;
@@ -64,7 +65,8 @@ static bool is_bare_game(Scanner *scanner, Slice line, uint32_t end, TitlePlace 
 }
 
 uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place) {
-    if (starts_with_first_number(scanner, at, place) || (scanner->text[at] == '$' && place == TITLE_BELOW_TAGS)) {
+    if (starts_with_first_number(scanner, at, place) ||
+        (scanner->text[at] == '$' && place == TITLE_BELOW_TAGS)) {
         return at;
     }
     /* A move nearly always comes first, and then a very long line need not be measured. */

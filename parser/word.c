@@ -9,7 +9,7 @@ enum { FOLD_LIMIT = 32, MAX_NUMBER_DIGITS = 9, UNREADABLE = 0x7f };
 typedef struct {
     Slice source;
     size_t length;
-    uint32_t read;                    /* how much of the source is folded */
+    uint32_t read; /* how much of the source is folded */
     char text[FOLD_LIMIT + 8];
     uint32_t offsets[FOLD_LIMIT + 8]; /* where each folded character starts in the source */
 } Folded;
@@ -88,8 +88,10 @@ static const Spelling *match(const Spelling *table, const char *text, const char
     const char first = to_lower(text[0]);
     *end = text;
     for (const Spelling *row = table; row->text; row++) {
-        const char *const after = text + (row->text[0] == first ? spelling_prefix(text, row->text) : 0);
-        const bool whole = table == CLAIM_WORDS ? !is_letter(*after) : is_boundary(skip_full_stop(after));
+        const char *const after =
+            text + (row->text[0] == first ? spelling_prefix(text, row->text) : 0);
+        const bool whole =
+            table == CLAIM_WORDS ? !is_letter(*after) : is_boundary(skip_full_stop(after));
         if (after > *end && whole) {
             best = row;
             *end = after;
@@ -158,7 +160,8 @@ static const char *read_number(const char *text, bool in_variation, Word *word) 
         value = value * 10 + (uint32_t)(*at - '0');
     }
     const bool has_digits = at > text;
-    const bool piece_follows = is_upper(*at) || (*at > '\0' && *at < ' ') || (is_lower(*at) && !is_digit(at[1]));
+    const bool piece_follows =
+        is_upper(*at) || (*at > '\0' && *at < ' ') || (is_lower(*at) && !is_digit(at[1]));
     if (has_digits && *at == ')' && !in_variation) {
         at++;
     } else if (*at != '.' && !(has_digits && (is_boundary(at) || piece_follows))) {
@@ -173,7 +176,8 @@ static const char *read_number(const char *text, bool in_variation, Word *word) 
 
 static uint32_t junk_length(Slice text) {
     size_t at = 1;
-    while (at < text.length && !is_structural(text.data[at]) && text.data[at] != '(' && text.data[at] != ')' && !space_length(slice_from(text, at))) {
+    while (at < text.length && !is_structural(text.data[at]) && text.data[at] != '(' &&
+           text.data[at] != ')' && !space_length(slice_from(text, at))) {
         at++;
     }
     return (uint32_t)at;
@@ -181,10 +185,15 @@ static uint32_t junk_length(Slice text) {
 
 /* Nearly every game ends with one of these, on a line's end. */
 static bool read_standard_result(Slice text, Word *word) {
-    static const char *const LINES[] = {[OUTCOME_OPEN] = "*\n", [OUTCOME_WHITE_WINS] = "1-0\n", [OUTCOME_BLACK_WINS] = "0-1\n", [OUTCOME_DRAW] = "1/2-1/2\n"};
+    static const char *const LINES[] = {[OUTCOME_OPEN] = "*\n",
+                                        [OUTCOME_WHITE_WINS] = "1-0\n",
+                                        [OUTCOME_BLACK_WINS] = "0-1\n",
+                                        [OUTCOME_DRAW] = "1/2-1/2\n"};
     for (size_t outcome = 0; outcome < COUNT_OF(LINES) && text.data[0] <= '1'; outcome++) {
         if (text.data[0] == LINES[outcome][0] && slice_starts_with(text, LINES[outcome])) {
-            word->token = (Token){.end = (uint32_t)strlen(LINES[outcome]) - 1, .kind = TOKEN_RESULT, .detail = (uint8_t)outcome};
+            word->token = (Token){.end = (uint32_t)strlen(LINES[outcome]) - 1,
+                                  .kind = TOKEN_RESULT,
+                                  .detail = (uint8_t)outcome};
             return true;
         }
     }
@@ -236,7 +245,8 @@ Outcome word_outcome(Slice text, bool *forfeit) {
 bool word_resembles_move(Slice text) {
     enum { LONGEST = 7 };
     for (size_t i = 1; i < text.length && text.length <= LONGEST; i++) {
-        const bool after_word = i >= 4 && is_lower(text.data[i - 3]) && is_lower(text.data[i - 2]) && text.data[i - 2] != 'x';
+        const bool after_word = i >= 4 && is_lower(text.data[i - 3]) &&
+                                is_lower(text.data[i - 2]) && text.data[i - 2] != 'x';
         if (is_lower(text.data[i - 1]) && is_digit(text.data[i]) && !after_word) {
             return true;
         }

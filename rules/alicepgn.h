@@ -72,13 +72,16 @@ ALICEPGN_API void alicepgn_reader_free(alicepgn_reader *reader);
 /* Before the first feed, sets an option as on the command line: "en-passant", "variant",
  * "board-marks", "pieces", "from" or "encoding"; or, with a NULL value, "pedantic",
  * "syntax-only" or "no-allow". */
-ALICEPGN_API alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option, const char *value);
+ALICEPGN_API alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
+                                                 const char *value);
 /* The bytes are copied. They may be cut anywhere, and must not be compressed. */
-ALICEPGN_API alicepgn_status alicepgn_reader_feed(alicepgn_reader *reader, const void *bytes, size_t length);
+ALICEPGN_API alicepgn_status alicepgn_reader_feed(alicepgn_reader *reader, const void *bytes,
+                                                  size_t length);
 ALICEPGN_API alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader);
 /* The game, and all that it gives, holds until the next call of this function. After the games
  * that precede unreadable bytes, the status is ALICEPGN_UNREADABLE. */
-ALICEPGN_API alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_game **game);
+ALICEPGN_API alicepgn_status alicepgn_reader_next(alicepgn_reader *reader,
+                                                  const alicepgn_game **game);
 /* Why the bytes are unreadable; empty if they are not. */
 ALICEPGN_API const char *alicepgn_reader_error(const alicepgn_reader *reader);
 
@@ -96,7 +99,8 @@ ALICEPGN_API const alicepgn_move *alicepgn_game_move(const alicepgn_game *game, 
 ALICEPGN_API const alicepgn_finding *alicepgn_game_finding(const alicepgn_game *game, size_t index);
 
 /* Positions. A NULL `fen` is the usual start, and a NULL `en_passant` the rule "none". */
-ALICEPGN_API alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *fen, const char *en_passant);
+ALICEPGN_API alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *fen,
+                                                   const char *en_passant);
 ALICEPGN_API void alicepgn_position_free(alicepgn_position *position);
 /* What these two return holds until the next call with the same position. The legal moves count
  * from 0, with NULL after the last. */

@@ -3,13 +3,16 @@
 
 #include <stdlib.h>
 
-_Static_assert((int)ALICEPGN_INVALID == (int)STATUS_INVALID && (int)ALICEPGN_SKIPPED == (int)STATUS_SKIPPED, "verdicts are passed on by value");
+_Static_assert((int)ALICEPGN_INVALID == (int)STATUS_INVALID &&
+                   (int)ALICEPGN_SKIPPED == (int)STATUS_SKIPPED,
+               "verdicts are passed on by value");
 
 void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *after) {
     out->san = san_text(move, facts, &NOTATION_SAN);
     out->uci = san_text(move, facts, &NOTATION_UCI);
     out->fen = fen_of(after);
-    out->move = (alicepgn_move){out->san.text, out->uci.text, board_letter(facts_from_board(facts)), out->fen.text};
+    out->move = (alicepgn_move){out->san.text, out->uci.text, board_letter(facts_from_board(facts)),
+                                out->fen.text};
 }
 
 static const char *keep_text(Buffer *texts, Slice text) {
@@ -22,7 +25,9 @@ static const char *keep_text(Buffer *texts, Slice text) {
 /* No tag is longer than it was written, so room is made once and the texts never move. */
 static bool fill_tags(alicepgn_game *out, const Record *record) {
     out->tags.count = 0;
-    if (!buffer_reserve(buffer_cleared(&out->tag_texts), record->text.length + 2 * (size_t)record->tag_count) || !ARRAY_RESERVE(out->tags, record->tag_count)) {
+    if (!buffer_reserve(buffer_cleared(&out->tag_texts),
+                        record->text.length + 2 * (size_t)record->tag_count) ||
+        !ARRAY_RESERVE(out->tags, record->tag_count)) {
         return false;
     }
     for (uint32_t i = 0; i < record->tag_count; i++) {
@@ -30,7 +35,8 @@ static bool fill_tags(alicepgn_game *out, const Record *record) {
         if (!(tag->flags & TAG_DUPLICATE)) {
             const Slice value = tag_value(record, tag, &out->scratch);
             const char *const name = keep_text(&out->tag_texts, tag_name(record, tag));
-            out->tags.items[out->tags.count++] = (alicepgn_tag){name, keep_text(&out->tag_texts, value), value.length};
+            out->tags.items[out->tags.count++] =
+                (alicepgn_tag){name, keep_text(&out->tag_texts, value), value.length};
         }
     }
     return !out->scratch.failed;
@@ -48,7 +54,8 @@ static bool fill_moves(alicepgn_game *out, const Game *game) {
     Walk walk;
     walk_start(&walk, game->record, game->verdict, WALK_POSITIONS);
     while (walk_next_main_move(&walk)) {
-        api_move_fill(&out->moves.items[out->moves.count++], walk.step->move, walk.step->facts, &walk.line->now);
+        api_move_fill(&out->moves.items[out->moves.count++], walk.step->move, walk.step->facts,
+                      &walk.line->now);
     }
     return true;
 }
@@ -59,7 +66,14 @@ bool api_game_fill(alicepgn_game *out, Game *game) {
     out->findings.count = 0;
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Report report = game_report(game, &verdict->findings.items[i]);
-        const alicepgn_finding finding = {SEVERITY_NAMES[report.severity], CODES[report.code].name, REASONS[report.reason].name, report.message.data, report.location.line, report.location.column, report.end_column, report.ply};
+        const alicepgn_finding finding = {SEVERITY_NAMES[report.severity],
+                                          CODES[report.code].name,
+                                          REASONS[report.reason].name,
+                                          report.message.data,
+                                          report.location.line,
+                                          report.location.column,
+                                          report.end_column,
+                                          report.ply};
         if (!ARRAY_PUSH(out->findings, finding)) {
             return false;
         }

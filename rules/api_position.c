@@ -10,8 +10,10 @@ struct alicepgn_position {
     ApiMove move;
 };
 
-alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *fen, const char *en_passant) {
-    const int rule = en_passant ? slice_choice(slice_of(en_passant), EP_RULE_NAMES, EP_RULE_COUNT) : EP_NONE;
+alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *fen,
+                                      const char *en_passant) {
+    const int rule =
+        en_passant ? slice_choice(slice_of(en_passant), EP_RULE_NAMES, EP_RULE_COUNT) : EP_NONE;
     FenReading reading;
     *position = NULL;
     if (rule < 0) {
@@ -58,7 +60,8 @@ alicepgn_status alicepgn_position_play(alicepgn_position *position, const char *
         return ALICEPGN_BAD_MOVE;
     }
     Resolution resolution;
-    resolve_move(&position->position, &word.token, &(Reading){.letters = *LETTERS_ENGLISH}, &resolution);
+    resolve_move(&position->position, &word.token, &(Reading){.letters = *LETTERS_ENGLISH},
+                 &resolution);
     if (resolution.legal.count != 1) {
         return ALICEPGN_BAD_MOVE;
     }

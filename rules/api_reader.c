@@ -28,7 +28,14 @@ const char *alicepgn_version(void) {
 }
 
 const char *alicepgn_status_text(alicepgn_status status) {
-    static const char *const TEXTS[] = {"success", "more input is needed", "no more games", "out of memory", "the input is not readable text", "bad argument", "malformed or impossible position", "unreadable, illegal or ambiguous move"};
+    static const char *const TEXTS[] = {"success",
+                                        "more input is needed",
+                                        "no more games",
+                                        "out of memory",
+                                        "the input is not readable text",
+                                        "bad argument",
+                                        "malformed or impossible position",
+                                        "unreadable, illegal or ambiguous move"};
     return (size_t)status < COUNT_OF(TEXTS) ? TEXTS[status] : "unknown status";
 }
 
@@ -78,7 +85,8 @@ static bool set_value(alicepgn_reader *reader, Slice name, Slice value) {
         options->force_alice = true;
     } else if (slice_is(name, "from") && (slice_is(value, "pgn") || slice_is(value, "csv"))) {
         stream_start(&reader->stream, slice_is(value, "pgn") ? FORMAT_PGN : FORMAT_TABLE);
-    } else if (slice_is(name, "encoding") && value.length < ENCODING_NAME_SIZE && decoder_knows(value.data)) {
+    } else if (slice_is(name, "encoding") && value.length < ENCODING_NAME_SIZE &&
+               decoder_knows(value.data)) {
         memcpy(reader->encoding, value.data, value.length + 1);
         decoder_init(&reader->decoder, reader->encoding);
     } else {
@@ -87,8 +95,11 @@ static bool set_value(alicepgn_reader *reader, Slice name, Slice value) {
     return true;
 }
 
-alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option, const char *value) {
-    const bool good = option && !reader->started && (value ? set_value(reader, slice_of(option), slice_of(value)) : set_switch(&reader->options, slice_of(option)));
+alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
+                                    const char *value) {
+    const bool good = option && !reader->started &&
+                      (value ? set_value(reader, slice_of(option), slice_of(value))
+                             : set_switch(&reader->options, slice_of(option)));
     return good ? ALICEPGN_OK : ALICEPGN_BAD_ARGUMENT;
 }
 
@@ -110,7 +121,8 @@ static alicepgn_status take_bytes(alicepgn_reader *reader, Slice bytes, bool las
 }
 
 alicepgn_status alicepgn_reader_feed(alicepgn_reader *reader, const void *bytes, size_t length) {
-    return !bytes && length ? ALICEPGN_BAD_ARGUMENT : take_bytes(reader, (Slice){bytes ? bytes : "", length}, false);
+    return !bytes && length ? ALICEPGN_BAD_ARGUMENT
+                            : take_bytes(reader, (Slice){bytes ? bytes : "", length}, false);
 }
 
 alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
@@ -146,7 +158,8 @@ alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_gam
     if (!reader->failed) {
         Game next = batch_game(&reader->batch, reader->next_game++, NULL);
         next.verdict = &reader->judge.verdict;
-        reader->failed = !judge_game(&reader->judge, next.record, &reader->options) || !api_game_fill(&reader->game, &next);
+        reader->failed = !judge_game(&reader->judge, next.record, &reader->options) ||
+                         !api_game_fill(&reader->game, &next);
     }
     *game = reader->failed ? NULL : &reader->game;
     return reader->failed ? ALICEPGN_NO_MEMORY : ALICEPGN_OK;

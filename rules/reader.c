@@ -1,7 +1,10 @@
 #include "rules/reader.h"
 
 void stream_start(Stream *stream, Format format) {
-    *stream = (Stream){.state = {.format = format}, .detected = format == FORMAT_PGN, .location = {1, 1}, .tail = *buffer_cleared(&stream->tail)};
+    *stream = (Stream){.state = {.format = format},
+                       .detected = format == FORMAT_PGN,
+                       .location = {1, 1},
+                       .tail = *buffer_cleared(&stream->tail)};
 }
 
 void stream_free(Stream *stream) {
@@ -10,7 +13,8 @@ void stream_free(Stream *stream) {
 
 void batch_guess(Batch *batch) {
     batch->state_after_guess = (ParseState){.format = FORMAT_PGN};
-    batch->used = parser_read(&batch->state_after_guess, buffer_slice(&batch->text), batch->last, &batch->records);
+    batch->used = parser_read(&batch->state_after_guess, buffer_slice(&batch->text), batch->last,
+                              &batch->records);
     batch->guessed = true;
 }
 
@@ -22,14 +26,16 @@ static bool read_afresh(Stream *stream, Batch *batch) {
     if (!batch->last && !parser_should_retry(stream->unused, stream->tail.length)) {
         return false;
     }
-    stream->detected = stream->detected || parser_detect(&stream->state, buffer_slice(&stream->tail), batch->last);
+    stream->detected =
+        stream->detected || parser_detect(&stream->state, buffer_slice(&stream->tail), batch->last);
     if (!stream->detected) {
         return false;
     }
     const Buffer whole = stream->tail;
     stream->tail = batch->text;
     batch->text = whole;
-    batch->used = parser_read(&stream->state, buffer_slice(&batch->text), batch->last, &batch->records);
+    batch->used =
+        parser_read(&stream->state, buffer_slice(&batch->text), batch->last, &batch->records);
     return true;
 }
 
@@ -45,7 +51,8 @@ static void drop_cut_off_game(RecordList *list) {
 }
 
 bool stream_advance(Stream *stream, Batch *batch) {
-    const bool confirmed = batch->guessed && stream->tail.length == batch->overlap && parser_is_between_games(&stream->state);
+    const bool confirmed = batch->guessed && stream->tail.length == batch->overlap &&
+                           parser_is_between_games(&stream->state);
     batch->guessed = false;
     if (confirmed) {
         stream->state = batch->state_after_guess;
@@ -68,7 +75,10 @@ bool stream_advance(Stream *stream, Batch *batch) {
 }
 
 Game batch_game(Batch *batch, size_t index, const char *file) {
-    return (Game){.file = file, .number = batch->first_game + index, .record = &batch->records.records.items[index], .cursor = &batch->cursor};
+    return (Game){.file = file,
+                  .number = batch->first_game + index,
+                  .record = &batch->records.records.items[index],
+                  .cursor = &batch->cursor};
 }
 
 void batch_free(Batch *batch) {
@@ -77,7 +87,8 @@ void batch_free(Batch *batch) {
 }
 
 static Location move_cursor(Cursor *cursor, const char *to) {
-    cursor->location = text_advance(cursor->location, (Slice){cursor->at, (size_t)(to - cursor->at)});
+    cursor->location =
+        text_advance(cursor->location, (Slice){cursor->at, (size_t)(to - cursor->at)});
     cursor->at = to;
     return cursor->location;
 }

@@ -37,14 +37,16 @@ static void write_page_game(Run *run, Job *job, Game *game) {
 static ExitCode write_page(Options *options) {
     PageSize size = {0, 0};
     Run run;
-    if (!run_start(&run, options, &(Handler){.state = &size, .chunk_size = CHUNK_SIZE, .game = write_page_game})) {
+    if (!run_start(&run, options,
+                   &(Handler){.state = &size, .chunk_size = CHUNK_SIZE, .game = write_page_game})) {
         return EXIT_TROUBLE;
     }
     sink_hold(&run.sink);
     page_begin_viewer(&run.own.out);
     run_read(&run, &options->inputs);
     if (is_too_large(&size)) {
-        complain("a page holds at most 5,000 games and 64 MiB; choose fewer with --game N-M, --only invalid or --exclude");
+        complain("a page holds at most 5,000 games and 64 MiB; choose fewer with --game N-M, "
+                 "--only invalid or --exclude");
         run.trouble = true;
     } else {
         page_end_viewer(&run.own.out);
@@ -60,5 +62,6 @@ ExitCode command_annotate(Options *options) {
     }
     options->export.annotate = true;
     options->export.positions = option_is(options, OPTION_POSITIONS, "all");
-    return run_all(options, &(Handler){.chunk_size = CHUNK_SIZE, .keeps_games = true, .game = write_pgn});
+    return run_all(options,
+                   &(Handler){.chunk_size = CHUNK_SIZE, .keeps_games = true, .game = write_pgn});
 }

@@ -22,5 +22,7 @@ ExitCode command_check(Options *options) {
     const ReportFormat *const format = name ? report_format_named(name) : &REPORT_TEXT;
     const bool hints = format == &REPORT_TEXT && !options->judge.syntax_only;
     atomic_uint searches = 0;
-    return run_all(options, &(Handler){.state = &searches, .report = format, .remark = hints ? hint_at_repair : NULL});
+    return run_all(
+        options,
+        &(Handler){.state = &searches, .report = format, .remark = hints ? hint_at_repair : NULL});
 }

@@ -24,13 +24,15 @@ bool position_from_options(const Options *options, Position *position) {
     if (!fen_read(text, strlen(text), options->judge.en_passant, &fen)) {
         /* Published perft tables hold such positions, in which the king can be taken. */
         const bool countable = options->command == COMMAND_PERFT && fen.only_waiting_side_in_check;
-        complain(countable ? "warning: the position is impossible: %s" : "--fen cannot be used: %s", fen.error);
+        complain(countable ? "warning: the position is impossible: %s" : "--fen cannot be used: %s",
+                 fen.error);
         if (!countable) {
             return false;
         }
     }
     if (fen.stale_castling) {
-        complain("warning: a castling right is dropped, as its king and rook are not at home on one board [stale-castling]");
+        complain("warning: a castling right is dropped, as its king and rook are not at home on "
+                 "one board [stale-castling]");
     }
     *position = fen.position;
     return true;
@@ -39,7 +41,8 @@ bool position_from_options(const Options *options, Position *position) {
 bool snippet_judge(Snippet *snippet, const char *name, const JudgeOptions *options) {
     stream_start(&snippet->stream, FORMAT_PGN);
     snippet->batch.last = true;
-    if (!stream_advance(&snippet->stream, &snippet->batch) || !snippet->batch.records.records.count) {
+    if (!stream_advance(&snippet->stream, &snippet->batch) ||
+        !snippet->batch.records.records.count) {
         return false;
     }
     snippet->game = batch_game(&snippet->batch, 0, name);

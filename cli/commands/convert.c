@@ -14,11 +14,13 @@ static void write_game(Run *run, Job *job, Game *game) {
     if (!writes_tables(options)) {
         pgn_write(&job->out, &export, &options->judge);
     } else if (csv_write(&job->out, &export, &options->judge)) {
-        run_note(run, job, game, "its variations are left out, as a score sheet has only the main line");
+        run_note(run, job, game,
+                 "its variations are left out, as a score sheet has only the main line");
     }
     export_free(&export);
     if (run->handler.file_end) {
-        job->tally.changed += !slice_equal(slice_from(buffer_slice(&job->out), start), game->record->text);
+        job->tally.changed +=
+            !slice_equal(slice_from(buffer_slice(&job->out), start), game->record->text);
         job->tally.other_form += game->record->from_table != writes_tables(options);
     }
     if (option_given(options, OPTION_CHECK)) {
@@ -28,14 +30,16 @@ static void write_game(Run *run, Job *job, Game *game) {
 
 static const char *say_corrected(Run *run, Job *job, const Game *game, const Finding *finding) {
     const CodeSet marks = CODE_BIT(CODE_FALSE_CHECK) | CODE_BIT(CODE_FALSE_CAPTURE);
-    const CodeSet corrected = (run->options->export.fix ? FIXABLE_CODES : 0) | (game->verdict->status == STATUS_VALID ? marks : 0);
+    const CodeSet corrected = (run->options->export.fix ? FIXABLE_CODES : 0) |
+                              (game->verdict->status == STATUS_VALID ? marks : 0);
     (void)job;
     return corrected & CODE_BIT(finding->code) ? "corrected in the output" : NULL;
 }
 
 /* A file without games is left alone: its comments have no game to be written with. */
 static bool would_change(const Tally *tally) {
-    return tally->changed && (tally->games[STATUS_VALID] || tally->games[STATUS_INVALID] || tally->games[STATUS_SKIPPED]);
+    return tally->changed && (tally->games[STATUS_VALID] || tally->games[STATUS_INVALID] ||
+                              tally->games[STATUS_SKIPPED]);
 }
 
 static void report_change(Run *run, const Origin *origin, const Tally *tally) {
@@ -52,27 +56,34 @@ static bool can_rewrite(const Origin *origin) {
 static void begin_rewrite(Run *run, const Origin *origin) {
     Buffer *const path = buffer_cleared(&run->own.scratch[2]); /* the sink keeps its name */
     buffer_add(path, buffer_slice(&origin->path));
-    sink_open(&run->sink, can_rewrite(origin) && !origin->error[0] && !path->failed ? buffer_text(path) : "/dev/null");
+    sink_open(&run->sink, can_rewrite(origin) && !origin->error[0] && !path->failed
+                              ? buffer_text(path)
+                              : "/dev/null");
 }
 
 static void end_rewrite(Run *run, const Origin *origin, const Tally *tally) {
     const bool refused = !can_rewrite(origin) || tally->other_form;
     if (refused) {
-        complain("%s is not rewritten: --in-place takes plain files that stay %s; use -o", origin->path.data, writes_tables(run->options) ? "tables" : "PGN");
+        complain("%s is not rewritten: --in-place takes plain files that stay %s; use -o",
+                 origin->path.data, writes_tables(run->options) ? "tables" : "PGN");
     }
-    run->trouble |= !sink_close(&run->sink, !refused && !tally->lost && would_change(tally)) || refused;
+    run->trouble |=
+        !sink_close(&run->sink, !refused && !tally->lost && would_change(tally)) || refused;
     sink_open(&run->sink, NULL);
 }
 
 static bool are_compatible(const Options *options) {
-    const int destinations = option_given(options, OPTION_CHECK) + option_given(options, OPTION_IN_PLACE) + option_given(options, OPTION_OUTPUT);
+    const int destinations = option_given(options, OPTION_CHECK) +
+                             option_given(options, OPTION_IN_PLACE) +
+                             option_given(options, OPTION_OUTPUT);
     const bool chooses = option_given(options, OPTION_GAME) || option_given(options, OPTION_ONLY);
     if (destinations > 1) {
         complain("give only one of --check, --in-place and -o");
         return false;
     }
     if (option_given(options, OPTION_IN_PLACE) && (chooses || !options->inputs.paths.count)) {
-        complain(chooses ? "--in-place with --game or --only would lose the other games; use -o" : "--in-place needs files, not standard input");
+        complain(chooses ? "--in-place with --game or --only would lose the other games; use -o"
+                         : "--in-place needs files, not standard input");
         return false;
     }
     return true;

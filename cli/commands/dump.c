@@ -19,5 +19,7 @@ ExitCode command_dump(Options *options) {
         .boards = option_given(options, OPTION_BOARDS),
     };
     const bool fens = option_is(options, OPTION_FORMAT, "fen");
-    return run_all(options, &(Handler){.state = &style, .chunk_size = CHUNK_SIZE, .game = fens ? write_fens : write_document});
+    return run_all(options, &(Handler){.state = &style,
+                                       .chunk_size = CHUNK_SIZE,
+                                       .game = fens ? write_fens : write_document});
 }

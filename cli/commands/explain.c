@@ -41,7 +41,8 @@ static void write_reasons(Buffer *out) {
 
 static void write_code(Buffer *out, Code code) {
     const CodeInfo *const info = &CODES[code];
-    buffer_printf(out, "%s (%s%s): %s\n", info->name, SEVERITY_NAMES[info->severity], info->traits & CODE_IS_PEDANTIC ? ", under --pedantic" : "", info->summary);
+    buffer_printf(out, "%s (%s%s): %s\n", info->name, SEVERITY_NAMES[info->severity],
+                  info->traits & CODE_IS_PEDANTIC ? ", under --pedantic" : "", info->summary);
     write_paragraph(out, info->explanation);
     if (code == CODE_ILLEGAL_MOVE) {
         write_reasons(out);
@@ -82,7 +83,8 @@ ExitCode command_explain(Options *options) {
         }
     }
     for (int code = 0; code < CODE_COUNT && !names->count; code++) {
-        buffer_printf(&out, "%-21s%-9s%s\n", CODES[code].name, SEVERITY_NAMES[CODES[code].severity], CODES[code].summary);
+        buffer_printf(&out, "%-21s%-9s%s\n", CODES[code].name, SEVERITY_NAMES[CODES[code].severity],
+                      CODES[code].summary);
     }
     if (!names->count) {
         write_reasons(&out);

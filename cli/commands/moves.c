@@ -60,7 +60,8 @@ ExitCode command_moves(Options *options) {
             write_moves(&out, &snippet.judge.verdict.final);
         }
         code = print_whole(options->values[OPTION_OUTPUT], &out);
-        code = code == EXIT_CLEAN && snippet.judge.verdict.status != STATUS_VALID ? EXIT_FINDINGS : code;
+        code = code == EXIT_CLEAN && snippet.judge.verdict.status != STATUS_VALID ? EXIT_FINDINGS
+                                                                                  : code;
     }
     snippet_free(&snippet);
     return code;

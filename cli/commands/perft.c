@@ -12,7 +12,8 @@ static uint64_t divide(Buffer *out, const Position *position, unsigned depth) {
         Position next;
         move_play(position, list.moves[i], &next);
         const uint64_t leaves = movegen_perft(&next, depth - 1);
-        buffer_printf(out, "%s: %" PRIu64 "\n", san_text(list.moves[i], 0, &NOTATION_UCI).text, leaves);
+        buffer_printf(out, "%s: %" PRIu64 "\n", san_text(list.moves[i], 0, &NOTATION_UCI).text,
+                      leaves);
         total += leaves;
     }
     return total;
@@ -22,7 +23,8 @@ ExitCode command_perft(Options *options) {
     const Strings *const operands = &options->inputs.paths;
     uint64_t depth = 0;
     Position position;
-    if (operands->count != 1 || !options_parse_number(slice_of(operands->items[0]), &depth) || depth > DEEPEST) {
+    if (operands->count != 1 || !options_parse_number(slice_of(operands->items[0]), &depth) ||
+        depth > DEEPEST) {
         complain("perft needs one depth, from 0 to %d", DEEPEST);
         return EXIT_TROUBLE;
     }
@@ -31,7 +33,8 @@ ExitCode command_perft(Options *options) {
     }
     Buffer out = {0};
     const bool divided = depth > 0 && option_given(options, OPTION_DIVIDE);
-    const uint64_t leaves = divided ? divide(&out, &position, (unsigned)depth) : movegen_perft(&position, (unsigned)depth);
+    const uint64_t leaves = divided ? divide(&out, &position, (unsigned)depth)
+                                    : movegen_perft(&position, (unsigned)depth);
     buffer_printf(&out, "%" PRIu64 "\n", leaves);
     return print_whole(options->values[OPTION_OUTPUT], &out);
 }

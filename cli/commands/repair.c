@@ -35,12 +35,15 @@ static void keep_other_sheet(Run *run, Job *job, Game *game) {
     OtherSheets *const others = run->handler.state;
     const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
     job_take_turn(job);
-    if (!ARRAY_PUSH(others->named, named) || !ARRAY_PUSH(others->sheets, (ScoreSheet){0}) || !ARRAY_RESERVE(others->sheet_of_key, 1)) {
+    if (!ARRAY_PUSH(others->named, named) || !ARRAY_PUSH(others->sheets, (ScoreSheet){0}) ||
+        !ARRAY_RESERVE(others->sheet_of_key, 1)) {
         job->failed = true;
         return;
     }
-    job->failed |= !score_sheet_read(&others->sheets.items[others->sheets.count - 1], game->record, game->verdict);
-    const size_t key = named ? index_add(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
+    job->failed |= !score_sheet_read(&others->sheets.items[others->sheets.count - 1], game->record,
+                                     game->verdict);
+    const size_t key =
+        named ? index_add(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
     job->failed |= others->keys.failed;
     if (key != INDEX_NONE) {
         const bool is_new = key == others->sheet_of_key.count;
@@ -52,11 +55,14 @@ static void keep_other_sheet(Run *run, Job *job, Game *game) {
 static const ScoreSheet *find_other_sheet(const Run *run, Job *job, const Game *game) {
     const OtherSheets *const others = run->handler.state;
     const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
-    const size_t key = named ? index_find(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
+    const size_t key =
+        named ? index_find(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
     if (key != INDEX_NONE && others->sheet_of_key.items[key] != INDEX_NONE) {
         return &others->sheets.items[others->sheet_of_key.items[key]];
     }
-    const bool in_order = game->number <= others->sheets.count && (key != INDEX_NONE || !named || !others->named.items[game->number - 1] || others->sheets.count == 1);
+    const bool in_order = game->number <= others->sheets.count &&
+                          (key != INDEX_NONE || !named || !others->named.items[game->number - 1] ||
+                           others->sheets.count == 1);
     if (!in_order) {
         run_note(run, job, game, "the other file has no sheet of this game");
     }
@@ -79,13 +85,18 @@ static void recount(Job *job, const Verdict *before, const Verdict *after) {
     }
 }
 
-static void write_repaired(const Run *run, Job *job, const Game *game, const ScoreSheet *sheet, const Theory *theory) {
+static void write_repaired(const Run *run, Job *job, const Game *game, const ScoreSheet *sheet,
+                           const Theory *theory) {
     PatchedRecord patched = {0};
     Judge judge = {0};
-    if (repair_apply(game->record, sheet, theory, &patched) && judge_game(&judge, &patched.record, &run->options->judge)) {
+    if (repair_apply(game->record, sheet, theory, &patched) &&
+        judge_game(&judge, &patched.record, &run->options->judge)) {
         write_pgn(run, job, &patched.record, &judge.verdict);
         recount(job, game->verdict, &judge.verdict);
-        run_note(run, job, game, "repaired%s", judge.verdict.status == STATUS_VALID ? "" : ", but it has other errors, which 'alicepgn check' shows in the output");
+        run_note(run, job, game, "repaired%s",
+                 judge.verdict.status == STATUS_VALID
+                     ? ""
+                     : ", but it has other errors, which 'alicepgn check' shows in the output");
     } else {
         job->failed = true;
     }
@@ -93,9 +104,11 @@ static void write_repaired(const Run *run, Job *job, const Game *game, const Sco
     patched_record_free(&patched);
 }
 
-static void write_outcome(Run *run, Job *job, Game *game, const ScoreSheet *sheet, const Repairs *repairs) {
+static void write_outcome(Run *run, Job *job, Game *game, const ScoreSheet *sheet,
+                          const Repairs *repairs) {
     OtherSheets *const others = run->handler.state;
-    const bool listed = (!game->verdict->replayed && game->verdict->status != STATUS_SKIPPED) || sheet->differences.count;
+    const bool listed = (!game->verdict->replayed && game->verdict->status != STATUS_SKIPPED) ||
+                        sheet->differences.count;
     others->broken += listed;
     if (!option_given(run->options, OPTION_APPLY) && listed) {
         if (option_is(run->options, OPTION_FORMAT, "jsonl")) {
@@ -123,11 +136,15 @@ static void repair_game(Run *run, Job *job, Game *game) {
     const bool needed = repair_is_needed(game->record, game->verdict);
     const bool comparable = others->given && (needed || game->verdict->replayed);
     const ScoreSheet *const other = comparable ? find_other_sheet(run, job, game) : NULL;
-    const RepairLimits limits = {run->options->top ? (size_t)run->options->top : USUAL_TOP, NODES, MAX_SLIPS};
+    const RepairLimits limits = {run->options->top ? (size_t)run->options->top : USUAL_TOP, NODES,
+                                 MAX_SLIPS};
     ScoreSheet sheet = {0};
     Repairs repairs = {0};
     if (needed || other) {
-        job->failed |= !score_sheet_read(&sheet, game->record, game->verdict) || (other && !score_sheet_align(&sheet, other)) || ((needed || sheet.differences.count) && !repair_search(&sheet, limits, &repairs));
+        job->failed |=
+            !score_sheet_read(&sheet, game->record, game->verdict) ||
+            (other && !score_sheet_align(&sheet, other)) ||
+            ((needed || sheet.differences.count) && !repair_search(&sheet, limits, &repairs));
     }
     if (!job->failed) {
         write_outcome(run, job, game, &sheet, &repairs);
@@ -145,7 +162,8 @@ static void read_other_sheets(Run *run, Options *options) {
     options->first_game = 0;
     options->last_game = UINT64_MAX;
     options->given &= ~((uint64_t)1 << OPTION_ONLY);
-    run->handler = (Handler){.state = handler.state, .holds_findings = true, .game = keep_other_sheet};
+    run->handler =
+        (Handler){.state = handler.state, .holds_findings = true, .game = keep_other_sheet};
     run_read(run, &second);
     run->total = (Tally){.lost = run->total.lost};
     run->handler = handler;
@@ -160,7 +178,12 @@ ExitCode command_repair(Options *options) {
         complain("repair takes one file, or two with both players' sheets of the same games");
         return EXIT_TROUBLE;
     }
-    if (!run_start(&run, options, &(Handler){.state = &others, .chunk_size = CHUNK_SIZE, .holds_findings = true, .keeps_games = applies, .game = repair_game})) {
+    if (!run_start(&run, options,
+                   &(Handler){.state = &others,
+                              .chunk_size = CHUNK_SIZE,
+                              .holds_findings = true,
+                              .keeps_games = applies,
+                              .game = repair_game})) {
         return EXIT_TROUBLE;
     }
     if (others.given) {
@@ -171,7 +194,9 @@ ExitCode command_repair(Options *options) {
         run_read(&run, &options->inputs);
     }
     run_conclude(&run);
-    if (!others.broken && !applies && !option_is(options, OPTION_FORMAT, "jsonl") && !option_given(options, OPTION_QUIET) && run.total.games[STATUS_VALID] + run.total.games[STATUS_INVALID]) {
+    if (!others.broken && !applies && !option_is(options, OPTION_FORMAT, "jsonl") &&
+        !option_given(options, OPTION_QUIET) &&
+        run.total.games[STATUS_VALID] + run.total.games[STATUS_INVALID]) {
         buffer_add_text(&run.own.out, "nothing to repair: every game replays\n");
     }
     for (size_t i = 0; i < others.sheets.count; i++) {

@@ -13,11 +13,15 @@ static uint64_t wanted_plies(const Options *options, const Position *start) {
     return asked >= first ? asked - first + 1 : UINT64_MAX - 1;
 }
 
-static void write_caption(Buffer *caption, const Game *game, const WalkLine *line, const Step *last) {
+static void write_caption(Buffer *caption, const Game *game, const WalkLine *line,
+                          const Step *last) {
     const Ending ending = ending_without_moves(&line->now);
     report_game_title(caption, game->number, game->record);
     if (last) {
-        buffer_printf(caption, ": after %s", phrase_numbered(line->last, san_text(last->move, last->facts, &NOTATION_SAN).text).text);
+        buffer_printf(
+            caption, ": after %s",
+            phrase_numbered(line->last, san_text(last->move, last->facts, &NOTATION_SAN).text)
+                .text);
     } else {
         buffer_add_text(caption, ": the start");
     }
@@ -65,7 +69,8 @@ static void show_game(Run *run, Job *job, Game *game) {
         last = walk.step;
     }
     if (wanted != UINT64_MAX && line.next.plies != wanted) {
-        complain("%s: game %" PRIu64 " has no such move: %" PRIu32 " plies replay", game->file, game->number, line.next.plies);
+        complain("%s: game %" PRIu64 " has no such move: %" PRIu32 " plies replay", game->file,
+                 game->number, line.next.plies);
         run->trouble = true;
         return;
     }

@@ -17,11 +17,14 @@ static TextId keep_text(Tournament *tournament, Slice text) {
 
 static void keep_report(Gathering *gathering, const Run *run, Report report) {
     Tournament *const tournament = &gathering->tournament;
-    const bool shown_in_output = option_is(run->options, OPTION_FORMAT, "yaml") || option_is(run->options, OPTION_FORMAT, "html");
+    const bool shown_in_output = option_is(run->options, OPTION_FORMAT, "yaml") ||
+                                 option_is(run->options, OPTION_FORMAT, "html");
     if (!shown_in_output) {
         return;
     }
-    KeptReport kept = {.report = report, .file = keep_text(tournament, (Slice){report.file, strlen(report.file) + 1})};
+    KeptReport kept = {.report = report,
+                       .file =
+                           keep_text(tournament, (Slice){report.file, strlen(report.file) + 1})};
     kept.message = keep_text(tournament, report.message);
     kept.move = report.move.data ? keep_text(tournament, report.move) : NOBODY;
     kept.report.scene = NULL;
@@ -35,7 +38,10 @@ static void report_across_games(Run *run, Job *job, Game *game) {
     for (size_t i = 0; i < gathering->tournament.finding_count; i++) {
         const CrossFinding *const finding = &gathering->tournament.findings[i];
         const Code code = finding->code;
-        Report report = game_report(game, &(Finding){.code = (uint8_t)code, .severity = (uint8_t)options_severity(options, code), .place = {.token = AT_HEADER}});
+        Report report =
+            game_report(game, &(Finding){.code = (uint8_t)code,
+                                         .severity = (uint8_t)options_severity(options, code),
+                                         .place = {.token = AT_HEADER}});
         report.message = slice_of(finding->message.text);
         run_report(run, job, report);
         if (!(options->ignored & CODE_BIT(code))) {
@@ -51,7 +57,10 @@ static void gather(Run *run, Job *job, Game *game) {
         return;
     }
     job_take_turn(job);
-    if (!tournament_add(tournament, game->record, game->verdict, game->file, game->number, game_locate(game, 0).line) || (gathering->findings.count < tournament->events.count && !ARRAY_PUSH(gathering->findings, (KeptReports){0}))) {
+    if (!tournament_add(tournament, game->record, game->verdict, game->file, game->number,
+                        game_locate(game, 0).line) ||
+        (gathering->findings.count < tournament->events.count &&
+         !ARRAY_PUSH(gathering->findings, (KeptReports){0}))) {
         job->failed = tournament->failed = true;
         return;
     }
@@ -62,7 +71,8 @@ static void gather(Run *run, Job *job, Game *game) {
 }
 
 static void write_event(Run *run, const Gathering *gathering, size_t index) {
-    const EventView view = {&gathering->tournament, &gathering->tournament.events.items[index], &gathering->findings.items[index], &run->own.scratch[0]};
+    const EventView view = {&gathering->tournament, &gathering->tournament.events.items[index],
+                            &gathering->findings.items[index], &run->own.scratch[0]};
     Buffer *const out = &run->own.out;
     if (option_is(run->options, OPTION_FORMAT, "yaml")) {
         event_write_yaml(out, &view);

@@ -63,22 +63,29 @@ static void man_command(Command command) {
 }
 
 static void write_man(void) {
-    puts(".TH ALICEPGN 1 \"\" \"alicepgn " ALICEPGN_VERSION_TEXT "\"\n.SH NAME\nalicepgn \\- validate and convert Alice Chess game records\n"
-         ".SH SYNOPSIS\n.B alicepgn\n.I COMMAND\n[\\fIOPTION\\fR...] [\\fIPATH\\fR...]\n.SH DESCRIPTION\n"
-         "Reads PGN files and score sheets, replays them on both boards, and explains what is wrong.\n"
+    puts(".TH ALICEPGN 1 \"\" \"alicepgn " ALICEPGN_VERSION_TEXT
+         "\"\n.SH NAME\nalicepgn \\- validate and convert Alice Chess game records\n"
+         ".SH SYNOPSIS\n.B alicepgn\n.I COMMAND\n[\\fIOPTION\\fR...] [\\fIPATH\\fR...]\n.SH "
+         "DESCRIPTION\n"
+         "Reads PGN files and score sheets, replays them on both boards, and explains what is "
+         "wrong.\n"
          "A path is a file, a folder or \\-; with none, standard input is read.\n.SH COMMANDS");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         man_command((Command)command);
     }
-    puts(".SH COMMON OPTIONS\nThe options for reading, judging and choosing serve the commands that read games.");
+    puts(".SH COMMON OPTIONS\nThe options for reading, judging and choosing serve the commands "
+         "that read games.");
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
         if (is_common(option)) {
             man_option(option);
         }
     }
-    puts(".SH EXIT STATUS\n.TP\n0\nNo errors.\n.TP\n1\nAn error was found, or a warning under \\-\\-strict.\n.TP\n2\n"
-         "Wrong usage, or a file could not be read or written in full.\n.SH ENVIRONMENT\n.TP\n.B NO_COLOR\nTurns colour off.\n"
-         ".SH FILES\n.TP\n.I .alicepgn.yaml\nSought from the working folder upwards. Its keys are the long option names.");
+    puts(".SH EXIT STATUS\n.TP\n0\nNo errors.\n.TP\n1\nAn error was found, or a warning under "
+         "\\-\\-strict.\n.TP\n2\n"
+         "Wrong usage, or a file could not be read or written in full.\n.SH ENVIRONMENT\n.TP\n.B "
+         "NO_COLOR\nTurns colour off.\n"
+         ".SH FILES\n.TP\n.I .alicepgn.yaml\nSought from the working folder upwards. Its keys are "
+         "the long option names.");
 }
 
 static void bash_command(Command command) {
@@ -100,9 +107,12 @@ static void bash_command(Command command) {
 }
 
 static void write_bash(void) {
-    fputs("_alicepgn() {\n    local current=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD-1]} words=\n"
-          "    [[ $current == = ]] && current=\n    [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD-2]}\n"
-          "    ((COMP_CWORD == 1)) && words='", stdout);
+    fputs("_alicepgn() {\n    local current=${COMP_WORDS[COMP_CWORD]} "
+          "previous=${COMP_WORDS[COMP_CWORD-1]} words=\n"
+          "    [[ $current == = ]] && current=\n    [[ $previous == = ]] && "
+          "previous=${COMP_WORDS[COMP_CWORD-2]}\n"
+          "    ((COMP_CWORD == 1)) && words='",
+          stdout);
     for (int command = 0; command < COMMAND_COUNT; command++) {
         printf("%s ", COMMANDS[command].name);
     }
@@ -110,7 +120,8 @@ static void write_bash(void) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
         bash_command((Command)command);
     }
-    puts("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- \"$current\")\n}\ncomplete -o default -F _alicepgn alicepgn");
+    puts("    esac\n    mapfile -t COMPREPLY < <(compgen -W \"$words\" -- "
+         "\"$current\")\n}\ncomplete -o default -F _alicepgn alicepgn");
 }
 
 static void zsh_option(const OptionInfo *option) {
@@ -132,7 +143,8 @@ static void write_zsh(void) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
         printf("        \"%s:%s\"\n", COMMANDS[command].name, COMMANDS[command].summary);
     }
-    puts("    )\n    _describe command commands\n    return\nfi\nshift words\n((CURRENT--))\ncase $words[1] in");
+    puts("    )\n    _describe command commands\n    return\nfi\nshift words\n((CURRENT--))\ncase "
+         "$words[1] in");
     for (int command = 0; command < COMMAND_COUNT; command++) {
         printf("%s)\n    _arguments \\\n", COMMANDS[command].name);
         for (const OptionInfo *option = OPTIONS; option->name; option++) {
@@ -167,7 +179,8 @@ static void fish_option(const OptionInfo *option) {
 
 static void write_fish(void) {
     for (int command = 0; command < COMMAND_COUNT; command++) {
-        printf("complete -c alicepgn -f -n __fish_use_subcommand -a %s -d \"%s\"\n", COMMANDS[command].name, COMMANDS[command].summary);
+        printf("complete -c alicepgn -f -n __fish_use_subcommand -a %s -d \"%s\"\n",
+               COMMANDS[command].name, COMMANDS[command].summary);
     }
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
         fish_option(option);

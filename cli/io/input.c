@@ -14,8 +14,11 @@ static void fail(Input *input, int number) {
 }
 
 bool input_open(Input *input, const char *path, size_t read_limit) {
-    *input = (Input){.read_limit = read_limit, .raw = *buffer_cleared(&input->raw), .raw_total = input->raw_total};
-    input->descriptor = strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    *input = (Input){.read_limit = read_limit,
+                     .raw = *buffer_cleared(&input->raw),
+                     .raw_total = input->raw_total};
+    input->descriptor =
+        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
     if (input->descriptor < 0) {
         fail(input, errno);
     }
@@ -71,9 +74,11 @@ static size_t read_packed(Input *input, char *out, size_t size) {
         const char *const problem = unpacker_step(unpacker, &input->unread, out + filled, &made);
         filled += made;
         if (problem) {
-            snprintf(input->error, sizeof input->error, "its %s data is damaged (%s)", unpacker_name(unpacker), problem);
+            snprintf(input->error, sizeof input->error, "its %s data is damaged (%s)",
+                     unpacker_name(unpacker), problem);
         } else if (dry && !made && unpacker->in_member) {
-            snprintf(input->error, sizeof input->error, "its %s data is cut off before the end", unpacker_name(unpacker));
+            snprintf(input->error, sizeof input->error, "its %s data is cut off before the end",
+                     unpacker_name(unpacker));
         }
     }
     return filled;
@@ -88,7 +93,8 @@ size_t input_read(Input *input, char *out, size_t size) {
     if (input->raw.failed) {
         return 0;
     }
-    return input->unpacker.packing == PACKING_NONE ? read_plain(input, out, size) : read_packed(input, out, size);
+    return input->unpacker.packing == PACKING_NONE ? read_plain(input, out, size)
+                                                   : read_packed(input, out, size);
 }
 
 void input_close(Input *input) {

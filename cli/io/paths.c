@@ -12,18 +12,23 @@ Format paths_format(const char *path) {
         name.length -= slice_ends_with_nocase(name, PACKED[i]) ? strlen(PACKED[i]) : 0;
     }
     /* A folder's packed PGN that we cannot unpack must be reported, not passed over. */
-    if (slice_ends_with_nocase(name, ".pgn") || slice_ends_with_nocase(name, ".pgn.xz") || slice_ends_with_nocase(name, ".pgn.zip")) {
+    if (slice_ends_with_nocase(name, ".pgn") || slice_ends_with_nocase(name, ".pgn.xz") ||
+        slice_ends_with_nocase(name, ".pgn.zip")) {
         return FORMAT_PGN;
     }
-    return slice_ends_with_nocase(name, ".csv") || slice_ends_with_nocase(name, ".tsv") ? FORMAT_TABLE : FORMAT_DETECT;
+    return slice_ends_with_nocase(name, ".csv") || slice_ends_with_nocase(name, ".tsv")
+               ? FORMAT_TABLE
+               : FORMAT_DETECT;
 }
 
 /* A pattern may match any run of whole components, so "drafts" excludes all below that folder. */
 static bool matches(const char *pattern, char *path) {
     bool found = false;
-    for (const char *start = path; start && !found; start = strchr(start, '/') ? strchr(start, '/') + 1 : NULL) {
+    for (const char *start = path; start && !found;
+         start = strchr(start, '/') ? strchr(start, '/') + 1 : NULL) {
         found = fnmatch(pattern, start, 0) == 0;
-        for (char *slash = strchr(path + (start - path), '/'); slash && !found; slash = strchr(slash + 1, '/')) {
+        for (char *slash = strchr(path + (start - path), '/'); slash && !found;
+             slash = strchr(slash + 1, '/')) {
             *slash = '\0';
             found = fnmatch(pattern, start, 0) == 0;
             *slash = '/';
@@ -51,7 +56,8 @@ static int by_bytes(const struct dirent **one, const struct dirent **other) {
 
 static void enter(PathWalk *walk, const struct stat *status) {
     for (size_t i = 0; i < walk->folders.count; i++) {
-        if (walk->folders.items[i].device == status->st_dev && walk->folders.items[i].inode == status->st_ino) {
+        if (walk->folders.items[i].device == status->st_dev &&
+            walk->folders.items[i].inode == status->st_ino) {
             return; /* a link back to a folder that is being searched */
         }
     }
@@ -59,7 +65,8 @@ static void enter(PathWalk *walk, const struct stat *status) {
         walk->error = ENOMEM;
         return;
     }
-    Folder folder = {.path_length = walk->path.length, .device = status->st_dev, .inode = status->st_ino};
+    Folder folder = {
+        .path_length = walk->path.length, .device = status->st_dev, .inode = status->st_ino};
     folder.count = scandir(walk->path.data, &folder.entries, is_entry, by_bytes);
     if (folder.count < 0) {
         walk->error = errno;
@@ -116,7 +123,8 @@ const char *paths_next(PathWalk *walk) {
         const bool exists = strcmp(path, "-") != 0 && stat(path, &status) == 0;
         if (exists && S_ISDIR(status.st_mode)) {
             enter(walk, &status);
-        } else if (!walk->folders.count || ((!exists || S_ISREG(status.st_mode)) && is_wanted_in_folder(walk, path))) {
+        } else if (!walk->folders.count ||
+                   ((!exists || S_ISREG(status.st_mode)) && is_wanted_in_folder(walk, path))) {
             return path;
         }
         if (walk->error) {

@@ -32,7 +32,7 @@ typedef struct {
     size_t next_path;
     ARRAY(Folder) folders; /* those being searched, outermost first */
     Buffer path;
-    int error;             /* why the current path, a folder, cannot be searched; or 0 */
+    int error; /* why the current path, a folder, cannot be searched; or 0 */
     uint64_t tables_passed;
 } PathWalk;
 

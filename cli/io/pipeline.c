@@ -99,20 +99,24 @@ static void *work(void *argument);
 /* One more thread for each chunk after the first, so that a small run starts none. */
 static void start_helper(Pipeline *pipeline) {
     pthread_attr_t attributes;
-    if (pipeline->started == pipeline->helpers || source_is_done(pipeline->source) || pthread_attr_init(&attributes) != 0) {
+    if (pipeline->started == pipeline->helpers || source_is_done(pipeline->source) ||
+        pthread_attr_init(&attributes) != 0) {
         return;
     }
     pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    pipeline->started += pthread_create(&pipeline->threads[pipeline->started], &attributes, work, pipeline) == 0;
+    pipeline->started +=
+        pthread_create(&pipeline->threads[pipeline->started], &attributes, work, pipeline) == 0;
     pthread_attr_destroy(&attributes);
 }
 
 static Job *read_chunk(Pipeline *pipeline, Batch *batch) {
     pthread_mutex_lock(&pipeline->source_lock);
     const uint64_t sequence = pipeline->next_sequence;
-    const uint64_t freed_at = sequence < pipeline->job_count ? 0 : sequence - pipeline->job_count + 1;
+    const uint64_t freed_at =
+        sequence < pipeline->job_count ? 0 : sequence - pipeline->job_count + 1;
     Job *job = &pipeline->jobs[sequence % pipeline->job_count];
-    if (wait_for(pipeline, &pipeline->delivered, freed_at) && source_next(pipeline->source, batch, &job->origin)) {
+    if (wait_for(pipeline, &pipeline->delivered, freed_at) &&
+        source_next(pipeline->source, batch, &job->origin)) {
         job->pipeline = pipeline;
         job->sequence = pipeline->next_sequence++;
         job->has_turn = false;
@@ -179,7 +183,13 @@ static void join_helpers(Pipeline *pipeline) {
 }
 
 bool pipeline_run(Source *source, unsigned workers, const Stages *stages) {
-    Pipeline pipeline = {.stages = stages, .job_count = workers == 1 ? 1 : (size_t)workers * JOBS_PER_WORKER, .helpers = workers - 1, .source_lock = PTHREAD_MUTEX_INITIALIZER, .source = source, .lock = PTHREAD_MUTEX_INITIALIZER, .progress = PTHREAD_COND_INITIALIZER};
+    Pipeline pipeline = {.stages = stages,
+                         .job_count = workers == 1 ? 1 : (size_t)workers * JOBS_PER_WORKER,
+                         .helpers = workers - 1,
+                         .source_lock = PTHREAD_MUTEX_INITIALIZER,
+                         .source = source,
+                         .lock = PTHREAD_MUTEX_INITIALIZER,
+                         .progress = PTHREAD_COND_INITIALIZER};
     pipeline.jobs = calloc(pipeline.job_count, sizeof *pipeline.jobs);
     pipeline.threads = calloc(workers, sizeof *pipeline.threads);
     pipeline.failed = !pipeline.jobs || !pipeline.threads;

@@ -14,11 +14,11 @@ typedef struct {
     uint64_t games[STATUS_COUNT];
     uint64_t findings[SEVERITY_COUNT];
     uint64_t suppressed;
-    uint64_t unchosen; /* games that --game passed over */
-    uint64_t filtered; /* Alice games that --only left out */
-    uint64_t changed;  /* games that a writer did not leave as they were */
+    uint64_t unchosen;   /* games that --game passed over */
+    uint64_t filtered;   /* Alice games that --only left out */
+    uint64_t changed;    /* games that a writer did not leave as they were */
     uint64_t other_form; /* games read as PGN and written as a table, or the reverse */
-    uint64_t lost;     /* games or files that could not be read or kept in full */
+    uint64_t lost;       /* games or files that could not be read or kept in full */
 } Tally;
 
 typedef struct {

@@ -35,7 +35,9 @@ void progress_update(Progress *progress, uint64_t bytes, uint64_t games) {
     if (progress->total >= bytes) {
         const double share = (double)bytes / (double)progress->total;
         const uint64_t left = (uint64_t)((double)(progress->total - bytes) / rate);
-        fprintf(stderr, "[%-*.*s] %3d%%  %" PRIu64 ":%02" PRIu64 " left  ", BAR_WIDTH, (int)(share * BAR_WIDTH), "####################", (int)(share * 100), left / 60, left % 60);
+        fprintf(stderr, "[%-*.*s] %3d%%  %" PRIu64 ":%02" PRIu64 " left  ", BAR_WIDTH,
+                (int)(share * BAR_WIDTH), "####################", (int)(share * 100), left / 60,
+                left % 60);
     }
     fprintf(stderr, "%.1f MB/s  %" PRIu64 " games\033[K", rate / 1e6, games);
     progress->drawn = time;

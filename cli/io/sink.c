@@ -68,7 +68,8 @@ static void open_temporary(Sink *sink, const char *path, const struct stat *exis
     free(resolved);
     const char *const target = buffer_text(&sink->target);
     const char *const slash = strrchr(target, '/');
-    const int length = snprintf(temporary_path, sizeof temporary_path, "%.*s.alicepgn-XXXXXX", slash ? (int)(slash + 1 - target) : 0, target);
+    const int length = snprintf(temporary_path, sizeof temporary_path, "%.*s.alicepgn-XXXXXX",
+                                slash ? (int)(slash + 1 - target) : 0, target);
     if (sink->target.failed || length >= PATH_SIZE || (existing && !resolved)) {
         fail(sink, length >= PATH_SIZE ? ENAMETOOLONG : ENOMEM);
         return;

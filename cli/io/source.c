@@ -12,7 +12,9 @@ static size_t size_from_environment(const char *name, size_t usual) {
 }
 
 void source_start(Source *source, const Inputs *inputs, size_t chunk_size) {
-    *source = (Source){.walk = {.inputs = inputs}, .chunk_size = size_from_environment("ALICEPGN_CHUNK_SIZE", chunk_size), .read_limit = size_from_environment("ALICEPGN_READ_SIZE", SIZE_MAX)};
+    *source = (Source){.walk = {.inputs = inputs},
+                       .chunk_size = size_from_environment("ALICEPGN_CHUNK_SIZE", chunk_size),
+                       .read_limit = size_from_environment("ALICEPGN_READ_SIZE", SIZE_MAX)};
 }
 
 static bool open_next(Source *source) {
@@ -39,11 +41,14 @@ static void close_current(Source *source) {
 
 static void read_text(Source *source, Batch *batch, Origin *origin) {
     Input *const input = &source->input;
-    const size_t length = input->error[0] ? 0 : input_read(input, source->bytes.data, source->chunk_size);
+    const size_t length =
+        input->error[0] ? 0 : input_read(input, source->bytes.data, source->chunk_size);
     const bool ends = length < source->chunk_size || input->error[0];
-    const bool decoded = decoder_feed(&source->decoder, (Slice){source->bytes.data, length}, ends, &batch->text);
+    const bool decoded =
+        decoder_feed(&source->decoder, (Slice){source->bytes.data, length}, ends, &batch->text);
     source->failed |= (!decoded && !source->decoder.error[0]) || input->raw.failed;
-    snprintf(origin->error, sizeof origin->error, "%s", input->error[0] ? input->error : source->decoder.error);
+    snprintf(origin->error, sizeof origin->error, "%s",
+             input->error[0] ? input->error : source->decoder.error);
     origin->last = ends || !decoded;
     origin->packed = input->unpacker.packing != PACKING_NONE;
     origin->altered = source->decoder.altered;
@@ -78,7 +83,8 @@ bool source_next(Source *source, Batch *batch, Origin *origin) {
 }
 
 bool source_is_done(const Source *source) {
-    return !source->reading && !source->walk.folders.count && source->walk.next_path == source->walk.inputs->paths.count;
+    return !source->reading && !source->walk.folders.count &&
+           source->walk.next_path == source->walk.inputs->paths.count;
 }
 
 void source_free(Source *source) {

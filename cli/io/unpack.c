@@ -3,11 +3,13 @@
 static const char NO_MEMORY[] = "out of memory";
 
 void unpacker_start(Unpacker *unpacker, Slice head) {
-    const bool skippable_frame = head.length >= 4 && (head.data[0] & 0xf0) == 0x50 && slice_starts_with(slice_from(head, 1), "\x2a\x4d\x18");
+    const bool skippable_frame = head.length >= 4 && (head.data[0] & 0xf0) == 0x50 &&
+                                 slice_starts_with(slice_from(head, 1), "\x2a\x4d\x18");
     *unpacker = (Unpacker){.packing = PACKING_NONE};
     if (slice_starts_with(head, "\x1f\x8b")) {
         unpacker->packing = PACKING_GZIP;
-    } else if (slice_starts_with(head, "BZh") && (head.length == 3 || (head.data[3] >= '1' && head.data[3] <= '9'))) {
+    } else if (slice_starts_with(head, "BZh") &&
+               (head.length == 3 || (head.data[3] >= '1' && head.data[3] <= '9'))) {
         unpacker->packing = PACKING_BZIP2;
     } else if (slice_starts_with(head, "\x28\xb5\x2f\xfd") || skippable_frame) {
         unpacker->packing = PACKING_ZSTD;

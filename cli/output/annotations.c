@@ -5,7 +5,9 @@
 #include <stdlib.h>
 
 /* These describe spellings that annotating itself changes, and would not be found again. */
-#define UNWRITTEN (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_NON_STANDARD) | CODE_BIT(CODE_MISSING_TAG) | CODE_BIT(CODE_PIECE_LETTERS) | CODE_BIT(CODE_OTHER_VARIANT))
+#define UNWRITTEN                                                                                  \
+    (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_NON_STANDARD) | CODE_BIT(CODE_MISSING_TAG) |        \
+     CODE_BIT(CODE_PIECE_LETTERS) | CODE_BIT(CODE_OTHER_VARIANT))
 
 static int compare_findings(const void *one, const void *other) {
     const Finding *const a = one;
@@ -27,7 +29,8 @@ bool annotations_start(Annotations *notes, const Export *export) {
     }
     notes->ending_due = verdict->ending != ENDING_NONE && verdict->ending_token == NO_TOKEN;
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (!(UNWRITTEN & CODE_BIT(verdict->findings.items[i].code)) && !ARRAY_PUSH(notes->findings, verdict->findings.items[i])) {
+        if (!(UNWRITTEN & CODE_BIT(verdict->findings.items[i].code)) &&
+            !ARRAY_PUSH(notes->findings, verdict->findings.items[i])) {
             return false;
         }
     }
@@ -42,8 +45,12 @@ void annotations_free(Annotations *notes) {
 }
 
 static bool has_stated_position(const Record *record, uint32_t move) {
-    for (uint32_t i = move + 1; i < record->token_count && !token_is_ply(&record->tokens[i]) && record->tokens[i].kind != TOKEN_CLOSE && record->tokens[i].kind != TOKEN_OPEN; i++) {
-        if (record->tokens[i].kind == TOKEN_COMMENT && comment_states_position(record, &record->tokens[i])) {
+    for (uint32_t i = move + 1;
+         i < record->token_count && !token_is_ply(&record->tokens[i]) &&
+         record->tokens[i].kind != TOKEN_CLOSE && record->tokens[i].kind != TOKEN_OPEN;
+         i++) {
+        if (record->tokens[i].kind == TOKEN_COMMENT &&
+            comment_states_position(record, &record->tokens[i])) {
             return true;
         }
     }
@@ -52,8 +59,10 @@ static bool has_stated_position(const Record *record, uint32_t move) {
 
 void annotations_pass_ply(Annotations *notes, const Walk *walk) {
     const Export *const export = notes->export;
-    notes->ending_due = export->verdict->ending != ENDING_NONE && export->verdict->ending_token == walk->index;
-    notes->position_due = export->style->positions && step_was_made(walk->step) && !has_stated_position(export->record, walk->index);
+    notes->ending_due =
+        export->verdict->ending != ENDING_NONE && export->verdict->ending_token == walk->index;
+    notes->position_due = export->style->positions && step_was_made(walk->step) &&
+                          !has_stated_position(export->record, walk->index);
 }
 
 static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *finding) {
@@ -68,7 +77,8 @@ static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *f
     wrap_comment(wrap, buffer_slice(text));
 }
 
-static void write_command(const Annotations *notes, Wrap *wrap, const char *name, const char *argument) {
+static void write_command(const Annotations *notes, Wrap *wrap, const char *name,
+                          const char *argument) {
     Buffer *const text = buffer_cleared(&notes->export->scratch[1]);
     buffer_printf(text, "[%%%s %s]", name, argument);
     wrap_comment(wrap, buffer_slice(text));
@@ -76,7 +86,9 @@ static void write_command(const Annotations *notes, Wrap *wrap, const char *name
 
 bool annotations_write(Annotations *notes, Wrap *wrap, const Position *now, int32_t token) {
     const size_t length = wrap->out->length;
-    for (; notes->next < notes->findings.count && notes->findings.items[notes->next].place.token <= token; notes->next++) {
+    for (; notes->next < notes->findings.count &&
+           notes->findings.items[notes->next].place.token <= token;
+         notes->next++) {
         write_finding(notes, wrap, &notes->findings.items[notes->next]);
     }
     if (notes->ending_due) {

@@ -18,8 +18,12 @@ typedef struct {
 /* A tag that would not read back from a plain row has its name in brackets. */
 static bool needs_brackets(Slice name, Slice value) {
     const CellKind kind = cell_classify(value);
-    const bool move_like = tag_id(name) == TAG_OTHER && (!is_letter(name.data[0]) || kind == CELL_MOVE || kind == CELL_MISWRITTEN || cell_classify(name) != CELL_TEXT || slice_contains_nocase(name, "sep="));
-    return kind == CELL_EMPTY || move_like || text_trim(value).length != value.length || cell_heading(value) == 1;
+    const bool move_like =
+        tag_id(name) == TAG_OTHER &&
+        (!is_letter(name.data[0]) || kind == CELL_MOVE || kind == CELL_MISWRITTEN ||
+         cell_classify(name) != CELL_TEXT || slice_contains_nocase(name, "sep="));
+    return kind == CELL_EMPTY || move_like || text_trim(value).length != value.length ||
+           cell_heading(value) == 1;
 }
 
 static void write_tag_rows(Buffer *out, const Export *export) {
@@ -41,7 +45,8 @@ static void add_words(Buffer *cell, Slice text) {
 }
 
 static void end_row(Table *table) {
-    Buffer *const cells[] = {&table->moves[WHITE], &table->moves[BLACK], &table->comments[WHITE], &table->comments[BLACK]};
+    Buffer *const cells[] = {&table->moves[WHITE], &table->moves[BLACK], &table->comments[WHITE],
+                             &table->comments[BLACK]};
     size_t count = COUNT_OF(cells);
     while (count > 2 && !cells[count - 1]->length) {
         count--;
@@ -55,7 +60,7 @@ static void end_row(Table *table) {
     for (size_t i = 0; i < count; i++) {
         buffer_add_char(table->out, ',');
         escape_csv(table->out, buffer_slice(cells[i]));
-        
+
         cells[i]->length = 0;
     }
     buffer_add_char(table->out, '\n');
@@ -63,7 +68,8 @@ static void end_row(Table *table) {
 }
 
 static Buffer *start_cell(Table *table, Counter counter) {
-    if (!table->row_open || counter.side == WHITE || table->side == BLACK || counter.number != table->number) {
+    if (!table->row_open || counter.side == WHITE || table->side == BLACK ||
+        counter.number != table->number) {
         end_row(table);
     }
     table->row_open = true;
@@ -92,7 +98,7 @@ static void add_token(Table *table, const Walk *walk) {
     if (token->kind == TOKEN_NAG || token->kind == TOKEN_COMMENT) {
         if (token->kind == TOKEN_NAG && export_keeps(table->export, token)) {
             cell = table->row_open ? cell : &table->comments[WHITE]; /* it has no move yet */
- buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
+            buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
         } else if (token->kind == TOKEN_COMMENT && export_keeps(table->export, token)) {
             add_comment(table, walk);
         }
@@ -102,7 +108,9 @@ static void add_token(Table *table, const Walk *walk) {
         cell = start_cell(table, walk->line->last);
     }
     table->last_move = token_is_ply(token) ? walk->step : table->last_move;
-    add_words(cell, slice_of(token->kind == TOKEN_OPEN ? "(" : token->kind == TOKEN_CLOSE ? ")" : ""));
+    add_words(cell, slice_of(token->kind == TOKEN_OPEN    ? "("
+                             : token->kind == TOKEN_CLOSE ? ")"
+                                                          : ""));
     if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_RESULT && token->kind != TOKEN_CLOSE) {
         add_words(cell, export_token(table->export, walk, table->last_move));
     }
@@ -110,7 +118,8 @@ static void add_token(Table *table, const Walk *walk) {
 
 static bool has_comments(const Export *export) {
     for (uint32_t i = 0; i < export->record->token_count; i++) {
-        if (export->record->tokens[i].kind == TOKEN_COMMENT && export_keeps(export, &export->record->tokens[i])) {
+        if (export->record->tokens[i].kind == TOKEN_COMMENT &&
+            export_keeps(export, &export->record->tokens[i])) {
             return true;
         }
     }
@@ -123,7 +132,8 @@ bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
     Walk walk;
     export_plan_tags(export, options, false);
     write_tag_rows(out, export);
-    buffer_add_text(out, has_comments(export) ? "No,White,Black,White comment,Black comment\n" : "No,White,Black\n");
+    buffer_add_text(out, has_comments(export) ? "No,White,Black,White comment,Black comment\n"
+                                              : "No,White,Black\n");
     walk_start(&walk, export->record, export->verdict, export->respell ? 0U : WALK_WRITTEN_NUMBERS);
     while (walk_next(&walk)) {
         if (walk.token->kind == TOKEN_OPEN && export->respell) {
@@ -136,13 +146,15 @@ bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
     /* A sheet with no moves needs a result, or the next game's tags would join its own. */
     const Slice markers = export_markers(export);
     if (markers.length || !walk.line->has_ply) {
-        buffer_add(start_cell(&table, walk.line->next), markers.length ? markers : slice_of(outcome_text(verdict_result(export->verdict))));
+        buffer_add(start_cell(&table, walk.line->next),
+                   markers.length ? markers
+                                  : slice_of(outcome_text(verdict_result(export->verdict))));
     }
     end_row(&table);
     buffer_add_char(out, '\n');
     for (size_t side = 0; side < 2; side++) {
         out->failed |= table.moves[side].failed || table.comments[side].failed;
- buffer_free(&table.moves[side]);
+        buffer_free(&table.moves[side]);
         buffer_free(&table.comments[side]);
     }
     out->failed |= export->failed;

@@ -33,21 +33,26 @@ void diagram_of_position(Diagram *diagram, const Position *position, const Move 
     mark_pieces(diagram, pos_checkers(position) ? pos_own(position, KING) : 0, SPOT_TROUBLE);
 }
 
-static void write_square(Buffer *out, const Diagram *diagram, Board board, Square square, Look look) {
+static void write_square(Buffer *out, const Diagram *diagram, Board board, Square square,
+                         Look look) {
     enum { WHITE_KING = 0x2654, BLACK_KING = 0x265a };
-    static const char *const BACKGROUNDS[SPOT_KINDS][2] = {{"137", "180"}, {"143", "186"}, {"107", "150"}, {"167", "167"}};
+    static const char *const BACKGROUNDS[SPOT_KINDS][2] = {
+        {"137", "180"}, {"143", "186"}, {"107", "150"}, {"167", "167"}};
     const Position *const pos = &diagram->position;
     const Spot spot = (Spot)diagram->spots[board][square];
     const char letter = pos_letter_at(pos, board, square);
     const bool white = is_upper(letter);
     if (look.color) {
-        buffer_printf(out, "\033[48;5;%s;38;5;%sm", BACKGROUNDS[spot][(square_file(square) + square_rank(square)) % 2], white ? "231" : "16");
+        buffer_printf(out, "\033[48;5;%s;38;5;%sm",
+                      BACKGROUNDS[spot][(square_file(square) + square_rank(square)) % 2],
+                      white ? "231" : "16");
     }
     buffer_add_char(out, BRACKETS[spot][0]);
     if (letter == '.') {
         buffer_add_char(out, look.color ? ' ' : '.');
     } else if (look.unicode) { /* in colour the filled shapes serve both sides */
-        utf8_add(out, (white && !look.color ? WHITE_KING : BLACK_KING) + (uint32_t)(KING - pos_piece_at(pos, square)));
+        utf8_add(out, (white && !look.color ? WHITE_KING : BLACK_KING) +
+                          (uint32_t)(KING - pos_piece_at(pos, square)));
     } else {
         buffer_add_char(out, letter);
     }
@@ -61,7 +66,8 @@ static void end_line(Buffer *out) {
     buffer_add_char(out, '\n');
 }
 
-static void write_legend(Buffer *out, const Diagram *diagram, size_t indent, const char *const legend[SPOT_KINDS]) {
+static void write_legend(Buffer *out, const Diagram *diagram, size_t indent,
+                         const char *const legend[SPOT_KINDS]) {
     bool any = false;
     for (int spot = SPOT_FROM; spot < SPOT_KINDS; spot++) {
         if (memchr(diagram->spots, spot, sizeof diagram->spots)) {
@@ -73,8 +79,10 @@ static void write_legend(Buffer *out, const Diagram *diagram, size_t indent, con
     buffer_add_text(out, any ? "\n" : "");
 }
 
-void diagram_write_text(Buffer *out, const Diagram *diagram, Look look, size_t indent, const char *const legend[SPOT_KINDS]) {
-    const char *const files = diagram->flipped ? "   h  g  f  e  d  c  b  a    " : "   a  b  c  d  e  f  g  h    ";
+void diagram_write_text(Buffer *out, const Diagram *diagram, Look look, size_t indent,
+                        const char *const legend[SPOT_KINDS]) {
+    const char *const files =
+        diagram->flipped ? "   h  g  f  e  d  c  b  a    " : "   a  b  c  d  e  f  g  h    ";
     buffer_add_repeated(out, ' ', indent);
     buffer_add_text(out, "   Board A                      Board B\n");
     for (int row = 0; row < 8; row++) {

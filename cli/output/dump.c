@@ -52,11 +52,13 @@ static void dump_notes(Dumper *dumper, Stretch stretch, TokenKind kind, const ch
     uint32_t depth = 0;
     for (uint32_t i = stretch.lead; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (depth == 0 && (token->kind == TOKEN_CLOSE || (token_is_ply(token) && i != stretch.move))) {
+        if (depth == 0 &&
+            (token->kind == TOKEN_CLOSE || (token_is_ply(token) && i != stretch.move))) {
             break;
         }
         depth += (uint32_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
-        if (depth > 0 || token->kind != kind || (kind == TOKEN_COMMENT && token->detail == COMMENT_ESCAPE)) {
+        if (depth > 0 || token->kind != kind ||
+            (kind == TOKEN_COMMENT && token->detail == COMMENT_ESCAPE)) {
             continue;
         }
         if (!any) {

@@ -15,7 +15,9 @@ typedef void Escaper(Buffer *out, uint32_t code);
 static void escape(Buffer *out, Slice text, const char special[static 5], Escaper *escaper) {
     while (text.length) {
         size_t plain = 0;
-        for (char c = 0; plain < text.length && (c = text.data[plain]) >= ' ' && c < '\x7f' && c != special[0] && c != special[1] && c != special[2] && c != special[3] && c != special[4];) {
+        for (char c = 0; plain < text.length && (c = text.data[plain]) >= ' ' && c < '\x7f' &&
+                         c != special[0] && c != special[1] && c != special[2] && c != special[3] &&
+                         c != special[4];) {
             plain++;
         }
         buffer_add(out, (Slice){text.data, plain});
@@ -66,8 +68,11 @@ void escape_terminal_lines(Buffer *out, Slice text) {
 }
 
 size_t terminal_width(Slice text) {
-    static const Range NARROW[] = {{0x300, 0x36f}, {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff}, {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f}};
-    static const Range WIDE[] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf}, {0xac00, 0xd7a3}, {0xf900, 0xfaff}, {0xfe30, 0xfe6f}, {0xff00, 0xff60}, {0xffe0, 0xffe6}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd}};
+    static const Range NARROW[] = {{0x300, 0x36f},   {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff},
+                                   {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f}};
+    static const Range WIDE[] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf},   {0xac00, 0xd7a3},
+                                 {0xf900, 0xfaff}, {0xfe30, 0xfe6f},   {0xff00, 0xff60},
+                                 {0xffe0, 0xffe6}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd}};
     size_t width = 0;
     while (text.length) {
         const uint32_t code = utf8_next(&text);
@@ -151,7 +156,8 @@ void escape_uri_path(Buffer *out, Slice path) {
 }
 
 void escape_csv(Buffer *out, Slice text) {
-    const bool quoted = text_find(text, ',', '"', '\n') < text.length || text_find(text, ';', '\t', '\r') < text.length;
+    const bool quoted = text_find(text, ',', '"', '\n') < text.length ||
+                        text_find(text, ';', '\t', '\r') < text.length;
     buffer_add_text(out, quoted ? "\"" : "");
     buffer_add_text(out, cell_needs_guard(text) ? "'" : "");
     for (size_t i = 0; i < text.length; i++) {

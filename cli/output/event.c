@@ -41,7 +41,8 @@ void event_write_text(Buffer *out, const EventView *view) {
     for (size_t row = 0; row < table.rows; row++) {
         for (size_t column = 0; column < table.columns; column++) {
             const size_t width = terminal_width(crosstable_cell(&table, row, column));
-            widths[column] = width > widths[column] && width <= WIDEST_PADDING ? width : widths[column];
+            widths[column] =
+                width > widths[column] && width <= WIDEST_PADDING ? width : widths[column];
         }
     }
     escape_terminal(out, text_of(view, view->event->name));
@@ -57,7 +58,9 @@ void event_write_text(Buffer *out, const EventView *view) {
 
 void event_write_csv(Buffer *out, const EventView *view, bool with_header) {
     const Crosstable table = crosstable_of(view, false);
-    buffer_add_text(out, with_header ? "event,no,rank,player,games,points,sonneborn_berger,buchholz,rounds\n" : "");
+    buffer_add_text(
+        out,
+        with_header ? "event,no,rank,player,games,points,sonneborn_berger,buchholz,rounds\n" : "");
     for (size_t row = 1; row < table.rows; row++) {
         escape_csv(out, text_of(view, view->event->name));
         for (size_t column = 0; column < table.columns; column++) {
@@ -74,8 +77,16 @@ static void write_html_row(Buffer *out, const Crosstable *table, size_t row) {
         const bool heads = row == 0 || column == NAME_COLUMN;
         const Slice cell = crosstable_cell(table, row, column);
         const bool is_result = column >= FIRST_RESULT_COLUMN;
-        const char *const kind = column == NAME_COLUMN || (is_result && !table->is_grid) ? "words" : is_result && slice_is(cell, "x") ? "self" : "figure";
-        buffer_printf(out, "<%s class=\"%s%s\">", !heads ? "td" : row ? "th scope=\"row\"" : "th scope=\"col\"", kind, is_result && table->is_grid && text_find_char(cell, '!') < cell.length ? " error" : "");
+        const char *const kind = column == NAME_COLUMN || (is_result && !table->is_grid) ? "words"
+                                 : is_result && slice_is(cell, "x")                      ? "self"
+                                                                                         : "figure";
+        buffer_printf(
+            out, "<%s class=\"%s%s\">",
+            !heads ? "td"
+            : row  ? "th scope=\"row\""
+                   : "th scope=\"col\"",
+            kind,
+            is_result && table->is_grid && text_find_char(cell, '!') < cell.length ? " error" : "");
         escape_xml(out, cell);
         buffer_add_text(out, heads ? "</th>" : "</td>");
     }

@@ -7,13 +7,21 @@
 #include <stdlib.h>
 
 static Notation notation_in(const LetterSet *letters) {
-    return (Notation){.letters = letters->letters, .letters_on_b = letters->letters_on_b[0] ? letters->letters_on_b : NULL};
+    return (Notation){.letters = letters->letters,
+                      .letters_on_b = letters->letters_on_b[0] ? letters->letters_on_b : NULL};
 }
 
-void export_start(Export *export, const Record *record, const Verdict *verdict, const ExportStyle *style, Buffer scratch[2]) {
+void export_start(Export *export, const Record *record, const Verdict *verdict,
+                  const ExportStyle *style, Buffer scratch[2]) {
     /* A false mate that was merely silenced is still the author's, unless --fix is given. */
-    const bool respell = !style->annotate && verdict->status == STATUS_VALID && verdict->replayed && (style->fix || !(verdict->raised & FIXABLE_CODES));
-    *export = (Export){.record = record, .verdict = verdict, .style = style, .respell = respell, .strip = respell ? style->strip : 0, .scratch = scratch};
+    const bool respell = !style->annotate && verdict->status == STATUS_VALID && verdict->replayed &&
+                         (style->fix || !(verdict->raised & FIXABLE_CODES));
+    *export = (Export){.record = record,
+                       .verdict = verdict,
+                       .style = style,
+                       .respell = respell,
+                       .strip = respell ? style->strip : 0,
+                       .scratch = scratch};
     if (!respell) {
         export->notation = notation_in(&verdict->reading.letters);
         return;
@@ -24,7 +32,8 @@ void export_start(Export *export, const Record *record, const Verdict *verdict, 
     if (style->notation == STYLE_LONG || style->notation == STYLE_UCI) {
         export->notation.origin = style->notation == STYLE_LONG ? ORIGIN_ALWAYS : ORIGIN_UCI;
     }
-    export->notation.letters_on_b = export->notation.figurines ? NULL : export->notation.letters_on_b;
+    export->notation.letters_on_b =
+        export->notation.figurines ? NULL : export->notation.letters_on_b;
 }
 
 void export_free(Export *export) {
@@ -45,7 +54,8 @@ static Slice with_mark(const Export *export, Slice move, const Step *step) {
     const size_t core = word_read(move, false).core_end;
     buffer_add(text, (Slice){move.data, core});
     buffer_add_char(text, '/');
-    buffer_add_char(text, board_letter(own_marks(export) == MARK_DEPARTURE ? left : board_other(left)));
+    buffer_add_char(text,
+                    board_letter(own_marks(export) == MARK_DEPARTURE ? left : board_other(left)));
     buffer_add(text, slice_from(move, core));
     return buffer_slice(text);
 }
@@ -76,18 +86,21 @@ Slice export_token(const Export *export, const Walk *walk, const Step *last_move
     if (token->kind == TOKEN_GAP && (export->respell || token->start == token->end)) {
         return slice_of("--");
     }
-    if (token->kind == TOKEN_CLAIM && (export->respell || is_fixed(export, last_move) || is_fixed(export, step))) {
+    if (token->kind == TOKEN_CLAIM &&
+        (export->respell || is_fixed(export, last_move) || is_fixed(export, step))) {
         return slice_of("");
     }
     if (token->kind == TOKEN_OPEN) {
-        return token->flags & TOKEN_UNCLOSED ? marker_of(export, FAULT_UNCLOSED_VARIATION) : slice_of("");
+        return token->flags & TOKEN_UNCLOSED ? marker_of(export, FAULT_UNCLOSED_VARIATION)
+                                             : slice_of("");
     }
     if (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK) {
         return marker_of(export, (Fault)token->detail);
     }
     const Slice written = token_line(export->record, token, &export->scratch[0]);
     /* Right marks among marks that are all turned round would hide that pattern. */
-    const bool wants_mark = export->style->annotate && step->state == STEP_PLAYED && !(token->flags & SAYS_MARK) && !export->verdict->marks_turned;
+    const bool wants_mark = export->style->annotate && step->state == STEP_PLAYED &&
+                            !(token->flags & SAYS_MARK) && !export->verdict->marks_turned;
     return wants_mark ? with_mark(export, written, step) : written;
 }
 
@@ -109,7 +122,8 @@ static Slice corrected_prose(const Export *export, const Token *prose, const Ste
     return buffer_slice(text);
 }
 
-Slice export_comment(const Export *export, const Walk *walk, const Step *last_move, bool *is_claim) {
+Slice export_comment(const Export *export, const Walk *walk, const Step *last_move,
+                     bool *is_claim) {
     const Token *const token = walk->token;
     const bool names_board = token->detail == COMMENT_PROSE && token->value;
     *is_claim = names_board && !export->respell;
@@ -131,7 +145,8 @@ bool export_keeps(const Export *export, const Token *token) {
     if (token->kind == TOKEN_NAG) {
         return !(export->strip & STRIP_NAGS);
     }
-    return !(export->strip & STRIP_COMMENTS) && !(export->style->annotate && comment_is_ours(export->record, token));
+    return !(export->strip & STRIP_COMMENTS) &&
+           !(export->style->annotate && comment_is_ours(export->record, token));
 }
 
 Slice export_markers(const Export *export) {
@@ -146,7 +161,8 @@ Slice export_markers(const Export *export) {
     unsigned written = 0;
     for (uint32_t i = 0; i < export->record->token_count; i++) {
         const Outcome outcome = (Outcome)verdict->steps.items[i].outcome;
-        if (export->record->tokens[i].kind == TOKEN_RESULT && outcome != OUTCOME_OPEN && !(written >> outcome & 1U)) {
+        if (export->record->tokens[i].kind == TOKEN_RESULT && outcome != OUTCOME_OPEN &&
+            !(written >> outcome & 1U)) {
             buffer_printf(text, "%s%s", written ? " " : "", outcome_text(outcome));
             written |= 1U << outcome;
         }

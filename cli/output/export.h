@@ -7,10 +7,18 @@
 #include "rules/judge/options.h"
 #include "rules/judge/walk.h"
 
-typedef enum { STYLE_SAN, STYLE_ALICE, STYLE_LONG, STYLE_UCI, STYLE_FIGURINE, STYLE_COUNT } NotationStyle;
+typedef enum {
+    STYLE_SAN,
+    STYLE_ALICE,
+    STYLE_LONG,
+    STYLE_UCI,
+    STYLE_FIGURINE,
+    STYLE_COUNT
+} NotationStyle;
 enum { STRIP_COMMENTS = 1 << 0, STRIP_NAGS = 1 << 1, STRIP_VARIATIONS = 1 << 2 };
 
-#define FIXABLE_CODES (CODE_BIT(CODE_FALSE_MATE) | CODE_BIT(CODE_FALSE_STALEMATE) | CODE_BIT(CODE_WRONG_BOARD))
+#define FIXABLE_CODES                                                                              \
+    (CODE_BIT(CODE_FALSE_MATE) | CODE_BIT(CODE_FALSE_STALEMATE) | CODE_BIT(CODE_WRONG_BOARD))
 
 typedef struct {
     Slice name;
@@ -43,8 +51,8 @@ typedef struct {
     bool failed;
 } Export;
 
-
-void export_start(Export *export, const Record *record, const Verdict *verdict, const ExportStyle *style, Buffer scratch[2]);
+void export_start(Export *export, const Record *record, const Verdict *verdict,
+                  const ExportStyle *style, Buffer scratch[2]);
 /* As PGN, a converted game gets the Seven Tag Roster first and its other tags sorted. */
 void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn);
 void export_free(Export *export);

@@ -6,7 +6,8 @@
 #include <stdlib.h>
 
 Slice export_tag_value(const Export *export, const TagLine *line) {
-    return line->source ? tag_value(export->record, line->source, &export->scratch[0]) : line->value;
+    return line->source ? tag_value(export->record, line->source, &export->scratch[0])
+                        : line->value;
 }
 
 static TagLine *find_line(const Export *export, Slice name) {
@@ -36,7 +37,8 @@ static void drop_tag(Export *export, TagId id) {
     TagLine *const line = record_tag(export->record, id) ? find_line(export, TAG_NAMES[id]) : NULL;
     if (line) {
         export->tags.count--;
-        memmove(line, line + 1, (size_t)(export->tags.items + export->tags.count - line) * sizeof *line);
+        memmove(line, line + 1,
+                (size_t)(export->tags.items + export->tags.count - line) * sizeof *line);
     }
 }
 
@@ -67,15 +69,19 @@ static void plan_copied_reading(Export *export) {
 static void plan_new_reading(Export *export, const JudgeOptions *options) {
     const ExportStyle *const style = export->style;
     const bool has_letters = style->notation != STYLE_UCI && style->notation != STYLE_FIGURINE;
-    const bool foreign_options = options->letters.name[0] && !letters_equal(&options->letters, LETTERS_ENGLISH);
-    if (style->notation == STYLE_ALICE && (options->departure_marks || slice_is(given_value(export, TAG_BOARD_MARKS), BOARD_MARK_NAMES[0]))) {
+    const bool foreign_options =
+        options->letters.name[0] && !letters_equal(&options->letters, LETTERS_ENGLISH);
+    if (style->notation == STYLE_ALICE &&
+        (options->departure_marks ||
+         slice_is(given_value(export, TAG_BOARD_MARKS), BOARD_MARK_NAMES[0]))) {
         set_tag(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[0]);
     } else {
         drop_tag(export, TAG_BOARD_MARKS);
     }
     if (has_letters && style->letters.name[0] && !letters_equal(&style->letters, LETTERS_ENGLISH)) {
         set_tag(export, TAG_PIECE_LETTERS, style->letters.name);
-    } else if (has_letters && (foreign_options || slice_is(given_value(export, TAG_PIECE_LETTERS), LETTERS_ENGLISH->name))) {
+    } else if (has_letters && (foreign_options || slice_is(given_value(export, TAG_PIECE_LETTERS),
+                                                           LETTERS_ENGLISH->name))) {
         set_tag(export, TAG_PIECE_LETTERS, LETTERS_ENGLISH->name);
     } else {
         drop_tag(export, TAG_PIECE_LETTERS);
@@ -114,8 +120,10 @@ static void plan_roster(Export *export) {
         }
     }
     if (verdict->tag_result != OUTCOME_ABSENT || !given_value(export, TAG_RESULT).length) {
-        const bool tag_decides = verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
-        set_tag(export, TAG_RESULT, outcome_text(tag_decides ? verdict->tag_result : verdict_result(verdict)));
+        const bool tag_decides =
+            verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
+        set_tag(export, TAG_RESULT,
+                outcome_text(tag_decides ? verdict->tag_result : verdict_result(verdict)));
     }
 }
 
@@ -125,7 +133,8 @@ static int compare_lines(const void *one, const void *other) {
     const TagLine *const b = other;
     const int a_id = (int)(a->source ? a->source->id : tag_id(a->name));
     const int b_id = (int)(b->source ? b->source->id : tag_id(b->name));
-    const int order = a_id < ROSTER_SIZE || b_id < ROSTER_SIZE ? a_id - b_id : slice_compare(a->name, b->name);
+    const int order =
+        a_id < ROSTER_SIZE || b_id < ROSTER_SIZE ? a_id - b_id : slice_compare(a->name, b->name);
     if (order || !a->source || !b->source) {
         return order ? order : (a->source != NULL) - (b->source != NULL);
     }

@@ -45,7 +45,10 @@ static void write_check(Tree *tree, const Position *pos, bool is_mate) {
     if (is_mate) {
         tree_open_list(tree, "mate", LAYOUT_FLOW);
         for (size_t i = 0; i < count; i++) {
-            tree_text(tree, NULL, phrase("K%s: %s", square_name(failures[i].move.to).text, failures[i].cause.text).text);
+            tree_text(
+                tree, NULL,
+                phrase("K%s: %s", square_name(failures[i].move.to).text, failures[i].cause.text)
+                    .text);
         }
         tree_close_list(tree);
     }
@@ -67,7 +70,10 @@ static void write_ply(Tree *tree, const Walk *walk, Buffer *scratch) {
     tree_slice(tree, "text", written.length ? written : slice_of("--"));
     if (step->state == STEP_PLAYED) {
         const Board left = facts_from_board(step->facts);
-        write_tuple(tree, "path", (const char *[]){square_name(step->move.from).text, square_name(step->move.to).text, BOARDS[left], BOARDS[board_other(left)]});
+        write_tuple(tree, "path",
+                    (const char *[]){square_name(step->move.from).text,
+                                     square_name(step->move.to).text, BOARDS[left],
+                                     BOARDS[board_other(left)]});
     }
     if (step_was_made(step)) {
         write_position(tree, &walk->line->now);
@@ -84,7 +90,8 @@ static Phrase glyph_of(uint32_t nag) {
 
 static void write_item(Tree *tree, const Walk *walk, Buffer *scratch) {
     const Token *const token = walk->token;
-    if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_RESULT || token->flags & TOKEN_JOINED || (token->kind == TOKEN_COMMENT && token->detail == COMMENT_ESCAPE)) {
+    if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_RESULT || token->flags & TOKEN_JOINED ||
+        (token->kind == TOKEN_COMMENT && token->detail == COMMENT_ESCAPE)) {
         return;
     }
     tree_open_map(tree, NULL, LAYOUT_FLOW);
@@ -97,7 +104,9 @@ static void write_item(Tree *tree, const Walk *walk, Buffer *scratch) {
         tree_text(tree, "text", glyph_of(token->value).text);
     } else {
         tree_text(tree, "kind", "comment");
-        tree_slice(tree, "text", (token->kind == TOKEN_COMMENT ? comment_text : token_line)(walk->record, token, scratch));
+        tree_slice(tree, "text",
+                   (token->kind == TOKEN_COMMENT ? comment_text : token_line)(walk->record, token,
+                                                                              scratch));
     }
     tree_close_map(tree);
 }
@@ -147,13 +156,17 @@ static void write_picture(Tree *tree, const Scene *scene) {
     tree_open_list(tree, "arrows", LAYOUT_FLOW);
     for (size_t i = 0; i < scene->arrow_count; i++) {
         const Move move = scene->arrows[i];
-        write_tuple(tree, NULL, (const char *[]){scene->arrows_escape ? "escape" : "attempt", BOARDS[pos_board_at(&scene->shown, move.from)], square_name(move.from).text, square_name(move.to).text});
+        write_tuple(tree, NULL,
+                    (const char *[]){scene->arrows_escape ? "escape" : "attempt",
+                                     BOARDS[pos_board_at(&scene->shown, move.from)],
+                                     square_name(move.from).text, square_name(move.to).text});
     }
     tree_close_list(tree);
     tree_close_map(tree);
 }
 
-static void write_finding(Tree *tree, const Game *game, const Finding *finding, const uint32_t *stops) {
+static void write_finding(Tree *tree, const Game *game, const Finding *finding,
+                          const uint32_t *stops) {
     const int32_t token = finding->place.token;
     const Scene *const scene = verdict_scene(game->verdict, finding);
     tree_open_map(tree, NULL, LAYOUT_FLOW);
@@ -161,7 +174,10 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_text(tree, "code", CODES[finding->code].name);
     tree_slice(tree, "message", verdict_text(game->verdict, finding->message));
     tree_slice(tree, "detail", verdict_text(game->verdict, finding->detail));
-    tree_number(tree, "at", token == AT_HEADER ? 0 : stops[token == AT_END ? game->record->token_count : (uint32_t)token]);
+    tree_number(tree, "at",
+                token == AT_HEADER
+                    ? 0
+                    : stops[token == AT_END ? game->record->token_count : (uint32_t)token]);
     tree_number(tree, "about", finding_move(game->record, finding) ? (uint32_t)token + 1 : 0);
     if (scene) {
         write_picture(tree, scene);
@@ -169,7 +185,8 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_close_map(tree);
 }
 
-static void add_tag(Buffer *text, const Record *record, TagId id, const char *before, Buffer *scratch) {
+static void add_tag(Buffer *text, const Record *record, TagId id, const char *before,
+                    Buffer *scratch) {
     const Slice value = record_value(record, id, scratch);
     if (name_is_known(value) && value.data[0] != '?') {
         buffer_add_text(text, before);
@@ -191,7 +208,10 @@ static void write_heading(Buffer *out, const Game *game, Buffer *scratch) {
         buffer_add(&text, name.length ? name : slice_of("?"));
     }
     const Slice event = record_value(record, TAG_EVENT, scratch);
-    tree_slice(&tree, "title", named ? buffer_slice(&text) : name_is_known(event) ? event : slice_of("Unnamed game"));
+    tree_slice(&tree, "title",
+               named                  ? buffer_slice(&text)
+               : name_is_known(event) ? event
+                                      : slice_of("Unnamed game"));
     add_tag(buffer_cleared(&text), record, TAG_EVENT, "", scratch);
     add_tag(&text, record, TAG_ROUND, "round ", scratch);
     add_tag(&text, record, TAG_DATE, "", scratch);

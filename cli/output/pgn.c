@@ -37,7 +37,8 @@ static void write_tags(Buffer *out, const Export *export) {
 static void write_duplicate_tags(Writer *writer) {
     const Export *const export = writer->export;
     const Record *const record = export->record;
-    for (uint32_t i = 0; i < record->tag_count && export->respell && !(export->strip & STRIP_COMMENTS); i++) {
+    for (uint32_t i = 0;
+         i < record->tag_count && export->respell && !(export->strip & STRIP_COMMENTS); i++) {
         if (record->tags[i].flags & TAG_DUPLICATE) {
             Buffer *const text = buffer_cleared(&export->scratch[1]);
             buffer_add_text(text, "also ");
@@ -58,7 +59,8 @@ static void write_number(Writer *writer, const Counter *counter) {
         text[--first] = (char)('0' + number % 10);
         number /= 10;
     } while (number);
-    wrap_word(&writer->wrap, (Slice){text + first, sizeof text - first - (counter->side == WHITE ? 2 : 0)});
+    wrap_word(&writer->wrap,
+              (Slice){text + first, sizeof text - first - (counter->side == WHITE ? 2 : 0)});
 }
 
 static const Step **last_move(Writer *writer) {
@@ -83,7 +85,8 @@ static void write_ply(Writer *writer) {
     *last_move(writer) = walk->step;
     if (export->respell && walk->step->state == STEP_PLAYED) {
         char text[MOVE_TEXT_SIZE];
-        wrap_word(&writer->wrap, (Slice){text, san_write(text, walk->step->move, walk->step->facts, &export->notation)});
+        wrap_word(&writer->wrap, (Slice){text, san_write(text, walk->step->move, walk->step->facts,
+                                                         &export->notation)});
     } else {
         write_as_written(writer);
     }
@@ -187,7 +190,8 @@ static void write_token(Writer *writer) {
 }
 
 static void write_notes(Writer *writer, int32_t token) {
-    writer->needs_number |= annotations_write(&writer->notes, &writer->wrap, &writer->walk.line->now, token);
+    writer->needs_number |=
+        annotations_write(&writer->notes, &writer->wrap, &writer->walk.line->now, token);
     writer->notes_due = false;
 }
 
@@ -200,11 +204,14 @@ static bool clings_to_move(const Token *token) {
 static Slice closing_markers(const Export *export) {
     const Verdict *const verdict = export->verdict;
     const Slice markers = export_markers(export);
-    if (markers.length || (export->style->annotate && verdict->raised & CODE_BIT(CODE_MISSING_RESULT))) {
+    if (markers.length ||
+        (export->style->annotate && verdict->raised & CODE_BIT(CODE_MISSING_RESULT))) {
         return markers;
     }
-    const bool learned = export->style->annotate && verdict->tag_result == OUTCOME_ABSENT && !(verdict->raised & CODE_BIT(CODE_DRAW_OVERRUN));
-    return slice_of(outcome_text(learned && verdict->replayed ? verdict_ending_result(verdict) : verdict_result(verdict)));
+    const bool learned = export->style->annotate && verdict->tag_result == OUTCOME_ABSENT &&
+                         !(verdict->raised & CODE_BIT(CODE_DRAW_OVERRUN));
+    return slice_of(outcome_text(learned && verdict->replayed ? verdict_ending_result(verdict)
+                                                              : verdict_result(verdict)));
 }
 
 static void write_movetext(Writer *writer) {
@@ -214,7 +221,8 @@ static void write_movetext(Writer *writer) {
     write_notes(writer, AT_HEADER);
     while (walk_next(walk)) {
         write_token(writer);
-        if (writer->notes_due && (walk->index + 1 == export->record->token_count || !clings_to_move(walk->token + 1))) {
+        if (writer->notes_due &&
+            (walk->index + 1 == export->record->token_count || !clings_to_move(walk->token + 1))) {
             write_notes(writer, (int32_t)walk->index);
         }
     }
@@ -237,7 +245,9 @@ void pgn_write(Buffer *out, Export *export, const JudgeOptions *options) {
     writer.needs_number = true;
     writer.numbered = false;
     writer.last_moves[0] = NULL;
-    walk_start(&writer.walk, export->record, export->verdict, (export->respell ? 0U : WALK_WRITTEN_NUMBERS) | (export->style->positions ? WALK_POSITIONS : 0U));
+    walk_start(&writer.walk, export->record, export->verdict,
+               (export->respell ? 0U : WALK_WRITTEN_NUMBERS) |
+                   (export->style->positions ? WALK_POSITIONS : 0U));
     export->failed |= !annotations_start(&writer.notes, export);
     write_movetext(&writer);
     annotations_free(&writer.notes);

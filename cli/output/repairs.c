@@ -10,7 +10,8 @@ static void write_edits(Buffer *out, const ScoreSheet *sheet, const Theory *theo
     out->failed |= !repair_describe(sheet, theory, &repaired);
     for (uint32_t i = 0; i < theory->edit_count; i++) {
         buffer_add_text(out, i ? "; " : "");
-        escape_terminal(out, slice_of(repair_edit_words(&theory->edits[i], &repaired.edits[i]).text));
+        escape_terminal(out,
+                        slice_of(repair_edit_words(&theory->edits[i], &repaired.edits[i]).text));
     }
     buffer_add_text(out, theory->edit_count ? "" : "the first sheet as it stands");
     free(repaired.moves.items);
@@ -21,17 +22,22 @@ static Counter counter_of_entry(const ScoreSheet *sheet, uint32_t at) {
     return (Counter){at, sheet->start.fullmove + halves / 2, (Color)(halves % 2)};
 }
 
-static Phrase side_of_difference(const ScoreSheet *sheet, const Difference *difference, size_t which) {
-    return repair_entries_text(which ? sheet->other : sheet, difference->at[which], difference->count[which]);
+static Phrase side_of_difference(const ScoreSheet *sheet, const Difference *difference,
+                                 size_t which) {
+    return repair_entries_text(which ? sheet->other : sheet, difference->at[which],
+                               difference->count[which]);
 }
 
 static void write_differences(Buffer *out, const ScoreSheet *sheet) {
     for (size_t i = 0; i < sheet->differences.count; i++) {
         const Difference *const difference = &sheet->differences.items[i];
-        buffer_printf(out, "  the sheets differ at %s ", phrase_numbered(counter_of_entry(sheet, difference->at[0]), "").text);
+        buffer_printf(out, "  the sheets differ at %s ",
+                      phrase_numbered(counter_of_entry(sheet, difference->at[0]), "").text);
         for (size_t which = 0; which < 2; which++) {
             buffer_add_text(out, which ? ", the second has " : "the first has ");
-            escape_terminal(out, slice_of(difference->count[which] ? side_of_difference(sheet, difference, which).text : "nothing"));
+            escape_terminal(out, slice_of(difference->count[which]
+                                              ? side_of_difference(sheet, difference, which).text
+                                              : "nothing"));
         }
         buffer_add_char(out, '\n');
     }
@@ -48,7 +54,8 @@ static void write_opening(Buffer *out, Game *game) {
     buffer_free(&title);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Finding *const finding = &game->verdict->findings.items[i];
-        if (finding->stops && (!game->verdict->has_start || finding->place.ply == 0 || repair_is_about(game->record, game->verdict, finding))) {
+        if (finding->stops && (!game->verdict->has_start || finding->place.ply == 0 ||
+                               repair_is_about(game->record, game->verdict, finding))) {
             const Report report = game_report(game, finding);
             buffer_printf(out, "  line %llu: ", (unsigned long long)report.location.line);
             escape_terminal(out, report.message);
@@ -63,9 +70,13 @@ static void write_conclusion(Buffer *out, const Repairs *repairs) {
     } else if (repairs->tied > 1) {
         buffer_printf(out, "  not certain: %zu readings tie for first\n", repairs->tied);
     } else {
-        buffer_add_text(out, repairs->candidates.count ? "  not certain\n" : "  no repair was found\n");
+        buffer_add_text(out,
+                        repairs->candidates.count ? "  not certain\n" : "  no repair was found\n");
     }
-    buffer_add_text(out, repairs->exhausted ? "  the search ran out of its budget, so there may be better readings\n" : "");
+    buffer_add_text(out,
+                    repairs->exhausted
+                        ? "  the search ran out of its budget, so there may be better readings\n"
+                        : "");
 }
 
 void repairs_write_text(Buffer *out, Game *game, const ScoreSheet *sheet, const Repairs *repairs) {
@@ -75,9 +86,12 @@ void repairs_write_text(Buffer *out, Game *game, const ScoreSheet *sheet, const 
     write_differences(out, sheet);
     for (size_t i = 0; i < repairs->candidates.count; i++) {
         const bool follows_tie = i > 0 && candidates[i - 1].cost == candidates[i].cost;
-        const bool leads_tie = i + 1 < repairs->candidates.count ? candidates[i + 1].cost == candidates[i].cost : i + 1 < repairs->tied;
+        const bool leads_tie = i + 1 < repairs->candidates.count
+                                   ? candidates[i + 1].cost == candidates[i].cost
+                                   : i + 1 < repairs->tied;
         rank = follows_tie ? rank : i + 1;
-        buffer_printf(out, "  %2zu%c cost %-5s", rank, follows_tie || leads_tie ? '=' : '.', decimal_of(candidates[i].cost).text);
+        buffer_printf(out, "  %2zu%c cost %-5s", rank, follows_tie || leads_tie ? '=' : '.',
+                      decimal_of(candidates[i].cost).text);
         write_edits(out, sheet, &candidates[i]);
         buffer_add_char(out, '\n');
     }
@@ -122,7 +136,8 @@ static void write_json_differences(Tree *tree, const ScoreSheet *sheet) {
     tree_close_list(tree);
 }
 
-void repairs_write_json(Buffer *out, const Game *game, const ScoreSheet *sheet, const Repairs *repairs) {
+void repairs_write_json(Buffer *out, const Game *game, const ScoreSheet *sheet,
+                        const Repairs *repairs) {
     Tree tree;
     tree_begin(&tree, out, TREE_JSON);
     tree_text(&tree, "file", game->file);
@@ -144,7 +159,9 @@ void repairs_write_hint(Buffer *out, const Game *game) {
     enum { NODES = 200000, CHEAP = 120 };
     ScoreSheet sheet = {0};
     Repairs repairs = {0};
-    out->failed |= !score_sheet_read(&sheet, game->record, game->verdict) || !repair_search(&sheet, (RepairLimits){.top = 1, .nodes = NODES, .slips = 1}, &repairs);
+    out->failed |=
+        !score_sheet_read(&sheet, game->record, game->verdict) ||
+        !repair_search(&sheet, (RepairLimits){.top = 1, .nodes = NODES, .slips = 1}, &repairs);
     if (repairs.candidates.count && repairs.candidates.items[0].cost <= CHEAP) {
         buffer_add_text(out, "possible repair: ");
         write_edits(out, &sheet, &repairs.candidates.items[0]);

@@ -6,7 +6,8 @@
 #include "rules/reader.h"
 
 void repairs_write_text(Buffer *out, Game *game, const ScoreSheet *sheet, const Repairs *repairs);
-void repairs_write_json(Buffer *out, const Game *game, const ScoreSheet *sheet, const Repairs *repairs);
+void repairs_write_json(Buffer *out, const Game *game, const ScoreSheet *sheet,
+                        const Repairs *repairs);
 /* After a short search, one line naming a cheap repair; or nothing. */
 void repairs_write_hint(Buffer *out, const Game *game);
 

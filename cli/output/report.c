@@ -9,7 +9,8 @@
 #include <unistd.h>
 
 const ReportFormat *report_format_named(const char *name) {
-    static const ReportFormat *const FORMATS[] = {&REPORT_TEXT, &REPORT_SHORT, &REPORT_JSONL, &REPORT_GITHUB, &REPORT_SARIF, &REPORT_JUNIT};
+    static const ReportFormat *const FORMATS[] = {&REPORT_TEXT,   &REPORT_SHORT, &REPORT_JSONL,
+                                                  &REPORT_GITHUB, &REPORT_SARIF, &REPORT_JUNIT};
     for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
         if (strcmp(FORMATS[i]->name, name) == 0) {
             return FORMATS[i];
@@ -74,7 +75,8 @@ void report_game_title(Buffer *out, uint64_t number, const Record *record) {
 Slice report_relative_path(const char *path) {
     char folder[4096];
     Slice rest = slice_of(path);
-    if (path[0] == '/' && getcwd(folder, sizeof folder) && slice_starts_with(rest, folder) && path[strlen(folder)] == '/') {
+    if (path[0] == '/' && getcwd(folder, sizeof folder) && slice_starts_with(rest, folder) &&
+        path[strlen(folder)] == '/') {
         rest = slice_from(rest, strlen(folder) + 1);
     }
     while (slice_starts_with(rest, "./")) {
@@ -95,7 +97,9 @@ static void jsonl_summary(Buffer *out, const Summary *summary) {
     tree_begin(&tree, out, TREE_JSON);
     tree_text(&tree, "type", "summary");
     tree_number(&tree, "files", summary->files);
-    tree_number(&tree, "games", summary->games[STATUS_VALID] + summary->games[STATUS_INVALID] + summary->games[STATUS_SKIPPED]);
+    tree_number(&tree, "games",
+                summary->games[STATUS_VALID] + summary->games[STATUS_INVALID] +
+                    summary->games[STATUS_SKIPPED]);
     for (int status = 0; status < STATUS_COUNT; status++) {
         tree_number(&tree, STATUS_NAMES[status], summary->games[status]);
     }
@@ -108,7 +112,8 @@ static void jsonl_summary(Buffer *out, const Summary *summary) {
     tree_end(&tree);
 }
 
-const ReportFormat REPORT_JSONL = {.name = "jsonl", .finding = jsonl_finding, .summary = jsonl_summary};
+const ReportFormat REPORT_JSONL = {
+    .name = "jsonl", .finding = jsonl_finding, .summary = jsonl_summary};
 
 static void github_finding(const Printer *printer, const Report *report) {
     static const char *const LEVELS[SEVERITY_COUNT] = {"error", "warning", "notice"};
@@ -120,7 +125,8 @@ static void github_finding(const Printer *printer, const Report *report) {
         buffer_add_char(out, ',');
     }
     if (report->game) {
-        buffer_printf(out, "line=%" PRIu64 ",col=%" PRIu64 ",endColumn=%" PRIu64 ",", report->location.line, report->location.column, report->end_column);
+        buffer_printf(out, "line=%" PRIu64 ",col=%" PRIu64 ",endColumn=%" PRIu64 ",",
+                      report->location.line, report->location.column, report->end_column);
     }
     buffer_printf(out, "title=%s::", CODES[report->code].name);
     escape_github_message(out, report->message);

@@ -50,7 +50,8 @@ typedef struct {
     void (*heading)(Buffer *out, const Summary *summary); /* goes before all, though written last */
 } ReportFormat;
 
-extern const ReportFormat REPORT_TEXT, REPORT_SHORT, REPORT_JSONL, REPORT_GITHUB, REPORT_SARIF, REPORT_JUNIT;
+extern const ReportFormat REPORT_TEXT, REPORT_SHORT, REPORT_JSONL, REPORT_GITHUB, REPORT_SARIF,
+    REPORT_JUNIT;
 
 const ReportFormat *report_format_named(const char *name);
 /* The fields of a finding, into an open map. */

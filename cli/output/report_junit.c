@@ -9,7 +9,11 @@ static void junit_heading(Buffer *out, const Summary *summary) {
     static const char *const ELEMENTS[] = {"testsuites", "testsuite"};
     buffer_add_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     for (size_t i = 0; i < COUNT_OF(ELEMENTS); i++) {
-        buffer_printf(out, "<%s name=\"alicepgn\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64 "\" errors=\"0\" skipped=\"%" PRIu64 "\">\n", ELEMENTS[i], summary->cases, summary->failed_cases, summary->games[STATUS_SKIPPED]);
+        buffer_printf(out,
+                      "<%s name=\"alicepgn\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64
+                      "\" errors=\"0\" skipped=\"%" PRIu64 "\">\n",
+                      ELEMENTS[i], summary->cases, summary->failed_cases,
+                      summary->games[STATUS_SKIPPED]);
     }
 }
 
@@ -50,4 +54,9 @@ static void junit_end(Buffer *out) {
     buffer_add_text(out, "</testsuite>\n</testsuites>\n");
 }
 
-const ReportFormat REPORT_JUNIT = {.name = "junit", .open_case = junit_open_case, .finding = junit_finding, .close_case = junit_close_case, .end = junit_end, .heading = junit_heading};
+const ReportFormat REPORT_JUNIT = {.name = "junit",
+                                   .open_case = junit_open_case,
+                                   .finding = junit_finding,
+                                   .close_case = junit_close_case,
+                                   .end = junit_end,
+                                   .heading = junit_heading};

@@ -25,7 +25,12 @@ static void write_rule(Buffer *out, const CodeInfo *info) {
 }
 
 static void sarif_begin(Buffer *out) {
-    buffer_add_text(out, "{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{\"columnKind\":\"unicodeCodePoints\",\"tool\":{\"driver\":{\"name\":\"alicepgn\",\"version\":\"" ALICEPGN_VERSION_TEXT "\",\"rules\":[\n");
+    buffer_add_text(
+        out,
+        "{\"$schema\":\"https://json.schemastore.org/"
+        "sarif-2.1.0.json\",\"version\":\"2.1.0\",\"runs\":[{\"columnKind\":\"unicodeCodePoints\","
+        "\"tool\":{\"driver\":{\"name\":\"alicepgn\",\"version\":\"" ALICEPGN_VERSION_TEXT
+        "\",\"rules\":[\n");
     for (int code = 0; code < CODE_COUNT; code++) {
         buffer_add_text(out, code ? "," : "");
         write_rule(out, &CODES[code]);
@@ -35,7 +40,8 @@ static void sarif_begin(Buffer *out) {
 
 /* GitHub refuses a result with no location, so one about the whole run points at its folder. */
 static void write_location(Tree *tree, const Report *report, Buffer *scratch) {
-    escape_uri_path(buffer_cleared(scratch), report_relative_path(report->file ? report->file : "."));
+    escape_uri_path(buffer_cleared(scratch),
+                    report_relative_path(report->file ? report->file : "."));
     tree_open_map(tree, "physicalLocation", LAYOUT_FLOW);
     tree_open_map(tree, "artifactLocation", LAYOUT_FLOW);
     tree_slice(tree, "uri", buffer_slice(scratch));
@@ -70,4 +76,8 @@ static void sarif_end(Buffer *out) {
     buffer_add_text(out, "]}]}\n");
 }
 
-const ReportFormat REPORT_SARIF = {.name = "sarif", .most = GITHUB_MOST_RESULTS, .begin = sarif_begin, .finding = sarif_finding, .end = sarif_end};
+const ReportFormat REPORT_SARIF = {.name = "sarif",
+                                   .most = GITHUB_MOST_RESULTS,
+                                   .begin = sarif_begin,
+                                   .finding = sarif_finding,
+                                   .end = sarif_end};

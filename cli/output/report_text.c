@@ -7,7 +7,8 @@
 /* A long line is shown as a window of so many characters around the finding. */
 enum { WINDOW_BEFORE = 72, WINDOW_AFTER = 48, WINDOW_SPAN = 48, GUTTER = 5 };
 
-static const char *const SEVERITY_COLORS[SEVERITY_COUNT] = {"\033[1;31m", "\033[1;35m", "\033[1;36m"};
+static const char *const SEVERITY_COLORS[SEVERITY_COUNT] = {"\033[1;31m", "\033[1;35m",
+                                                            "\033[1;36m"};
 
 static void paint(const Printer *printer, const char *color) {
     buffer_add_text(printer->out, printer->look.color ? color : "");
@@ -57,11 +58,13 @@ static void write_source(const Printer *printer, const Report *report, size_t gu
     const size_t end = step_forward(text, start, report->place.end, WINDOW_SPAN);
     const size_t to = step_forward(text, end, text.length, WINDOW_AFTER);
     const Slice before = {text.data + from, start - from};
-    const char *const lead = text_count_characters(before) + 1 < report->location.column ? "..." : "";
+    const char *const lead =
+        text_count_characters(before) + 1 < report->location.column ? "..." : "";
     const size_t width = terminal_width((Slice){text.data + start, end - start});
     buffer_printf(out, "%*" PRIu64 " | %s", (int)gutter, report->location.line, lead);
     escape_terminal(out, (Slice){text.data + from, to - from});
-    buffer_printf(out, "%s\n%*s | ", to < text.length && text.data[to] != '\n' ? "..." : "", (int)gutter, "");
+    buffer_printf(out, "%s\n%*s | ", to < text.length && text.data[to] != '\n' ? "..." : "",
+                  (int)gutter, "");
     buffer_add_repeated(out, ' ', strlen(lead) + terminal_width(before));
     paint(printer, SEVERITY_COLORS[report->severity]);
     buffer_add_char(out, '^');
@@ -81,10 +84,12 @@ static void write_remark(Buffer *out, size_t gutter, Slice text) {
 
 static void write_boards(const Printer *printer, const Scene *scene, size_t gutter) {
     static const char *const OF_MOVE[SPOT_KINDS] = {NULL, "the piece", "its target", "the cause"};
-    static const char *const OF_REPLIES[SPOT_KINDS] = {NULL, "can move", "arrives here", "gives check"};
+    static const char *const OF_REPLIES[SPOT_KINDS] = {NULL, "can move", "arrives here",
+                                                       "gives check"};
     Diagram diagram;
     diagram_of_scene(&diagram, scene);
-    diagram_write_text(printer->out, &diagram, printer->look, gutter + 3, scene->arrows_escape ? OF_REPLIES : OF_MOVE);
+    diagram_write_text(printer->out, &diagram, printer->look, gutter + 3,
+                       scene->arrows_escape ? OF_REPLIES : OF_MOVE);
 }
 
 static void text_finding(const Printer *printer, const Report *report) {
@@ -111,9 +116,11 @@ static void write_count(Buffer *out, const char *before, uint64_t count, const c
 
 void report_summary_text(Buffer *out, const Summary *summary) {
     const uint64_t *const games = summary->games;
-    write_count(out, "", games[STATUS_VALID] + games[STATUS_INVALID] + games[STATUS_SKIPPED], "game");
+    write_count(out, "", games[STATUS_VALID] + games[STATUS_INVALID] + games[STATUS_SKIPPED],
+                "game");
     write_count(out, " in ", summary->files, "file");
-    buffer_printf(out, ": %" PRIu64 " valid, %" PRIu64 " invalid", games[STATUS_VALID], games[STATUS_INVALID]);
+    buffer_printf(out, ": %" PRIu64 " valid, %" PRIu64 " invalid", games[STATUS_VALID],
+                  games[STATUS_INVALID]);
     if (games[STATUS_SKIPPED]) {
         buffer_printf(out, ", %" PRIu64 " skipped", games[STATUS_SKIPPED]);
     }
@@ -133,5 +140,6 @@ void report_summary_text(Buffer *out, const Summary *summary) {
     buffer_add_char(out, '\n');
 }
 
-const ReportFormat REPORT_TEXT = {.name = "text", .finding = text_finding, .summary = report_summary_text};
+const ReportFormat REPORT_TEXT = {
+    .name = "text", .finding = text_finding, .summary = report_summary_text};
 const ReportFormat REPORT_SHORT = {.name = "short", .finding = report_headline};

@@ -15,7 +15,10 @@ static void add_result(Buffer *cell, const Encounter *encounter, Color side) {
     if (encounter->forfeit) {
         buffer_add_char(cell, score == 100 ? '+' : '-');
     } else {
-        buffer_add_text(cell, !encounter_is_played(encounter) ? "*" : score == 100 ? "1" : score ? "½" : "0");
+        buffer_add_text(cell, !encounter_is_played(encounter) ? "*"
+                              : score == 100                  ? "1"
+                              : score                         ? "½"
+                                                              : "0");
     }
     buffer_add_text(cell, encounter->status == STATUS_INVALID ? "!" : "");
 }
@@ -34,14 +37,17 @@ static void add_results(const Crosstable *table, size_t row, size_t opponent_row
         }
         buffer_add_text(view->cell, view->cell->length ? " " : "");
         if (!table->is_grid) {
-            buffer_printf(view->cell, "R%s:%" PRIu32 "%c", phrase_quote(tournament_text(view->tournament, encounter->round)).text, opponent->row + 1, side == WHITE ? 'w' : 'b');
+            buffer_printf(view->cell, "R%s:%" PRIu32 "%c",
+                          phrase_quote(tournament_text(view->tournament, encounter->round)).text,
+                          opponent->row + 1, side == WHITE ? 'w' : 'b');
         }
         add_result(view->cell, encounter, side);
     }
 }
 
 Slice crosstable_cell(const Crosstable *table, size_t row, size_t column) {
-    static const char *const HEADINGS[FIRST_RESULT_COLUMN] = {"No", "Rank", "Player", "Games", "Points", "SB", "Buchholz"};
+    static const char *const HEADINGS[FIRST_RESULT_COLUMN] = {"No",     "Rank", "Player",  "Games",
+                                                              "Points", "SB",   "Buchholz"};
     Buffer *const cell = buffer_cleared(table->view->cell);
     if (row == 0 && (column < FIRST_RESULT_COLUMN || !table->is_grid)) {
         return slice_of(column < FIRST_RESULT_COLUMN ? HEADINGS[column] : "Rounds");
@@ -51,7 +57,13 @@ Slice crosstable_cell(const Crosstable *table, size_t row, size_t column) {
         return buffer_slice(cell);
     }
     const Player *const player = player_in_row(table->view->event, row - 1);
-    const uint64_t hundredths[FIRST_RESULT_COLUMN] = {100 * (uint64_t)row, 100 * (uint64_t)player->rank, 0, 100 * (uint64_t)player->games, player->points, player->sonneborn_berger, player->buchholz};
+    const uint64_t hundredths[FIRST_RESULT_COLUMN] = {100 * (uint64_t)row,
+                                                      100 * (uint64_t)player->rank,
+                                                      0,
+                                                      100 * (uint64_t)player->games,
+                                                      player->points,
+                                                      player->sonneborn_berger,
+                                                      player->buchholz};
     if (column == NAME_COLUMN) {
         return tournament_text(table->view->tournament, player->name);
     }
@@ -101,9 +113,13 @@ Slice crosstable_legend(const Crosstable *table) {
         unfinished |= encounter->counted && !encounter_is_played(encounter);
         invalid |= encounter->counted && encounter->status == STATUS_INVALID;
     }
-    buffer_printf(text, "SB is Sonneborn-Berger.%s%s%s%s", table->is_grid ? "" : " R3:5w1 is round 3, against No 5, as White, a win.", forfeits ? " + and - are forfeits." : "", unfinished ? " * is unfinished." : "", invalid ? " ! marks an invalid record." : "");
+    buffer_printf(text, "SB is Sonneborn-Berger.%s%s%s%s",
+                  table->is_grid ? "" : " R3:5w1 is round 3, against No 5, as White, a win.",
+                  forfeits ? " + and - are forfeits." : "", unfinished ? " * is unfinished." : "",
+                  invalid ? " ! marks an invalid record." : "");
     if (uncounted) {
-        buffer_printf(text, " Not counted: %zu record%s, repeated or without two named players.", uncounted, uncounted == 1 ? "" : "s");
+        buffer_printf(text, " Not counted: %zu record%s, repeated or without two named players.",
+                      uncounted, uncounted == 1 ? "" : "s");
     }
     return buffer_slice(text);
 }

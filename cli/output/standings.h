@@ -25,9 +25,9 @@ typedef struct {
 /* standings.c: the table, cell by cell, for every format that has one. */
 typedef struct {
     const EventView *view;
-    size_t rows;    /* the first is the heading */
+    size_t rows; /* the first is the heading */
     size_t columns;
-    bool is_grid;   /* a column for each opponent; else one that lists each player's rounds */
+    bool is_grid; /* a column for each opponent; else one that lists each player's rounds */
 } Crosstable;
 
 enum { NAME_COLUMN = 2, FIRST_RESULT_COLUMN = 7 };

@@ -22,7 +22,10 @@ static void emit(Tree *tree, int made, yaml_event_t *event) {
 
 static void emit_scalar(Tree *tree, Slice text, yaml_scalar_style_t style) {
     yaml_event_t event;
-    emit(tree, yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text.data, (int)text.length, 1, 1, style), &event);
+    emit(tree,
+         yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text.data,
+                                      (int)text.length, 1, 1, style),
+         &event);
 }
 
 /* libyaml quotes nothing by itself, so "no" or "1.10" would load as other types. */
@@ -103,7 +106,11 @@ void tree_open_map(Tree *tree, const char *key, TreeLayout layout) {
     put_punctuation(tree, '{');
     tree->needs_comma = false;
     if (tree->format == TREE_YAML) {
-        emit(tree, yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, layout == LAYOUT_FLOW ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE), &event);
+        emit(tree,
+             yaml_mapping_start_event_initialize(&event, NULL, NULL, 1,
+                                                 layout == LAYOUT_FLOW ? YAML_FLOW_MAPPING_STYLE
+                                                                       : YAML_BLOCK_MAPPING_STYLE),
+             &event);
     }
 }
 
@@ -122,7 +129,11 @@ void tree_open_list(Tree *tree, const char *key, TreeLayout layout) {
     put_punctuation(tree, '[');
     tree->needs_comma = false;
     if (tree->format == TREE_YAML) {
-        emit(tree, yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, layout == LAYOUT_FLOW ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE), &event);
+        emit(tree,
+             yaml_sequence_start_event_initialize(
+                 &event, NULL, NULL, 1,
+                 layout == LAYOUT_FLOW ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE),
+             &event);
     }
 }
 
@@ -169,7 +180,8 @@ void tree_number(Tree *tree, const char *key, uint64_t number) {
 Decimal decimal_of(uint64_t hundredths) {
     Decimal decimal;
     const unsigned fraction = (unsigned)(hundredths % 100);
-    const int length = snprintf(decimal.text, sizeof decimal.text, "%" PRIu64 ".%02u", hundredths / 100, fraction);
+    const int length =
+        snprintf(decimal.text, sizeof decimal.text, "%" PRIu64 ".%02u", hundredths / 100, fraction);
     decimal.text[length - (fraction == 0 ? 3 : fraction % 10 == 0)] = '\0';
     return decimal;
 }

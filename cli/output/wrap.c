@@ -18,7 +18,8 @@ static bool may_start_line(Slice word) {
 static size_t unbreakable_length(Slice text) {
     for (size_t at = 1; at + 1 < text.length; at++) {
         at += text_find_char(slice_from(text, at), ' ');
-        if (at + 1 < text.length && !is_one_of(text.data[at - 1], " \t") && !is_one_of(text.data[at + 1], " \t") && may_start_line(slice_from(text, at + 1))) {
+        if (at + 1 < text.length && !is_one_of(text.data[at - 1], " \t") &&
+            !is_one_of(text.data[at + 1], " \t") && may_start_line(slice_from(text, at + 1))) {
             return at;
         }
     }

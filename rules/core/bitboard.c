@@ -27,7 +27,8 @@
 
 #define FOUR(f, s) f(s), f((s) + 1), f((s) + 2), f((s) + 3)
 #define SIXTEEN(f, s) FOUR(f, s), FOUR(f, (s) + 4), FOUR(f, (s) + 8), FOUR(f, (s) + 12)
-#define EVERY_SQUARE(f) { SIXTEEN(f, 0), SIXTEEN(f, 16), SIXTEEN(f, 32), SIXTEEN(f, 48) }
+#define EVERY_SQUARE(f)                                                                            \
+    { SIXTEEN(f, 0), SIXTEEN(f, 16), SIXTEEN(f, 32), SIXTEEN(f, 48) }
 
 const Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT] = {
     [KNIGHT] = EVERY_SQUARE(KNIGHT_AT),
@@ -43,12 +44,24 @@ const Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT] = {
 
 /* Squares are given as rank and file digits here, which pasted after a 0 are their octal number.
  * A line through the lower square has a bit every 1, 7, 8 or 9 places. */
-#define STRIDE(r, f, s, g) (((f) == (g)) * BB_FILE_A | ((r) == (s)) * BB_ALL | ((r) + (g) == (s) + (f)) * 0x8040201008040201 | ((r) + (f) == (s) + (g)) * 0x8102040810204081)
+#define STRIDE(r, f, s, g)                                                                         \
+    (((f) == (g)) * BB_FILE_A | ((r) == (s)) * BB_ALL |                                            \
+     ((r) + (g) == (s) + (f)) * 0x8040201008040201 |                                               \
+     ((r) + (f) == (s) + (g)) * 0x8102040810204081)
 #define LOWER(a, b) ((b) ^ (((a) ^ (b)) * ((a) < (b))))
-#define SPAN(a, b, stride) (((stride) - 1) << LOWER(a, b) & ((BIT(a) - 1) ^ (BIT(b) - 1)))
+#define SPAN(a, b, stride) (((stride)-1) << LOWER(a, b) & ((BIT(a) - 1) ^ (BIT(b) - 1)))
 #define BETWEEN(r, f, s, g) SPAN(0##r##f, 0##s##g, STRIDE(r, f, s, g) | 1U)
-#define TO_RANK(r, f, s) BETWEEN(r, f, s, 0), BETWEEN(r, f, s, 1), BETWEEN(r, f, s, 2), BETWEEN(r, f, s, 3), BETWEEN(r, f, s, 4), BETWEEN(r, f, s, 5), BETWEEN(r, f, s, 6), BETWEEN(r, f, s, 7)
-#define FROM(r, f) { TO_RANK(r, f, 0), TO_RANK(r, f, 1), TO_RANK(r, f, 2), TO_RANK(r, f, 3), TO_RANK(r, f, 4), TO_RANK(r, f, 5), TO_RANK(r, f, 6), TO_RANK(r, f, 7) }
-#define FROM_RANK(r) FROM(r, 0), FROM(r, 1), FROM(r, 2), FROM(r, 3), FROM(r, 4), FROM(r, 5), FROM(r, 6), FROM(r, 7)
+#define TO_RANK(r, f, s)                                                                           \
+    BETWEEN(r, f, s, 0), BETWEEN(r, f, s, 1), BETWEEN(r, f, s, 2), BETWEEN(r, f, s, 3),            \
+        BETWEEN(r, f, s, 4), BETWEEN(r, f, s, 5), BETWEEN(r, f, s, 6), BETWEEN(r, f, s, 7)
+#define FROM(r, f)                                                                                 \
+    {                                                                                              \
+        TO_RANK(r, f, 0), TO_RANK(r, f, 1), TO_RANK(r, f, 2), TO_RANK(r, f, 3), TO_RANK(r, f, 4),  \
+            TO_RANK(r, f, 5), TO_RANK(r, f, 6), TO_RANK(r, f, 7)                                   \
+    }
+#define FROM_RANK(r)                                                                               \
+    FROM(r, 0), FROM(r, 1), FROM(r, 2), FROM(r, 3), FROM(r, 4), FROM(r, 5), FROM(r, 6), FROM(r, 7)
 
-const Bitboard BB_BETWEEN[SQUARE_COUNT][SQUARE_COUNT] = {FROM_RANK(0), FROM_RANK(1), FROM_RANK(2), FROM_RANK(3), FROM_RANK(4), FROM_RANK(5), FROM_RANK(6), FROM_RANK(7)};
+const Bitboard BB_BETWEEN[SQUARE_COUNT][SQUARE_COUNT] = {FROM_RANK(0), FROM_RANK(1), FROM_RANK(2),
+                                                         FROM_RANK(3), FROM_RANK(4), FROM_RANK(5),
+                                                         FROM_RANK(6), FROM_RANK(7)};

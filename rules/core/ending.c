@@ -3,7 +3,8 @@
 #include "rules/core/movegen.h"
 
 const char *ending_name(Ending ending) {
-    static const char *const NAMES[] = {NULL, "checkmate", "stalemate", "bare-kings", "fivefold", "seventy-five-moves"};
+    static const char *const NAMES[] = {NULL,         "checkmate", "stalemate",
+                                        "bare-kings", "fivefold",  "seventy-five-moves"};
     return NAMES[ending];
 }
 

@@ -9,7 +9,15 @@
 enum { FEN_SIZE = 144, FEN_ERROR_SIZE = 128 };
 
 /* The fields in their order; a FEN may stop after any of them. */
-typedef enum { FEN_PLACEMENT, FEN_TURN, FEN_CASTLING, FEN_EN_PASSANT, FEN_HALFMOVES, FEN_FULLMOVE, FEN_FIELD_COUNT } FenField;
+typedef enum {
+    FEN_PLACEMENT,
+    FEN_TURN,
+    FEN_CASTLING,
+    FEN_EN_PASSANT,
+    FEN_HALFMOVES,
+    FEN_FULLMOVE,
+    FEN_FIELD_COUNT
+} FenField;
 
 typedef struct {
     char text[FEN_SIZE];
@@ -18,7 +26,7 @@ typedef struct {
 typedef struct {
     Position position;
     int field_count;
-    Bitboard stale_castling; /* the home squares of rooks whose right was dropped */
+    Bitboard stale_castling;         /* the home squares of rooks whose right was dropped */
     bool only_waiting_side_in_check; /* all else that fen_read asks holds */
     char error[FEN_ERROR_SIZE];
 } FenReading;

@@ -17,7 +17,8 @@ typedef struct {
     Board board;
 } Layout;
 
-__attribute__((format(printf, 2, 3))) static bool refuse(FenReading *reading, const char *format, ...) {
+__attribute__((format(printf, 2, 3))) static bool refuse(FenReading *reading, const char *format,
+                                                         ...) {
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(reading->error, sizeof reading->error, format, arguments);
@@ -87,13 +88,15 @@ static bool place(FenReading *reading, char letter, Board board, Square square) 
     const char *const found = letter ? strchr(LETTERS, letter) : NULL;
     if (!found) {
         const bool printable = letter > ' ' && letter < '\x7f';
-        return refuse(reading, "'%c' on rank %d is not a piece", printable ? letter : '?', square_rank(square) + 1);
+        return refuse(reading, "'%c' on rank %d is not a piece", printable ? letter : '?',
+                      square_rank(square) + 1);
     }
     if (bb_has(pos_occupied(&reading->position), square)) {
         return refuse(reading, "%s is taken on both boards", square_name(square).text);
     }
     const int index = (int)(found - LETTERS);
-    pos_put(&reading->position, (Color)(index / 6 % 2), (Piece)(index % 6), index >= 12 ? BOARD_B : board, square);
+    pos_put(&reading->position, (Color)(index / 6 % 2), (Piece)(index % 6),
+            index >= 12 ? BOARD_B : board, square);
     return true;
 }
 
@@ -117,7 +120,8 @@ static bool read_rank(FenReading *reading, Span text, int rank, Layout layout) {
         }
         const char letter = *text.at++;
         const bool on_b = take(&text, '-') || barred || file >= 8;
-        if (file < layout.files && !place(reading, letter, on_b ? BOARD_B : layout.board, square_at(file % 8, rank))) {
+        if (file < layout.files &&
+            !place(reading, letter, on_b ? BOARD_B : layout.board, square_at(file % 8, rank))) {
             return false;
         }
         file++;
@@ -125,7 +129,8 @@ static bool read_rank(FenReading *reading, Span text, int rank, Layout layout) {
     if (file > layout.files) {
         return refuse(reading, "rank %d has more than %d squares", rank + 1, layout.files);
     }
-    return file == layout.files || refuse(reading, "rank %d has %d squares, not %d", rank + 1, file, layout.files);
+    return file == layout.files ||
+           refuse(reading, "rank %d has %d squares, not %d", rank + 1, file, layout.files);
 }
 
 static bool read_placement(FenReading *reading, Span text, Board board) {
@@ -160,7 +165,8 @@ static bool read_castling(FenReading *reading, Span text) {
             return refuse(reading, "the castling rights must be '-' or letters of 'KQkq'");
         }
         const int right = (int)(found - RIGHTS);
-        reading->position.castling |= bb_square(castling_rook_home((Color)(right / 2), (Wing)(right % 2)));
+        reading->position.castling |=
+            bb_square(castling_rook_home((Color)(right / 2), (Wing)(right % 2)));
     }
     return true;
 }
@@ -169,7 +175,8 @@ static bool read_passed(FenReading *reading, Span text) {
     if (span_is(text, "-")) {
         return true;
     }
-    if (text.end - text.at != 2 || text.at[0] < 'a' || text.at[0] > 'h' || text.at[1] < '1' || text.at[1] > '8') {
+    if (text.end - text.at != 2 || text.at[0] < 'a' || text.at[0] > 'h' || text.at[1] < '1' ||
+        text.at[1] > '8') {
         return refuse(reading, "the en passant field must be '-' or a square");
     }
     reading->position.passed = (uint8_t)square_at(text.at[0] - 'a', text.at[1] - '1');
@@ -180,7 +187,8 @@ static bool read_counter(FenReading *reading, Span text, const char *name, uint3
     *counter = 0;
     for (const char *at = text.at; at < text.end; at++) {
         if (!is_digit(*at) || at - text.at >= MAX_COUNTER_DIGITS) {
-            return refuse(reading, "the %s must be a number of at most %d digits", name, MAX_COUNTER_DIGITS);
+            return refuse(reading, "the %s must be a number of at most %d digits", name,
+                          MAX_COUNTER_DIGITS);
         }
         *counter = *counter * 10 + (uint32_t)(*at - '0');
     }
@@ -193,7 +201,8 @@ static bool read_field(FenReading *reading, FenField field, Span text) {
     case FEN_PLACEMENT: return read_placement(reading, text, BOARD_A);
     case FEN_TURN:
         pos->turn = span_is(text, "b") ? BLACK : WHITE;
-        return span_is(text, "w") || span_is(text, "b") || refuse(reading, "the side to move must be 'w' or 'b'");
+        return span_is(text, "w") || span_is(text, "b") ||
+               refuse(reading, "the side to move must be 'w' or 'b'");
     case FEN_CASTLING: return read_castling(reading, text);
     case FEN_EN_PASSANT: return read_passed(reading, text);
     case FEN_HALFMOVES: return read_counter(reading, text, "halfmove clock", &pos->halfmoves);
@@ -220,8 +229,10 @@ static void drop_stale_castling(FenReading *reading) {
     Position *const pos = &reading->position;
     for (Bitboard rooks = pos->castling; rooks;) {
         const Square rook = bb_pop(&rooks);
-        const Bitboard army = pos->colors[square_rank(rook) == 0 ? WHITE : BLACK] & pos_on_board(pos, pos_board_at(pos, rook));
-        if (!bb_has(army & pos->pieces[ROOK], rook) || !bb_has(army & pos->pieces[KING], square_at(FILE_E, square_rank(rook)))) {
+        const Bitboard army = pos->colors[square_rank(rook) == 0 ? WHITE : BLACK] &
+                              pos_on_board(pos, pos_board_at(pos, rook));
+        if (!bb_has(army & pos->pieces[ROOK], rook) ||
+            !bb_has(army & pos->pieces[KING], square_at(FILE_E, square_rank(rook)))) {
             reading->stale_castling |= bb_square(rook);
         }
     }
@@ -229,7 +240,8 @@ static void drop_stale_castling(FenReading *reading) {
 }
 
 bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenReading *reading) {
-    *reading = (FenReading){.position = {.fullmove = 1, .passed = NO_SQUARE, .ep_rule = (uint8_t)rule}};
+    *reading =
+        (FenReading){.position = {.fullmove = 1, .passed = NO_SQUARE, .ep_rule = (uint8_t)rule}};
     Span rest = {text, text + length};
     for (Span field = next_field(&rest); field.at < field.end; field = next_field(&rest)) {
         if (span_is(field, "|") && reading->field_count > 0) {
@@ -254,7 +266,8 @@ static bool check_army(FenReading *reading, Color color) {
     if (kings != 1) {
         return refuse(reading, "%s has %d kings, not one", player_name(color), kings);
     }
-    return pieces <= MAX_PIECES || refuse(reading, "%s has %d pieces, more than %d", player_name(color), pieces, MAX_PIECES);
+    return pieces <= MAX_PIECES || refuse(reading, "%s has %d pieces, more than %d",
+                                          player_name(color), pieces, MAX_PIECES);
 }
 
 static bool check_passed(FenReading *reading) {
@@ -262,16 +275,20 @@ static bool check_passed(FenReading *reading) {
     const Square passed = pos->passed;
     const bool white = pos->turn == WHITE;
     const Bitboard their_pawns = pos->pieces[PAWN] & pos->colors[color_other(pos->turn)];
-    if (passed == NO_SQUARE || (square_rank(passed) == (white ? 5 : 2) && bb_has(their_pawns, white ? passed - 8 : passed + 8))) {
+    if (passed == NO_SQUARE || (square_rank(passed) == (white ? 5 : 2) &&
+                                bb_has(their_pawns, white ? passed - 8 : passed + 8))) {
         return true;
     }
     pos->passed = NO_SQUARE;
-    return pos->ep_rule == EP_NONE || refuse(reading, "no pawn can just have passed %s, the en passant square", square_name(passed).text);
+    return pos->ep_rule == EP_NONE ||
+           refuse(reading, "no pawn can just have passed %s, the en passant square",
+                  square_name(passed).text);
 }
 
 bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *reading) {
     const Position *const pos = &reading->position;
-    if (!fen_parse(text, length, rule, reading) || !check_army(reading, WHITE) || !check_army(reading, BLACK)) {
+    if (!fen_parse(text, length, rule, reading) || !check_army(reading, WHITE) ||
+        !check_army(reading, BLACK)) {
         return false;
     }
     const Bitboard stranded = pos->pieces[PAWN] & BB_BACK_RANKS;
@@ -283,7 +300,8 @@ bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *r
     }
     if (pos_king_attackers(pos, color_other(pos->turn))) {
         reading->only_waiting_side_in_check = true;
-        return refuse(reading, "%s is in check but it is %s's move", player_name(color_other(pos->turn)), player_name(pos->turn));
+        return refuse(reading, "%s is in check but it is %s's move",
+                      player_name(color_other(pos->turn)), player_name(pos->turn));
     }
     return true;
 }

@@ -77,19 +77,20 @@ HOT_INLINE Bitboard move_king_target_attackers(const Position *pos, Square from,
 
 /* Moves one piece to the other board, asking nothing. It hardly branches: which piece moves, and
  * whether it captures, is more than a processor can predict. */
-HOT_INLINE void move_transfer(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
+HOT_INLINE void move_transfer(const Position *restrict pos, Color us, Move move, bool captures,
+                              Position *restrict next) {
     const Bitboard from = bb_square(move.from);
     const Bitboard to = bb_square(move.to);
     const Bitboard kept = ~(from | to);
     const Bitboard pawn_moved = pos->pieces[PAWN] & from;
     const bool double_step = (us == WHITE ? pawn_moved << 16 : pawn_moved >> 16) & to;
 
-    #pragma GCC unroll 6
+#pragma GCC unroll 6
     for (int piece = PAWN; piece <= KING; piece++) {
         next->pieces[piece] = pos->pieces[piece] & kept;
         REREAD_FROM_MEMORY(); /* nor vectors, which would wait for the narrower store below */
     }
-    
+
     next->pieces[move.piece + move.promotion] |= to; /* only a pawn, which is 0, promotes */
     next->colors[us] = pos->colors[us] ^ (from | to);
     next->colors[color_other(us)] = pos->colors[color_other(us)] & kept;
@@ -102,7 +103,8 @@ HOT_INLINE void move_transfer(const Position *restrict pos, Color us, Move move,
     next->ep_rule = pos->ep_rule;
 }
 
-HOT_INLINE void move_transfer_king(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
+HOT_INLINE void move_transfer_king(const Position *restrict pos, Color us, Move move, bool captures,
+                                   Position *restrict next) {
     move_transfer(pos, us, move, captures, next);
     next->castling &= ~bb_rank(7 * (int)us);
 }
@@ -112,9 +114,10 @@ HOT_INLINE MoveOutcome move_outcome_after_transfer(const Position *next, Color m
 }
 
 /* move_try for a move that is neither castling nor en passant, and is known to be a capture or
- * not: the target must then hold an enemy on the piece's board, or nothing. `us` is the side to move,
- * passed apart so that a caller can make it a constant. */
-HOT_INLINE MoveOutcome move_try_ordinary(const Position *restrict pos, Color us, Move move, bool captures, Position *restrict next) {
+ * not: the target must then hold an enemy on the piece's board, or nothing. `us` is the side to
+ * move, passed apart so that a caller can make it a constant. */
+HOT_INLINE MoveOutcome move_try_ordinary(const Position *restrict pos, Color us, Move move,
+                                         bool captures, Position *restrict next) {
     const Bitboard to = bb_square(move.to);
     const Bitboard board = pos_on_board(pos, pos_board_at(pos, move.from));
     const Bitboard prey = to & -(Bitboard)captures;
@@ -138,7 +141,8 @@ HOT_INLINE MoveOutcome move_try_ordinary(const Position *restrict pos, Color us,
 
 /* Whether an enemy stands on `to` of the board where the piece on `from` stands. */
 HOT_INLINE bool move_finds_prey(const Position *pos, Square from, Square to) {
-    return bb_has(pos_on_board(pos, pos_board_at(pos, from)) & pos->colors[color_other(pos->turn)], to);
+    return bb_has(pos_on_board(pos, pos_board_at(pos, from)) & pos->colors[color_other(pos->turn)],
+                  to);
 }
 
 /* Judges a move of the side to move that its piece could make on an empty board. `next` receives
@@ -151,7 +155,8 @@ HOT_INLINE MoveOutcome move_try(const Position *restrict pos, Move move, Positio
     if (move_is_pawn_capture(move) && !finds_prey) {
         return move_try_en_passant(pos, move, next);
     }
-    return move_try_ordinary(pos, pos->turn, move, move.piece == PAWN ? move_is_pawn_capture(move) : finds_prey, next);
+    return move_try_ordinary(pos, pos->turn, move,
+                             move.piece == PAWN ? move_is_pawn_capture(move) : finds_prey, next);
 }
 
 /* move_try, not inlined: for callers off the hot path. */

@@ -5,8 +5,8 @@ static Bitboard targets_of(const Position *pos, Piece piece, Square from) {
     const Color us = pos->turn;
     const Bitboard bit = bb_square(from);
     if (piece == PAWN) {
-        const Bitboard pushes = us == WHITE ? bit << 8 | (bit & bb_rank(1)) << 16
-                                            : bit >> 8 | (bit & bb_rank(6)) >> 16;
+        const Bitboard pushes =
+            us == WHITE ? bit << 8 | (bit & bb_rank(1)) << 16 : bit >> 8 | (bit & bb_rank(6)) >> 16;
         return pushes | bb_origins(PAWN, color_other(us), true, from);
     }
     const bool may_castle = piece == KING && (pos->castling & bb_rank(7 * (int)us));

@@ -60,7 +60,8 @@ Bitboard pos_differences(const Position *one, const Position *other) {
 }
 
 const char *piece_name(Piece piece) {
-    static const char *const NAMES[] = {"pawn", "knight", "bishop", "rook", "queen", "king", "piece"};
+    static const char *const NAMES[] = {"pawn",  "knight", "bishop", "rook",
+                                        "queen", "king",   "piece"};
     return NAMES[piece];
 }
 

@@ -13,7 +13,8 @@ MoveFacts san_origin_facts(const Position *pos, Move move) {
     }
     const Piece piece = (Piece)move.piece;
     const Bitboard others = pos_own(pos, piece) & ~bb_square(move.from);
-    const Bitboard rivals = movegen_origins(pos, move, others & bb_origins(piece, pos->turn, false, move.to));
+    const Bitboard rivals =
+        movegen_origins(pos, move, others & bb_origins(piece, pos->turn, false, move.to));
     if (!rivals) {
         return 0;
     }
@@ -89,7 +90,8 @@ size_t san_write(char *out, Move move, MoveFacts facts, const Notation *notation
         end = put_square(put_square(out, move.from), move.to);
         end = put_if(end, move.promotion != NO_PROMOTION, "pnbrqk"[move.promotion]);
     } else {
-        end = move_is_castling(move) ? put_castling(out, move) : put_ordinary(out, move, facts, notation);
+        end = move_is_castling(move) ? put_castling(out, move)
+                                     : put_ordinary(out, move, facts, notation);
         if (notation->mark != MARK_NONE) {
             const Board left = facts_from_board(facts);
             *end++ = '/';

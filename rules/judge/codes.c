@@ -2,7 +2,8 @@
 
 const char *const SEVERITY_NAMES[SEVERITY_COUNT] = {"error", "warning", "note"};
 
-#define PAIRING(round, white, black) "[Round \"" round "\"] [White \"" white "\"] [Black \"" black "\"]\n"
+#define PAIRING(round, white, black)                                                               \
+    "[Round \"" round "\"] [White \"" white "\"] [Black \"" black "\"]\n"
 
 /* clang-format off */
 const CodeInfo CODES[CODE_COUNT] = {

@@ -61,7 +61,8 @@ static Phrase occupant(const Position *pos, Square square) {
     if (!bb_has(pos_occupied(pos), square)) {
         return phrase("nothing");
     }
-    return phrase("a %s %s on board %c", color_name(pos_color_at(pos, square)), piece_name(pos_piece_at(pos, square)), board_letter(pos_board_at(pos, square)));
+    return phrase("a %s %s on board %c", color_name(pos_color_at(pos, square)),
+                  piece_name(pos_piece_at(pos, square)), board_letter(pos_board_at(pos, square)));
 }
 
 static Phrase placement_difference(const Position *stated, const Position *real, Bitboard squares) {
@@ -69,24 +70,38 @@ static Phrase placement_difference(const Position *stated, const Position *real,
     const size_t count = (size_t)bb_count(squares);
     Phrase text = phrase("on ");
     for (size_t i = 0; i < count && i < SQUARES_LISTED; i++) {
-        phrase_append(&text, "%s%s", phrase_joint(i, count, " and "), square_name(bb_pop(&squares)).text);
+        phrase_append(&text, "%s%s", phrase_joint(i, count, " and "),
+                      square_name(bb_pop(&squares)).text);
     }
     if (squares) {
         phrase_append(&text, " and %d more", bb_count(squares));
     }
-    phrase_append(&text, ": %s has %s, not %s", square_name(first).text, occupant(real, first).text, occupant(stated, first).text);
+    phrase_append(&text, ": %s has %s, not %s", square_name(first).text, occupant(real, first).text,
+                  occupant(stated, first).text);
     return text;
 }
 
 /* Many programs write the en passant square only when the capture is possible. */
 static bool en_passant_differs(const Position *stated, const Position *real) {
-    return real->ep_rule != EP_NONE && stated->passed != real->passed && (stated->passed != NO_SQUARE || movegen_has_en_passant(real));
+    return real->ep_rule != EP_NONE && stated->passed != real->passed &&
+           (stated->passed != NO_SQUARE || movegen_has_en_passant(real));
 }
 
 static const char *field_difference(const FenReading *fen, const Position *real) {
-    static const char *const NAMES[FEN_FIELD_COUNT] = {NULL, "in the side to move", "in the castling rights", "in the en passant square", "in the halfmove clock", "in the move number"};
+    static const char *const NAMES[FEN_FIELD_COUNT] = {NULL,
+                                                       "in the side to move",
+                                                       "in the castling rights",
+                                                       "in the en passant square",
+                                                       "in the halfmove clock",
+                                                       "in the move number"};
     const Position *const stated = &fen->position;
-    const bool differs[FEN_FIELD_COUNT] = {false, stated->turn != real->turn, (stated->castling | fen->stale_castling) != real->castling, en_passant_differs(stated, real), stated->halfmoves != real->halfmoves, stated->fullmove != real->fullmove};
+    const bool differs[FEN_FIELD_COUNT] = {false,
+                                           stated->turn != real->turn,
+                                           (stated->castling | fen->stale_castling) !=
+                                               real->castling,
+                                           en_passant_differs(stated, real),
+                                           stated->halfmoves != real->halfmoves,
+                                           stated->fullmove != real->fullmove};
     for (int field = 0; field < fen->field_count; field++) {
         if (differs[field]) {
             return NAMES[field];
@@ -101,7 +116,8 @@ static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *la
     place.token = after_move ? (int32_t)last->token : AT_HEADER;
     FenReading fen;
     if (!fen_parse(text.data, text.length, judge->verdict.en_passant, &fen)) {
-        finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s", fen.error);
+        finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s",
+                    fen.error);
         return;
     }
     if (!last->after) {
@@ -110,7 +126,9 @@ static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *la
     const Bitboard squares = pos_differences(&fen.position, last->after);
     const char *const field = field_difference(&fen, last->after);
     if (squares || field) {
-        Finding *const finding = finding_add(judge, CODE_WRONG_POSITION, place, "the stated position differs from the replay %s", squares ? placement_difference(&fen.position, last->after, squares).text : field);
+        Finding *const finding = finding_add(
+            judge, CODE_WRONG_POSITION, place, "the stated position differs from the replay %s",
+            squares ? placement_difference(&fen.position, last->after, squares).text : field);
         finding_detail(judge, finding, "the replay gives %s", fen_of(last->after).text);
         finding_scene(judge, finding, last->before, last->after)->obstacles = squares;
     }
@@ -121,7 +139,8 @@ void commands_run(Judge *judge, uint32_t comment, const Played *last) {
     Slice text = comment_raw_text(judge->record, token);
     Slice name;
     Slice arguments;
-    if (!next_command(&text, &name, &arguments) || token->detail == COMMENT_ESCAPE || comment_is_ours(judge->record, token)) {
+    if (!next_command(&text, &name, &arguments) || token->detail == COMMENT_ESCAPE ||
+        comment_is_ours(judge->record, token)) {
         return;
     }
     /* One finding for a comment is enough, and keeps their number below that of the tokens. */

@@ -11,10 +11,15 @@ static Place place_of_ply(const Judge *judge, uint32_t token, Counter counter) {
     return place_of_token(judge, token, counter.plies + 1);
 }
 
-static void report_illegal(Judge *judge, uint32_t token, Counter counter, const Position *pos, const Explanation *why) {
+static void report_illegal(Judge *judge, uint32_t token, Counter counter, const Position *pos,
+                           const Explanation *why) {
     const Ending ending = ending_without_moves(pos);
-    const Phrase over = ending == ENDING_NONE ? phrase("%s", "") : phrase("; the game was already over, by %s", ending_name(ending));
-    Finding *const finding = finding_add(judge, CODE_ILLEGAL_MOVE, place_of_ply(judge, token, counter), "%s is illegal: %s%s", phrase_numbered(counter, written(judge, token).text).text, why->cause.text, over.text);
+    const Phrase over = ending == ENDING_NONE
+                            ? phrase("%s", "")
+                            : phrase("; the game was already over, by %s", ending_name(ending));
+    Finding *const finding = finding_add(
+        judge, CODE_ILLEGAL_MOVE, place_of_ply(judge, token, counter), "%s is illegal: %s%s",
+        phrase_numbered(counter, written(judge, token).text).text, why->cause.text, over.text);
     finding->reason = (uint8_t)why->reason;
     finding_detail(judge, finding, "%s", why->detail.text);
     Scene *const scene = finding_scene(judge, finding, pos, pos);
@@ -24,21 +29,28 @@ static void report_illegal(Judge *judge, uint32_t token, Counter counter, const 
     scene->arrow_count = why->has_move;
 }
 
-static void report_ambiguous(Judge *judge, uint32_t token, Counter counter, const Position *pos, const Candidates *legal) {
+static void report_ambiguous(Judge *judge, uint32_t token, Counter counter, const Position *pos,
+                             const Candidates *legal) {
     const size_t count = legal->count < MAX_ARROWS ? legal->count : MAX_ARROWS;
     Phrase readings = {""};
     for (size_t i = 0; i < count; i++) {
         const Move move = legal->moves[i];
-        phrase_append(&readings, "%s%s (from %s on board %c)", phrase_joint(i, count, " or "), san_of(pos, move).text, square_name(move.from).text, board_letter(pos_board_at(pos, move.from)));
+        phrase_append(&readings, "%s%s (from %s on board %c)", phrase_joint(i, count, " or "),
+                      san_of(pos, move).text, square_name(move.from).text,
+                      board_letter(pos_board_at(pos, move.from)));
     }
-    Finding *const finding = finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_ply(judge, token, counter), "%s is ambiguous: it could be %s", phrase_numbered(counter, written(judge, token).text).text, readings.text);
+    Finding *const finding =
+        finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_ply(judge, token, counter),
+                    "%s is ambiguous: it could be %s",
+                    phrase_numbered(counter, written(judge, token).text).text, readings.text);
     finding_detail(judge, finding, "pieces on both boards count when a move is named");
     Scene *const scene = finding_scene(judge, finding, pos, pos);
     memcpy(scene->arrows, legal->moves, count * sizeof(Move));
     scene->arrow_count = (uint8_t)count;
 }
 
-void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Position *pos, const Resolution *resolution) {
+void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Position *pos,
+                     const Resolution *resolution) {
     if (!resolution->known) {
         failure_of_letter(judge, token, counter, pos);
     } else if (resolution->legal.count) {
@@ -52,7 +64,9 @@ void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Positi
 
 void failure_of_pass(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
     Explanation why = {.reason = REASON_LEAVES_CHECK, .attackers = pos_checkers(pos)};
-    why.cause = phrase("%s cannot pass while in check from %s, on board %c", player_name(pos->turn), phrase_pieces(pos, why.attackers).text, board_letter(pos_board_at(pos, pos_king(pos, pos->turn))));
+    why.cause = phrase("%s cannot pass while in check from %s, on board %c", player_name(pos->turn),
+                       phrase_pieces(pos, why.attackers).text,
+                       board_letter(pos_board_at(pos, pos_king(pos, pos->turn))));
     report_illegal(judge, token, counter, pos, &why);
 }
 
@@ -60,32 +74,44 @@ void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Posi
     const Token *const move = &judge->record->tokens[token];
     const LetterSet *const set = &judge->verdict.reading.letters;
     const bool piece_known = !move->letter || letters_piece(set, move->letter) != LETTER_UNKNOWN;
-    Finding *const finding = finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %c is not a piece letter in the set %s (%s%s); --pieces names another", written(judge, token).text, piece_known ? move->promotion : move->letter, set->name, set->letters, set->letters_on_b);
+    Finding *const finding = finding_add(
+        judge, CODE_SYNTAX, place_of_ply(judge, token, counter),
+        "cannot read '%s': %c is not a piece letter in the set %s (%s%s); --pieces names another",
+        written(judge, token).text, piece_known ? move->promotion : move->letter, set->name,
+        set->letters, set->letters_on_b);
     finding_scene(judge, finding, pos, pos);
 }
 
 static const char *junk_advice(Slice text) {
     const Slice word = text_next_word(&text);
-    if (word.length >= 2 && word.length <= 6 && is_upper(word.data[word.length - 2]) && is_rank(word.data[word.length - 1])) {
+    if (word.length >= 2 && word.length <= 6 && is_upper(word.data[word.length - 2]) &&
+        is_rank(word.data[word.length - 1])) {
         return "files are written in lower case, as in Nf3";
     }
     if (word.data[0] == ',') {
         return "moves are separated by spaces; if this is a table, use --from csv";
     }
-    if (text_find(word, '-', '/', '/') < word.length && is_digit(word.data[word.length - 1]) && !text_has_coordinate(word)) {
+    if (text_find(word, '-', '/', '/') < word.length && is_digit(word.data[word.length - 1]) &&
+        !text_has_coordinate(word)) {
         return "a result is 1-0, 0-1, 1/2-1/2 or *, and a spreadsheet may have made a date of it";
     }
-    return text_has_coordinate(word) ? "it is not a move to a square from a1 to h8" : "it is no move, number or result; a remark goes in braces";
+    return text_has_coordinate(word) ? "it is not a move to a square from a1 to h8"
+                                     : "it is no move, number or result; a remark goes in braces";
 }
 
 void failure_of_junk(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
     const Slice text = token_text(judge->record, &judge->record->tokens[token]);
-    Finding *const finding = finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s", written(judge, token).text, junk_advice(text));
+    Finding *const finding =
+        finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
+                    written(judge, token).text, junk_advice(text));
     finding_scene(judge, finding, pos, pos);
 }
 
 void failure_of_gap(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    Finding *const finding = finding_add(judge, CODE_MISSING_MOVE, place_of_ply(judge, token, counter), "%s's move %u is missing or unreadable", player_name(counter.side), (unsigned)counter.number);
+    Finding *const finding =
+        finding_add(judge, CODE_MISSING_MOVE, place_of_ply(judge, token, counter),
+                    "%s's move %u is missing or unreadable", player_name(counter.side),
+                    (unsigned)counter.number);
     finding_scene(judge, finding, pos, pos);
 }
 
@@ -93,7 +119,8 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
     static const char *const MESSAGES[] = {
         [FAULT_UNCLOSED_COMMENT] = "this comment is never closed, so the moves after it are lost",
         [FAULT_UNCLOSED_VARIATION] = "this variation is never closed",
-        [FAULT_UNCLOSED_REMARK] = "this parenthesis is never closed, so the moves after it are lost",
+        [FAULT_UNCLOSED_REMARK] =
+            "this parenthesis is never closed, so the moves after it are lost",
         [FAULT_STRAY_PARENTHESIS] = "this closing parenthesis has no variation to close",
         [FAULT_STRAY_BRACE] = "this closing brace has no comment to close",
         [FAULT_STRAY_BRACKET] = "this text in square brackets is no tag; a remark goes in braces",
@@ -101,5 +128,6 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
     };
     Place place = place_of_token(judge, token, 0);
     place.token = fault == FAULT_BROKEN_TAG ? AT_HEADER : place.token;
-    finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place, "%s", MESSAGES[fault]);
+    finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place,
+                "%s", MESSAGES[fault]);
 }

@@ -3,7 +3,8 @@
 
 #include <stdlib.h>
 
-__attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const char *format,
+                                                          va_list arguments) {
     Buffer *const words = &judge->verdict.words;
     const size_t start = words->length;
     buffer_vprintf(words, format, arguments);
@@ -14,7 +15,8 @@ __attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const ch
 
 Finding *finding_add(Judge *judge, Code code, Place place, const char *format, ...) {
     Verdict *const verdict = &judge->verdict;
-    Finding finding = {.place = place, .code = (uint8_t)code, .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
+    Finding finding = {
+        .place = place, .code = (uint8_t)code, .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
     va_list arguments;
     va_start(arguments, format);
     finding.message = word(judge, format, arguments);
@@ -33,7 +35,8 @@ void finding_detail(Judge *judge, Finding *finding, const char *format, ...) {
     va_end(arguments);
 }
 
-Scene *finding_scene(Judge *judge, Finding *finding, const Position *before, const Position *shown) {
+Scene *finding_scene(Judge *judge, Finding *finding, const Position *before,
+                     const Position *shown) {
     Verdict *const verdict = &judge->verdict;
     if (!before) {
         return &judge->spare_scene;
@@ -69,7 +72,10 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     if (token == AT_END) {
         token = (int32_t)record->token_count - 1;
         while (token >= 0 && !token_is_ply(&record->tokens[token])) {
-            token = (record->tokens[token].kind == TOKEN_CLOSE ? (int32_t)record->tokens[token].value : token) - 1;
+            token =
+                (record->tokens[token].kind == TOKEN_CLOSE ? (int32_t)record->tokens[token].value
+                                                           : token) -
+                1;
         }
     } else if (finding->code == CODE_MOVE_NUMBER) {
         while (token + 1 < (int32_t)record->token_count && !token_is_ply(&record->tokens[token])) {
@@ -82,7 +88,8 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
 }
 
 static bool is_silenced(const Judge *judge, const Finding *finding) {
-    const CodeSet allowed = judge->allowed.count ? judge->allowed.items[anchor_of(judge, finding) + 1] : 0;
+    const CodeSet allowed =
+        judge->allowed.count ? judge->allowed.items[anchor_of(judge, finding) + 1] : 0;
     return !finding->stops && (allowed | judge->options->ignored) & CODE_BIT(finding->code);
 }
 
@@ -106,7 +113,9 @@ void findings_settle(Judge *judge) {
             verdict->suppressed++;
             continue;
         }
-        finding.severity = (uint8_t)(finding.stops ? SEVERITY_ERROR : options_severity(judge->options, (Code)finding.code));
+        finding.severity =
+            (uint8_t)(finding.stops ? SEVERITY_ERROR
+                                    : options_severity(judge->options, (Code)finding.code));
         verdict->counts[finding.severity]++;
         verdict->findings.items[kept++] = finding;
     }

@@ -32,7 +32,8 @@ static void report_limit(Judge *judge) {
         [LIMIT_DEPTH] = "variations are nested deeper than the limit of 200",
     };
     const Record *const record = judge->record;
-    const uint32_t at = record->limit_at < record->text.length ? record->limit_at : (uint32_t)record->text.length;
+    const uint32_t at =
+        record->limit_at < record->text.length ? record->limit_at : (uint32_t)record->text.length;
     finding_add(judge, CODE_LIMIT, (Place){at, at, AT_HEADER, 0}, "%s", MESSAGES[record->limit]);
     judge->verdict.tag_result = OUTCOME_ABSENT;
     judge->verdict.marker_result = OUTCOME_ABSENT;

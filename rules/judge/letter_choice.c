@@ -51,7 +51,8 @@ static int compare_scores(Score one, Score other) {
 
 static uint32_t first_difference(const Step *one, const Step *other, size_t count) {
     for (uint32_t i = 0; i < count; i++) {
-        if (one[i].state == STEP_PLAYED && other[i].state == STEP_PLAYED && !move_equal(one[i].move, other[i].move)) {
+        if (one[i].state == STEP_PLAYED && other[i].state == STEP_PLAYED &&
+            !move_equal(one[i].move, other[i].move)) {
             return i;
         }
     }
@@ -76,7 +77,8 @@ static uint32_t compare_sets(Judge *judge, Baseline baseline, Step *best_steps) 
             judge->best_sets = 0;
             memcpy(best_steps, verdict->steps.items, verdict->steps.count * sizeof(Step));
         } else if (order == 0) {
-            const uint32_t difference = first_difference(best_steps, verdict->steps.items, verdict->steps.count);
+            const uint32_t difference =
+                first_difference(best_steps, verdict->steps.items, verdict->steps.count);
             disputed = difference < disputed ? difference : disputed;
         }
         judge->best_sets |= order >= 0 ? 1U << i : 0;
@@ -104,7 +106,11 @@ void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Pos
             previous = san;
         }
     }
-    Finding *const finding = finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1), "%s is ambiguous: it is %s; name the piece letters with --pieces", phrase_numbered(counter, phrase_quote(token_text(judge->record, move)).text).text, readings.text);
+    Finding *const finding = finding_add(
+        judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
+        "%s is ambiguous: it is %s; name the piece letters with --pieces",
+        phrase_numbered(counter, phrase_quote(token_text(judge->record, move)).text).text,
+        readings.text);
     finding_scene(judge, finding, pos, pos);
 }
 
@@ -112,9 +118,11 @@ static void note_choice(Judge *judge, const LetterSet *set) {
     const Record *const record = judge->record;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (token->kind == TOKEN_MOVE && (token->letter == 'P' || token->promotion == 'P' || !resolve_knows_letters(token, LETTERS_ENGLISH))) {
+        if (token->kind == TOKEN_MOVE && (token->letter == 'P' || token->promotion == 'P' ||
+                                          !resolve_knows_letters(token, LETTERS_ENGLISH))) {
             const Place place = {token->start, token->end, AT_HEADER, 0};
-            finding_add(judge, CODE_PIECE_LETTERS, place, "the piece letters are read as %s (%s%s)", set->name, set->letters, set->letters_on_b);
+            finding_add(judge, CODE_PIECE_LETTERS, place, "the piece letters are read as %s (%s%s)",
+                        set->name, set->letters, set->letters_on_b);
             return;
         }
     }
@@ -122,11 +130,14 @@ static void note_choice(Judge *judge, const LetterSet *set) {
 
 void letter_choice_replay(Judge *judge) {
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->letters_given || !(letters_used(judge) & ~(letter_mask('N') | letter_mask('B') | letter_mask('R') | letter_mask('Q') | letter_mask('K')))) {
+    if (verdict->letters_given ||
+        !(letters_used(judge) & ~(letter_mask('N') | letter_mask('B') | letter_mask('R') |
+                                  letter_mask('Q') | letter_mask('K')))) {
         replay_game(judge);
         return;
     }
-    const Baseline baseline = {verdict->findings.count, verdict->scenes.count, verdict->words.length};
+    const Baseline baseline = {verdict->findings.count, verdict->scenes.count,
+                               verdict->words.length};
     Step *const best_steps = malloc(verdict->steps.count * sizeof(Step));
     if (!best_steps) {
         judge->failed = true;
@@ -135,7 +146,8 @@ void letter_choice_replay(Judge *judge) {
     judge->best_sets = 0;
     judge->disputed_token = compare_sets(judge, baseline, best_steps);
     free(best_steps);
-    const LetterSet *const set = judge->best_sets ? &LETTER_SETS[__builtin_ctz(judge->best_sets)] : LETTERS_ENGLISH;
+    const LetterSet *const set =
+        judge->best_sets ? &LETTER_SETS[__builtin_ctz(judge->best_sets)] : LETTERS_ENGLISH;
     replay_in(judge, set, baseline);
     if (judge->best_sets && judge->disputed_token == NO_TOKEN) {
         note_choice(judge, set);

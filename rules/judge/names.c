@@ -22,12 +22,15 @@ static char base_letter(uint32_t code) {
     if (code - LATIN_FIRST < sizeof LATIN - 1) {
         return LATIN[code - LATIN_FIRST];
     }
-    return (char)(code - VIETNAMESE_FIRST < sizeof VIETNAMESE - 1 ? VIETNAMESE[code - VIETNAMESE_FIRST] : '.');
+    return (char)(code - VIETNAMESE_FIRST < sizeof VIETNAMESE - 1
+                      ? VIETNAMESE[code - VIETNAMESE_FIRST]
+                      : '.');
 }
 
 /* ASCII, Greek and Cyrillic capitals. */
 static uint32_t small_letter(uint32_t code) {
-    if ((code >= 'A' && code <= 'Z') || (code >= 0x391 && code <= 0x3a9) || (code >= 0x410 && code <= 0x42f)) {
+    if ((code >= 'A' && code <= 'Z') || (code >= 0x391 && code <= 0x3a9) ||
+        (code >= 0x410 && code <= 0x42f)) {
         return code + 0x20;
     }
     return code >= 0x400 && code <= 0x40f ? code + 0x50 : code;

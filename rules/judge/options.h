@@ -22,7 +22,8 @@ typedef struct {
 extern const char *const BOARD_MARK_NAMES[2]; /* by `departure_marks` */
 
 static inline Severity options_severity(const JudgeOptions *options, Code code) {
-    return options->regraded & CODE_BIT(code) ? (Severity)options->severities[code] : CODES[code].severity;
+    return options->regraded & CODE_BIT(code) ? (Severity)options->severities[code]
+                                              : CODES[code].severity;
 }
 
 #endif

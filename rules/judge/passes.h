@@ -60,7 +60,8 @@ void commands_run(Judge *judge, uint32_t comment, const Played *last);
 void style_check_move(Judge *judge, const Played *played);
 
 /* failures.c: why a ply stops its line. `pos` is NULL where the line is not replayed. */
-void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Position *pos, const Resolution *resolution);
+void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Position *pos,
+                     const Resolution *resolution);
 void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Position *pos);
 void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Position *pos);
 void failure_of_junk(Judge *judge, uint32_t token, Counter counter, const Position *pos);

@@ -7,7 +7,8 @@
 
 enum { LONGEST_QUOTE = 40 };
 
-__attribute__((format(printf, 2, 0))) static void append(Phrase *phrase, const char *format, va_list arguments) {
+__attribute__((format(printf, 2, 0))) static void append(Phrase *phrase, const char *format,
+                                                         va_list arguments) {
     const size_t length = strlen(phrase->text);
     vsnprintf(phrase->text + length, sizeof phrase->text - length, format, arguments);
 }
@@ -45,9 +46,11 @@ Phrase phrase_quote(Slice text) {
         }
         const uint32_t code = text.data == rest.data ? utf8_next(&text) : ' ';
         if (code < ' ' || (code >= 0x7f && code < 0xa0)) {
-            length += (size_t)snprintf(quote.text + length, sizeof "\\x00", "\\x%02x", (uint8_t)code);
+            length +=
+                (size_t)snprintf(quote.text + length, sizeof "\\x00", "\\x%02x", (uint8_t)code);
         } else {
-            const Slice character = code == ' ' ? slice_of(" ") : (Slice){rest.data, rest.length - text.length};
+            const Slice character =
+                code == ' ' ? slice_of(" ") : (Slice){rest.data, rest.length - text.length};
             memcpy(quote.text + length, character.data, character.length);
             length += character.length;
         }
@@ -63,14 +66,16 @@ Phrase phrase_numbered(Counter counter, const char *move) {
 }
 
 Phrase phrase_piece(const Position *pos, Square square) {
-    return phrase("the %s %s on %s", color_name(pos_color_at(pos, square)), piece_name(pos_piece_at(pos, square)), square_name(square).text);
+    return phrase("the %s %s on %s", color_name(pos_color_at(pos, square)),
+                  piece_name(pos_piece_at(pos, square)), square_name(square).text);
 }
 
 Phrase phrase_pieces(const Position *pos, Bitboard squares) {
     Phrase list = {""};
     const size_t count = (size_t)bb_count(squares);
     for (size_t i = 0; i < count; i++) {
-        phrase_append(&list, "%s%s", phrase_joint(i, count, " and "), phrase_piece(pos, bb_pop(&squares)).text);
+        phrase_append(&list, "%s%s", phrase_joint(i, count, " and "),
+                      phrase_piece(pos, bb_pop(&squares)).text);
     }
     return list;
 }

@@ -11,19 +11,25 @@ HOT_INLINE uint64_t meaning_of(const Token *token) {
 
 /* A move to a square, without promotion, that claims at most a capture and a check. */
 HOT_INLINE bool is_plain(const Token *token) {
-    const Token forbidden = {.kind = UINT8_MAX, .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK), .to = FILE_ONLY, .promotion = UINT8_MAX};
+    const Token forbidden = {.kind = UINT8_MAX,
+                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK),
+                             .to = FILE_ONLY,
+                             .promotion = UINT8_MAX};
     return !(meaning_of(token) & meaning_of(&forbidden));
 }
 
 /* A move that was found without being told its origin needs none, nor does a pawn's capture. */
 HOT_INLINE bool may_need_origin(const Token *token, Piece piece) {
     const Token untold = {.from_file = NO_COORDINATE, .from_rank = NO_COORDINATE};
-    return (~meaning_of(token) & meaning_of(&untold)) * (piece + !(token->flags & SAYS_CAPTURE)) != 0;
+    return (~meaning_of(token) & meaning_of(&untold)) * (piece + !(token->flags & SAYS_CAPTURE)) !=
+           0;
 }
 
-HOT_INLINE bool play_move(const Position *before, Color side, const Token *token, Piece piece, Position *after, Step *step) {
+HOT_INLINE bool play_move(const Position *before, Color side, const Token *token, Piece piece,
+                          Position *after, Step *step) {
     Move move;
-    if (piece == NO_PIECE || !resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move, after)) {
+    if (piece == NO_PIECE ||
+        !resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move, after)) {
         return false;
     }
     REREAD_FROM_MEMORY();
@@ -53,7 +59,8 @@ typedef struct {
 } Needle;
 
 /* Each side gets its own copy of the code, in which the colour is a constant. */
-HOT_INLINE bool play_for(Color side, PlainRun *run, Needle *needle, const Token *last_token, const LetterTable *letters) {
+HOT_INLINE bool play_for(Color side, PlainRun *run, Needle *needle, const Token *last_token,
+                         const LetterTable *letters) {
     const Token *token = needle->token;
     Step *step = needle->step;
     if (token >= last_token) {
@@ -63,8 +70,10 @@ HOT_INLINE bool play_for(Color side, PlainRun *run, Needle *needle, const Token 
         token++;
         step++;
     }
-    Position *const next = __builtin_expect(needle->now == needle->ring_end, 0) ? run->ring : needle->now + 1;
-    if (!is_plain(token) || !play_move(needle->now, side, token, (Piece)letters->piece_of[token->letter], next, step)) {
+    Position *const next =
+        __builtin_expect(needle->now == needle->ring_end, 0) ? run->ring : needle->now + 1;
+    if (!is_plain(token) ||
+        !play_move(needle->now, side, token, (Piece)letters->piece_of[token->letter], next, step)) {
         return false;
     }
     *needle = (Needle){token + 1, step + 1, next, needle->ring_end};
@@ -79,9 +88,11 @@ HOT_INLINE bool play_for(Color side, PlainRun *run, Needle *needle, const Token 
 
 HOT_INLINE void play(PlainRun *run, const Record *record, const LetterTable *letters, Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
-    Needle needle = {&record->tokens[run->index], &steps[run->index], &run->ring[run->counter.plies & run->mask], &run->ring[run->mask]};
+    Needle needle = {&record->tokens[run->index], &steps[run->index],
+                     &run->ring[run->counter.plies & run->mask], &run->ring[run->mask]};
     bool skips_white = run->counter.side == BLACK;
-    while ((skips_white || play_for(WHITE, run, &needle, last_token, letters)) && play_for(BLACK, run, &needle, last_token, letters)) {
+    while ((skips_white || play_for(WHITE, run, &needle, last_token, letters)) &&
+           play_for(BLACK, run, &needle, last_token, letters)) {
         skips_white = false;
     }
     run->counter.side = needle.now->turn;
@@ -91,7 +102,8 @@ HOT_INLINE void play(PlainRun *run, const Record *record, const LetterTable *let
 /* The same code, compiled a second time with the shifts and bit scans of newer processors. */
 #if defined(__x86_64__) && !defined(ALICEPGN_PORTABLE)
 #define HAS_BMI_PATH 1
-__attribute__((target("bmi,bmi2"))) static void play_with_bmi(PlainRun *run, const Record *record, const LetterTable *letters, Step *steps) {
+__attribute__((target("bmi,bmi2"))) static void
+play_with_bmi(PlainRun *run, const Record *record, const LetterTable *letters, Step *steps) {
     play(run, record, letters, steps);
 }
 #endif

@@ -7,7 +7,7 @@
 
 enum {
     BEAM = 240,
-    REACH_BACK = 400,   /* plies before the failure in which its cause is sought */
+    REACH_BACK = 400,    /* plies before the failure in which its cause is sought */
     LISTED_WITHIN = 200, /* of the best cost */
     CERTAIN_GAP = 70,
     CERTAIN_COST_PER_EDIT = 130,
@@ -25,8 +25,8 @@ typedef struct {
     bool failed;
     bool beam_overflowed;
     Theories found; /* complete, cheapest first */
-    Theories beam; /* for the next round, best first */
-    Script script; /* of `parent` */
+    Theories beam;  /* for the next round, best first */
+    Script script;  /* of `parent` */
     const Theory *parent;
     bool guessing; /* edits that the other sheet does not support are allowed */
 } Search;
@@ -72,7 +72,9 @@ static bool rank_in(Search *search, Theories *list, const Theory *theory, size_t
 static Theory with_edit(const Theory *parent, const Edit *edit, Cost edit_cost) {
     Theory theory = *parent;
     uint32_t at = theory.edit_count++;
-    for (; at > 0 && (theory.edits[at - 1].at > edit->at || (theory.edits[at - 1].at == edit->at && !edit->taken)); at--) {
+    for (; at > 0 && (theory.edits[at - 1].at > edit->at ||
+                      (theory.edits[at - 1].at == edit->at && !edit->taken));
+         at--) {
         theory.edits[at] = theory.edits[at - 1];
     }
     theory.edits[at] = *edit;
@@ -86,7 +88,8 @@ static Cost result_evidence(const ScoreSheet *sheet, const Position *final) {
     const Ending ending = ending_without_moves(final);
     const Outcome winner = final->turn == WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
     const bool contradicts = sheet->result != (ending == ENDING_CHECKMATE ? winner : OUTCOME_DRAW);
-    return ending != ENDING_NONE && sheet->result != OUTCOME_OPEN && contradicts ? COST_WRONG_RESULT : 0;
+    return ending != ENDING_NONE && sheet->result != OUTCOME_OPEN && contradicts ? COST_WRONG_RESULT
+                                                                                 : 0;
 }
 
 static void add_candidate(Search *search, Theory theory, const Stage *end) {
@@ -113,11 +116,14 @@ static Stage replay_rest(Search *search, const Stage *from, size_t *cue, Cost al
 
 static Cost price(const Search *search, Slip slip) {
     const bool guess = slip.kind != SLIP_OTHER_SHEET;
-    return search->parent->edit_cost + slip.cost + (guess && search->parent->guesses ? COST_FURTHER_SLIP : 0U) + (guess && search->sheet->other ? COST_UNSUPPORTED : 0U);
+    return search->parent->edit_cost + slip.cost +
+           (guess && search->parent->guesses ? COST_FURTHER_SLIP : 0U) +
+           (guess && search->sheet->other ? COST_UNSUPPORTED : 0U);
 }
 
 static bool is_affordable(const Search *search, Slip slip, const Stage *stage, Cost margin) {
-    return (search->guessing || slip.kind == SLIP_OTHER_SHEET) && price(search, slip) + stage->evidence <= ceiling(search, margin);
+    return (search->guessing || slip.kind == SLIP_OTHER_SHEET) &&
+           price(search, slip) + stage->evidence <= ceiling(search, margin);
 }
 
 /* `stage` is the game with the edit's own moves played, and `cue` what comes next. */
@@ -130,7 +136,8 @@ static void try_edit(Search *search, Edit edit, Slip slip, const Stage *stage, s
     const Stage end = replay_rest(search, stage, &cue, allowance);
     const bool complete = cue == search->script.count;
     const bool supported = slip.kind == SLIP_OTHER_SHEET;
-    const uint32_t reached = complete ? (uint32_t)search->sheet->entries.count : search->script.items[cue].at;
+    const uint32_t reached =
+        complete ? (uint32_t)search->sheet->entries.count : search->script.items[cue].at;
     if (end.evidence > allowance || (!complete && reached + supported <= search->parent->reached)) {
         return;
     }
@@ -147,15 +154,19 @@ static void try_edit(Search *search, Edit edit, Slip slip, const Stage *stage, s
 }
 
 static const Difference *difference_at(const Search *search, const Entry *entry) {
-    return entry->difference == NO_DIFFERENCE ? NULL : &search->sheet->differences.items[entry->difference];
+    return entry->difference == NO_DIFFERENCE
+               ? NULL
+               : &search->sheet->differences.items[entry->difference];
 }
 
 /* Whether the other sheet has the move here, where this one does not. */
-static bool other_sheet_has(const Search *search, const Entry *entry, const Position *pos, Move move) {
+static bool other_sheet_has(const Search *search, const Entry *entry, const Position *pos,
+                            Move move) {
     const ScoreSheet *const other = search->sheet->other;
     const Difference *const difference = difference_at(search, entry);
     for (uint32_t i = 0; difference && i < difference->count[1]; i++) {
-        if (slip_in_writing(other, &other->entries.items[difference->at[1] + i], pos, move).kind == SLIP_NONE) {
+        if (slip_in_writing(other, &other->entries.items[difference->at[1] + i], pos, move).kind ==
+            SLIP_NONE) {
             return true;
         }
     }
@@ -167,28 +178,37 @@ static bool is_disputed(const Search *search, const Cue *cue) {
     return difference && cue->at < difference->at[0] + difference->count[0];
 }
 
-static bool play_move(Search *search, const Entry *entry, Move move, const Stage *stage, Stage *next) {
+static bool play_move(Search *search, const Entry *entry, Move move, const Stage *stage,
+                      Stage *next) {
     search->nodes++;
-    return script_play(search->sheet, &(Cue){.entry = entry, .edited = true, .fixed = true, .move = move}, stage, next);
+    return script_play(search->sheet,
+                       &(Cue){.entry = entry, .edited = true, .fixed = true, .move = move}, stage,
+                       next);
 }
 
 static void try_replacement(Search *search, size_t index, const Stage *stage, Move move) {
     const Cue *const cue = &search->script.items[index];
-    const bool supported = is_disputed(search, cue) && other_sheet_has(search, cue->entry, &stage->position, move);
+    const bool supported =
+        is_disputed(search, cue) && other_sheet_has(search, cue->entry, &stage->position, move);
     Slip slip = slip_in_writing(search->sheet, cue->entry, &stage->position, move);
     Stage next;
     if (slip.kind == SLIP_NONE) { /* it fits, so at most a board mark failed to pick it */
         slip = slip_of(SLIP_ORIGIN);
     }
     slip = supported ? slip_of(SLIP_OTHER_SHEET) : slip;
-    if (is_affordable(search, slip, stage, LISTED_WITHIN) && play_move(search, cue->entry->readable && !supported ? cue->entry : NULL, move, stage, &next)) {
-        try_edit(search, (Edit){cue->at, 1, 1, {move}, EDIT_REPLACE, SLIP_NONE}, slip, &next, index + 1);
+    if (is_affordable(search, slip, stage, LISTED_WITHIN) &&
+        play_move(search, cue->entry->readable && !supported ? cue->entry : NULL, move, stage,
+                  &next)) {
+        try_edit(search, (Edit){cue->at, 1, 1, {move}, EDIT_REPLACE, SLIP_NONE}, slip, &next,
+                 index + 1);
     }
 }
 
 static Slip insertion_slip(SlipKind kind, bool supported, bool numbers_agree) {
     Slip slip = slip_of(supported ? SLIP_OTHER_SHEET : kind);
-    slip.cost -= !supported && numbers_agree ? (kind == SLIP_SKIPPED ? NUMBERS_AGREE : 2 * NUMBERS_AGREE) : 0U;
+    slip.cost -= !supported && numbers_agree
+                     ? (kind == SLIP_SKIPPED ? NUMBERS_AGREE : 2 * NUMBERS_AGREE)
+                     : 0U;
     return slip;
 }
 
@@ -199,21 +219,28 @@ static void try_replies(Search *search, size_t index, const Stage *stage, bool f
     search->nodes += replies.count;
     for (size_t i = 0; i < replies.count; i++) {
         const Move reply = replies.moves[i];
-        const Slip slip = insertion_slip(SLIP_SKIPPED_PAIR, first_supported && other_sheet_has(search, cue->entry, &stage->position, reply), cue->entry->after_jump);
+        const Slip slip = insertion_slip(
+            SLIP_SKIPPED_PAIR,
+            first_supported && other_sheet_has(search, cue->entry, &stage->position, reply),
+            cue->entry->after_jump);
         Stage next;
-        if (is_affordable(search, slip, stage, CERTAIN_GAP) && play_move(search, NULL, reply, stage, &next)) {
-            try_edit(search, (Edit){cue->at, 0, 2, {stage->last, reply}, EDIT_INSERT, SLIP_NONE}, slip, &next, index);
+        if (is_affordable(search, slip, stage, CERTAIN_GAP) &&
+            play_move(search, NULL, reply, stage, &next)) {
+            try_edit(search, (Edit){cue->at, 0, 2, {stage->last, reply}, EDIT_INSERT, SLIP_NONE},
+                     slip, &next, index);
         }
     }
 }
 
 /* Pairs are so many that, without a sign of one, they get a pass of their own: `any_pair`. */
-static void try_insertion(Search *search, size_t index, const Stage *stage, Move move, bool any_pair) {
+static void try_insertion(Search *search, size_t index, const Stage *stage, Move move,
+                          bool any_pair) {
     const Cue *const cue = &search->script.items[index];
     const bool supported = other_sheet_has(search, cue->entry, &stage->position, move);
     const Slip slip = insertion_slip(SLIP_SKIPPED, supported, cue->entry->in_short_row);
     Stage next;
-    if (!is_affordable(search, slip, stage, LISTED_WITHIN) || !play_move(search, NULL, move, stage, &next)) {
+    if (!is_affordable(search, slip, stage, LISTED_WITHIN) ||
+        !play_move(search, NULL, move, stage, &next)) {
         return;
     }
     if (!any_pair) {
@@ -237,7 +264,9 @@ static bool are_untouched(const Search *search, size_t index, uint32_t count) {
 
 static Slip unless_disputed(const Search *search, const Cue *cue, SlipKind kind) {
     const Difference *const difference = difference_at(search, cue->entry);
-    const bool theirs_is_shorter = is_disputed(search, cue) && difference->count[0] > difference->count[1] && difference->at[1] < search->sheet->other->entries.count;
+    const bool theirs_is_shorter = is_disputed(search, cue) &&
+                                   difference->count[0] > difference->count[1] &&
+                                   difference->at[1] < search->sheet->other->entries.count;
     return slip_of(theirs_is_shorter ? SLIP_OTHER_SHEET : kind);
 }
 
@@ -246,9 +275,11 @@ static void try_deletions(Search *search, size_t index, const Stage *stage) {
     const Entry *const entry = cue->entry;
     const bool echoes = cue->at >= 2 && entries_agree(entry, entry - 2);
     const bool doubled = echoes || (cue->at >= 1 && entries_agree(entry, entry - 1));
-    try_edit(search, (Edit){.at = cue->at, .taken = 1, .kind = EDIT_DELETE}, unless_disputed(search, cue, doubled ? SLIP_DOUBLED : SLIP_EXTRA), stage, index + 1);
+    try_edit(search, (Edit){.at = cue->at, .taken = 1, .kind = EDIT_DELETE},
+             unless_disputed(search, cue, doubled ? SLIP_DOUBLED : SLIP_EXTRA), stage, index + 1);
     if (echoes && are_untouched(search, index, 2) && entries_agree(entry + 1, entry - 1)) {
-        try_edit(search, (Edit){.at = cue->at, .taken = 2, .kind = EDIT_DELETE}, unless_disputed(search, cue, SLIP_DOUBLED_PAIR), stage, index + 2);
+        try_edit(search, (Edit){.at = cue->at, .taken = 2, .kind = EDIT_DELETE},
+                 unless_disputed(search, cue, SLIP_DOUBLED_PAIR), stage, index + 2);
     }
 }
 
@@ -256,19 +287,28 @@ static void try_deletions(Search *search, size_t index, const Stage *stage) {
 static void try_swaps(Search *search, size_t index, Stage stage) {
     const Cue *const first = &search->script.items[index];
     const bool whole_rows = stage.position.turn == WHITE;
-    const Slip slip = slip_of(is_disputed(search, first) ? SLIP_OTHER_SHEET : whole_rows ? SLIP_COLUMNS : SLIP_ORDER);
-    for (uint32_t taken = 0; (whole_rows || !taken) && are_untouched(search, index + taken, 2) && first[taken].at == first->at + taken; taken += 2) {
+    const Slip slip = slip_of(is_disputed(search, first) ? SLIP_OTHER_SHEET
+                              : whole_rows               ? SLIP_COLUMNS
+                                                         : SLIP_ORDER);
+    for (uint32_t taken = 0; (whole_rows || !taken) && are_untouched(search, index + taken, 2) &&
+                             first[taken].at == first->at + taken;
+         taken += 2) {
         Stage middle;
         search->nodes += 2;
-        if (!script_play(search->sheet, &(Cue){.entry = first[taken + 1].entry, .edited = true}, &stage, &middle) || !script_play(search->sheet, &(Cue){.entry = first[taken].entry, .edited = true}, &middle, &stage)) {
+        if (!script_play(search->sheet, &(Cue){.entry = first[taken + 1].entry, .edited = true},
+                         &stage, &middle) ||
+            !script_play(search->sheet, &(Cue){.entry = first[taken].entry, .edited = true},
+                         &middle, &stage)) {
             return;
         }
-        try_edit(search, (Edit){.at = first->at, .taken = taken + 2, .kind = EDIT_SWAP}, slip, &stage, index + taken + 2);
+        try_edit(search, (Edit){.at = first->at, .taken = taken + 2, .kind = EDIT_SWAP}, slip,
+                 &stage, index + taken + 2);
     }
 }
 
 /* `as_written` is the move that the entry names here, if it names one. */
-static void try_all_at(Search *search, size_t index, const Stage *stage, const Move *as_written, bool any_pair) {
+static void try_all_at(Search *search, size_t index, const Stage *stage, const Move *as_written,
+                       bool any_pair) {
     MoveList moves;
     movegen_legal(&stage->position, &moves);
     search->nodes += moves.count;
@@ -286,10 +326,14 @@ static void try_all_at(Search *search, size_t index, const Stage *stage, const M
 
 static void expand(Search *search, const Theory *parent, bool any_pair) {
     search->parent = parent;
-    search->guessing = parent->guesses < search->limits.slips && parent->reached < search->sheet->entries.count;
-    const Slip cheapest = search->sheet->other ? slip_of(SLIP_OTHER_SHEET) : (Slip){SLIP_GAP, CHEAPEST_GUESS};
+    search->guessing =
+        parent->guesses < search->limits.slips && parent->reached < search->sheet->entries.count;
+    const Slip cheapest =
+        search->sheet->other ? slip_of(SLIP_OTHER_SHEET) : (Slip){SLIP_GAP, CHEAPEST_GUESS};
     Stage stage = script_start(search->sheet);
-    if (parent->edit_count == MAX_EDITS || !is_affordable(search, any_pair ? slip_of(SLIP_SKIPPED_PAIR) : cheapest, &stage, CERTAIN_GAP)) {
+    if (parent->edit_count == MAX_EDITS ||
+        !is_affordable(search, any_pair ? slip_of(SLIP_SKIPPED_PAIR) : cheapest, &stage,
+                       CERTAIN_GAP)) {
         return;
     }
     search->failed |= !script_build(&search->script, search->sheet, parent);
@@ -298,7 +342,9 @@ static void expand(Search *search, const Theory *parent, bool any_pair) {
         const Cue *const cue = &search->script.items[index];
         Stage next;
         const bool plays = script_play(search->sheet, cue, &stage, &next);
-        const bool near = !cue->edited && (search->guessing ? cue->at + REACH_BACK > parent->reached : cue->entry->difference != NO_DIFFERENCE);
+        const bool near =
+            !cue->edited && (search->guessing ? cue->at + REACH_BACK > parent->reached
+                                              : cue->entry->difference != NO_DIFFERENCE);
         if (near && !(any_pair && stage.position.turn == BLACK)) {
             try_all_at(search, index, &stage, plays ? &next.last : NULL, any_pair);
         }
@@ -339,14 +385,16 @@ static bool is_certain(const Search *search) {
     const Theory *const best = &search->found.items[0];
     const bool alone = search->found.count == 1 || best[1].cost >= best->cost + CERTAIN_GAP;
     const Cost surprises = best->guesses > 1 ? (best->guesses - 1) * COST_FURTHER_SLIP : 0;
-    const Cost plausible = surprises + best->edit_count * CERTAIN_COST_PER_EDIT + (search->sheet->other ? best->guesses * COST_UNSUPPORTED : 0);
+    const Cost plausible = surprises + best->edit_count * CERTAIN_COST_PER_EDIT +
+                           (search->sheet->other ? best->guesses * COST_UNSUPPORTED : 0);
     return alone && (best->edit_count == 0 || best->cost <= plausible);
 }
 
 bool repair_search(const ScoreSheet *sheet, RepairLimits limits, Repairs *repairs) {
     Search search = {.sheet = sheet, .limits = limits};
     search_in_rounds(&search);
-    repairs->exhausted = search.nodes >= limits.nodes || (!search.found.count && search.beam_overflowed);
+    repairs->exhausted =
+        search.nodes >= limits.nodes || (!search.found.count && search.beam_overflowed);
     repairs->certain = search.found.count && !repairs->exhausted && is_certain(&search);
     for (size_t i = 0; i < search.found.count; i++) {
         const Theory *const theory = &search.found.items[i];

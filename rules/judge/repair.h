@@ -80,7 +80,8 @@ typedef struct {
     ARRAY(Token) tokens;
 } PatchedRecord;
 
-bool repair_apply(const Record *record, const ScoreSheet *sheet, const Theory *theory, PatchedRecord *patched);
+bool repair_apply(const Record *record, const ScoreSheet *sheet, const Theory *theory,
+                  PatchedRecord *patched);
 void patched_record_free(PatchedRecord *patched);
 
 #endif

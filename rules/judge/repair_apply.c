@@ -29,7 +29,8 @@ static void add_token(Patcher *patcher, Token token, const char *text) {
     keep_token(patcher, token);
 }
 
-static void add_edit(Patcher *patcher, const Record *record, const ScoreSheet *sheet, const Edit *edit, const EditText *text) {
+static void add_edit(Patcher *patcher, const Record *record, const ScoreSheet *sheet,
+                     const Edit *edit, const EditText *text) {
     Record *const copy = &patcher->patched->record;
     for (uint32_t i = 0; i < edit->move_count; i++) {
         const Word word = word_read(slice_of(text->spelled[i].text), false);
@@ -40,18 +41,22 @@ static void add_edit(Patcher *patcher, const Record *record, const ScoreSheet *s
     if (edit->kind == EDIT_SWAP) {
         keep_token(patcher, record->tokens[sheet->entries.items[edit->at + 1].source]);
     }
-    add_token(patcher, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE}, phrase("[%%repair %s] %s", EDIT_NAMES[edit->kind], repair_edit_words(edit, text).text).text);
+    add_token(patcher, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE},
+              phrase("[%%repair %s] %s", EDIT_NAMES[edit->kind], repair_edit_words(edit, text).text)
+                  .text);
 }
 
 /* The main line's numbers go, since the edits may have made them wrong. */
-static void patch_tokens(Patcher *patcher, const Record *record, const ScoreSheet *sheet, const Theory *theory, const RepairedGame *game) {
+static void patch_tokens(Patcher *patcher, const Record *record, const ScoreSheet *sheet,
+                         const Theory *theory, const RepairedGame *game) {
     const Edit *current = NULL;
     uint32_t next_edit = 0;
     uint32_t at = 0;
     for (uint32_t i = 0; i < record->token_count; i++) {
         Token token = record->tokens[i];
         if (at == sheet->entries.count || sheet->entries.items[at].source != i) {
-            const bool owner_gone = current && current->kind != EDIT_SWAP && at <= current->at + current->taken;
+            const bool owner_gone =
+                current && current->kind != EDIT_SWAP && at <= current->at + current->taken;
             token.flags &= (uint16_t)(owner_gone ? ~TOKEN_JOINED : ~0);
             if (token.kind != TOKEN_NUMBER) {
                 keep_token(patcher, token);
@@ -65,13 +70,17 @@ static void patch_tokens(Patcher *patcher, const Record *record, const ScoreShee
         if (!current || at >= current->at + current->taken) {
             keep_token(patcher, token);
         } else if (current->kind == EDIT_SWAP && at > current->at) {
-            keep_token(patcher, record->tokens[sheet->entries.items[current->at + ((at - current->at) ^ 1U)].source]);
+            keep_token(
+                patcher,
+                record
+                    ->tokens[sheet->entries.items[current->at + ((at - current->at) ^ 1U)].source]);
         }
         at++;
     }
 }
 
-bool repair_apply(const Record *record, const ScoreSheet *sheet, const Theory *theory, PatchedRecord *patched) {
+bool repair_apply(const Record *record, const ScoreSheet *sheet, const Theory *theory,
+                  PatchedRecord *patched) {
     RepairedGame game = {0};
     Patcher patcher = {.patched = patched, .failed = !repair_describe(sheet, theory, &game)};
     patched->record = *record;

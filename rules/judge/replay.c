@@ -96,7 +96,11 @@ static void stop(Judge *judge, Line *line, uint32_t token) {
 /* Plays as many plain moves as follow, and returns the index of the token that is none. */
 static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
     for (;;) {
-        PlainRun run = {.ring = line->ring, .mask = line->mask, .counter = line->counter, .index = index, .watches_draws = line->watches_draws};
+        PlainRun run = {.ring = line->ring,
+                        .mask = line->mask,
+                        .counter = line->counter,
+                        .index = index,
+                        .watches_draws = line->watches_draws};
         plain_run_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
         if (run.counter.plies == line->counter.plies) {
             return run.index;
@@ -126,7 +130,11 @@ static void play_any(Judge *judge, Line *line, uint32_t index) {
     const Move move = resolution.legal.moves[0];
     const Played played = {index, line->counter, line->now, next_slot(line)};
     move_judge(played.before, move, next_slot(line));
-    judge->verdict.steps.items[index] = (Step){.move = move, .facts = resolve_facts(played.before, move, played.after) | san_origin_facts(played.before, move), .state = STEP_PLAYED};
+    judge->verdict.steps.items[index] =
+        (Step){.move = move,
+               .facts = resolve_facts(played.before, move, played.after) |
+                        san_origin_facts(played.before, move),
+               .state = STEP_PLAYED};
     claims_check_move(judge, &played, resolution.picked_by_mark);
     if (judge->options->pedantic) {
         style_check_move(judge, &played);
@@ -137,7 +145,9 @@ static void play_any(Judge *judge, Line *line, uint32_t index) {
 static void on_move(Judge *judge, Line *line, uint32_t index) {
     if (line->state == LINE_PLAYING) {
         play_any(judge, line, index);
-    } else if (line->state == LINE_READING && !resolve_knows_letters(&judge->record->tokens[index], &judge->verdict.reading.letters)) {
+    } else if (line->state == LINE_READING &&
+               !resolve_knows_letters(&judge->record->tokens[index],
+                                      &judge->verdict.reading.letters)) {
         failure_of_letter(judge, index, line->counter, NULL);
         stop(judge, line, index);
     } else {
@@ -167,9 +177,12 @@ static void on_number(Judge *judge, Line *line, uint32_t index) {
         counter_resync(&line->counter, written);
         return;
     }
-    const bool fair_start = line->counter.plies == 0 && (written == 1 || written == judge->verdict.start.fullmove);
+    const bool fair_start =
+        line->counter.plies == 0 && (written == 1 || written == judge->verdict.start.fullmove);
     if (written != line->counter.number && !fair_start && !line->number_reported) {
-        finding_add(judge, CODE_MOVE_NUMBER, place_of_token(judge, index, line->counter.plies + 1), "the move number is %" PRIu32 ", but the next move is %s's move %" PRIu32, written, player_name(line->counter.side), line->counter.number);
+        finding_add(judge, CODE_MOVE_NUMBER, place_of_token(judge, index, line->counter.plies + 1),
+                    "the move number is %" PRIu32 ", but the next move is %s's move %" PRIu32,
+                    written, player_name(line->counter.side), line->counter.number);
         judge->verdict.steps.items[index].false_claim = true;
         line->number_reported = true;
     }
@@ -179,9 +192,13 @@ static void on_number(Judge *judge, Line *line, uint32_t index) {
 static void on_comment(Judge *judge, const Line *line, uint32_t index) {
     const Token *const token = &judge->record->tokens[index];
     if (token->detail == COMMENT_TITLE) {
-        finding_add(judge, CODE_TITLE_TEXT, place_of_token(judge, index, 0), "'%s' holds no move, and is kept as a comment", phrase_quote(token_text(judge->record, token)).text);
+        finding_add(judge, CODE_TITLE_TEXT, place_of_token(judge, index, 0),
+                    "'%s' holds no move, and is kept as a comment",
+                    phrase_quote(token_text(judge->record, token)).text);
     }
-    const Played last = {line->last, line->before_last, line->last == NO_TOKEN ? line->now : position_before_last(line), position_if_playing(line)};
+    const Played last = {line->last, line->before_last,
+                         line->last == NO_TOKEN ? line->now : position_before_last(line),
+                         position_if_playing(line)};
     commands_run(judge, index, &last);
 }
 
@@ -199,13 +216,19 @@ static uint32_t replay_line(Judge *judge, Line *line, uint32_t index);
 /* Returns the index of the token that closes the variation. */
 static uint32_t on_variation(Judge *judge, const Line *parent, uint32_t index) {
     Position ring[2];
-    Line line = {.state = parent->state_before_last, .ring = ring, .mask = 1, .counter = parent->before_last, .last = NO_TOKEN, .last_played = NO_TOKEN};
+    Line line = {.state = parent->state_before_last,
+                 .ring = ring,
+                 .mask = 1,
+                 .counter = parent->before_last,
+                 .last = NO_TOKEN,
+                 .last_played = NO_TOKEN};
     if (judge->record->tokens[index].flags & TOKEN_UNCLOSED) {
         failure_of_structure(judge, index, FAULT_UNCLOSED_VARIATION);
     }
     if (parent->last == NO_TOKEN) {
         if (parent->state != LINE_STOPPED) {
-            finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0), "this variation has no move before it to replace");
+            finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0),
+                        "this variation has no move before it to replace");
         }
         line.state = LINE_STOPPED;
     }
@@ -270,7 +293,15 @@ static void prepare_letter_table(Judge *judge) {
 void replay_game(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     const LineState sound = judge->options->syntax_only ? LINE_READING : LINE_PLAYING;
-    Line line = {.state = judge->playable ? sound : LINE_STOPPED, .ring = judge->history, .mask = HISTORY_SIZE - 1, .is_main = true, .watches_draws = true, .counter = counter_at(&verdict->start), .now = judge->history, .last = NO_TOKEN, .last_played = NO_TOKEN};
+    Line line = {.state = judge->playable ? sound : LINE_STOPPED,
+                 .ring = judge->history,
+                 .mask = HISTORY_SIZE - 1,
+                 .is_main = true,
+                 .watches_draws = true,
+                 .counter = counter_at(&verdict->start),
+                 .now = judge->history,
+                 .last = NO_TOKEN,
+                 .last_played = NO_TOKEN};
     judge->history[0] = verdict->start;
     judge->plies_played = 0;
     judge->marks_right = 0;

@@ -1,6 +1,8 @@
 #include "rules/judge/resolve.h"
 
-#define EIGHT(first, step) (first), (first) << (step), (first) << 2 * (step), (first) << 3 * (step), (first) << 4 * (step), (first) << 5 * (step), (first) << 6 * (step), (first) << 7 * (step)
+#define EIGHT(first, step)                                                                         \
+    (first), (first) << (step), (first) << 2 * (step), (first) << 3 * (step),                      \
+        (first) << 4 * (step), (first) << 5 * (step), (first) << 6 * (step), (first) << 7 * (step)
 
 const Bitboard FILE_OR_ANY[NO_COORDINATE + 1] = {EIGHT(BB_FILE_A, 1), BB_ALL};
 const Bitboard RANK_OR_ANY[NO_COORDINATE + 1] = {EIGHT(BB_RANK_1, 8), BB_ALL};
@@ -15,7 +17,8 @@ void letter_table_fill(LetterTable *table, const LetterSet *letters) {
 }
 
 bool resolve_knows_letters(const Token *token, const LetterSet *letters) {
-    return (!token->letter || letters_piece(letters, token->letter) != LETTER_UNKNOWN) && (!token->promotion || letters_piece(letters, token->promotion) != LETTER_UNKNOWN);
+    return (!token->letter || letters_piece(letters, token->letter) != LETTER_UNKNOWN) &&
+           (!token->promotion || letters_piece(letters, token->promotion) != LETTER_UNKNOWN);
 }
 
 static bool is_letter_on_b(const Token *token, const LetterSet *letters) {
@@ -34,7 +37,9 @@ unsigned resolve_claimed_boards(const Token *token, const Reading *reading) {
 static void recognise_castling(const Position *pos, Query *query) {
     for (Wing wing = WING_KING; wing <= WING_QUEEN; wing++) {
         const Move castling = move_castling(pos->turn, wing);
-        if ((query->piece == KING || query->piece == NO_PIECE) && query->from == bb_square(castling.from) && query->to == bb_square(castling.to) && query->from & pos_own(pos, KING)) {
+        if ((query->piece == KING || query->piece == NO_PIECE) &&
+            query->from == bb_square(castling.from) && query->to == bb_square(castling.to) &&
+            query->from & pos_own(pos, KING)) {
             query->castling = true;
             query->wing = wing;
         }
@@ -43,11 +48,15 @@ static void recognise_castling(const Position *pos, Query *query) {
 
 static Query make_query(const Position *pos, const Token *token, const LetterSet *letters) {
     if (token->flags & SAYS_CASTLE) {
-        return (Query){.piece = KING, .promotion = NO_PIECE, .castling = true, .wing = token->flags & SAYS_CASTLE_SHORT ? WING_KING : WING_QUEEN};
+        return (Query){.piece = KING,
+                       .promotion = NO_PIECE,
+                       .castling = true,
+                       .wing = token->flags & SAYS_CASTLE_SHORT ? WING_KING : WING_QUEEN};
     }
     const bool has_file = token->from_file != NO_COORDINATE;
     const Piece unnamed = has_file && token->from_rank != NO_COORDINATE ? NO_PIECE : PAWN;
-    const bool captures = has_file ? token->from_file != token->to % 8 : token->flags & SAYS_CAPTURE;
+    const bool captures =
+        has_file ? token->from_file != token->to % 8 : token->flags & SAYS_CAPTURE;
     Query query = {
         .piece = token->letter ? (Piece)letters_piece(letters, token->letter) : unnamed,
         .promotion = token->promotion ? (Piece)letters_piece(letters, token->promotion) : NO_PIECE,
@@ -60,8 +69,10 @@ static Query make_query(const Position *pos, const Token *token, const LetterSet
     return query;
 }
 
-static void add_candidates(const Position *pos, const Query *query, Piece piece, Square to, Candidates *candidates) {
-    Bitboard origins = piece != PAWN || query->pawn_pushes ? bb_origins(piece, pos->turn, false, to) : 0;
+static void add_candidates(const Position *pos, const Query *query, Piece piece, Square to,
+                           Candidates *candidates) {
+    Bitboard origins =
+        piece != PAWN || query->pawn_pushes ? bb_origins(piece, pos->turn, false, to) : 0;
     origins |= query->pawn_captures ? bb_origins(piece, pos->turn, true, to) : 0;
     origins &= query->from & pos_own(pos, piece);
     while (origins && candidates->count < MAX_CANDIDATES) {
@@ -76,7 +87,8 @@ void resolve_candidates(const Position *pos, const Query *query, Candidates *can
         candidates->count = pos_king(pos, pos->turn) == candidates->moves[0].from;
         return;
     }
-    const Piece piece = query->piece == NO_PIECE ? pos_piece_at(pos, bb_first(query->from)) : query->piece;
+    const Piece piece =
+        query->piece == NO_PIECE ? pos_piece_at(pos, bb_first(query->from)) : query->piece;
     for (Bitboard targets = piece == NO_PIECE ? 0 : query->to; targets;) {
         add_candidates(pos, query, piece, bb_pop(&targets), candidates);
     }
@@ -89,7 +101,8 @@ static void find_legal(const Position *pos, const Query *query, Candidates *lega
     for (size_t i = 0; i < legal->count; i++) {
         Move move = legal->moves[i];
         Position next;
-        if ((move_promotes(move) ? sound_promotion : query->promotion == NO_PIECE) && move_judge(pos, move, &next) == MOVE_LEGAL) {
+        if ((move_promotes(move) ? sound_promotion : query->promotion == NO_PIECE) &&
+            move_judge(pos, move, &next) == MOVE_LEGAL) {
             move.promotion = (uint8_t)(move_promotes(move) ? query->promotion : PAWN);
             legal->moves[kept++] = move;
         }
@@ -109,17 +122,21 @@ static void prefer_board(const Position *pos, Board board, Candidates *legal) {
 }
 
 /* In a game written in lower case, the file of a pawn that has no such move may be a piece. */
-static void try_file_as_piece(const Position *pos, const Token *token, const Reading *reading, Resolution *resolution) {
+static void try_file_as_piece(const Position *pos, const Token *token, const Reading *reading,
+                              Resolution *resolution) {
     Token as_piece = *token;
     as_piece.letter = (uint8_t)('A' + token->from_file);
     as_piece.from_file = NO_COORDINATE;
-    if (reading->small_pieces && !token->letter && token->from_file != NO_COORDINATE && token->from_rank == NO_COORDINATE && token->to < FILE_ONLY && letters_piece(&reading->letters, as_piece.letter) > PAWN) {
+    if (reading->small_pieces && !token->letter && token->from_file != NO_COORDINATE &&
+        token->from_rank == NO_COORDINATE && token->to < FILE_ONLY &&
+        letters_piece(&reading->letters, as_piece.letter) > PAWN) {
         const Query query = make_query(pos, &as_piece, &reading->letters);
         find_legal(pos, &query, &resolution->legal);
     }
 }
 
-void resolve_move(const Position *pos, const Token *token, const Reading *reading, Resolution *resolution) {
+void resolve_move(const Position *pos, const Token *token, const Reading *reading,
+                  Resolution *resolution) {
     Candidates *const legal = &resolution->legal;
     legal->count = 0;
     resolution->picked_by_mark = false;
@@ -146,7 +163,9 @@ Bitboard resolve_only_origin(const Position *pos, Move move, Bitboard origins) {
     Bitboard clear = 0;
     while (origins) {
         const Square from = bb_pop(&origins);
-        clear |= (Bitboard) !(bb_between(from, move.to) & pos_on_board(pos, pos_board_at(pos, from))) << from;
+        clear |=
+            (Bitboard) !(bb_between(from, move.to) & pos_on_board(pos, pos_board_at(pos, from)))
+            << from;
     }
     clear = bb_several(clear) ? movegen_origins(pos, move, clear) : clear;
     return bb_several(clear) ? 0 : clear;

@@ -42,7 +42,8 @@ typedef struct {
 void letter_table_fill(LetterTable *table, const LetterSet *letters);
 
 bool resolve_knows_letters(const Token *token, const LetterSet *letters);
-void resolve_move(const Position *pos, const Token *token, const Reading *reading, Resolution *resolution);
+void resolve_move(const Position *pos, const Token *token, const Reading *reading,
+                  Resolution *resolution);
 /* The moves that fit the query and would be possible on an empty board. */
 void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);
 /* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
@@ -62,9 +63,11 @@ HOT_TABLE Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
 /* The short path, for a move of `piece` to a square, without promotion, that is known to capture
  * or not. True if it names one legal move, which is then played into `next`. False settles
  * nothing for en passant or a false capture mark: ask resolve_move. */
-HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Token *token, Piece piece, bool captures, Move *move, Position *restrict next) {
+HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Token *token,
+                              Piece piece, bool captures, Move *move, Position *restrict next) {
     const Square to = token->to;
-    Bitboard origins = bb_origins(piece, us, captures, to) & pos->pieces[piece] & pos->colors[us] & FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
+    Bitboard origins = bb_origins(piece, us, captures, to) & pos->pieces[piece] & pos->colors[us] &
+                       FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
     if (bb_several(origins)) {
         origins = resolve_only_origin(pos, move_make(0, to, piece, PAWN), origins);
     }
@@ -72,12 +75,15 @@ HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Toke
         return false;
     }
     *move = move_make(bb_first(origins), to, piece, PAWN);
-    return move_try_ordinary(pos, us, *move, captures, next) == MOVE_LEGAL && !(next->pieces[PAWN] & BB_BACK_RANKS);
+    return move_try_ordinary(pos, us, *move, captures, next) == MOVE_LEGAL &&
+           !(next->pieces[PAWN] & BB_BACK_RANKS);
 }
 
 /* What playing a move shows at no extra cost: not mate, nor how it must be named. */
 static inline MoveFacts resolve_facts(const Position *before, Move move, const Position *after) {
-    return (MoveFacts)((unsigned)move_is_capture(before, move) * FACT_CAPTURE | (unsigned)(pos_checkers(after) != 0) * FACT_CHECK | pos_board_at(before, move.from) * FACT_FROM_B);
+    return (MoveFacts)((unsigned)move_is_capture(before, move) * FACT_CAPTURE |
+                       (unsigned)(pos_checkers(after) != 0) * FACT_CHECK |
+                       pos_board_at(before, move.from) * FACT_FROM_B);
 }
 
 #endif

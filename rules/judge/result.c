@@ -45,7 +45,8 @@ static Outcome settle_resignation(const Judge *judge) {
     const Record *const record = judge->record;
     Outcome other = judge->verdict.tag_result;
     for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
-        other = record->tokens[i].detail == OUTCOME_RESIGNS ? other : (Outcome)record->tokens[i].detail;
+        other =
+            record->tokens[i].detail == OUTCOME_RESIGNS ? other : (Outcome)record->tokens[i].detail;
     }
     if (!judge->verdict.replayed && is_decided(other)) {
         return other;
@@ -65,11 +66,13 @@ void result_read(Judge *judge) {
     for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
         Outcome outcome = (Outcome)record->tokens[i].detail;
         if (outcome == OUTCOME_RESIGNS) {
-            outcome = resignation = resignation == OUTCOME_ABSENT ? settle_resignation(judge) : resignation;
+            outcome = resignation =
+                resignation == OUTCOME_ABSENT ? settle_resignation(judge) : resignation;
         }
         verdict->steps.items[i].outcome = (uint8_t)outcome;
         verdict->forfeit |= (record->tokens[i].flags & TOKEN_FORFEIT) != 0;
-        verdict->marker_result = is_decided(verdict->marker_result) ? verdict->marker_result : outcome;
+        verdict->marker_result =
+            is_decided(verdict->marker_result) ? verdict->marker_result : outcome;
     }
 }
 
@@ -91,9 +94,13 @@ static Place place_of_outcome(const Judge *judge, Outcome outcome) {
 
 static void check_tag(Judge *judge) {
     const Tag *const tag = record_tag(judge->record, TAG_RESULT);
-    const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT ? text_trim(tag_raw_value(judge->record, tag)) : slice_of("");
+    const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT
+                            ? text_trim(tag_raw_value(judge->record, tag))
+                            : slice_of("");
     if (value.length && !slice_is(value, "?")) {
-        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *", phrase_quote(value).text);
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
+                    "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *",
+                    phrase_quote(value).text);
     }
 }
 
@@ -108,9 +115,14 @@ static void check_markers(Judge *judge) {
         const Place place = at_end(place_of_token(judge, i, 0));
         if (is_decided(outcome) && outcome != standard && !conflict) {
             conflict = true;
-            finding_add(judge, CODE_RESULT_CONFLICT, place, "the game closes with %s, but %s says %s", outcome_text(outcome), tag_decides ? "the Result tag" : "an earlier marker", outcome_text(standard));
-        } else if (judge_wants(judge, CODE_NON_STANDARD) && !slice_is(token_text(record, &record->tokens[i]), outcome_text(outcome))) {
-            finding_add(judge, CODE_NON_STANDARD, place, "export format writes this result as %s", outcome_text(outcome));
+            finding_add(judge, CODE_RESULT_CONFLICT, place,
+                        "the game closes with %s, but %s says %s", outcome_text(outcome),
+                        tag_decides ? "the Result tag" : "an earlier marker",
+                        outcome_text(standard));
+        } else if (judge_wants(judge, CODE_NON_STANDARD) &&
+                   !slice_is(token_text(record, &record->tokens[i]), outcome_text(outcome))) {
+            finding_add(judge, CODE_NON_STANDARD, place, "export format writes this result as %s",
+                        outcome_text(outcome));
         }
     }
 }
@@ -121,7 +133,9 @@ static void check_moves_after_marker(Judge *judge) {
     const uint32_t marker = first_marker(record);
     for (uint32_t i = marker; marker != NO_TOKEN && i < record->token_count; i++) {
         if (record->tokens[i].kind == TOKEN_MOVE) {
-            finding_add(judge, CODE_SYNTAX, place_of_token(judge, i, 0), "this move follows the result; a new game needs a tag row or a header row above it");
+            finding_add(judge, CODE_SYNTAX, place_of_token(judge, i, 0),
+                        "this move follows the result; a new game needs a tag row or a header row "
+                        "above it");
             return;
         }
     }
@@ -130,19 +144,24 @@ static void check_moves_after_marker(Judge *judge) {
 static void check_closed(Judge *judge) {
     const Record *const record = judge->record;
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->marker_result != OUTCOME_ABSENT || !record->tag_count || !judge->end_counter.plies || record->from_table) {
+    if (verdict->marker_result != OUTCOME_ABSENT || !record->tag_count ||
+        !judge->end_counter.plies || record->from_table) {
         return;
     }
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (verdict->findings.items[i].code == CODE_SYNTAX || verdict->findings.items[i].code == CODE_UNCLOSED_COMMENT) {
+        if (verdict->findings.items[i].code == CODE_SYNTAX ||
+            verdict->findings.items[i].code == CODE_UNCLOSED_COMMENT) {
             return;
         }
     }
-    finding_add(judge, CODE_MISSING_RESULT, at_end(place_of_token(judge, record->token_count - 1, 0)), "the game ends without a result, so it may be cut off");
+    finding_add(judge, CODE_MISSING_RESULT,
+                at_end(place_of_token(judge, record->token_count - 1, 0)),
+                "the game ends without a result, so it may be cut off");
 }
 
 static const char *ending_phrase(Ending ending) {
-    static const char *const PHRASES[] = {"", "checkmate", "stalemate", "bare kings", "fivefold repetition", "the 75-move rule"};
+    static const char *const PHRASES[] = {"",           "checkmate",           "stalemate",
+                                          "bare kings", "fivefold repetition", "the 75-move rule"};
     return PHRASES[ending];
 }
 
@@ -168,11 +187,13 @@ static bool check_overrun(Judge *judge, Outcome result) {
     uint32_t ply = 0;
     const uint32_t move = move_after_ending(judge, &ply);
     if (move != NO_TOKEN) {
-        finding_add(judge, CODE_DRAW_OVERRUN, place_of_token(judge, move, ply), "play goes on after the game was drawn by %s", ending);
+        finding_add(judge, CODE_DRAW_OVERRUN, place_of_token(judge, move, ply),
+                    "play goes on after the game was drawn by %s", ending);
         return true;
     }
     if (is_decided(result) && result != OUTCOME_DRAW) {
-        finding_add(judge, CODE_DRAW_OVERRUN, place_of_outcome(judge, result), "the result is %s, but the game was drawn by %s", outcome_text(result), ending);
+        finding_add(judge, CODE_DRAW_OVERRUN, place_of_outcome(judge, result),
+                    "the result is %s, but the game was drawn by %s", outcome_text(result), ending);
         return true;
     }
     return false;
@@ -180,7 +201,8 @@ static bool check_overrun(Judge *judge, Outcome result) {
 
 void result_check(Judge *judge) {
     const Verdict *const verdict = &judge->verdict;
-    const Outcome result = is_decided(verdict->marker_result) ? verdict->marker_result : verdict->tag_result;
+    const Outcome result =
+        is_decided(verdict->marker_result) ? verdict->marker_result : verdict->tag_result;
     const Outcome right = verdict_ending_result(verdict);
     const bool open = verdict->marker_result == OUTCOME_OPEN || verdict->tag_result == OUTCOME_OPEN;
     check_tag(judge);
@@ -190,12 +212,19 @@ void result_check(Judge *judge) {
     const bool overrun = verdict->ending >= ENDING_BARE_KINGS && check_overrun(judge, result);
     const bool ended = verdict->replayed && verdict->ending != ENDING_NONE && !overrun;
     if (ended && is_decided(result) && result != right) {
-        Finding *const finding = finding_add(judge, CODE_WRONG_RESULT, place_of_outcome(judge, result), "the result is %s, but the game ended in %s, which makes it %s", outcome_text(result), ending_phrase(verdict->ending), outcome_text(right));
-        finding_scene(judge, finding, &verdict->final, &verdict->final)->attackers = pos_checkers(&verdict->final);
+        Finding *const finding =
+            finding_add(judge, CODE_WRONG_RESULT, place_of_outcome(judge, result),
+                        "the result is %s, but the game ended in %s, which makes it %s",
+                        outcome_text(result), ending_phrase(verdict->ending), outcome_text(right));
+        finding_scene(judge, finding, &verdict->final, &verdict->final)->attackers =
+            pos_checkers(&verdict->final);
     }
     if (open && is_decided(result)) {
-        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN), "the result is given both as * and as %s", outcome_text(result));
+        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN),
+                    "the result is given both as * and as %s", outcome_text(result));
     } else if (open && ended) {
-        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN), "the result is *, but the game ended by %s, which makes it %s", ending_phrase(verdict->ending), outcome_text(right));
+        finding_add(judge, CODE_OPEN_RESULT, place_of_outcome(judge, OUTCOME_OPEN),
+                    "the result is *, but the game ended by %s, which makes it %s",
+                    ending_phrase(verdict->ending), outcome_text(right));
     }
 }

@@ -5,7 +5,7 @@
 enum { FARTHEST_RESYNC = 6 };
 
 static Entry make_entry(const Token *token, const Reading *reading) {
-    Entry entry = {.token = *token,  .piece = NO_PIECE, .difference = NO_DIFFERENCE};
+    Entry entry = {.token = *token, .piece = NO_PIECE, .difference = NO_DIFFERENCE};
     entry.readable = token->kind == TOKEN_MOVE && resolve_knows_letters(token, &reading->letters);
     if (!entry.readable) {
         return entry;
@@ -16,7 +16,9 @@ static Entry make_entry(const Token *token, const Reading *reading) {
     } else if (token->letter || !has_file || token->from_rank == NO_COORDINATE) {
         entry.piece = token->letter ? (Piece)letters_piece(&reading->letters, token->letter) : PAWN;
     }
-    const bool special = token->flags & (SAYS_CASTLE | SAYS_BOARD) || token->promotion || reading->small_pieces || reading->letters.letters_on_b[0] || token->to >= FILE_ONLY || (has_file && token->from_rank != NO_COORDINATE);
+    const bool special = token->flags & (SAYS_CASTLE | SAYS_BOARD) || token->promotion ||
+                         reading->small_pieces || reading->letters.letters_on_b[0] ||
+                         token->to >= FILE_ONLY || (has_file && token->from_rank != NO_COORDINATE);
     entry.plain = !special;
     return entry;
 }
@@ -28,10 +30,12 @@ static void read_numbering(ScoreSheet *sheet) {
         if (!entry->number || (previous && entry->number == previous->number)) {
             continue;
         }
-        if (previous && previous + 1 == entry && (previous > entries || sheet->start.turn == WHITE)) {
+        if (previous && previous + 1 == entry &&
+            (previous > entries || sheet->start.turn == WHITE)) {
             entry->in_short_row = entry[-1].in_short_row = true;
         }
-        entry->after_jump = previous && entry->number > previous->number + 1 && entry - previous <= 2;
+        entry->after_jump =
+            previous && entry->number > previous->number + 1 && entry - previous <= 2;
         previous = entry;
     }
 }
@@ -80,9 +84,11 @@ static bool coordinates_agree(uint8_t one, uint8_t other) {
 
 /* Castling may be written as the king's move from the e-file. */
 static unsigned castling_of(const Token *token) {
-    const bool kings_step = token->from_file == FILE_E && token->from_rank == token->to / 8 && !token->letter;
+    const bool kings_step =
+        token->from_file == FILE_E && token->from_rank == token->to / 8 && !token->letter;
     const int file = kings_step ? token->to % 8 : FILE_E;
-    return (token->flags & SAYS_CASTLE) | (file == FILE_G ? SAYS_CASTLE_SHORT : 0U) | (file == FILE_C ? SAYS_CASTLE_LONG : 0U);
+    return (token->flags & SAYS_CASTLE) | (file == FILE_G ? SAYS_CASTLE_SHORT : 0U) |
+           (file == FILE_C ? SAYS_CASTLE_LONG : 0U);
 }
 
 bool entries_agree(const Entry *one, const Entry *other) {
@@ -94,8 +100,12 @@ bool entries_agree(const Entry *one, const Entry *other) {
     if ((a->flags | b->flags) & SAYS_CASTLE) {
         return castling_of(a) == castling_of(b);
     }
-    const bool same_target = a->to == b->to || ((a->to | b->to) & FILE_ONLY && a->to % 8 == b->to % 8);
-    return same_target && !a->promotion == !b->promotion && (one->piece == other->piece || one->piece == NO_PIECE || other->piece == NO_PIECE) && coordinates_agree(a->from_file, b->from_file) && coordinates_agree(a->from_rank, b->from_rank);
+    const bool same_target =
+        a->to == b->to || ((a->to | b->to) & FILE_ONLY && a->to % 8 == b->to % 8);
+    return same_target && !a->promotion == !b->promotion &&
+           (one->piece == other->piece || one->piece == NO_PIECE || other->piece == NO_PIECE) &&
+           coordinates_agree(a->from_file, b->from_file) &&
+           coordinates_agree(a->from_rank, b->from_rank);
 }
 
 static bool agree_at(const ScoreSheet *sheet, uint32_t mine, uint32_t theirs) {
@@ -108,7 +118,8 @@ static bool agree_at(const ScoreSheet *sheet, uint32_t mine, uint32_t theirs) {
 
 /* The shortest stretch after which the sheets agree on two moves again. */
 static Difference find_difference(const ScoreSheet *sheet, uint32_t mine, uint32_t theirs) {
-    const uint32_t left[2] = {(uint32_t)sheet->entries.count - mine, (uint32_t)sheet->other->entries.count - theirs};
+    const uint32_t left[2] = {(uint32_t)sheet->entries.count - mine,
+                              (uint32_t)sheet->other->entries.count - theirs};
     if (!left[0] || !left[1]) {
         return (Difference){{mine, theirs}, {left[0], left[1]}};
     }
@@ -117,7 +128,8 @@ static Difference find_difference(const ScoreSheet *sheet, uint32_t mine, uint32
             const uint32_t shorter = longer - (option + 1) / 2;
             const uint32_t a = option % 2 ? shorter : longer;
             const uint32_t b = option % 2 ? longer : shorter;
-            if (a <= left[0] && b <= left[1] && agree_at(sheet, mine + a, theirs + b) && agree_at(sheet, mine + a + 1, theirs + b + 1)) {
+            if (a <= left[0] && b <= left[1] && agree_at(sheet, mine + a, theirs + b) &&
+                agree_at(sheet, mine + a + 1, theirs + b + 1)) {
                 return (Difference){{mine, theirs}, {a, b}};
             }
         }

@@ -1,4 +1,5 @@
-/* A game's main line as its writer set it down, ready for the search for slips. It owns its data. */
+/* A game's main line as its writer set it down, ready for the search for slips. It owns its data.
+ */
 #ifndef ALICEPGN_JUDGE_SCORE_SHEET_H
 #define ALICEPGN_JUDGE_SCORE_SHEET_H
 
@@ -8,7 +9,7 @@
 
 typedef struct {
     Token token; /* its span is in the sheet's `text` */
-    bool plain; /* resolve_plain can read it */
+    bool plain;  /* resolve_plain can read it */
     Piece piece; /* NO_PIECE if it is not said */
     bool readable;
     uint32_t source;     /* its token in the record */
@@ -45,7 +46,8 @@ void score_sheet_free(ScoreSheet *sheet);
 bool entries_agree(const Entry *one, const Entry *other);
 
 static inline Slice entry_text(const ScoreSheet *sheet, const Entry *entry) {
-    return (Slice){buffer_slice(&sheet->text).data + entry->token.start, entry->token.end - entry->token.start};
+    return (Slice){buffer_slice(&sheet->text).data + entry->token.start,
+                   entry->token.end - entry->token.start};
 }
 
 #endif

@@ -9,7 +9,7 @@ typedef struct {
     const Entry *entry; /* whose marks apply to it; or NULL */
     uint32_t at;        /* its place on the sheet */
     bool edited;
-    bool fixed;         /* it is `move`, whatever the entry says */
+    bool fixed; /* it is `move`, whatever the entry says */
     Move move;
 } Cue;
 
@@ -19,7 +19,7 @@ typedef struct {
     Position position;
     uint32_t number; /* expected before the next move */
     Cost evidence;
-    uint64_t hash;   /* of the moves so far */
+    uint64_t hash; /* of the moves so far */
     Move last;
 } Stage;
 

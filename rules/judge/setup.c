@@ -17,13 +17,17 @@ static const Tag *given_tag(const Judge *judge, TagId id, Slice *value) {
 
 static void refuse_tag(Judge *judge, const Tag *tag, const char *known) {
     const Record *const record = judge->record;
-    finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the %s tag cannot be '%s': use %s", TAG_NAMES[tag->id].data, phrase_quote(tag_value(record, tag, &judge->scratch)).text, known)->stops = true;
+    finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the %s tag cannot be '%s': use %s",
+                TAG_NAMES[tag->id].data, phrase_quote(tag_value(record, tag, &judge->scratch)).text,
+                known)
+        ->stops = true;
     judge->playable = false;
 }
 
 static bool read_variant(Judge *judge, StartKind *start) {
     enum { ORDINARY_NAMES = 2 };
-    static const char *const NAMES[] = {"Alice", "Alice Chess", "Alice 2", "Alice Mirror", "Looking-glass Alice"};
+    static const char *const NAMES[] = {"Alice", "Alice Chess", "Alice 2", "Alice Mirror",
+                                        "Looking-glass Alice"};
     Slice value;
     const Tag *const tag = given_tag(judge, TAG_VARIANT, &value);
     const int known = tag ? slice_choice(value, NAMES, COUNT_OF(NAMES)) : 0;
@@ -36,13 +40,17 @@ static bool read_variant(Judge *judge, StartKind *start) {
     } else if (slice_contains_nocase(value, "alice")) {
         refuse_tag(judge, tag, "Alice, Alice Chess, Alice 2, Alice Mirror or Looking-glass Alice");
     } else {
-        finding_add(judge, CODE_OTHER_VARIANT, place_of_tag(tag), "the game is skipped: its variant is '%s' (--variant alice reads it as Alice Chess)", phrase_quote(value).text);
+        finding_add(
+            judge, CODE_OTHER_VARIANT, place_of_tag(tag),
+            "the game is skipped: its variant is '%s' (--variant alice reads it as Alice Chess)",
+            phrase_quote(value).text);
         return false;
     }
     return true;
 }
 
-static int read_choice(Judge *judge, TagId id, const char *const *names, size_t count, int fallback) {
+static int read_choice(Judge *judge, TagId id, const char *const *names, size_t count,
+                       int fallback) {
     Slice value;
     const Tag *const tag = given_tag(judge, id, &value);
     const int choice = tag ? slice_choice(value, names, count) : fallback;
@@ -60,14 +68,17 @@ static void read_rules(Judge *judge) {
     const JudgeOptions *const options = judge->options;
     Verdict *const verdict = &judge->verdict;
     Reading *const reading = &verdict->reading;
-    verdict->en_passant = (EnPassantRule)read_choice(judge, TAG_EN_PASSANT, EP_RULE_NAMES, EP_RULE_COUNT, (int)options->en_passant);
-    reading->departure_marks = read_choice(judge, TAG_BOARD_MARKS, BOARD_MARK_NAMES, 2, options->departure_marks);
+    verdict->en_passant = (EnPassantRule)read_choice(judge, TAG_EN_PASSANT, EP_RULE_NAMES,
+                                                     EP_RULE_COUNT, (int)options->en_passant);
+    reading->departure_marks =
+        read_choice(judge, TAG_BOARD_MARKS, BOARD_MARK_NAMES, 2, options->departure_marks);
     reading->small_pieces = judge->record->small_letters && !judge->record->capitals;
     reading->letters = options->letters;
     Slice value;
     const Tag *const tag = given_tag(judge, TAG_PIECE_LETTERS, &value);
     if (tag && !letters_parse(value, &reading->letters)) {
-        refuse_tag(judge, tag, "a language code, six capitals in the order PNBRQK, popeye or vchess");
+        refuse_tag(judge, tag,
+                   "a language code, six capitals in the order PNBRQK, popeye or vchess");
     }
     verdict->letters_given = reading->letters.name[0];
     if (!verdict->letters_given) {
@@ -78,7 +89,9 @@ static void read_rules(Judge *judge) {
 static bool read_fen(Judge *judge, const Tag *tag, Slice value) {
     FenReading fen;
     if (!fen_read(value.data, value.length, judge->verdict.en_passant, &fen)) {
-        finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s", fen.error)->stops = true;
+        finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s",
+                    fen.error)
+            ->stops = true;
         return false;
     }
     judge->verdict.start = fen.position;
@@ -86,9 +99,13 @@ static bool read_fen(Judge *judge, const Tag *tag, Slice value) {
         Phrase rooks = {""};
         const size_t count = (size_t)bb_count(fen.stale_castling);
         for (size_t i = 0; i < count; i++) {
-            phrase_append(&rooks, "%s%s", phrase_joint(i, count, " and "), square_name(bb_pop(&fen.stale_castling)).text);
+            phrase_append(&rooks, "%s%s", phrase_joint(i, count, " and "),
+                          square_name(bb_pop(&fen.stale_castling)).text);
         }
-        finding_add(judge, CODE_STALE_CASTLING, place_of_tag(tag), "the right to castle with %s is dropped: king and rook are not at home on one board", rooks.text);
+        finding_add(
+            judge, CODE_STALE_CASTLING, place_of_tag(tag),
+            "the right to castle with %s is dropped: king and rook are not at home on one board",
+            rooks.text);
     }
     return true;
 }
@@ -106,9 +123,12 @@ static void check_setup_tag(Judge *judge, bool has_fen) {
     Slice value;
     const Tag *const tag = given_tag(judge, TAG_SETUP, &value);
     if (tag && !slice_is(value, "0") && !slice_is(value, "1")) {
-        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the SetUp tag cannot be '%s': use 0 or 1", phrase_quote(value).text);
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
+                    "the SetUp tag cannot be '%s': use 0 or 1", phrase_quote(value).text);
     } else if (tag && slice_is(value, "1") && !has_fen && has_moves(judge->record)) {
-        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the SetUp tag announces a position, but there is no FEN tag")->stops = true;
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
+                    "the SetUp tag announces a position, but there is no FEN tag")
+            ->stops = true;
         judge->playable = false;
     }
 }

@@ -4,7 +4,14 @@
 
 #include <stdlib.h>
 
-enum { COST_FALSE_MARK = 150, COST_FALSE_MATE = 200, COST_NO_CAPTURE_MARK = 120, COST_NO_CHECK_MARK = 100, COST_ANOTHER_CHARACTER = 40, COST_NO_RIVAL = 40 };
+enum {
+    COST_FALSE_MARK = 150,
+    COST_FALSE_MATE = 200,
+    COST_NO_CAPTURE_MARK = 120,
+    COST_NO_CHECK_MARK = 100,
+    COST_ANOTHER_CHARACTER = 40,
+    COST_NO_RIVAL = 40
+};
 
 static const struct {
     Cost cost;
@@ -46,7 +53,8 @@ const char *slip_words(SlipKind kind) {
 
 static bool look_alike(char one, char other) {
     for (size_t i = 0; i < sizeof LOOK_ALIKES; i += 3) {
-        if ((LOOK_ALIKES[i] == one && LOOK_ALIKES[i + 1] == other) || (LOOK_ALIKES[i] == other && LOOK_ALIKES[i + 1] == one)) {
+        if ((LOOK_ALIKES[i] == one && LOOK_ALIKES[i + 1] == other) ||
+            (LOOK_ALIKES[i] == other && LOOK_ALIKES[i + 1] == one)) {
             return true;
         }
     }
@@ -69,7 +77,9 @@ static SlipKind coordinate_slip(int written, int played, char first) {
 
 static void add_slip(Slip *sum, SlipKind kind) {
     if (kind != SLIP_NONE) {
-        *sum = sum->kind == SLIP_NONE ? slip_of(kind) : (Slip){SLIP_SEVERAL, sum->cost + SLIPS[kind].cost + COST_ANOTHER_CHARACTER};
+        *sum = sum->kind == SLIP_NONE
+                   ? slip_of(kind)
+                   : (Slip){SLIP_SEVERAL, sum->cost + SLIPS[kind].cost + COST_ANOTHER_CHARACTER};
     }
 }
 
@@ -99,21 +109,29 @@ static void add_origin_slip(Slip *slip, const Entry *entry, const Position *pos,
         return;
     }
     const Bitboard named = FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
-    const Bitboard others = pos_own(pos, (Piece)move.piece) & named & ~bb_square(move.from) & bb_origins((Piece)move.piece, pos->turn, move_is_pawn_capture(move), move.to);
+    const Bitboard others =
+        pos_own(pos, (Piece)move.piece) & named & ~bb_square(move.from) &
+        bb_origins((Piece)move.piece, pos->turn, move_is_pawn_capture(move), move.to);
     const bool unnamed_pawn = move_is_pawn_capture(move) && !token->letter && named == BB_ALL;
-    if (file || rank || unnamed_pawn || (others && !(token->flags & SAYS_BOARD) && movegen_origins(pos, move, others))) {
+    if (file || rank || unnamed_pawn ||
+        (others && !(token->flags & SAYS_BOARD) && movegen_origins(pos, move, others))) {
         add_slip(slip, SLIP_ORIGIN);
     }
 }
 
-static Slip unreadable_slip(const ScoreSheet *sheet, const Entry *entry, const Position *pos, Move move) {
+static Slip unreadable_slip(const ScoreSheet *sheet, const Entry *entry, const Position *pos,
+                            Move move) {
     enum { MOST_DIFFERENCES = 3 };
     if (entry->token.kind == TOKEN_GAP) {
         return slip_of(SLIP_GAP);
     }
     const Notation notation = {.letters = sheet->reading.letters.letters};
-    const size_t distance = text_distance(entry_text(sheet, entry), slice_of(san_text(move, san_facts(pos, move), &notation).text));
-    return (Slip){SLIP_UNREADABLE, SLIPS[SLIP_UNREADABLE].cost * (Cost)(distance < MOST_DIFFERENCES ? distance : MOST_DIFFERENCES) + 10};
+    const size_t distance = text_distance(
+        entry_text(sheet, entry), slice_of(san_text(move, san_facts(pos, move), &notation).text));
+    return (Slip){SLIP_UNREADABLE,
+                  SLIPS[SLIP_UNREADABLE].cost *
+                          (Cost)(distance < MOST_DIFFERENCES ? distance : MOST_DIFFERENCES) +
+                      10};
 }
 
 Slip slip_in_writing(const ScoreSheet *sheet, const Entry *entry, const Position *pos, Move move) {
@@ -122,16 +140,23 @@ Slip slip_in_writing(const ScoreSheet *sheet, const Entry *entry, const Position
         return unreadable_slip(sheet, entry, pos, move);
     }
     if (token->flags & SAYS_CASTLE || (move_is_castling(move) && entry->piece != NO_PIECE)) {
-        const bool same_wing = token->flags & (move_wing(move) == WING_KING ? SAYS_CASTLE_SHORT : SAYS_CASTLE_LONG);
-        return slip_of(!move_is_castling(move) || !(token->flags & SAYS_CASTLE) ? SLIP_SEVERAL : same_wing ? SLIP_NONE : SLIP_WING);
+        const bool same_wing =
+            token->flags & (move_wing(move) == WING_KING ? SAYS_CASTLE_SHORT : SAYS_CASTLE_LONG);
+        return slip_of(!move_is_castling(move) || !(token->flags & SAYS_CASTLE) ? SLIP_SEVERAL
+                       : same_wing                                              ? SLIP_NONE
+                                                                                : SLIP_WING);
     }
     const char *const letters = sheet->reading.letters.letters;
     Slip slip = target_slip(token, move);
     if (entry->piece != NO_PIECE && entry->piece != move.piece) {
-        add_slip(&slip, entry->piece != PAWN && move.piece != PAWN && look_alike(letters[entry->piece], letters[move.piece]) ? SLIP_LOOK_ALIKE : SLIP_PIECE);
+        add_slip(&slip, entry->piece != PAWN && move.piece != PAWN &&
+                                look_alike(letters[entry->piece], letters[move.piece])
+                            ? SLIP_LOOK_ALIKE
+                            : SLIP_PIECE);
     }
     add_origin_slip(&slip, entry, pos, move);
-    if ((token->promotion ? letters_piece(&sheet->reading.letters, token->promotion) : NO_PROMOTION) != move.promotion) {
+    if ((token->promotion ? letters_piece(&sheet->reading.letters, token->promotion)
+                          : NO_PROMOTION) != move.promotion) {
         add_slip(&slip, SLIP_PROMOTION);
         slip.cost += move.promotion == QUEEN ? 0 : COST_ANOTHER_CHARACTER;
     }
@@ -142,23 +167,34 @@ static Cost mark_evidence(bool written, bool happened, Cost if_missing) {
     return written == happened ? 0 : written ? COST_FALSE_MARK : if_missing;
 }
 
-Cost slip_evidence(const ScoreSheet *sheet, const Entry *entry, const Position *before, Move move, const Position *after) {
+Cost slip_evidence(const ScoreSheet *sheet, const Entry *entry, const Position *before, Move move,
+                   const Position *after) {
     const Token *const token = &entry->token;
     const unsigned says = token->flags;
     const bool checks = pos_checkers(after) != 0;
-    Cost cost = mark_evidence(says & SAYS_CAPTURE, move_is_capture(before, move), sheet->marks_captures ? COST_NO_CAPTURE_MARK : 0);
+    Cost cost = mark_evidence(says & SAYS_CAPTURE, move_is_capture(before, move),
+                              sheet->marks_captures ? COST_NO_CAPTURE_MARK : 0);
     if (says & (SAYS_MATE | SAYS_STALEMATE)) {
-        cost += ending_without_moves(after) == (says & SAYS_MATE ? ENDING_CHECKMATE : ENDING_STALEMATE) ? 0 : COST_FALSE_MATE;
+        cost +=
+            ending_without_moves(after) == (says & SAYS_MATE ? ENDING_CHECKMATE : ENDING_STALEMATE)
+                ? 0
+                : COST_FALSE_MATE;
     } else {
-        cost += mark_evidence(says & (SAYS_CHECK | SAYS_DOUBLE_PLUS), checks, sheet->marks_checks ? COST_NO_CHECK_MARK : 0);
+        cost += mark_evidence(says & (SAYS_CHECK | SAYS_DOUBLE_PLUS), checks,
+                              sheet->marks_checks ? COST_NO_CHECK_MARK : 0);
     }
     if (says & SAYS_BOARD || sheet->reading.letters.letters_on_b[0]) {
-        const unsigned left = pos_board_at(before, move.from) == BOARD_B ? SAYS_FROM_B : SAYS_FROM_A;
+        const unsigned left =
+            pos_board_at(before, move.from) == BOARD_B ? SAYS_FROM_B : SAYS_FROM_A;
         cost += resolve_claimed_boards(token, &sheet->reading) & ~left ? COST_FALSE_MARK : 0;
     }
     /* People name an origin when a second piece could go there too. */
-    if (token->letter && (token->from_file == NO_COORDINATE) != (token->from_rank == NO_COORDINATE) && move.piece != PAWN) {
-        cost += bb_several(pos_own(before, (Piece)move.piece) & BB_ORIGINS[move.piece][move.to]) ? 0 : COST_NO_RIVAL;
+    if (token->letter &&
+        (token->from_file == NO_COORDINATE) != (token->from_rank == NO_COORDINATE) &&
+        move.piece != PAWN) {
+        cost += bb_several(pos_own(before, (Piece)move.piece) & BB_ORIGINS[move.piece][move.to])
+                    ? 0
+                    : COST_NO_RIVAL;
     }
     return cost;
 }

@@ -8,10 +8,28 @@
 typedef uint32_t Cost;
 
 typedef enum {
-    SLIP_NONE, SLIP_OTHER_SHEET, SLIP_GAP, SLIP_ORIGIN, SLIP_PROMOTION, SLIP_NEIGHBOUR,
-    SLIP_LOOK_ALIKE, SLIP_MIRRORED, SLIP_FILE, SLIP_RANK, SLIP_PIECE, SLIP_WING, SLIP_UNREADABLE,
-    SLIP_SEVERAL, SLIP_SKIPPED, SLIP_SKIPPED_PAIR, SLIP_DOUBLED, SLIP_DOUBLED_PAIR, SLIP_EXTRA,
-    SLIP_COLUMNS, SLIP_ORDER, SLIP_COUNT,
+    SLIP_NONE,
+    SLIP_OTHER_SHEET,
+    SLIP_GAP,
+    SLIP_ORIGIN,
+    SLIP_PROMOTION,
+    SLIP_NEIGHBOUR,
+    SLIP_LOOK_ALIKE,
+    SLIP_MIRRORED,
+    SLIP_FILE,
+    SLIP_RANK,
+    SLIP_PIECE,
+    SLIP_WING,
+    SLIP_UNREADABLE,
+    SLIP_SEVERAL,
+    SLIP_SKIPPED,
+    SLIP_SKIPPED_PAIR,
+    SLIP_DOUBLED,
+    SLIP_DOUBLED_PAIR,
+    SLIP_EXTRA,
+    SLIP_COLUMNS,
+    SLIP_ORDER,
+    SLIP_COUNT,
 } SlipKind;
 
 typedef struct {
@@ -32,6 +50,7 @@ const char *slip_words(SlipKind kind);
 /* The slip that would turn a legal move into the entry; SLIP_NONE if the entry fits it. */
 Slip slip_in_writing(const ScoreSheet *sheet, const Entry *entry, const Position *pos, Move move);
 /* What the entry's marks, or their absence, say against the move. */
-Cost slip_evidence(const ScoreSheet *sheet, const Entry *entry, const Position *before, Move move, const Position *after);
+Cost slip_evidence(const ScoreSheet *sheet, const Entry *entry, const Position *before, Move move,
+                   const Position *after);
 
 #endif

@@ -11,12 +11,15 @@ typedef struct {
 static void add_scores(const Event *event, bool tie_breaks) {
     for (size_t i = 0; i < event->encounters.count; i++) {
         const Encounter *const encounter = &event->encounters.items[i];
-        for (Color side = WHITE; side <= BLACK && encounter->counted && encounter_is_played(encounter); side++) {
+        for (Color side = WHITE;
+             side <= BLACK && encounter->counted && encounter_is_played(encounter); side++) {
             Player *const player = &event->players.items[encounter->players[side]];
-            const Player *const opponent = &event->players.items[encounter->players[color_other(side)]];
+            const Player *const opponent =
+                &event->players.items[encounter->players[color_other(side)]];
             if (tie_breaks) {
                 player->buchholz += opponent->points;
-                player->sonneborn_berger += opponent->points * encounter_score(encounter, side) / 100;
+                player->sonneborn_berger +=
+                    opponent->points * encounter_score(encounter, side) / 100;
             } else {
                 player->games++;
                 player->points += encounter_score(encounter, side);
@@ -53,14 +56,18 @@ static bool rank_event(const Tournament *tournament, Event *event) {
     add_scores(event, false);
     add_scores(event, true);
     for (size_t i = 0; i < count; i++) {
-        order[i] = (Contender){&event->players.items[i], tournament_text(tournament, event->players.items[i].name)};
+        order[i] = (Contender){&event->players.items[i],
+                               tournament_text(tournament, event->players.items[i].name)};
     }
     qsort(order, count, sizeof *order, compare_contenders);
     for (uint32_t row = 0; row < count; row++) {
         Player *const player = order[row].player;
         player->row = row;
-        player->rank = row && compare_scores(order[row - 1].player, player) == 0 ? order[row - 1].player->rank : row + 1;
-        event->standings.items[event->standings.count++] = (uint32_t)(player - event->players.items);
+        player->rank = row && compare_scores(order[row - 1].player, player) == 0
+                           ? order[row - 1].player->rank
+                           : row + 1;
+        event->standings.items[event->standings.count++] =
+            (uint32_t)(player - event->players.items);
     }
     free(order);
     return true;

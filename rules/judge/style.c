@@ -4,7 +4,9 @@
 
 static void note(Judge *judge, Code code, const Played *played, const char *what, const char *san) {
     if (judge_wants(judge, code)) {
-        Finding *const finding = finding_add(judge, code, place_of_token(judge, played->token, played->counter.plies + 1), "%s; export format writes %s", what, phrase_numbered(played->counter, san).text);
+        Finding *const finding = finding_add(
+            judge, code, place_of_token(judge, played->token, played->counter.plies + 1),
+            "%s; export format writes %s", what, phrase_numbered(played->counter, san).text);
         finding_scene(judge, finding, played->before, played->after);
     }
 }
@@ -16,7 +18,8 @@ static bool is_standard(const Judge *judge, const Token *token, const Step *step
     const Word word = word_read(text, false);
     MoveFacts facts = step->facts & (FACT_NEEDS_FILE | FACT_NEEDS_RANK);
     facts |= token->flags & SAYS_CAPTURE ? FACT_CAPTURE : 0;
-    const bool bare_pawn_capture = step->move.piece == PAWN && step->facts & FACT_CAPTURE && !(token->flags & SAYS_CAPTURE) && token->to < FILE_ONLY;
+    const bool bare_pawn_capture = step->move.piece == PAWN && step->facts & FACT_CAPTURE &&
+                                   !(token->flags & SAYS_CAPTURE) && token->to < FILE_ONLY;
     facts |= bare_pawn_capture ? FACT_NEEDS_FILE : 0;
     for (size_t i = word.core_end; i < text.length; i++) {
         const bool mark = text.data[i] == '/' || (text.data[i - 1] == '/' && text.data[i] < 'a');
@@ -24,7 +27,9 @@ static bool is_standard(const Judge *judge, const Token *token, const Step *step
             return false;
         }
     }
-    return !(token->flags & SAYS_DOUBLE_PLUS) && slice_is((Slice){text.data, word.core_end}, san_text(step->move, facts, &NOTATION_SAN).text);
+    return !(token->flags & SAYS_DOUBLE_PLUS) &&
+           slice_is((Slice){text.data, word.core_end},
+                    san_text(step->move, facts, &NOTATION_SAN).text);
 }
 
 void style_check_move(Judge *judge, const Played *played) {
@@ -37,7 +42,8 @@ void style_check_move(Judge *judge, const Played *played) {
     }
     if (facts & FACT_MATE && !(token->flags & (SAYS_MATE | SAYS_DOUBLE_PLUS))) {
         note(judge, CODE_UNMARKED_MATE, played, "the mate is not marked", san.text);
-    } else if (facts & FACT_CHECK && !(token->flags & (SAYS_CHECK | SAYS_MATE | SAYS_DOUBLE_PLUS))) {
+    } else if (facts & FACT_CHECK &&
+               !(token->flags & (SAYS_CHECK | SAYS_MATE | SAYS_DOUBLE_PLUS))) {
         note(judge, CODE_UNMARKED_CHECK, played, "the check is not marked", san.text);
     }
     if (!is_standard(judge, token, step)) {

@@ -25,7 +25,9 @@ static size_t split_date(Slice text, DatePart parts[DATE_PARTS]) {
         DatePart part = {0, 0};
         for (; at < text.length && (is_digit(text.data[at]) || text.data[at] == '?'); at++) {
             const bool unknown = text.data[at] == '?' || part.value == UNKNOWN;
-            part.value = unknown ? UNKNOWN : part.width > 8 ? part.value : part.value * 10 + (text.data[at] - '0');
+            part.value = unknown          ? UNKNOWN
+                         : part.width > 8 ? part.value
+                                          : part.value * 10 + (text.data[at] - '0');
             part.width++;
         }
         if (part.width) {
@@ -51,7 +53,8 @@ static bool is_possible_date(Slice text) {
     if (count < DATE_PARTS) { /* a month in words, or a month and a year */
         return count == 0 ? !text_trim(text).length || slice_is(text, "-") : first <= 31;
     }
-    return is_possible_day(third, second, first) || is_possible_day(third, first, second) || (parts[2].width <= 2 && parts[0].width <= 2 && is_possible_day(first, second, third));
+    return is_possible_day(third, second, first) || is_possible_day(third, first, second) ||
+           (parts[2].width <= 2 && parts[0].width <= 2 && is_possible_day(first, second, third));
 }
 
 static bool is_standard_date(Slice text) {
@@ -61,17 +64,26 @@ static bool is_standard_date(Slice text) {
 static void check_tag(Judge *judge, const Tag *tag) {
     const Record *const record = judge->record;
     const Slice value = tag_raw_value(record, tag);
-    const bool is_date = tag->id == TAG_DATE || tag->id == TAG_EVENT_DATE || tag->id == TAG_UTC_DATE;
+    const bool is_date =
+        tag->id == TAG_DATE || tag->id == TAG_EVENT_DATE || tag->id == TAG_UTC_DATE;
     if (tag->flags & TAG_DUPLICATE) {
-        finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag), "the %s tag is given twice; the first counts", phrase_quote(tag_name(record, tag)).text);
+        finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag),
+                    "the %s tag is given twice; the first counts",
+                    phrase_quote(tag_name(record, tag)).text);
     } else if (is_date && !is_possible_date(value)) {
-        finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date", phrase_quote(value).text);
+        finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date",
+                    phrase_quote(value).text);
     } else if (judge_wants(judge, CODE_NON_STANDARD) && !record->from_table) {
-        const Slice written = {record->text.data + tag->name_start, tag->name_end - tag->name_start};
+        const Slice written = {record->text.data + tag->name_start,
+                               tag->name_end - tag->name_start};
         if (tag->flags & TAG_LENIENT || !slice_equal(written, tag_name(record, tag))) {
-            finding_add(judge, CODE_NON_STANDARD, place_of_tag(tag), "export format writes this tag as [%s \"...\"], with inner quotes and backslashes escaped", phrase_quote(tag_name(record, tag)).text);
+            finding_add(judge, CODE_NON_STANDARD, place_of_tag(tag),
+                        "export format writes this tag as [%s \"...\"], with inner quotes and "
+                        "backslashes escaped",
+                        phrase_quote(tag_name(record, tag)).text);
         } else if (is_date && !is_standard_date(value)) {
-            finding_add(judge, CODE_NON_STANDARD, place_of_tag(tag), "export format writes a date as YYYY.MM.DD");
+            finding_add(judge, CODE_NON_STANDARD, place_of_tag(tag),
+                        "export format writes a date as YYYY.MM.DD");
         }
     }
 }
@@ -84,7 +96,8 @@ static void check_roster(Judge *judge) {
         }
     }
     if (missing.text[0]) {
-        finding_add(judge, CODE_MISSING_TAG, (Place){0, 0, AT_HEADER, 0}, "the game lacks tags of the Seven Tag Roster: %s", missing.text);
+        finding_add(judge, CODE_MISSING_TAG, (Place){0, 0, AT_HEADER, 0},
+                    "the game lacks tags of the Seven Tag Roster: %s", missing.text);
     }
 }
 

@@ -19,14 +19,17 @@ static Slice value_of(Tournament *tournament, const Record *record, TagId id) {
 }
 
 static Buffer *start_key(Tournament *tournament, const char *kind) {
-    buffer_printf(buffer_cleared(&tournament->key), "%s %" PRIu32 " ", kind, tournament->last_event);
+    buffer_printf(buffer_cleared(&tournament->key), "%s %" PRIu32 " ", kind,
+                  tournament->last_event);
     return &tournament->key;
 }
 
 /* What was first stored under the current key; `value` if the key is new. */
 static uint32_t first_under_key(Tournament *tournament, uint32_t value) {
     const size_t number = index_add(&tournament->keys, buffer_slice(&tournament->key));
-    tournament->failed |= number == INDEX_NONE || tournament->key.failed || (number == tournament->values.count && !ARRAY_PUSH(tournament->values, value));
+    tournament->failed |=
+        number == INDEX_NONE || tournament->key.failed ||
+        (number == tournament->values.count && !ARRAY_PUSH(tournament->values, value));
     return tournament->failed ? value : tournament->values.items[number];
 }
 
@@ -45,7 +48,8 @@ static Phrase where(const Tournament *tournament, const Encounter *encounter) {
     while (file.length > SHOWN) {
         utf8_next(&file);
     }
-    return phrase("game %" PRIu64 " of %s%s, line %" PRIu64, encounter->number, cut ? "..." : "", phrase_quote(file).text, encounter->line);
+    return phrase("game %" PRIu64 " of %s%s, line %" PRIu64, encounter->number, cut ? "..." : "",
+                  phrase_quote(file).text, encounter->line);
 }
 
 static uint32_t find_player(Tournament *tournament, Event *event, TextId name) {
@@ -61,7 +65,10 @@ static uint32_t find_player(Tournament *tournament, Event *event, TextId name) {
         buffer_add_number(start_key(tournament, "spelling"), name);
         first_under_key(tournament, player);
         if (index_count(&tournament->keys) > known_keys) {
-            report(tournament, CODE_NAME_SPELLING, phrase("'%s' is counted as '%s', spelled differently", quoted(tournament, name).text, quoted(tournament, event->players.items[player].name).text));
+            report(tournament, CODE_NAME_SPELLING,
+                   phrase("'%s' is counted as '%s', spelled differently",
+                          quoted(tournament, name).text,
+                          quoted(tournament, event->players.items[player].name).text));
         }
     }
     return player;
@@ -69,14 +76,19 @@ static uint32_t find_player(Tournament *tournament, Event *event, TextId name) {
 
 /* Of the main line: the moves as played, and as written where they could not be. */
 static uint64_t hash_moves(const Record *record, const Verdict *verdict) {
-    uint64_t hash = verdict->has_start ? slice_hash((Slice){(const char *)&verdict->start, offsetof(Position, halfmoves)}) : 0;
+    uint64_t hash =
+        verdict->has_start
+            ? slice_hash((Slice){(const char *)&verdict->start, offsetof(Position, halfmoves)})
+            : 0;
     uint32_t depth = 0;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
         const Step *const step = &verdict->steps.items[i];
         depth += (uint32_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
         if (depth == 0 && token_is_ply(token)) {
-            const Slice move = step->state == STEP_PLAYED ? (Slice){(const char *)&step->move, sizeof step->move} : token_text(record, token);
+            const Slice move = step->state == STEP_PLAYED
+                                   ? (Slice){(const char *)&step->move, sizeof step->move}
+                                   : token_text(record, token);
             hash = (hash ^ (hash >> 31) ^ slice_hash(move)) * 0x9e3779b97f4a7c15;
         }
     }
@@ -84,7 +96,8 @@ static uint64_t hash_moves(const Record *record, const Verdict *verdict) {
 }
 
 /* Without a round, only its moves and date tell a second record from a second game. */
-static void start_pairing_key(Tournament *tournament, const Encounter *encounter, const Record *record) {
+static void start_pairing_key(Tournament *tournament, const Encounter *encounter,
+                              const Record *record) {
     const uint32_t *const players = encounter->players;
     const size_t lower = players[BLACK] < players[WHITE];
     const Slice round = text_trim(tournament_text(tournament, encounter->round));
@@ -93,24 +106,33 @@ static void start_pairing_key(Tournament *tournament, const Encounter *encounter
         buffer_printf(key, "%" PRIu32 " %" PRIu32 " in ", players[lower], players[!lower]);
         buffer_add(key, round);
     } else {
-        buffer_printf(key, "%" PRIu32 " %" PRIu32 " %" PRIu64 " ", players[WHITE], players[BLACK], encounter->moves_hash);
+        buffer_printf(key, "%" PRIu32 " %" PRIu32 " %" PRIu64 " ", players[WHITE], players[BLACK],
+                      encounter->moves_hash);
         const Slice date = value_of(tournament, record, TAG_DATE);
         buffer_add(key, date.data[0] == '?' ? slice_of("") : date);
     }
 }
 
-static bool is_repeat(Tournament *tournament, const Event *event, const Encounter *encounter, const Record *record) {
+static bool is_repeat(Tournament *tournament, const Event *event, const Encounter *encounter,
+                      const Record *record) {
     start_pairing_key(tournament, encounter, record);
     const uint32_t index = first_under_key(tournament, (uint32_t)event->encounters.count);
     if (index == event->encounters.count) {
         return false;
     }
     const Encounter *const first = &event->encounters.items[index];
-    const char *const what = first->players[WHITE] != encounter->players[WHITE] ? "the colours reversed" : first->moves_hash != encounter->moves_hash ? "different moves" : "a different result";
-    if (first->players[WHITE] == encounter->players[WHITE] && first->moves_hash == encounter->moves_hash && first->result == encounter->result) {
-        report(tournament, CODE_DUPLICATE_GAME, phrase("this repeats %s; it counts once", where(tournament, first).text));
+    const char *const what = first->players[WHITE] != encounter->players[WHITE]
+                                 ? "the colours reversed"
+                             : first->moves_hash != encounter->moves_hash ? "different moves"
+                                                                          : "a different result";
+    if (first->players[WHITE] == encounter->players[WHITE] &&
+        first->moves_hash == encounter->moves_hash && first->result == encounter->result) {
+        report(tournament, CODE_DUPLICATE_GAME,
+               phrase("this repeats %s; it counts once", where(tournament, first).text));
     } else {
-        report(tournament, CODE_CONFLICTING_RECORDS, phrase("this pairing and round are also recorded in %s, with %s; that record counts", where(tournament, first).text, what));
+        report(tournament, CODE_CONFLICTING_RECORDS,
+               phrase("this pairing and round are also recorded in %s, with %s; that record counts",
+                      where(tournament, first).text, what));
     }
     return true;
 }
@@ -125,7 +147,8 @@ static bool round_number(Slice round, uint64_t *number) {
     return at > 0 && (at == round.length || round.data[at] == '.');
 }
 
-static void check_booking(Tournament *tournament, const Event *event, const Encounter *encounter, Color side) {
+static void check_booking(Tournament *tournament, const Event *event, const Encounter *encounter,
+                          Color side) {
     const uint32_t player = encounter->players[side];
     uint64_t round = 0;
     if (!round_number(tournament_text(tournament, encounter->round), &round)) {
@@ -133,28 +156,38 @@ static void check_booking(Tournament *tournament, const Event *event, const Enco
     }
     buffer_printf(start_key(tournament, "booking"), "%" PRIu32 " %" PRIu64, player, round);
     const uint32_t index = first_under_key(tournament, (uint32_t)event->encounters.count);
-    const Encounter *const first = index < event->encounters.count ? &event->encounters.items[index] : encounter;
+    const Encounter *const first =
+        index < event->encounters.count ? &event->encounters.items[index] : encounter;
     const Color opposite = color_other(encounter_side(first, player));
     if (first->players[opposite] != encounter->players[color_other(side)]) {
-        report(tournament, CODE_DOUBLE_BOOKED, phrase("%s has two opponents in round %" PRIu64 ": also %s, in %s", quoted(tournament, encounter->names[side]).text, round, quoted(tournament, first->names[opposite]).text, where(tournament, first).text));
+        report(tournament, CODE_DOUBLE_BOOKED,
+               phrase("%s has two opponents in round %" PRIu64 ": also %s, in %s",
+                      quoted(tournament, encounter->names[side]).text, round,
+                      quoted(tournament, first->names[opposite]).text,
+                      where(tournament, first).text));
     }
 }
 
-static void file_encounter(Tournament *tournament, Event *event, Encounter *encounter, const Record *record) {
+static void file_encounter(Tournament *tournament, Event *event, Encounter *encounter,
+                           const Record *record) {
     for (Color side = WHITE; side <= BLACK && !tournament->failed; side++) {
         encounter->players[side] = find_player(tournament, event, encounter->names[side]);
     }
-    if (tournament->failed || encounter->players[WHITE] == NOBODY || encounter->players[BLACK] == NOBODY) {
+    if (tournament->failed || encounter->players[WHITE] == NOBODY ||
+        encounter->players[BLACK] == NOBODY) {
         return;
     }
     if (encounter->players[WHITE] == encounter->players[BLACK]) {
-        report(tournament, CODE_SELF_PAIRING, phrase("%s plays both sides, so the game does not count", quoted(tournament, encounter->names[WHITE]).text));
+        report(tournament, CODE_SELF_PAIRING,
+               phrase("%s plays both sides, so the game does not count",
+                      quoted(tournament, encounter->names[WHITE]).text));
         return;
     }
     encounter->counted = !is_repeat(tournament, event, encounter, record);
     for (Color side = WHITE; side <= BLACK && encounter->counted; side++) {
         check_booking(tournament, event, encounter, side);
-        tournament->failed |= !ARRAY_PUSH(event->players.items[encounter->players[side]].encounters, (uint32_t)event->encounters.count);
+        tournament->failed |= !ARRAY_PUSH(event->players.items[encounter->players[side]].encounters,
+                                          (uint32_t)event->encounters.count);
     }
 }
 
@@ -169,18 +202,25 @@ static Event *find_event(Tournament *tournament, Slice name) {
     return tournament->failed ? NULL : &tournament->events.items[number];
 }
 
-bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict, const char *file, uint64_t number, uint64_t line) {
-    Encounter encounter = {.number = number, .line = line, .result = verdict_result(verdict), .status = verdict->status, .moves_hash = hash_moves(record, verdict)};
+bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict,
+                    const char *file, uint64_t number, uint64_t line) {
+    Encounter encounter = {.number = number,
+                           .line = line,
+                           .result = verdict_result(verdict),
+                           .status = verdict->status,
+                           .moves_hash = hash_moves(record, verdict)};
     tournament->finding_count = 0;
     encounter.file = intern(tournament, slice_of(file));
     encounter.round = intern(tournament, value_of(tournament, record, TAG_ROUND));
     encounter.names[WHITE] = intern(tournament, value_of(tournament, record, TAG_WHITE));
     encounter.names[BLACK] = intern(tournament, value_of(tournament, record, TAG_BLACK));
-    encounter.forfeit = verdict->forfeit || slice_is_nocase(value_of(tournament, record, TAG_TERMINATION), "forfeit");
+    encounter.forfeit = verdict->forfeit ||
+                        slice_is_nocase(value_of(tournament, record, TAG_TERMINATION), "forfeit");
     Event *const event = find_event(tournament, text_trim(value_of(tournament, record, TAG_EVENT)));
     if (event) {
         file_encounter(tournament, event, &encounter, record);
-        tournament->failed |= tournament->scratch.failed || !ARRAY_PUSH(event->encounters, encounter);
+        tournament->failed |=
+            tournament->scratch.failed || !ARRAY_PUSH(event->encounters, encounter);
     }
     return !tournament->failed;
 }

@@ -66,7 +66,8 @@ typedef struct {
 } Tournament;
 
 /* Both return false if memory ran out. */
-bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict, const char *file, uint64_t number, uint64_t line);
+bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict,
+                    const char *file, uint64_t number, uint64_t line);
 bool tournament_rank(Tournament *tournament);
 void tournament_free(Tournament *tournament);
 

@@ -54,8 +54,8 @@ typedef struct {
 typedef struct {
     Place place;
     Wording message;
-    Wording detail;   /* may be empty */
-    uint32_t scene;   /* an index plus one, or 0 */
+    Wording detail; /* may be empty */
+    uint32_t scene; /* an index plus one, or 0 */
     uint8_t code;
     uint8_t severity;
     uint8_t reason;
@@ -100,7 +100,8 @@ typedef struct {
 
 /* The marker, else the tag, else open. */
 static inline Outcome verdict_result(const Verdict *verdict) {
-    const Outcome result = verdict->marker_result != OUTCOME_ABSENT ? verdict->marker_result : verdict->tag_result;
+    const Outcome result =
+        verdict->marker_result != OUTCOME_ABSENT ? verdict->marker_result : verdict->tag_result;
     return result == OUTCOME_ABSENT ? OUTCOME_OPEN : result;
 }
 

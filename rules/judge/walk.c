@@ -7,7 +7,11 @@ void walk_start(Walk *walk, const Record *record, const Verdict *verdict, unsign
     walk->flags = flags;
     walk->index = NO_TOKEN;
     walk->line = walk->lines;
-    *walk->line = (WalkLine){.last = counter, .next = counter, .stopped = !verdict->has_start, .before = verdict->start, .now = verdict->start};
+    *walk->line = (WalkLine){.last = counter,
+                             .next = counter,
+                             .stopped = !verdict->has_start,
+                             .before = verdict->start,
+                             .now = verdict->start};
 }
 
 void walk_play(Walk *walk) {
@@ -18,7 +22,11 @@ void walk_play(Walk *walk) {
 
 static void open_line(Walk *walk) {
     const WalkLine *const parent = walk->line++;
-    *walk->line = (WalkLine){.last = parent->last, .next = parent->last, .stopped = parent->stopped_before_last || !parent->has_ply, .before = parent->before, .now = parent->before};
+    *walk->line = (WalkLine){.last = parent->last,
+                             .next = parent->last,
+                             .stopped = parent->stopped_before_last || !parent->has_ply,
+                             .before = parent->before,
+                             .now = parent->before};
 }
 
 void walk_apply(Walk *walk) {

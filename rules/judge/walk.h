@@ -6,9 +6,9 @@
 #include "rules/judge/verdict.h"
 
 typedef struct {
-    Counter last;    /* of the line's last ply */
+    Counter last; /* of the line's last ply */
     Counter next;
-    bool stopped;    /* it does not replay from here on */
+    bool stopped; /* it does not replay from here on */
     bool stopped_before_last;
     bool has_ply;
     Position before; /* the last ply */

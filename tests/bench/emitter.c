@@ -16,7 +16,9 @@ static int discard(void *context, unsigned char *data, size_t size) {
 static void emit_copy(yaml_emitter_t *emitter, const yaml_event_t *event) {
     yaml_event_t copy = *event; /* only a scalar owns memory, as there are no tags or anchors */
     if (event->type == YAML_SCALAR_EVENT) {
-        yaml_scalar_event_initialize(&copy, NULL, NULL, event->data.scalar.value, (int)event->data.scalar.length, 1, 1, event->data.scalar.style);
+        yaml_scalar_event_initialize(&copy, NULL, NULL, event->data.scalar.value,
+                                     (int)event->data.scalar.length, 1, 1,
+                                     event->data.scalar.style);
     }
     if (!yaml_emitter_emit(emitter, &copy)) {
         exit(1);
@@ -36,7 +38,8 @@ int main(void) {
     yaml_emitter_set_width(&emitter, -1);
     for (size_t count = BATCH; count == BATCH;) {
         count = 0;
-        while (count < BATCH && yaml_parser_parse(&parser, &events[count]) && events[count].type != YAML_NO_EVENT) {
+        while (count < BATCH && yaml_parser_parse(&parser, &events[count]) &&
+               events[count].type != YAML_NO_EVENT) {
             count++;
         }
         const clock_t start = clock();

@@ -31,7 +31,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         uint32_t code = 0;
         require(utf8_decode(rest, &code) > 0 && code != '\r' && code != 0xfeff);
     }
-    harness_require_equal("the size of the pieces does not matter", whole, decode(buffer_slice(&bytes), encoding, 1 + size % 5));
+    harness_require_equal("the size of the pieces does not matter", whole,
+                          decode(buffer_slice(&bytes), encoding, 1 + size % 5));
     buffer_free(&bytes);
     return 0;
 }

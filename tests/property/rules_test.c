@@ -74,7 +74,9 @@ static void check_written_move(const Position *pos, const Model *model, Move mov
     for (int captures = 0; captures < 2 && !move.promotion; captures++) {
         Position next;
         Move found;
-        assert_true(!resolve_plain(pos, pos->turn, &token, (Piece)move.piece, captures, &found, &next) || (legal && move_is_capture(pos, move) == captures));
+        assert_true(
+            !resolve_plain(pos, pos->turn, &token, (Piece)move.piece, captures, &found, &next) ||
+            (legal && move_is_capture(pos, move) == captures));
     }
 }
 
@@ -119,6 +121,8 @@ static void san_and_fen_round_trip(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(legal_moves_are_the_models), cmocka_unit_test(the_resolver_accepts_exactly_those), cmocka_unit_test(san_and_fen_round_trip)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(legal_moves_are_the_models),
+                                       cmocka_unit_test(the_resolver_accepts_exactly_those),
+                                       cmocka_unit_test(san_and_fen_round_trip)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

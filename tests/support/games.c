@@ -5,9 +5,27 @@
 #include "rules/core/san.h"
 
 static const char *const TEXTS[] = {
-    "plain", "Núñez, Ada", "say \"hi\" \\ ]", "=1+1", "+/-", "@home", "'t Hart", "'=", "Black", "e4",
-    "a;b,c\td", "", "-", "1.10", "{ [Event \"x\"]", "a } brace", "% 100", "<b>&amp;", "two  spaces",
-    "long enough to be broken over lines, with [brackets] and % signs [Site \"where\"] a line { may start",
+    "plain",
+    "Núñez, Ada",
+    "say \"hi\" \\ ]",
+    "=1+1",
+    "+/-",
+    "@home",
+    "'t Hart",
+    "'=",
+    "Black",
+    "e4",
+    "a;b,c\td",
+    "",
+    "-",
+    "1.10",
+    "{ [Event \"x\"]",
+    "a } brace",
+    "% 100",
+    "<b>&amp;",
+    "two  spaces",
+    "long enough to be broken over lines, with [brackets] and % signs [Site \"where\"] a line { "
+    "may start",
 };
 
 uint32_t random_below(uint64_t *seed, size_t bound) {
@@ -68,7 +86,8 @@ Buffer random_game(uint64_t seed) {
         escape_pgn_value(&out, slice_of(TEXTS[random_below(&seed, COUNT_OF(TEXTS))]));
         buffer_add_text(&out, "]\n");
     }
-    buffer_printf(&out, "[FEN \"%s\"]\n[EnPassant \"%s\"]\n\n", fen_of(&start).text, EP_RULE_NAMES[start.ep_rule]);
+    buffer_printf(&out, "[FEN \"%s\"]\n[EnPassant \"%s\"]\n\n", fen_of(&start).text,
+                  EP_RULE_NAMES[start.ep_rule]);
     add_remarks(&out, &seed);
     add_line(&out, &seed, start, random_below(&seed, 60), 0);
     buffer_add_text(&out, "*\n");

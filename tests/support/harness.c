@@ -50,9 +50,12 @@ Buffer harness_render(Slice bytes, Trial trial) {
     decoder_init(&decoder, NULL);
     stream_start(&stream, trial.format);
     do {
-        const Slice piece = {bytes.data, trial.piece_size && trial.piece_size < bytes.length ? trial.piece_size : bytes.length};
+        const Slice piece = {bytes.data, trial.piece_size && trial.piece_size < bytes.length
+                                             ? trial.piece_size
+                                             : bytes.length};
         bytes = slice_from(bytes, piece.length);
-        batch.last = !decoder_feed(&decoder, piece, !bytes.length, buffer_cleared(&batch.text)) || !bytes.length;
+        batch.last = !decoder_feed(&decoder, piece, !bytes.length, buffer_cleared(&batch.text)) ||
+                     !bytes.length;
         stream_advance(&stream, &batch);
         for (size_t i = 0; i < batch.records.records.count; i++) {
             Game game = batch_game(&batch, i, "-");
@@ -69,33 +72,45 @@ Buffer harness_render(Slice bytes, Trial trial) {
 
 void harness_require_equal(const char *what, Buffer one, Buffer other) {
     if (!slice_equal(buffer_slice(&one), buffer_slice(&other))) {
-        fprintf(stderr, "BROKEN: %s\n--- one\n%s\n--- other\n%s\n--- end\n", what, buffer_text(&one), buffer_text(&other));
+        fprintf(stderr, "BROKEN: %s\n--- one\n%s\n--- other\n%s\n--- end\n", what,
+                buffer_text(&one), buffer_text(&other));
         abort();
     }
     buffer_free(&one);
     buffer_free(&other);
 }
 
-static void require_same(const char *what, Rendering rendering, Slice bytes, Format format, Slice written, Format written_format) {
-    harness_require_equal(what, harness_render(bytes, (Trial){.format = format, .rendering = rendering}), harness_render(written, (Trial){.format = written_format, .rendering = rendering}));
+static void require_same(const char *what, Rendering rendering, Slice bytes, Format format,
+                         Slice written, Format written_format) {
+    harness_require_equal(
+        what, harness_render(bytes, (Trial){.format = format, .rendering = rendering}),
+        harness_render(written, (Trial){.format = written_format, .rendering = rendering}));
 }
 
 static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style, bool all_valid) {
     Buffer written = harness_render(bytes, (Trial){.format = format, .style = style});
     const Slice text = buffer_slice(&written);
-    require_same("writing keeps every game and its verdict", RENDER_STATUS, bytes, format, text, FORMAT_PGN);
+    require_same("writing keeps every game and its verdict", RENDER_STATUS, bytes, format, text,
+                 FORMAT_PGN);
     if (all_valid && !style.annotate) {
-        require_same("converting keeps the main line", RENDER_MAIN_LINE, bytes, format, text, FORMAT_PGN);
+        require_same("converting keeps the main line", RENDER_MAIN_LINE, bytes, format, text,
+                     FORMAT_PGN);
     }
     if (all_valid) {
-        harness_require_equal("writing again changes nothing", written, harness_render(text, (Trial){.format = FORMAT_PGN, .style = style}));
+        harness_require_equal("writing again changes nothing", written,
+                              harness_render(text, (Trial){.format = FORMAT_PGN, .style = style}));
     } else {
         buffer_free(&written);
     }
 }
 
 void harness_require_round_trips(Slice bytes, Format format) {
-    harness_require_equal("the size of the pieces does not matter", harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP}), harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP, .piece_size = 1 + bytes.length % 7}));
+    harness_require_equal(
+        "the size of the pieces does not matter",
+        harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP}),
+        harness_render(bytes, (Trial){.format = format,
+                                      .rendering = RENDER_DUMP,
+                                      .piece_size = 1 + bytes.length % 7}));
     Buffer verdicts = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_STATUS});
     const bool all_valid = strspn(buffer_text(&verdicts), "v") == verdicts.length;
     buffer_free(&verdicts);
@@ -106,11 +121,15 @@ void harness_require_round_trips(Slice bytes, Format format) {
     }
     Buffer sheet = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_CSV});
     if (all_valid && !memchr(bytes.data, '\0', bytes.length)) {
-        require_same("a sheet keeps the main line", RENDER_MAIN_LINE, bytes, format, buffer_slice(&sheet), FORMAT_TABLE);
+        require_same("a sheet keeps the main line", RENDER_MAIN_LINE, bytes, format,
+                     buffer_slice(&sheet), FORMAT_TABLE);
     }
     buffer_free(&sheet);
     for (Rendering rendering = RENDER_PAGE; rendering <= RENDER_REPAIRS; rendering++) {
-        Buffer out = harness_render(bytes, (Trial){.format = format, .rendering = rendering, .options = {.pedantic = codes_with(CODE_IS_PEDANTIC)}});
+        Buffer out =
+            harness_render(bytes, (Trial){.format = format,
+                                          .rendering = rendering,
+                                          .options = {.pedantic = codes_with(CODE_IS_PEDANTIC)}});
         buffer_free(&out);
     }
 }

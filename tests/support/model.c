@@ -97,19 +97,22 @@ static bool castles(const Model *model, int board, int from, int to, Model *next
     const bool white = model->white_to_move;
     const int rook = to > from ? from + 3 : from - 4;
     const int transit = (from + to) / 2;
-    if (from != (white ? 4 : 60) || abs(to - from) != 2 || !strchr(model->rights, "qkQK"[2 * white + (to > from)])) {
+    if (from != (white ? 4 : 60) || abs(to - from) != 2 ||
+        !strchr(model->rights, "qkQK"[2 * white + (to > from)])) {
         return false;
     }
     next->boards[board][rook] = 0;
     next->boards[!board][transit] = own[rook];
-    return path_is_clear(own, from, rook) && !model->boards[!board][transit] && !is_attacked(own, from, !white) && !is_attacked(own, transit, !white);
+    return path_is_clear(own, from, rook) && !model->boards[!board][transit] &&
+           !is_attacked(own, from, !white) && !is_attacked(own, transit, !white);
 }
 
 static void update_rights(Model *next, int from, int to) {
     static const int ROOKS[] = {7, 0, 63, 56};
     char kept[5] = "";
     for (int right = 0; right < 4; right++) {
-        if (strchr(next->rights, "KQkq"[right]) && from != ROOKS[right] && to != ROOKS[right] && from != (right < 2 ? 4 : 60)) {
+        if (strchr(next->rights, "KQkq"[right]) && from != ROOKS[right] && to != ROOKS[right] &&
+            from != (right < 2 ? 4 : 60)) {
             kept[strlen(kept)] = "KQkq"[right];
         }
     }
@@ -122,12 +125,16 @@ bool model_play(const Model *model, int from, int to, char promotion, Model *nex
     const bool white = model->white_to_move;
     const char piece = own[from];
     const bool promotes = tolower(piece) == 'p' && (to < 8 || to >= 56);
-    if (!piece || is_white(piece) != white || (own[to] && is_white(own[to]) == white) || model->boards[!board][to] || promotes != (promotion != 0)) {
+    if (!piece || is_white(piece) != white || (own[to] && is_white(own[to]) == white) ||
+        model->boards[!board][to] || promotes != (promotion != 0)) {
         return false;
     }
     *next = *model;
     next->passed = -1;
-    if (tolower(piece) == 'p' ? !pawn_moves(model, board, from, to, next) : !attacks(own, from, to) && !(tolower(piece) == 'k' && castles(model, board, from, to, next))) {
+    if (tolower(piece) == 'p'
+            ? !pawn_moves(model, board, from, to, next)
+            : !attacks(own, from, to) &&
+                  !(tolower(piece) == 'k' && castles(model, board, from, to, next))) {
         return false;
     }
     /* First the orthodox move on the piece's own board, then the passage to the other. */

@@ -3,7 +3,8 @@
 #include "tests/support/frugal.h"
 #include "tests/support/games.h"
 
-static const char UPLOAD[] = "[White \"Ada \\\"E\\\"\"] [Note \"x\"]\n1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0\n\n1. Sf3 {[%allow false-check]} e6 2. Se5 Lc5 3. Sxf7 Kxf7 *\n";
+static const char UPLOAD[] = "[White \"Ada \\\"E\\\"\"] [Note \"x\"]\n1. e4 d5 2. Be2 dxe4 3. Bb5# "
+                             "1-0\n\n1. Sf3 {[%allow false-check]} e6 2. Se5 Lc5 3. Sxf7 Kxf7 *\n";
 
 static void games_come_out_whatever_the_feeds(void **state) {
     alicepgn_reader *reader = NULL;
@@ -25,13 +26,15 @@ static void games_come_out_whatever_the_feeds(void **state) {
     assert_string_equal(alicepgn_game_ending(game), "checkmate");
     assert_string_equal(alicepgn_game_result(game), "1-0");
     assert_non_null(strstr(alicepgn_game_start(game), "RNBQKBNR w"));
-    assert_true(!alicepgn_game_tag(game, 2) && !alicepgn_game_move(game, 5) && !alicepgn_game_finding(game, 0));
+    assert_true(!alicepgn_game_tag(game, 2) && !alicepgn_game_move(game, 5) &&
+                !alicepgn_game_finding(game, 0));
 
     assert_int_equal(alicepgn_reader_next(reader, &game), ALICEPGN_OK);
     const alicepgn_finding *const finding = alicepgn_game_finding(game, 1);
     assert_int_equal(alicepgn_game_verdict(game), ALICEPGN_INVALID);
     assert_string_equal(finding->reason, "mirror-occupied");
-    assert_true(finding->line == 4 && finding->column == 53 && finding->end_column == 57 && finding->ply == 6);
+    assert_true(finding->line == 4 && finding->column == 53 && finding->end_column == 57 &&
+                finding->ply == 6);
     assert_int_equal(alicepgn_reader_next(reader, &game), ALICEPGN_END);
     alicepgn_reader_free(reader);
 }
@@ -58,7 +61,10 @@ static void options_change_the_verdict(void **state) {
     assert_int_equal(verdict_with("variant", "alice", "[Variant \"x\"] e4"), ALICEPGN_VALID);
     assert_int_equal(verdict_with("en-passant", "either", "e4 a6 e5 d5 exd6"), ALICEPGN_VALID);
     assert_int_equal(verdict_with("from", "pgn", "1,e4,d5"), ALICEPGN_INVALID);
-    assert_int_equal(verdict_with("encoding", "macintosh", "1.\xca" "e4"), ALICEPGN_VALID);
+    assert_int_equal(verdict_with("encoding", "macintosh",
+                                  "1.\xca"
+                                  "e4"),
+                     ALICEPGN_VALID);
     assert_int_equal(verdict_with("syntax-only", NULL, "Ke5"), ALICEPGN_VALID);
     assert_int_equal(verdict_with("no-allow", NULL, "e4# {[%allow false-mate]}"), ALICEPGN_INVALID);
 }
@@ -85,7 +91,8 @@ static void positions_list_and_play_moves(void **state) {
     assert_int_equal(alicepgn_position_play(position, "e5"), ALICEPGN_BAD_MOVE);
     assert_int_equal(alicepgn_position_play(position, "e4 e5"), ALICEPGN_BAD_MOVE);
     assert_int_equal(alicepgn_position_play(position, "e2e4"), ALICEPGN_OK);
-    assert_string_equal(alicepgn_position_fen(position), "rnbqkbnr/pppppppp/8/8/4|P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
+    assert_string_equal(alicepgn_position_fen(position),
+                        "rnbqkbnr/pppppppp/8/8/4|P3/8/PPPP1PPP/RNBQKBNR b KQkq e3 0 1");
     alicepgn_position_free(position);
 }
 
@@ -121,6 +128,10 @@ static void every_failed_allocation_is_a_status(void **state) {
 }
 
 int main(void) {
-    const struct CMUnitTest tests[] = {cmocka_unit_test(games_come_out_whatever_the_feeds), cmocka_unit_test(options_change_the_verdict), cmocka_unit_test(binary_data_is_named), cmocka_unit_test(positions_list_and_play_moves), cmocka_unit_test(every_failed_allocation_is_a_status)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(games_come_out_whatever_the_feeds),
+                                       cmocka_unit_test(options_change_the_verdict),
+                                       cmocka_unit_test(binary_data_is_named),
+                                       cmocka_unit_test(positions_list_and_play_moves),
+                                       cmocka_unit_test(every_failed_allocation_is_a_status)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
