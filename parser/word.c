@@ -4,7 +4,7 @@
 #include "parser/move_text.h"
 #include "parser/text.h"
 
-enum { FOLD_LIMIT = 32, MAX_NUMBER_DIGITS = 9, UNREADABLE = 0x7f };
+enum { FOLD_LIMIT = 32, PHRASE_REACH = 256, MAX_NUMBER_DIGITS = 9, UNREADABLE = 0x7f };
 
 typedef struct {
     Slice source;
@@ -44,7 +44,7 @@ static void fold(Folded *folded, bool one_word) {
         const Slice rest = slice_from(folded->source, folded->read);
         const size_t space = space_length(rest);
         const unsigned char c = (unsigned char)rest.data[0];
-        if (is_structural((char)c) || (space && one_word)) {
+        if (is_structural((char)c) || (space && (one_word || folded->read > PHRASE_REACH))) {
             break;
         }
         if (space) {

@@ -116,10 +116,14 @@ static void add_token(Table *table, const Walk *walk) {
     }
 }
 
+/* A NAG before the first move has only a comment cell to go to. */
 static bool has_comments(const Export *export) {
+    bool after_move = false;
     for (uint32_t i = 0; i < export->record->token_count; i++) {
-        if (export->record->tokens[i].kind == TOKEN_COMMENT &&
-            export_keeps(export, &export->record->tokens[i])) {
+        const Token *const token = &export->record->tokens[i];
+        after_move |= token_is_ply(token);
+        if ((token->kind == TOKEN_COMMENT || (token->kind == TOKEN_NAG && !after_move)) &&
+            export_keeps(export, token)) {
             return true;
         }
     }

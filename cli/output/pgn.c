@@ -11,6 +11,7 @@ typedef struct {
     bool notes_due;    /* once the last move's glyphs and claims are out */
     bool needs_number; /* even before a move of Black's */
     bool numbered;     /* the next move's number is out already */
+    bool begun;        /* some number is out */
     const Step *last_moves[MAX_DEPTH + 1];
     Walk walk;
 } Writer;
@@ -61,6 +62,15 @@ static void write_number(Writer *writer, const Counter *counter) {
     } while (number);
     wrap_word(&writer->wrap,
               (Slice){text + first, sizeof text - first - (counter->side == WHITE ? 2 : 0)});
+    writer->begun = true;
+}
+
+/* Before the game's first number, a line that starts with no move would read back as a title. */
+static void begin_moves(Writer *writer) {
+    if (!writer->begun) {
+        const Counter start = counter_at(&writer->export->verdict->start);
+        write_number(writer, &start);
+    }
 }
 
 static const Step **last_move(Writer *writer) {
@@ -94,6 +104,13 @@ static void write_ply(Writer *writer) {
         annotations_pass_ply(&writer->notes, walk);
         writer->notes_due = true;
     }
+}
+
+static void write_claim(Writer *writer) {
+    if (!writer->export->respell) {
+        begin_moves(writer);
+    }
+    write_as_written(writer);
 }
 
 static void write_comment(Writer *writer) {
@@ -146,6 +163,9 @@ static void close_variation(Writer *writer) {
 
 static void write_fault(Writer *writer) {
     const Fault fault = (Fault)writer->walk.token->detail;
+    if (fault > FAULT_UNCLOSED_REMARK && fault != FAULT_BROKEN_TAG) {
+        begin_moves(writer);
+    }
     if (fault == FAULT_STRAY_BRACKET) {
         /* In a new place the text could pass for a tag and split the game. So it becomes a
          * comment, and a lone bracket keeps the error. */
@@ -165,6 +185,12 @@ static void write_fault(Writer *writer) {
 static void keep_number(Writer *writer) {
     const Walk *const walk = &writer->walk;
     writer->numbered = !writer->export->respell && (walk->step->false_claim || walk->line->stopped);
+    const bool move_follows = walk->index + 1 < walk->record->token_count &&
+                              walk->token[1].kind == TOKEN_MOVE && walk->token[1].to < FILE_ONLY;
+    if (writer->numbered && !move_follows && walk->token->value != 1 &&
+        !record_tag(walk->record, TAG_FEN)) {
+        begin_moves(writer);
+    }
     if (writer->numbered) {
         write_number(writer, &walk->line->next);
     }
@@ -180,7 +206,7 @@ static void write_token(Writer *writer) {
             (token->kind == TOKEN_NAG ? write_nag : write_comment)(writer);
         }
         break;
-    case TOKEN_CLAIM: write_as_written(writer); break;
+    case TOKEN_CLAIM: write_claim(writer); break;
     case TOKEN_OPEN: open_variation(writer); break;
     case TOKEN_CLOSE: close_variation(writer); break;
     case TOKEN_FAULT: write_fault(writer); break;
@@ -244,6 +270,7 @@ void pgn_write(Buffer *out, Export *export, const JudgeOptions *options) {
     writer.notes_due = false;
     writer.needs_number = true;
     writer.numbered = false;
+    writer.begun = false;
     writer.last_moves[0] = NULL;
     walk_start(&writer.walk, export->record, export->verdict,
                (export->respell ? 0U : WALK_WRITTEN_NUMBERS) |

@@ -102,6 +102,7 @@ static void text_finding(const Printer *printer, const Report *report) {
         write_source(printer, report, gutter);
         report_game_title(buffer_cleared(printer->scratch), report->game, report->record);
         write_remark(printer->out, gutter, buffer_slice(printer->scratch));
+        printer->out->failed |= printer->scratch->failed;
     }
     write_remark(printer->out, gutter, report->detail);
     write_remark(printer->out, gutter, slice_of(printer->remark ? printer->remark : ""));
