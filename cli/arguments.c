@@ -13,16 +13,16 @@ typedef struct {
 /* `value` is what was joined to the option, if anything. */
 static bool take_option(Arguments *arguments, const OptionInfo *option, const char *value) {
     const char *const command = COMMANDS[arguments->options->command].name;
-    const char *const following = arguments->next < arguments->end ? *arguments->next : NULL;
+    const bool more = arguments->next < arguments->end;
     if (!option_serves(option, arguments->options->command)) {
         complain("%s has no option --%s; see 'alicepgn %s --help'", command, option->name, command);
         return false;
     }
     if (option->id == OPTION_COLOR && !value &&
-        (!following || options_choice(option, following) < 0)) {
+        (!more || options_choice(option, *arguments->next) < 0)) {
         value = "always";
     }
-    if (option->argument && !value && following) {
+    if (option->argument && !value && more) {
         value = *arguments->next++;
     }
     if (!option->argument != !value) {

@@ -20,11 +20,8 @@ const OptionInfo *options_find(Slice name, Command command) {
     return found;
 }
 
-/* Removes the text up to `separator` from `list`, and returns it. */
 static Slice next_item(Slice *list, char separator) {
-    const Slice item = {list->data, text_find_char(*list, separator)};
-    *list = slice_from(*list, item.length + (item.length < list->length));
-    return text_trim(item);
+    return text_trim(text_next_item(list, separator));
 }
 
 int options_choice(const OptionInfo *option, const char *value) {

@@ -22,10 +22,19 @@ static void push_unclosed(Scanner *scanner, uint32_t end, Fault fault, CommentSt
                  (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style, .flags = TOKEN_UNCLOSED});
 }
 
+static bool has_same_words(Slice one, Slice other) {
+    while (one.length || other.length) {
+        if (!slice_equal(text_next_word(&one), text_next_word(&other))) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Token closed_comment(Slice inside) {
     for (size_t fault = 0; slice_starts_with(inside, "[%u") && fault < COUNT_OF(UNCLOSED_MARKERS);
          fault++) {
-        if (slice_is(inside, UNCLOSED_MARKERS[fault])) {
+        if (has_same_words(inside, slice_of(UNCLOSED_MARKERS[fault]))) {
             return (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault};
         }
     }
@@ -65,6 +74,12 @@ static bool starts_variation(Scanner *scanner, const Word *first) {
            text_has_coordinate(text);
 }
 
+static bool marks_unclosed_variation(const Scanner *scanner) {
+    const Token *const last =
+        scanner->list->failed ? NULL : scanner_token(scanner, scanner_token_count(scanner) - 1);
+    return last && last->kind == TOKEN_FAULT && last->detail == FAULT_UNCLOSED_VARIATION;
+}
+
 /* Looks at the first word after comments, numbers and dots. A capture like "de" has no digit, and
  * is a move only where a number announced one. */
 static bool opens_variation(Scanner *scanner) {
@@ -77,6 +92,9 @@ static bool opens_variation(Scanner *scanner) {
         }
         if (c == '{') {
             comment_read_braces(scanner);
+            if (marks_unclosed_variation(scanner)) {
+                return true;
+            }
         } else if (c == ';') {
             comment_read_line(scanner, COMMENT_LINE);
         } else if (c == '$') {

@@ -21,12 +21,36 @@ static size_t separator_score(Slice head, char separator) {
     return score;
 }
 
+static bool is_header_row(Slice row, char separator) {
+    CellReader reader = {.text = row, .separator = separator};
+    int wanted = 0;
+    do {
+        const Cell cell = cells_next(&reader);
+        wanted += cell_heading(cell_text(row, &cell, false)) == wanted;
+    } while (reader.column && wanted < 2);
+    return wanted == 2;
+}
+
+/* The separator of the first header row, or NUL. */
+static char header_separator(Slice head) {
+    while (head.length) {
+        const Slice line = text_next_item(&head, '\n');
+        for (const char *separator = SEPARATORS; *separator; separator++) {
+            if (is_header_row(line, *separator)) {
+                return *separator;
+            }
+        }
+    }
+    return '\0';
+}
+
 static char find_separator(Slice head) {
-    char best = SEPARATORS[0];
+    char best = '\0';
     size_t best_score = 0;
-    if (cells_declare_separator(head, &best)) {
+    if (cells_declare_separator(head, &best) || (best = header_separator(head))) {
         return best;
     }
+    best = SEPARATORS[0];
     for (const char *separator = SEPARATORS; *separator; separator++) {
         const size_t score = separator_score(head, *separator);
         if (score > best_score) {
@@ -88,16 +112,6 @@ static bool is_pgn_line(Slice line) {
            (line.length && word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY);
 }
 
-static bool is_header_row(Slice row, char separator) {
-    CellReader reader = {.text = row, .separator = separator};
-    int wanted = 0;
-    do {
-        const Cell cell = cells_next(&reader);
-        wanted += cell_heading(cell_text(row, &cell, false)) == wanted;
-    } while (reader.column && wanted < 2);
-    return wanted == 2;
-}
-
 static Format format_of_line(Slice line) {
     for (const char *separator = SEPARATORS; *separator; separator++) {
         if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") &&
@@ -119,9 +133,7 @@ bool parser_detect(ParseState *state, Slice head, bool last) {
         state->format = FORMAT_TABLE;
     }
     for (Slice rest = head; state->format == FORMAT_DETECT && rest.length;) {
-        const size_t length = text_find_char(rest, '\n');
-        state->format = format_of_line((Slice){rest.data, length});
-        rest = slice_from(rest, length + (length < rest.length));
+        state->format = format_of_line(text_next_item(&rest, '\n'));
     }
     if (state->format == FORMAT_TABLE) {
         state->separator = find_separator(head);

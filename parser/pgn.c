@@ -90,7 +90,7 @@ static bool read_prose_to_end(Scanner *scanner) {
 /* After a game that has no result: whether the paragraph here is the title of the next. */
 static bool at_next_title(Scanner *scanner, uint32_t *known_not_before) {
     const Checkpoint start = scanner_checkpoint(scanner);
-    if (start.at < *known_not_before || is_one_of(scanner->text[start.at], "{;(") ||
+    if (start.at < *known_not_before || is_one_of(scanner->text[start.at], "{;($") ||
         !scanner_follows_blank_line(scanner, start.at) ||
         movetext_peek_word(scanner).token.kind != TOKEN_JUNK) {
         return false;

@@ -47,6 +47,10 @@ static Slice heading_of(const Sheet *sheet, uint32_t column) {
     return cell ? sheet_text(sheet, cell) : slice_of("");
 }
 
+bool sheet_is_comment_column(const Sheet *sheet, uint32_t column) {
+    return slice_contains_nocase(heading_of(sheet, column), "comment");
+}
+
 /* A header may put a column, of clock times for one, between the two players. */
 static Group make_group(const Sheet *sheet, uint32_t number, uint32_t white) {
     Group group = {number, {white, white + 1}, NO_COLUMN};
@@ -90,7 +94,7 @@ static uint32_t next_number_column(const Sheet *sheet, uint32_t after) {
         for (uint32_t i = 0; i < row->cell_count && row_cell(sheet, row, i)->column < best; i++) {
             const Cell *const cell = row_cell(sheet, row, i);
             if (cell->column <= after || cell->kind != CELL_NUMBER ||
-                slice_contains_nocase(heading_of(sheet, cell->column), "comment")) {
+                sheet_is_comment_column(sheet, cell->column)) {
                 continue;
             }
             const CellKind white = kind_in(sheet, row, cell->column + 1);

@@ -33,6 +33,9 @@ static bool is_tag(const Sheet *sheet, const Row *row, bool *certainly) {
 static bool has_moves(const Sheet *sheet, const Row *row) {
     const Cell *const first = row_cell(sheet, row, 0);
     const bool numbered = first->kind == CELL_NUMBER;
+    if (sheet_is_comment_column(sheet, first->column) && first->column > 0) {
+        return false;
+    }
     if (numbered && (sheet->rows.count || sheet->header.kind == ROW_HEADER ||
                      slice_is(sheet_text(sheet, first), "1"))) {
         return true;

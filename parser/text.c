@@ -40,6 +40,12 @@ Slice text_next_word(Slice *text) {
     return word;
 }
 
+Slice text_next_item(Slice *text, char separator) {
+    const Slice item = {text->data, text_find_char(*text, separator)};
+    *text = slice_from(*text, item.length + (item.length < text->length));
+    return item;
+}
+
 bool text_has_coordinate(Slice text) {
     for (size_t i = 1; i < text.length; i++) {
         if (is_letter(text.data[i - 1]) && is_digit(text.data[i])) {

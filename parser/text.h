@@ -147,6 +147,8 @@ static inline size_t space_length(Slice text) {
 Slice text_trim(Slice text);
 /* Removes the first word from `text`, and returns it. */
 Slice text_next_word(Slice *text);
+/* Removes the text up to `separator`, and that too, from `text`; returns the former. */
+Slice text_next_item(Slice *text, char separator);
 /* Whether the text has a letter followed by a digit, as a miswritten move has. */
 bool text_has_coordinate(Slice text);
 /* The length of the leading run that is ASCII and holds no carriage return. */

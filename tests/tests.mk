@@ -16,6 +16,8 @@ FUZZ_SECONDS ?= 600
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
 FUZZ_TARGETS ?= pgn table fen decode config
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
+# Tracing comparisons halves the speed; the dictionary has the words that they would find.
+FUZZ_COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 FRUGAL := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
 PRODUCT := $(filter-out $(BUILD)/cli/main.o,$(CLI_OBJECTS)) $(LIB_OBJECTS)
@@ -65,7 +67,7 @@ $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/support/harness.o $(PROD
 .SECONDARY: $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%.o)
 
 fuzzers:
-	$(MAKE) -j$(JOBS) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZERS) -fsanitize=fuzzer-no-link' \
+	$(MAKE) -j$(JOBS) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZERS) $(FUZZ_COVERAGE)' \
 		$(FUZZ_TARGETS:%=build/fuzz/fuzz-%)
 
 fuzz: fuzzers

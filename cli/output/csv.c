@@ -3,6 +3,7 @@
 #include "cli/output/pgn.h"
 #include "parser/cells.h"
 #include "parser/text.h"
+#include "rules/judge/commands.h"
 
 typedef struct {
     const Export *export;
@@ -78,6 +79,11 @@ static Buffer *start_cell(Table *table, Counter counter) {
     return &table->moves[counter.side];
 }
 
+/* A cell joins a move's comments, and annotating again would remove the author's with its own. */
+static bool keeps_comment(const Export *export, const Token *comment) {
+    return export_keeps(export, comment) && !comment_is_ours(export->record, comment);
+}
+
 static void add_comment(Table *table, const Walk *walk) {
     Buffer *const cell = &table->moves[table->side];
     bool is_claim = false;
@@ -99,7 +105,7 @@ static void add_token(Table *table, const Walk *walk) {
         if (token->kind == TOKEN_NAG && export_keeps(table->export, token)) {
             cell = table->row_open ? cell : &table->comments[WHITE]; /* it has no move yet */
             buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
-        } else if (token->kind == TOKEN_COMMENT && export_keeps(table->export, token)) {
+        } else if (token->kind == TOKEN_COMMENT && keeps_comment(table->export, token)) {
             add_comment(table, walk);
         }
         return;
@@ -122,8 +128,9 @@ static bool has_comments(const Export *export) {
     for (uint32_t i = 0; i < export->record->token_count; i++) {
         const Token *const token = &export->record->tokens[i];
         after_move |= token_is_ply(token);
-        if ((token->kind == TOKEN_COMMENT || (token->kind == TOKEN_NAG && !after_move)) &&
-            export_keeps(export, token)) {
+        if (token->kind == TOKEN_COMMENT
+                ? keeps_comment(export, token)
+                : token->kind == TOKEN_NAG && !after_move && export_keeps(export, token)) {
             return true;
         }
     }

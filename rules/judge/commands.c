@@ -7,13 +7,10 @@
 enum { SQUARES_LISTED = 6 };
 
 bool comment_is_ours(const Record *record, const Token *comment) {
-    const Slice text = comment_raw_text(record, comment);
-    Slice rest = text;
-    if (comment->detail != COMMENT_BRACES || !slice_starts_with(text, "[%")) {
-        return false;
-    }
-    const Slice name = text_next_word(&rest);
-    return slice_is(name, "[%finding") || slice_is(name, "[%ending");
+    Slice text = comment_raw_text(record, comment);
+    const Slice name = text_next_word(&text);
+    return comment->detail != COMMENT_ESCAPE &&
+           (slice_is(name, "[%finding") || slice_is(name, "[%ending"));
 }
 
 /* Takes the next "[%name arguments]" from `text`. */

@@ -355,21 +355,20 @@ static void expand(Search *search, const Theory *parent, bool any_pair) {
     }
 }
 
-static void search_in_rounds(Search *search) {
-    Theory as_written = {0};
-    search->failed = !script_build(&search->script, search->sheet, &as_written);
+static void search_in_rounds(Search *search, Theory *as_written) {
+    search->failed = !script_build(&search->script, search->sheet, as_written);
     if (search->failed) {
         return;
     }
     const Stage start = script_start(search->sheet);
     size_t reached = 0;
     const Stage end = replay_rest(search, &start, &reached, UINT32_MAX);
-    as_written.reached = (uint32_t)reached;
+    as_written->reached = (uint32_t)reached;
     if (reached == search->script.count) {
-        add_candidate(search, as_written, &end);
+        add_candidate(search, *as_written, &end);
     }
-    expand(search, &as_written, false);
-    expand(search, &as_written, true);
+    expand(search, as_written, false);
+    expand(search, as_written, true);
     while (search->beam.count && !is_over(search)) {
         const Theories round = search->beam;
         search->beam = (Theories){0};
@@ -392,7 +391,8 @@ static bool is_certain(const Search *search) {
 
 bool repair_search(const ScoreSheet *sheet, RepairLimits limits, Repairs *repairs) {
     Search search = {.sheet = sheet, .limits = limits};
-    search_in_rounds(&search);
+    Theory as_written = {0};
+    search_in_rounds(&search, &as_written);
     repairs->exhausted =
         search.nodes >= limits.nodes || (!search.found.count && search.beam_overflowed);
     repairs->certain = search.found.count && !repairs->exhausted && is_certain(&search);

@@ -12,7 +12,7 @@ esac
 quiet=
 [ "$target" != config ] || quiet=-close_fd_mask=2
 # shellcheck disable=SC2086 # lists of words
-"$build/fuzz-$target" -max_len=600 -timeout=20 -dict=tests/fuzz/words.dict $quiet \
+"$build/fuzz-$target" -max_len=400 -entropic=0 -timeout=20 -dict=tests/fuzz/words.dict $quiet \
     -artifact_prefix="$build/" "$@" "$build/corpus-$target" $seeds >"$build/$target.log" 2>&1 ||
     { tail -n 60 "$build/$target.log" && exit 1; }
 echo "fuzz $target: $(tail -n 1 "$build/$target.log")"

@@ -24,8 +24,7 @@ static const char *const TEXTS[] = {
     "% 100",
     "<b>&amp;",
     "two  spaces",
-    "long enough to be broken over lines, with [brackets] and % signs [Site \"where\"] a line { "
-    "may start",
+    "long enough to be broken over lines, with [brackets] and % signs [Site \"x\"] where { starts",
 };
 
 uint32_t random_below(uint64_t *seed, size_t bound) {
