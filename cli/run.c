@@ -118,6 +118,7 @@ static void write_out(Run *run, Job *job) {
         progress_hide(&run->progress);
     }
     if (job->err.length) {
+        sink_flush(&run->sink); /* so that a log of both streams is in order */
         fwrite(job->err.data, 1, job->err.length, stderr);
     }
     /* Games are written with the control characters they came with, except to a terminal. */
@@ -221,8 +222,26 @@ static void report_no_games(Run *run) {
         (Report){.file = paths->items[0], .code = CODE_NO_GAMES, .message = slice_of(message)});
 }
 
+static void end_report(Run *run, const ReportFormat *format) {
+    if (format->end) {
+        format->end(&run->own.out);
+    }
+    run_flush(run);
+    if (format->heading) {
+        format->heading(buffer_cleared(&run->own.scratch[0]), &run->summary);
+        sink_release(&run->sink, buffer_slice(&run->own.scratch[0]));
+    }
+    if (option_given(run->options, OPTION_QUIET) || run->sink.error) {
+        return;
+    }
+    if (format->summary) {
+        format->summary(&run->own.out, &run->summary);
+    } else {
+        report_summary_text(&run->own.err, &run->summary);
+    }
+}
+
 void run_conclude(Run *run) {
-    const ReportFormat *const format = run->handler.report;
     Summary *const summary = &run->summary;
     report_no_games(run);
     run_flush(run);
@@ -233,17 +252,8 @@ void run_conclude(Run *run) {
     summary->unprinted = run->unprinted;
     summary->cases = run->cases;
     summary->failed_cases = run->failed_cases;
-    if (format && format->end) {
-        format->end(&run->own.out);
-    }
-    if (format && !option_given(run->options, OPTION_QUIET) && !run->sink.error) {
-        (format->summary ? format->summary : report_summary_text)(
-            format->summary ? &run->own.out : &run->own.err, summary);
-    }
-    run_flush(run);
-    if (format && format->heading) {
-        format->heading(buffer_cleared(&run->own.scratch[0]), summary);
-        sink_release(&run->sink, buffer_slice(&run->own.scratch[0]));
+    if (run->handler.report) {
+        end_report(run, run->handler.report);
     }
 }
 

@@ -21,18 +21,26 @@ Format paths_format(const char *path) {
                : FORMAT_DETECT;
 }
 
-/* A pattern may match any run of whole components, so "drafts" excludes all below that folder. */
+static bool matches_up_to(const char *pattern, const char *start, char *end) {
+    const char kept = *end;
+    *end = '\0';
+    const bool found = fnmatch(pattern, start, 0) == 0;
+    *end = kept;
+    return found;
+}
+
+/* A pattern may match any run of whole components, so "drafts" and "drafts/" exclude all below that
+ * folder. */
 static bool matches(const char *pattern, char *path) {
     bool found = false;
-    for (const char *start = path; start && !found;
-         start = strchr(start, '/') ? strchr(start, '/') + 1 : NULL) {
+    for (char *start = path; start && !found;) {
+        char *const next = strchr(start, '/');
         found = fnmatch(pattern, start, 0) == 0;
-        for (char *slash = strchr(path + (start - path), '/'); slash && !found;
-             slash = strchr(slash + 1, '/')) {
-            *slash = '\0';
-            found = fnmatch(pattern, start, 0) == 0;
-            *slash = '/';
+        for (char *slash = next; slash && !found; slash = strchr(slash + 1, '/')) {
+            found =
+                matches_up_to(pattern, start, slash) || matches_up_to(pattern, start, slash + 1);
         }
+        start = next ? next + 1 : NULL;
     }
     return found;
 }

@@ -215,7 +215,10 @@ static void write_heading(Buffer *out, const Game *game, Buffer *scratch) {
     add_tag(buffer_cleared(&text), record, TAG_EVENT, "", scratch);
     add_tag(&text, record, TAG_ROUND, "round ", scratch);
     add_tag(&text, record, TAG_DATE, "", scratch);
-    buffer_printf(&text, "%s, game %llu", game->file, (unsigned long long)game->number);
+    if (strcmp(game->file, "-") != 0) {
+        buffer_printf(&text, "%s, ", game->file);
+    }
+    buffer_printf(&text, "game %llu", (unsigned long long)game->number);
     tree_slice(&tree, "about", buffer_slice(&text));
     tree_text(&tree, "result", outcome_text(verdict_result(game->verdict)));
     tree_text(&tree, "status", STATUS_NAMES[game->verdict->status]);

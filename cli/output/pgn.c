@@ -181,17 +181,28 @@ static void write_fault(Writer *writer) {
     writer->notes_due = writer->export->style->annotate;
 }
 
+/* A line that holds a wrong first number and no move would read back as a title. */
+static void guard_first_number(Writer *writer) {
+    enum { ROOM_WITH_A_MOVE = 40 };
+    const Walk *const walk = &writer->walk;
+    if (writer->begun || walk->token->value == 1 || record_tag(walk->record, TAG_FEN)) {
+        return;
+    }
+    if (walk->index + 1 < walk->record->token_count && walk->token[1].kind == TOKEN_MOVE &&
+        walk->token[1].to < FILE_ONLY) {
+        wrap_make_way(&writer->wrap, ROOM_WITH_A_MOVE);
+        writer->wrap.joins = true;
+    } else {
+        begin_moves(writer);
+    }
+}
+
 /* A wrong number is kept, and so is any number in a line that no longer replays. */
 static void keep_number(Writer *writer) {
     const Walk *const walk = &writer->walk;
     writer->numbered = !writer->export->respell && (walk->step->false_claim || walk->line->stopped);
-    const bool move_follows = walk->index + 1 < walk->record->token_count &&
-                              walk->token[1].kind == TOKEN_MOVE && walk->token[1].to < FILE_ONLY;
-    if (writer->numbered && !move_follows && walk->token->value != 1 &&
-        !record_tag(walk->record, TAG_FEN)) {
-        begin_moves(writer);
-    }
     if (writer->numbered) {
+        guard_first_number(writer);
         write_number(writer, &walk->line->next);
     }
 }

@@ -26,6 +26,7 @@ class Files(Case):
         args = ["d/", "--exclude", "drafts", "--exclude=*/old.*"]
         self.assertEqual([game["file"] for game in self.objects("dump", *args)],
                          ["d/a/z.pgn", "d/b.PGN", "d/c.pgn.gz"])
+        self.assertEqual(self.objects("check", "d", "--exclude=a/")[-1]["files"], 4)
         self.assertIn("1 table passed over", self.out("check", *args))
 
     def test_compressed_streams(self):
