@@ -50,7 +50,14 @@ enum {
     TOKEN_QUOTED = 1 << 13,   /* text of a quoted cell, where "" stands for " */
     TOKEN_UNCLOSED = 1 << 14, /* a comment or variation whose end is missing */
     TOKEN_FORFEIT = 1 << 15,
+    COMMENT_IS_INERT = 1 << 0, /* it is known to hold no command */
 };
+
+/* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen or
+ * unclosed. */
+static inline bool is_command_initial(char c) {
+    return c == 'a' || c == 'f' || c == 'u';
+}
 
 typedef enum {
     COMMENT_BRACES,

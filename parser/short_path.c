@@ -72,6 +72,7 @@ typedef struct {
     Token *next;
     uint32_t at;
     uint32_t kinds;
+    uint32_t comments;
     LetterMask letters; /* shifted up by one */
 } Tokens;
 
@@ -105,6 +106,33 @@ static inline bool read_stretch(KnownWord *memo, const char *text, Tokens *token
     return any;
 }
 
+/* Reads a closed comment without braces or commands in it, such as a clock time. */
+static inline bool read_inert_comment(const Scanner *scanner, Tokens *tokens) {
+    uint32_t end = tokens->at;
+    do {
+        end += 1 + (uint32_t)text_find(scanner_rest(scanner, end + 1), '{', '}', '%');
+    } while (end + 1 < scanner->end && scanner->text[end] == '%' &&
+             !is_command_initial(scanner->text[end + 1]));
+    if (end + 1 >= scanner->end || scanner->text[end] != '}') {
+        return false;
+    }
+    *tokens->next++ = (Token){tokens->at, end + 1, TOKEN_COMMENT, .detail = COMMENT_BRACES,
+                              .flags = COMMENT_IS_INERT};
+    tokens->comments++;
+    tokens->at = end + 1 + (scanner->text[end + 1] == ' ');
+    return true;
+}
+
+static inline bool read_new_word(KnownWord *memo, const char *text, Tokens *tokens) {
+    uint32_t length = 0;
+    const KnownWord *const known = look_closer(memo, text + tokens->at, &length);
+    if (known) {
+        add_token(tokens, known, tokens->at + length);
+        tokens->at += length;
+    }
+    return known != NULL;
+}
+
 /* Returns false at a word that is for the general path. */
 static bool read_block(Scanner *scanner) {
     KnownWord *const memo = scanner->list->known_words;
@@ -113,20 +141,15 @@ static bool read_block(Scanner *scanner) {
     Tokens tokens = {.next = first, .at = scanner->at};
     bool more = true;
     while (more && tokens.next < first + BLOCK - STRETCH && tokens.at + READ_AHEAD < scanner->end) {
-        uint32_t length = 0;
         if (!read_stretch(memo, text, &tokens)) {
-            const KnownWord *const known =
-                text[tokens.at] == '{' ? NULL : look_closer(memo, text + tokens.at, &length);
-            more = known != NULL;
-            if (known) {
-                add_token(&tokens, known, tokens.at + length);
-                tokens.at += length;
-            }
+            more = text[tokens.at] == '{' ? read_inert_comment(scanner, &tokens)
+                                          : read_new_word(memo, text, &tokens);
         }
     }
     _Static_assert(TOKEN_MOVE == 0, "the sum of the kinds counts the numbers");
     scanner->at = tokens.at;
-    scanner->plies += (uint32_t)(tokens.next - first) - tokens.kinds / TOKEN_NUMBER;
+    scanner->plies +=
+        (uint32_t)(tokens.next - first) - tokens.kinds / TOKEN_NUMBER - tokens.comments;
     scanner->record.capitals |= tokens.letters >> 1;
     scanner->list->tokens.count += (size_t)(tokens.next - first);
     return more;

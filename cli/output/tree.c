@@ -5,6 +5,7 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 static int take_yaml(void *context, unsigned char *data, size_t size) {
     Buffer *const out = context;
@@ -12,7 +13,7 @@ static int take_yaml(void *context, unsigned char *data, size_t size) {
     return !out->failed;
 }
 
-static void emit(Tree *tree, int made, yaml_event_t *event) {
+static inline void emit(Tree *tree, int made, yaml_event_t *event) {
     if (made && tree->out->failed) {
         yaml_event_delete(event);
     } else if (!made || !yaml_emitter_emit(&tree->emitter, event)) {
@@ -20,12 +21,18 @@ static void emit(Tree *tree, int made, yaml_event_t *event) {
     }
 }
 
+/* One event is reused, as libyaml's function for making one would clear it and check the UTF-8
+ * again, at a tenth of the cost of a dump. The emitter frees the copy. */
 static void emit_scalar(Tree *tree, Slice text, yaml_scalar_style_t style) {
-    yaml_event_t event;
-    emit(tree,
-         yaml_scalar_event_initialize(&event, NULL, NULL, (const yaml_char_t *)text.data,
-                                      (int)text.length, 1, 1, style),
-         &event);
+    yaml_char_t *const copy = tree->out->failed ? NULL : malloc(text.length + 1);
+    if (copy) {
+        memcpy(copy, text.data, text.length);
+        copy[text.length] = '\0';
+    }
+    tree->scalar.data.scalar.value = copy;
+    tree->scalar.data.scalar.length = text.length;
+    tree->scalar.data.scalar.style = style;
+    emit(tree, copy != NULL, &tree->scalar);
 }
 
 /* libyaml quotes nothing by itself, so "no" or "1.10" would load as other types. */
@@ -43,7 +50,7 @@ static void put_string(Tree *tree, Slice text) {
     }
 }
 
-static void put_plain(Tree *tree, Slice text) {
+static inline void put_plain(Tree *tree, Slice text) {
     if (tree->format == TREE_YAML) {
         emit_scalar(tree, text, YAML_PLAIN_SCALAR_STYLE);
     } else {
@@ -62,11 +69,12 @@ static void start_value(Tree *tree, const char *key) {
         put_punctuation(tree, ',');
     }
     tree->needs_comma = true;
-    if (key) {
-        put_punctuation(tree, '"');
-        put_plain(tree, slice_of(key));
-        put_punctuation(tree, '"');
-        put_punctuation(tree, ':');
+    if (key && tree->format == TREE_YAML) {
+        emit_scalar(tree, slice_of(key), YAML_PLAIN_SCALAR_STYLE);
+    } else if (key) {
+        buffer_add_char(tree->out, '"');
+        buffer_add_text(tree->out, key);
+        buffer_add_text(tree->out, "\":");
     }
 }
 
@@ -76,6 +84,8 @@ void tree_begin(Tree *tree, Buffer *out, TreeFormat format) {
     tree->needs_comma = false;
     if (format == TREE_YAML) {
         yaml_event_t event;
+        tree->scalar = (yaml_event_t){.type = YAML_SCALAR_EVENT,
+                                      .data.scalar = {.plain_implicit = 1, .quoted_implicit = 1}};
         if (yaml_emitter_initialize(&tree->emitter)) {
             yaml_emitter_set_output(&tree->emitter, take_yaml, out);
             yaml_emitter_set_unicode(&tree->emitter, 1);
@@ -157,7 +167,7 @@ void tree_slice(Tree *tree, const char *key, Slice text) {
     put_string(tree, text);
 }
 
-static void put_literal(Tree *tree, const char *key, const char *literal) {
+static inline void put_literal(Tree *tree, const char *key, const char *literal) {
     start_value(tree, key);
     put_plain(tree, slice_of(literal));
 }
@@ -174,7 +184,8 @@ void tree_number(Tree *tree, const char *key, uint64_t number) {
     char digits[24];
     Buffer text = {.data = digits, .capacity = sizeof digits}; /* roomy enough never to grow */
     buffer_add_number(&text, number);
-    put_literal(tree, key, buffer_text(&text));
+    start_value(tree, key);
+    put_plain(tree, buffer_slice(&text));
 }
 
 Decimal decimal_of(uint64_t hundredths) {

@@ -16,6 +16,7 @@ typedef struct {
     Buffer *out;
     bool needs_comma;
     yaml_emitter_t emitter;
+    yaml_event_t scalar;
 } Tree;
 
 /* A document is a map. */

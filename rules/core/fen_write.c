@@ -1,21 +1,31 @@
 #include "rules/core/fen.h"
 
-static char *put_rank(char *out, const Position *pos, int rank) {
-    int next_file = 0;
-    for (Bitboard pieces = pos_occupied(pos) & bb_rank(rank); pieces;) {
-        const Square square = bb_pop(&pieces);
-        const Board board = pos_board_at(pos, square);
-        if (square_file(square) > next_file) {
-            *out++ = (char)('0' + square_file(square) - next_file);
+#include "rules/core/put.h"
+
+static void fill_letters(char letters[SQUARE_COUNT], const Position *pos) {
+    for (Piece piece = PAWN; piece <= KING; piece++) {
+        for (Bitboard pieces = pos->pieces[piece]; pieces;) {
+            const Square square = bb_pop(&pieces);
+            letters[square] = piece_letter(piece, pos_color_at(pos, square));
         }
-        if (board == BOARD_B) {
-            *out++ = '|';
-        }
-        *out++ = pos_letter_at(pos, board, square);
-        next_file = square_file(square) + 1;
     }
-    if (next_file < 8) {
-        *out++ = (char)('0' + 8 - next_file);
+}
+
+static char *put_placement(char *out, const Position *pos) {
+    char letters[SQUARE_COUNT] = "";
+    fill_letters(letters, pos);
+    for (int rank = 7; rank >= 0; rank--) {
+        Square next = square_at(FILE_A, rank);
+        for (Bitboard pieces = pos_occupied(pos) & bb_rank(rank); pieces;) {
+            const Square square = bb_pop(&pieces);
+            out = put_if(out, square > next, '0' + square - next);
+            out = put_if(out, pos_board_at(pos, square) == BOARD_B, '|');
+            *out++ = letters[square];
+            next = square + 1;
+        }
+        const int empty = square_at(FILE_A, rank + 1) - next;
+        out = put_if(out, empty > 0, '0' + empty);
+        *out++ = rank ? '/' : ' ';
     }
     return out;
 }
@@ -42,18 +52,13 @@ static char *put_number(char *out, uint32_t number) {
 
 FenText fen_of(const Position *pos) {
     FenText fen = {{0}};
-    char *out = fen.text;
-    for (int rank = 7; rank >= 0; rank--) {
-        out = put_rank(out, pos, rank);
-        *out++ = rank ? '/' : ' ';
-    }
+    char *out = put_placement(fen.text, pos);
     *out++ = pos->turn == WHITE ? 'w' : 'b';
     *out++ = ' ';
     out = put_castling(out, pos);
     *out++ = ' ';
     if (pos->passed != NO_SQUARE && pos->ep_rule != EP_NONE) {
-        *out++ = square_name(pos->passed).text[0];
-        *out++ = square_name(pos->passed).text[1];
+        out = put_square(out, pos->passed);
     } else {
         *out++ = '-';
     }

@@ -34,7 +34,7 @@ char pos_letter_at(const Position *pos, Board board, Square square) {
     if (!bb_has(pos_on_board(pos, board), square)) {
         return '.';
     }
-    return (pos_color_at(pos, square) == WHITE ? "PNBRQK" : "pnbrqk")[pos_piece_at(pos, square)];
+    return piece_letter(pos_piece_at(pos, square), pos_color_at(pos, square));
 }
 
 void pos_put(Position *pos, Color color, Piece piece, Board board, Square square) {

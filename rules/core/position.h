@@ -38,6 +38,10 @@ const char *piece_name(Piece piece);
 const char *color_name(Color color);  /* "white" */
 const char *player_name(Color color); /* "White" */
 
+static inline char piece_letter(Piece piece, Color color) {
+    return "PNBRQKpnbrqk"[piece + PIECE_COUNT * color];
+}
+
 static inline Bitboard pos_occupied(const Position *pos) {
     return pos->colors[WHITE] | pos->colors[BLACK];
 }

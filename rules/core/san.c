@@ -1,6 +1,7 @@
 #include "rules/core/san.h"
 
 #include "rules/core/movegen.h"
+#include "rules/core/put.h"
 
 #include <string.h>
 
@@ -37,17 +38,6 @@ MoveFacts san_facts(const Position *pos, Move move) {
         facts |= movegen_any(&next) ? FACT_CHECK : FACT_CHECK | FACT_MATE;
     }
     return facts;
-}
-
-/* Always stores and sometimes advances, which spares a branch that cannot be predicted. */
-static char *put_if(char *out, bool wanted, int character) {
-    *out = (char)character;
-    return out + wanted;
-}
-
-static char *put_square(char *out, Square square) {
-    memcpy(out, square_name(square).text, 2);
-    return out + 2;
 }
 
 static char *put_piece(char *out, Piece piece, const Notation *notation) {

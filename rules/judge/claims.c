@@ -179,7 +179,7 @@ static void count_mark(Judge *judge, const Token *token, unsigned true_board) {
     const Token mark_alone = {.flags = token->flags & SAYS_MARK};
     if (mark_alone.flags &&
         resolve_claimed_boards(&mark_alone, &judge->verdict.reading) == true_board) {
-        judge->marks_right++;
+        judge->has_true_mark = true;
     } else if (mark_alone.flags) {
         judge->marks_wrong++;
     }
@@ -212,7 +212,7 @@ void claims_check_move(Judge *judge, const Played *played, bool picked_by_mark) 
 
 void claims_merge_turned_marks(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
-    verdict->marks_turned = judge->marks_right == 0 && judge->marks_wrong >= MARKS_FOR_A_PATTERN;
+    verdict->marks_turned = !judge->has_true_mark && judge->marks_wrong >= MARKS_FOR_A_PATTERN;
     if (!verdict->marks_turned) {
         return;
     }

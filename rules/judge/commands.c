@@ -22,7 +22,7 @@ static bool next_command(Slice *text, Slice *name, Slice *arguments) {
         }
         const bool opens = percent > 0 && text->data[percent - 1] == '[';
         *text = slice_from(*text, percent + 1);
-        if (opens && text->length && (text->data[0] == 'a' || text->data[0] == 'f')) {
+        if (opens && text->length && is_command_initial(text->data[0])) {
             *arguments = (Slice){text->data, text_find_char(*text, ']')};
             *text = slice_from(*text, arguments->length);
             *name = text_next_word(arguments);

@@ -9,10 +9,10 @@ HOT_INLINE uint64_t meaning_of(const Token *token) {
     return meaning;
 }
 
-/* A move to a square, without promotion, that claims at most a capture and a check. */
+/* A move to a square, without promotion, that claims at most a capture, a check and a board. */
 HOT_INLINE bool is_plain(const Token *token) {
     const Token forbidden = {.kind = UINT8_MAX,
-                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK),
+                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK),
                              .to = FILE_ONLY,
                              .promotion = UINT8_MAX};
     return !(meaning_of(token) & meaning_of(&forbidden));
@@ -25,15 +25,37 @@ HOT_INLINE bool may_need_origin(const Token *token, Piece piece) {
            0;
 }
 
-HOT_INLINE bool play_move(const Position *before, Color side, const Token *token, Piece piece,
-                          Position *after, Step *step) {
+/* The next plain move, past a few tokens that mean nothing to the replay; or NULL. */
+static const Token *plain_move_after_remarks(const Token *token, const Token *last_token,
+                                             uint32_t number) {
+    enum { MOST_PASSED = 4 };
+    for (int passed = 0; passed < MOST_PASSED && token < last_token; passed++) {
+        const bool inert = token->kind == TOKEN_NAG ||
+                           (token->kind == TOKEN_NUMBER && token->value == number) ||
+                           (token->kind == TOKEN_COMMENT && token->flags & COMMENT_IS_INERT);
+        if (!inert) {
+            break;
+        }
+        if (is_plain(++token)) {
+            return token;
+        }
+    }
+    return NULL;
+}
+
+HOT_INLINE bool play_move(PlainRun *run, const Position *before, Color side, const Token *token,
+                          Piece piece, Position *after, Step *step) {
     Move move;
     if (piece == NO_PIECE ||
         !resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move, after)) {
         return false;
     }
     REREAD_FROM_MEMORY();
-    unsigned facts = (token->flags & SAYS_CAPTURE) | pos_board_at(before, move.from) * FACT_FROM_B;
+    const Board left = pos_board_at(before, move.from);
+    unsigned facts = (token->flags & SAYS_CAPTURE) | left * FACT_FROM_B;
+    if (token->flags & run->false_marks[left]) {
+        return false;
+    }
     if (pos_king_attackers(after, color_other(side))) {
         facts |= FACT_CHECK;
     } else if (token->flags & SAYS_CHECK) {
@@ -42,6 +64,7 @@ HOT_INLINE bool play_move(const Position *before, Color side, const Token *token
     if (may_need_origin(token, piece)) {
         facts |= san_origin_facts(before, move_make(move.from, token->to, piece, PAWN));
     }
+    run->claims |= token->flags;
     step->move.from = move.from;
     step->move.to = token->to;
     step->move.piece = (uint8_t)piece;
@@ -70,10 +93,17 @@ HOT_INLINE bool play_for(Color side, PlainRun *run, Needle *needle, const Token 
         token++;
         step++;
     }
+    if (__builtin_expect(!is_plain(token), 0)) {
+        token = plain_move_after_remarks(token, last_token, run->counter.number);
+        if (!token) {
+            return false;
+        }
+        step = needle->step + (token - needle->token);
+    }
     Position *const next =
         __builtin_expect(needle->now == needle->ring_end, 0) ? run->ring : needle->now + 1;
-    if (!is_plain(token) ||
-        !play_move(needle->now, side, token, (Piece)letters->piece_of[token->letter], next, step)) {
+    if (!play_move(run, needle->now, side, token, (Piece)letters->piece_of[token->letter], next,
+                   step)) {
         return false;
     }
     *needle = (Needle){token + 1, step + 1, next, needle->ring_end};

@@ -95,8 +95,10 @@ static void stop(Judge *judge, Line *line, uint32_t token) {
 
 /* Plays as many plain moves as follow, and returns the index of the token that is none. */
 static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
+    const uint16_t leaves_a = reading_mark_leaving_a(&judge->verdict.reading);
     for (;;) {
         PlainRun run = {.ring = line->ring,
+                        .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
                         .mask = line->mask,
                         .counter = line->counter,
                         .index = index,
@@ -105,6 +107,7 @@ static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
         if (run.counter.plies == line->counter.plies) {
             return run.index;
         }
+        judge->has_true_mark |= (run.claims & SAYS_MARK) != 0;
         judge->plies_played += run.counter.plies - line->counter.plies - 1;
         line->counter = counter_before(run.counter);
         advance(judge, line, run.index - 1);
@@ -304,7 +307,7 @@ void replay_game(Judge *judge) {
                  .last_played = NO_TOKEN};
     judge->history[0] = verdict->start;
     judge->plies_played = 0;
-    judge->marks_right = 0;
+    judge->has_true_mark = false;
     judge->marks_wrong = 0;
     verdict->ending = ENDING_NONE;
     verdict->ending_token = NO_TOKEN;

@@ -26,7 +26,7 @@ static bool is_letter_on_b(const Token *token, const LetterSet *letters) {
 }
 
 unsigned resolve_claimed_boards(const Token *token, const Reading *reading) {
-    const unsigned leaves_a = reading->departure_marks ? SAYS_MARK_A : SAYS_MARK_B;
+    const unsigned leaves_a = reading_mark_leaving_a(reading);
     unsigned boards = token->flags & (SAYS_FROM_A | SAYS_FROM_B);
     boards |= token->flags & leaves_a ? SAYS_FROM_A : 0;
     boards |= token->flags & (SAYS_MARK ^ leaves_a) ? SAYS_FROM_B : 0;

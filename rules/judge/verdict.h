@@ -69,6 +69,10 @@ typedef struct {
     bool small_pieces; /* pieces are written in lower case, so "bxc4" may be a bishop's move */
 } Reading;
 
+static inline uint16_t reading_mark_leaving_a(const Reading *reading) {
+    return reading->departure_marks ? SAYS_MARK_A : SAYS_MARK_B;
+}
+
 typedef struct {
     Status status;
     Reading reading;

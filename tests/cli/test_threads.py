@@ -15,7 +15,8 @@ class Threads(Case):
     def test_output_is_identical(self):
         self.write("d/0-empty.pgn", "")
         self.write("d/a.pgn", AWKWARD * 3 + (CORPUS / "slip.pgn").read_text() + "{the end}")
-        self.write("d/b.pgn.gz", gzip.compress((AWKWARD * 2).replace("\n", "\r\n").encode("utf-16")))
+        wide = (AWKWARD * 2).replace("\n", "\r\n").encode("utf-16")
+        self.write("d/b.pgn.gz", gzip.compress(wide))
         self.write("s.csv", (CORPUS / "dialects/sheet.csv").read_text() * 5)
         for command in COMMANDS:
             args = [*command.split(), "d", "gone", "s.csv"]

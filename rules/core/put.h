@@ -1,0 +1,20 @@
+/* Small writers that SAN and FEN share. Each returns the new end of the text. */
+#ifndef ALICEPGN_CORE_PUT_H
+#define ALICEPGN_CORE_PUT_H
+
+#include "rules/core/bitboard.h"
+
+#include <string.h>
+
+/* Always stores and sometimes advances, which spares a branch that cannot be predicted. */
+static inline char *put_if(char *out, bool wanted, int character) {
+    *out = (char)character;
+    return out + wanted;
+}
+
+static inline char *put_square(char *out, Square square) {
+    memcpy(out, square_name(square).text, 2);
+    return out + 2;
+}
+
+#endif
