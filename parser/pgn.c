@@ -40,6 +40,7 @@ static void read_broken_tag(Scanner *scanner) {
 /* Reads tags and prose up to the first move; false if the game ends before one. */
 static bool read_header(Scanner *scanner) {
     bool prose_only_line = false;
+    tag_read_roster(scanner);
     while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
         Tag tag;
         scanner_begin_item(scanner);

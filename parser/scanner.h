@@ -110,6 +110,9 @@ static inline void scanner_rewind(Scanner *scanner, Checkpoint checkpoint) {
 }
 
 /* tag.c */
+/* The short path at the start of a game: reads as much of the Seven Tag Roster as stands there in
+ * export format. */
+void tag_read_roster(Scanner *scanner);
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag);
 /* Whether the line that starts at `at` holds whole tag pairs and nothing else. */
 bool tag_line_at(Scanner *scanner, uint32_t at);

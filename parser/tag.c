@@ -92,30 +92,37 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
             is_upper(scanner->text[tag->name_start]));
 }
 
-/* The short path: a known name in its usual case, one space, and a value without escapes. */
-static bool read_usual_tag(const Scanner *scanner, uint32_t at, Tag *tag) {
-    enum { LONGEST_NAME = 16 };
-    const Slice rest = scanner_slice(
-        scanner, at + 1, scanner->end - at > LONGEST_NAME ? at + 1 + LONGEST_NAME : scanner->end);
-    const size_t quote = text_find(rest, '"', '\n', ']');
-    if (quote < 2 || quote == rest.length || rest.data[quote] != '"' ||
-        rest.data[quote - 1] != ' ') {
-        return false;
+void tag_read_roster(Scanner *scanner) {
+    static const char OPENINGS[ROSTER_SIZE][sizeof(uint64_t) + 1] = {
+        "Event \"", "Site \"", "Date \"", "Round \"", "White \"", "Black \"", "Result \""};
+    RecordList *const list = scanner->list;
+    if (!ARRAY_RESERVE(list->tags, ROSTER_SIZE)) {
+        list->failed = true;
+        return;
     }
-    const TagId id = tag_id((Slice){rest.data, quote - 1});
-    if (id == TAG_OTHER) {
-        return false;
+    uint32_t at = scanner->at;
+    for (TagId id = TAG_EVENT; id <= TAG_RESULT && scanner->end - at > sizeof OPENINGS[id]; id++) {
+        const uint32_t name_end = at + 1 + (uint32_t)TAG_NAMES[id].length;
+        const uint32_t value = name_end + 2;
+        const uint64_t difference = load_eight(scanner->text + at + 1) ^ load_eight(OPENINGS[id]);
+        if (scanner->text[at] != '[' || difference << 8 * (at + 1 + sizeof difference - value)) {
+            return;
+        }
+        const uint32_t end =
+            value + (uint32_t)text_find(scanner_rest(scanner, value), '"', '\\', '\n');
+        if (!slice_starts_with(scanner_rest(scanner, end), "\"]\n")) {
+            return;
+        }
+        list->tags.items[list->tags.count++] =
+            (Tag){at, end + 2, at + 1, name_end, value, end, (uint8_t)id, 0};
+        scanner->record.known_tags[id] = id + 1;
+        scanner->at = end + 2;
+        at = end + 3;
     }
-    const uint32_t value = at + 2 + (uint32_t)quote;
-    const uint32_t end = value + (uint32_t)text_find(scanner_rest(scanner, value), '"', '\\', '\n');
-    *tag = (Tag){at, end + 2, at + 1, value - 2, value, end, (uint8_t)id, 0};
-    return slice_starts_with(scanner_rest(scanner, end), "\"]");
 }
 
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
-    if (read_usual_tag(scanner, at, tag)) {
-        return true;
-    }
+
     *tag = (Tag){.start = at, .name_start = skip_blanks_and_line_end(scanner, at + 1)};
     at = tag->name_start;
     while (tag_is_name_character(scanner_peek(scanner, at))) {

@@ -69,7 +69,7 @@ static inline Square pos_king(const Position *pos, Color color) {
 }
 
 static inline bool pos_bare_kings(const Position *pos) {
-    return pos_occupied(pos) == pos->pieces[KING];
+    return !pos->pieces[PAWN] && pos_occupied(pos) == pos->pieces[KING];
 }
 
 static inline Square castling_rook_home(Color color, Wing wing) {

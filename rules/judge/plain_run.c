@@ -53,8 +53,11 @@ HOT_INLINE bool play_move(PlainRun *run, const Position *before, Color side, con
     REREAD_FROM_MEMORY();
     const Board left = pos_board_at(before, move.from);
     unsigned facts = (token->flags & SAYS_CAPTURE) | left * FACT_FROM_B;
-    if (token->flags & run->false_marks[left]) {
-        return false;
+    if (token->flags & SAYS_MARK) {
+        if (token->flags & run->false_marks[left]) {
+            return false;
+        }
+        run->met_true_mark = true;
     }
     if (pos_king_attackers(after, color_other(side))) {
         facts |= FACT_CHECK;
@@ -64,7 +67,7 @@ HOT_INLINE bool play_move(PlainRun *run, const Position *before, Color side, con
     if (may_need_origin(token, piece)) {
         facts |= san_origin_facts(before, move_make(move.from, token->to, piece, PAWN));
     }
-    run->claims |= token->flags;
+
     step->move.from = move.from;
     step->move.to = token->to;
     step->move.piece = (uint8_t)piece;

@@ -11,7 +11,7 @@ typedef struct {
     uint32_t mask;
     bool watches_draws;      /* so pause where one may have come about */
     uint16_t false_marks[2]; /* by the board that a piece leaves */
-    uint16_t claims;         /* all that the moves played said of themselves */
+    bool met_true_mark;
     Counter counter;
     uint32_t index; /* of the next token; the one before it is the last move played */
     bool paused;

@@ -107,7 +107,7 @@ static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
         if (run.counter.plies == line->counter.plies) {
             return run.index;
         }
-        judge->has_true_mark |= (run.claims & SAYS_MARK) != 0;
+        judge->has_true_mark |= run.met_true_mark;
         judge->plies_played += run.counter.plies - line->counter.plies - 1;
         line->counter = counter_before(run.counter);
         advance(judge, line, run.index - 1);

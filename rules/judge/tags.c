@@ -61,11 +61,14 @@ static bool is_standard_date(Slice text) {
     return text.length == sizeof "YYYY.MM.DD" - 1 && text.data[4] == '.' && text.data[7] == '.';
 }
 
+static bool is_date_tag(const Tag *tag) {
+    return tag->id == TAG_DATE || tag->id == TAG_EVENT_DATE || tag->id == TAG_UTC_DATE;
+}
+
 static void check_tag(Judge *judge, const Tag *tag) {
     const Record *const record = judge->record;
     const Slice value = tag_raw_value(record, tag);
-    const bool is_date =
-        tag->id == TAG_DATE || tag->id == TAG_EVENT_DATE || tag->id == TAG_UTC_DATE;
+    const bool is_date = is_date_tag(tag);
     if (tag->flags & TAG_DUPLICATE) {
         finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag),
                     "the %s tag is given twice; the first counts",
@@ -103,7 +106,10 @@ static void check_roster(Judge *judge) {
 
 void tags_check(Judge *judge) {
     for (uint32_t i = 0; i < judge->record->tag_count; i++) {
-        check_tag(judge, &judge->record->tags[i]);
+        const Tag *const tag = &judge->record->tags[i];
+        if (tag->flags || is_date_tag(tag) || judge->options->pedantic) {
+            check_tag(judge, tag);
+        }
     }
     if (judge_wants(judge, CODE_MISSING_TAG)) {
         check_roster(judge);
