@@ -15,13 +15,25 @@ struct KnownWord {
     unsigned char meaning[MEANING_SIZE];
 };
 
-/* A word's key is its bytes and the white space after it, padded with ones. */
-static inline uint64_t key_of(uint64_t bytes, uint64_t end_mark) {
-    return bytes | ~(end_mark ^ (end_mark - 1));
+/* A word's key is its bytes, padded with a byte that UTF-8 never has. A longer word gets no
+ * padding, so its key is never known. */
+static inline uint64_t key_of(const char *text, uint32_t length) {
+    static const uint64_t PADDING[STRETCH] = {UINT64_MAX,       UINT64_MAX << 8,  UINT64_MAX << 16,
+                                              UINT64_MAX << 24, UINT64_MAX << 32, UINT64_MAX << 40,
+                                              UINT64_MAX << 48, UINT64_MAX << 56};
+    return load_eight(text) | PADDING[length];
 }
 
 static inline KnownWord *slot_of(KnownWord *memo, uint64_t key) {
     return &memo[key * 0x9e3779b97f4a7c15 >> (64 - MEMO_BITS)];
+}
+
+static KnownWord *new_memo(void) {
+    KnownWord *const memo = calloc((size_t)1 << MEMO_BITS, sizeof *memo);
+    if (memo) {
+        slot_of(memo, 0)->key = 1; /* or a word of NULs would seem known */
+    }
+    return memo;
 }
 
 /* Remembers the word if it reads the same wherever it stands, and is one plain token. */
@@ -57,11 +69,7 @@ __attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, c
     if (!end || !ends_well || text[0] == '(' || (is_digit(text[0]) && !is_number)) {
         return NULL;
     }
-    const uint64_t bytes = load_eight(text);
-    const uint64_t spaced = is_letter(text[end])
-                                ? bytes ^ (uint64_t)(unsigned char)(text[end] ^ ' ') << (8 * end)
-                                : bytes;
-    const uint64_t key = key_of(spaced, (uint64_t)0x80 << (8 * end));
+    const uint64_t key = key_of(text, end);
     KnownWord *const known = slot_of(memo, key);
     *length = end;
     return known->key == key || learn(known, key, (Slice){text, end}) ? known : NULL;
@@ -93,12 +101,11 @@ static inline bool read_stretch(KnownWord *memo, const char *text, Tokens *token
     const bool any = blanks != 0;
     for (; blanks; blanks &= blanks - 1) {
         const uint32_t end = start + (uint32_t)__builtin_ctzll(blanks);
-        const uint64_t bytes = load_eight(text + tokens->at);
-        const uint64_t key = key_of(bytes, bytes_below(bytes, ' ' + 1));
+        const uint64_t key = key_of(text + tokens->at, end - tokens->at);
         const KnownWord *const known = slot_of(memo, key);
         if (__builtin_expect(known->key == key, 1)) {
             add_token(tokens, known, end);
-        } else if (text[tokens->at] != ' ' && text[tokens->at] != '\n') {
+        } else if (tokens->at != end) {
             return false;
         }
         tokens->at = end + 1;
@@ -160,7 +167,7 @@ void short_path_read(Scanner *scanner) {
     /* Near the limit of moves the general path takes over, and knows which move broke it. */
     while (scanner->at + READ_AHEAD < scanner->end && scanner->plies + BLOCK <= MAX_GAME_MOVES) {
         if (!list->known_words) {
-            list->known_words = calloc((size_t)1 << MEMO_BITS, sizeof(KnownWord));
+            list->known_words = new_memo();
         }
         if (!list->known_words || !ARRAY_RESERVE(list->tokens, BLOCK)) {
             list->failed = true;

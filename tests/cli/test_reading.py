@@ -152,3 +152,20 @@ class Reading(Case):
         self.out("check", "--strict", text="e4+", code=1)
         self.out("check", "--severity", "false-mate=warning", text="e4#")
         self.assertEqual(self.codes("e2e4", "--severity=non-standard=error"), ["non-standard"])
+
+    def test_the_short_paths_miss_nothing(self):
+        """Only long text takes them, and --pedantic does not replay on one."""
+        lead = "{" + "." * 5000 + "} "
+        for text, expected in {
+            "e4/B {[%clk 1]} 1... d5/B $1 Be2/A": ["wrong-board"],
+            "e4/A d5/A Be2/A": ["wrong-board"],
+            "e4/B d5/A Be2/A dxe4/B": ["wrong-board"] * 3,
+            "e4+ {[%clk 1] [%allow false-check]} d5": [],
+            "e4 {[%clk 1]} {[%fen 4k3/8/8/8/8/8/8/4K3]} d5": ["wrong-position"],
+            "e4 {[%unclosed\ncomment]} d5": ["unclosed-comment"],
+            "e4 {so} 7... d5": ["move-number"],
+            "e4 \0\0\0\0\0\0\0\0 d5": ["syntax"],
+            "e4 d5\x01 Be2": ["syntax"],
+        }.items():
+            for args in [[], ["--pedantic"]]:
+                self.assertEqual(self.codes(lead + text + " *" + " " * 200, *args), expected, text)
