@@ -138,6 +138,24 @@ Slice cell_tag_name(Slice content, bool *bracketed) {
     return content;
 }
 
+bool cells_are_header(Slice row, char separator) {
+    CellReader reader = {.text = row, .separator = separator};
+    bool seen[2] = {false, false};
+    size_t filled = 0;
+    do {
+        const Cell cell = cells_next(&reader);
+        const int side = cell.kind == CELL_TEXT ? cell_heading(cell_text(row, &cell, false)) : -1;
+        if (side == 1 && seen[0]) {
+            return true;
+        }
+        if (side >= 0) {
+            seen[side] = true;
+        }
+        filled += cell.kind != CELL_EMPTY;
+    } while (reader.column);
+    return seen[0] && seen[1] && filled > 2;
+}
+
 bool cells_start_game(Slice row, char separator) {
     CellReader reader = {.text = row, .separator = separator};
     bool bracketed = false;

@@ -40,6 +40,8 @@ bool cell_needs_guard(Slice content);
 int cell_heading(Slice content);
 /* The tag's name if the text could be one, else empty. "[Name]" is one whatever follows it. */
 Slice cell_tag_name(Slice content, bool *bracketed);
+/* Whether the row heads a column for each side. "Black,White" alone is a tag. */
+bool cells_are_header(Slice row, char separator);
 /* Whether the row is a header or starts with a known tag's name. */
 bool cells_start_game(Slice row, char separator);
 /* Whether the row is "sep=" and one character, which tells Excel the separator. */

@@ -21,22 +21,12 @@ static size_t separator_score(Slice head, char separator) {
     return score;
 }
 
-static bool is_header_row(Slice row, char separator) {
-    CellReader reader = {.text = row, .separator = separator};
-    int wanted = 0;
-    do {
-        const Cell cell = cells_next(&reader);
-        wanted += cell_heading(cell_text(row, &cell, false)) == wanted;
-    } while (reader.column && wanted < 2);
-    return wanted == 2;
-}
-
 /* The separator of the first header row, or NUL. */
 static char header_separator(Slice head) {
     while (head.length) {
         const Slice line = text_next_item(&head, '\n');
         for (const char *separator = SEPARATORS; *separator; separator++) {
-            if (is_header_row(line, *separator)) {
+            if (cells_are_header(line, *separator)) {
                 return *separator;
             }
         }
@@ -115,7 +105,7 @@ static bool is_pgn_line(Slice line) {
 static Format format_of_line(Slice line) {
     for (const char *separator = SEPARATORS; *separator; separator++) {
         if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") &&
-            (is_move_row(line, *separator) || is_header_row(line, *separator))) {
+            (is_move_row(line, *separator) || cells_are_header(line, *separator))) {
             return FORMAT_TABLE;
         }
     }

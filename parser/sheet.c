@@ -66,7 +66,44 @@ static Group make_group(const Sheet *sheet, uint32_t number, uint32_t white) {
     return group;
 }
 
+static uint32_t column_headed(const Sheet *sheet, int side) {
+    enum { CELLS_SEARCHED = 32 }; /* it is asked for every row */
+    for (uint32_t i = 0; i < sheet->header.cell_count && i < CELLS_SEARCHED; i++) {
+        const Cell *const cell = row_cell(sheet, &sheet->header, i);
+        if (cell_heading(sheet_text(sheet, cell)) == side) {
+            return cell->column;
+        }
+    }
+    return NO_COLUMN;
+}
+
+bool sheet_has_headed_move(const Sheet *sheet, const Row *row) {
+    return kind_in(sheet, row, column_headed(sheet, 0)) == CELL_MOVE;
+}
+
+/* The columns in whatever order the header names them, if the first row bears it out. */
+static bool group_from_header(const Sheet *sheet, Group *group) {
+    const Row *const first = &sheet->rows.items[0];
+    const uint32_t white = column_headed(sheet, 0);
+    const uint32_t black = column_headed(sheet, 1);
+    const uint32_t left = (white < black ? white : black) - 1;
+    if (black == NO_COLUMN || !sheet_has_headed_move(sheet, first) ||
+        kind_in(sheet, first, left) == CELL_MOVE) {
+        return false;
+    }
+    const uint32_t number =
+        kind_in(sheet, first, left) != CELL_NUMBER && black < white ? white + 1 : left;
+    *group = (Group){kind_in(sheet, first, number) == CELL_NUMBER ? number : NO_COLUMN,
+                     {white, black},
+                     NO_COLUMN};
+    return true;
+}
+
 static Group first_group(const Sheet *sheet) {
+    Group headed;
+    if (group_from_header(sheet, &headed)) {
+        return headed;
+    }
     const Cell *leftmost = row_cell(sheet, &sheet->rows.items[0], 0);
     for (size_t i = 1; i < sheet->rows.count; i++) {
         const Cell *const cell = row_cell(sheet, &sheet->rows.items[i], 0);
@@ -114,7 +151,9 @@ static void find_groups(Layout *layout) {
     layout->groups[layout->group_count++] = first_group(layout->sheet);
     while (layout->group_count < MAX_GROUPS) {
         Group *const previous = &layout->groups[layout->group_count - 1];
-        previous->end = next_number_column(layout->sheet, previous->moves[1]);
+        const bool reversed = previous->moves[1] < previous->moves[0];
+        previous->end =
+            reversed ? NO_COLUMN : next_number_column(layout->sheet, previous->moves[1]);
         if (previous->end == NO_COLUMN) {
             break;
         }

@@ -32,6 +32,8 @@ static inline const Cell *row_cell(const Sheet *sheet, const Row *row, uint32_t 
     return &sheet->cells.items[row->first_cell + index];
 }
 
+/* Whether a move stands under the heading of White. */
+bool sheet_has_headed_move(const Sheet *sheet, const Row *row);
 /* Whether the header says so. */
 bool sheet_is_comment_column(const Sheet *sheet, uint32_t column);
 void sheet_push_comment(const Sheet *sheet, const Cell *cell, CommentStyle style);

@@ -7,14 +7,6 @@ static bool is_ply_cell(const Cell *cell) {
     return cell->kind == CELL_MOVE || cell->kind == CELL_MISWRITTEN;
 }
 
-static bool is_header(const Sheet *sheet, const Row *row) {
-    int wanted = 0;
-    for (uint32_t i = 0; i < row->cell_count && wanted < 2; i++) {
-        wanted += cell_heading(sheet_text(sheet, row_cell(sheet, row, i))) == wanted;
-    }
-    return wanted == 2;
-}
-
 static bool is_tag(const Sheet *sheet, const Row *row, bool *certainly) {
     const Cell *const first = row_cell(sheet, row, 0);
     const Slice name = cell_tag_name(sheet_text(sheet, first), certainly);
@@ -33,6 +25,9 @@ static bool is_tag(const Sheet *sheet, const Row *row, bool *certainly) {
 static bool has_moves(const Sheet *sheet, const Row *row) {
     const Cell *const first = row_cell(sheet, row, 0);
     const bool numbered = first->kind == CELL_NUMBER;
+    if (sheet_has_headed_move(sheet, row)) {
+        return true;
+    }
     if (sheet_is_comment_column(sheet, first->column) && first->column > 0) {
         return false;
     }
@@ -64,7 +59,7 @@ static RowKind classify_row(const Sheet *sheet, const Row *row) {
     if (!tag && has_moves(sheet, row)) {
         return ROW_MOVES;
     }
-    if (is_header(sheet, row)) {
+    if (cells_are_header(scanner_slice(sheet->scanner, row->start, row->end), sheet->separator)) {
         return ROW_HEADER;
     }
     return tag ? ROW_TAG : ROW_TEXT;

@@ -34,6 +34,15 @@ static void write_tags(Buffer *out, const Export *export) {
     buffer_add_char(out, '\n');
 }
 
+/* In a comment, "[%" would start a command. */
+static void disarm_commands(Buffer *text) {
+    for (size_t i = 1; i < text->length; i++) {
+        if (text->data[i - 1] == '[' && text->data[i] == '%') {
+            text->data[i - 1] = '(';
+        }
+    }
+}
+
 /* Other programs take the last of two tags, so export format has one; the other is not lost. */
 static void write_duplicate_tags(Writer *writer) {
     const Export *const export = writer->export;
@@ -46,6 +55,7 @@ static void write_duplicate_tags(Writer *writer) {
             buffer_add(text, tag_name(record, &record->tags[i]));
             buffer_add_char(text, ' ');
             escape_pgn_value(text, tag_value(record, &record->tags[i], &export->scratch[0]));
+            disarm_commands(text);
             wrap_comment(&writer->wrap, buffer_slice(text));
         }
     }

@@ -129,6 +129,13 @@ class Reading(Case):
                 self.assertEqual(self.sans(sheet), [LINE])
                 self.assertEqual(self.games(sheet)[0]["result"], "1-0")
 
+    def test_a_header_names_the_columns_in_any_order(self):
+        for sheet in ["Remark;Black;White;No\n;d5;e4;1\nhm;dxe4;Be2;2\n;1-0;Bb5#;3",
+                      "Event,No,White,Black\nCup,1,e4,d5\nCup,2,Be2,dxe4\nCup,3,Bb5#,1-0",
+                      "Board,No,White,Black\n7,1,e4,d5\n7,2,Be2,dxe4\n7,3,Bb5#,1-0",
+                      "Black,White\nNo,White,Black\ne4,d5\nBe2,dxe4\nBb5#,1-0"]:
+            self.assertEqual(self.sans(sheet), [LINE], sheet)
+
     def test_sheet_findings_point_at_the_cell(self):
         for sheet, place in {"1,e4,\n2,d4,d5": ("missing-move", 1, 6),
                              '1,e4,d5\n2,"Nf9",e6': ("syntax", 2, 4),
