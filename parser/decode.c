@@ -87,6 +87,16 @@ static bool starts_with(Slice head, const char *magic, size_t length) {
     return head.length >= length && memcmp(head.data, magic, length) == 0;
 }
 
+/* A magic number of letters and digits may also start a text, which has no control bytes. */
+static bool is_in_format(Slice head, const BinaryFormat *format) {
+    bool wordlike = is_letter(format->magic[0]);
+    for (size_t i = 0; i < format->length; i++) {
+        wordlike &= format->magic[i] > 0x20 && format->magic[i] < 0x7f;
+    }
+    return starts_with(head, format->magic, format->length) &&
+           (!wordlike || text_find(head, '\0', '\1', '\2') < head.length);
+}
+
 /* Without a mark, UTF-16 shows as mostly Latin text with a NUL in every other byte. */
 static Encoding guess_utf16(Slice head) {
     size_t zeros[2] = {0, 0};
@@ -106,7 +116,7 @@ static bool identify(Decoder *decoder, Slice head) {
     const bool wide = slice_contains_nocase(name, "-16") || slice_contains_nocase(name, "32") ||
                       slice_contains_nocase(name, "utf16") || slice_contains_nocase(name, "ucs");
     for (size_t i = 0; i < COUNT_OF(BINARY_FORMATS) && !wide; i++) {
-        if (starts_with(head, BINARY_FORMATS[i].magic, BINARY_FORMATS[i].length)) {
+        if (is_in_format(head, &BINARY_FORMATS[i])) {
             return refuse(decoder, BINARY_FORMATS[i].advice);
         }
     }

@@ -55,6 +55,7 @@ static bool can_rewrite(const Origin *origin) {
 
 static void begin_rewrite(Run *run, const Origin *origin) {
     Buffer *const path = buffer_cleared(&run->own.scratch[2]); /* the sink keeps its name */
+    sink_close(&run->sink, false);
     buffer_add(path, buffer_slice(&origin->path));
     sink_open(&run->sink, can_rewrite(origin) && !origin->error[0] && !path->failed
                               ? buffer_text(path)
