@@ -117,7 +117,8 @@ static void add_token(Table *table, const Walk *walk) {
     add_words(cell, slice_of(token->kind == TOKEN_OPEN    ? "("
                              : token->kind == TOKEN_CLOSE ? ")"
                                                           : ""));
-    if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_RESULT && token->kind != TOKEN_CLOSE) {
+    if (token->kind == TOKEN_RESULT ? export_result_is_early(table->export, walk)
+                                    : token->kind != TOKEN_NUMBER && token->kind != TOKEN_CLOSE) {
         add_words(cell, export_token(table->export, walk, table->last_move));
     }
 }

@@ -149,6 +149,15 @@ bool export_keeps(const Export *export, const Token *token) {
            !(export->style->annotate && comment_is_ours(export->record, token));
 }
 
+bool export_result_is_early(const Export *export, const Walk *walk) {
+    const Token *const end = export->record->tokens + export->record->token_count;
+    const Token *next = walk->token + 1;
+    while (next < end && next->kind != TOKEN_MOVE && next->kind != TOKEN_RESULT) {
+        next++;
+    }
+    return next < end && next->kind == TOKEN_MOVE;
+}
+
 Slice export_markers(const Export *export) {
     const Verdict *const verdict = export->verdict;
     if (verdict->marker_result == OUTCOME_ABSENT) {

@@ -65,6 +65,8 @@ Slice export_token(const Export *export, const Walk *walk, const Step *last_move
 Slice export_comment(const Export *export, const Walk *walk, const Step *last_move, bool *is_claim);
 /* Whether the current NAG or comment is to be written. */
 bool export_keeps(const Export *export, const Token *token);
+/* Whether the current result is a table's, with moves after it. That error must not be lost. */
+bool export_result_is_early(const Export *export, const Walk *walk);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
 Slice export_markers(const Export *export);
 

@@ -34,11 +34,12 @@ static void write_tags(Buffer *out, const Export *export) {
     buffer_add_char(out, '\n');
 }
 
-/* In a comment, "[%" would start a command. */
+/* Text that becomes a comment must not become one of our commands. */
 static void disarm_commands(Buffer *text) {
-    for (size_t i = 1; i < text->length; i++) {
-        if (text->data[i - 1] == '[' && text->data[i] == '%') {
-            text->data[i - 1] = '(';
+    for (size_t i = 0; i + 2 < text->length; i++) {
+        char *const at = &text->data[i];
+        if (at[0] == '[' && at[1] == '%' && (is_command_initial(at[2]) || at[2] == 'e')) {
+            *at = '(';
         }
     }
 }
@@ -171,20 +172,34 @@ static void close_variation(Writer *writer) {
     writer->numbered = false;
 }
 
+/* For text that would split the game in its new place: it becomes a comment, and a lone bracket
+ * keeps the error. */
+static void write_stray(Writer *writer, Slice text) {
+    if (!slice_is(text, "]")) {
+        Buffer *const copy = buffer_cleared(&writer->export->scratch[1]);
+        buffer_add(copy, text_trim(text));
+        disarm_commands(copy);
+        wrap_comment(&writer->wrap, buffer_slice(copy));
+    }
+    begin_moves(writer);
+    wrap_word(&writer->wrap, slice_of("]"));
+    writer->needs_number = true;
+}
+
+static void keep_early_result(Writer *writer) {
+    if (export_result_is_early(writer->export, &writer->walk)) {
+        write_stray(writer, slice_of(outcome_text((Outcome)writer->walk.step->outcome)));
+    }
+}
+
 static void write_fault(Writer *writer) {
     const Fault fault = (Fault)writer->walk.token->detail;
-    if (fault > FAULT_UNCLOSED_REMARK && fault != FAULT_BROKEN_TAG) {
-        begin_moves(writer);
-    }
     if (fault == FAULT_STRAY_BRACKET) {
-        /* In a new place the text could pass for a tag and split the game. So it becomes a
-         * comment, and a lone bracket keeps the error. */
-        const Slice text = export_token(writer->export, &writer->walk, NULL);
-        if (!slice_is(text, "]")) {
-            wrap_comment(&writer->wrap, text_trim(text));
-        }
-        wrap_word(&writer->wrap, slice_of("]"));
+        write_stray(writer, export_token(writer->export, &writer->walk, NULL));
     } else if (fault != FAULT_BROKEN_TAG) {
+        if (fault > FAULT_UNCLOSED_REMARK) {
+            begin_moves(writer);
+        }
         write_as_written(writer);
     }
     writer->needs_number = true;
@@ -231,7 +246,7 @@ static void write_token(Writer *writer) {
     case TOKEN_OPEN: open_variation(writer); break;
     case TOKEN_CLOSE: close_variation(writer); break;
     case TOKEN_FAULT: write_fault(writer); break;
-    case TOKEN_RESULT: break;
+    case TOKEN_RESULT: keep_early_result(writer); break;
     default: write_ply(writer);
     }
 }
@@ -242,8 +257,9 @@ static void write_notes(Writer *writer, int32_t token) {
     writer->notes_due = false;
 }
 
-static bool clings_to_move(const Token *token) {
-    return token->kind == TOKEN_NAG || token->kind == TOKEN_CLAIM || token->flags & TOKEN_JOINED;
+static bool comes_before_notes(const Token *token) {
+    return token->kind == TOKEN_NAG || token->kind == TOKEN_CLAIM || token->flags & TOKEN_JOINED ||
+           (token->kind == TOKEN_FAULT && token->detail == FAULT_UNCLOSED_VARIATION);
 }
 
 /* Annotating must not change the verdict: a game that is warned about for its missing result
@@ -268,8 +284,8 @@ static void write_movetext(Writer *writer) {
     write_notes(writer, AT_HEADER);
     while (walk_next(walk)) {
         write_token(writer);
-        if (writer->notes_due &&
-            (walk->index + 1 == export->record->token_count || !clings_to_move(walk->token + 1))) {
+        if (writer->notes_due && (walk->index + 1 == export->record->token_count ||
+                                  !comes_before_notes(walk->token + 1))) {
             write_notes(writer, (int32_t)walk->index);
         }
     }

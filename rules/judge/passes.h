@@ -24,6 +24,10 @@ static inline Place place_of_token(const Judge *judge, uint32_t index, uint32_t 
     return (Place){token->start, token->end, (int32_t)index, ply};
 }
 
+static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
+    return phrase_quote(tag_value(judge->record, tag, &judge->scratch));
+}
+
 static inline Place place_of_tag(const Tag *tag) {
     return (Place){tag->start, tag->end, AT_HEADER, 0};
 }

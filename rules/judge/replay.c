@@ -225,15 +225,16 @@ static uint32_t on_variation(Judge *judge, const Line *parent, uint32_t index) {
                  .counter = parent->before_last,
                  .last = NO_TOKEN,
                  .last_played = NO_TOKEN};
-    if (judge->record->tokens[index].flags & TOKEN_UNCLOSED) {
-        failure_of_structure(judge, index, FAULT_UNCLOSED_VARIATION);
-    }
+
     if (parent->last == NO_TOKEN) {
         if (parent->state != LINE_STOPPED) {
             finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0),
                         "this variation has no move before it to replace");
         }
         line.state = LINE_STOPPED;
+    }
+    if (judge->record->tokens[index].flags & TOKEN_UNCLOSED) {
+        failure_of_structure(judge, index, FAULT_UNCLOSED_VARIATION);
     }
     line.now = &ring[line.counter.plies & 1];
     if (line.state == LINE_PLAYING) {

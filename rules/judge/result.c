@@ -100,7 +100,7 @@ static void check_tag(Judge *judge) {
     if (value.length && !slice_is(value, "?")) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *",
-                    phrase_quote(value).text);
+                    quoted_value(judge, tag).text);
     }
 }
 

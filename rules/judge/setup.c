@@ -16,10 +16,8 @@ static const Tag *given_tag(const Judge *judge, TagId id, Slice *value) {
 }
 
 static void refuse_tag(Judge *judge, const Tag *tag, const char *known) {
-    const Record *const record = judge->record;
     finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the %s tag cannot be '%s': use %s",
-                TAG_NAMES[tag->id].data, phrase_quote(tag_value(record, tag, &judge->scratch)).text,
-                known)
+                TAG_NAMES[tag->id].data, quoted_value(judge, tag).text, known)
         ->stops = true;
     judge->playable = false;
 }
@@ -43,7 +41,7 @@ static bool read_variant(Judge *judge, StartKind *start) {
         finding_add(
             judge, CODE_OTHER_VARIANT, place_of_tag(tag),
             "the game is skipped: its variant is '%s' (--variant alice reads it as Alice Chess)",
-            phrase_quote(value).text);
+            quoted_value(judge, tag).text);
         return false;
     }
     return true;
@@ -86,7 +84,8 @@ static void read_rules(Judge *judge) {
     }
 }
 
-static bool read_fen(Judge *judge, const Tag *tag, Slice value) {
+static bool read_fen(Judge *judge, const Tag *tag) {
+    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
     FenReading fen;
     if (!fen_read(value.data, value.length, judge->verdict.en_passant, &fen)) {
         finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s",
@@ -124,7 +123,7 @@ static void check_setup_tag(Judge *judge, bool has_fen) {
     const Tag *const tag = given_tag(judge, TAG_SETUP, &value);
     if (tag && !slice_is(value, "0") && !slice_is(value, "1")) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
-                    "the SetUp tag cannot be '%s': use 0 or 1", phrase_quote(value).text);
+                    "the SetUp tag cannot be '%s': use 0 or 1", quoted_value(judge, tag).text);
     } else if (tag && slice_is(value, "1") && !has_fen && has_moves(judge->record)) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the SetUp tag announces a position, but there is no FEN tag")
@@ -149,7 +148,7 @@ bool setup_game(Judge *judge) {
     Slice value;
     const Tag *const fen = given_tag(judge, TAG_FEN, &value);
     check_setup_tag(judge, fen != NULL);
-    judge->playable &= !fen || read_fen(judge, fen, value);
+    judge->playable &= !fen || read_fen(judge, fen);
     verdict->has_start = judge->playable;
     return true;
 }

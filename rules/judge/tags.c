@@ -75,7 +75,7 @@ static void check_tag(Judge *judge, const Tag *tag) {
                     phrase_quote(tag_name(record, tag)).text);
     } else if (is_date && !is_possible_date(value)) {
         finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date",
-                    phrase_quote(value).text);
+                    quoted_value(judge, tag).text);
     } else if (judge_wants(judge, CODE_NON_STANDARD) && !record->from_table) {
         const Slice written = {record->text.data + tag->name_start,
                                tag->name_end - tag->name_start};

@@ -87,6 +87,15 @@ static void require_same(const char *what, Rendering rendering, Slice bytes, For
         harness_render(written, (Trial){.format = written_format, .rendering = rendering}));
 }
 
+/* Unreadable words may join or part when they are written out, and be numbered differently. */
+static bool is_readable(Slice bytes, Format format) {
+    Buffer dump = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP});
+    const bool readable = !strstr(buffer_text(&dump), "\"code\":\"syntax\"") &&
+                          !strstr(buffer_text(&dump), "\"code\":\"unclosed-comment\"");
+    buffer_free(&dump);
+    return readable;
+}
+
 static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style, bool all_valid) {
     Buffer written = harness_render(bytes, (Trial){.format = format, .style = style});
     const Slice text = buffer_slice(&written);
@@ -96,7 +105,7 @@ static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style
         require_same("converting keeps the main line", RENDER_MAIN_LINE, bytes, format, text,
                      FORMAT_PGN);
     }
-    if (all_valid) {
+    if (is_readable(bytes, format)) {
         harness_require_equal("writing again changes nothing", written,
                               harness_render(text, (Trial){.format = FORMAT_PGN, .style = style}));
     } else {
