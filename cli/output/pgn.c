@@ -155,6 +155,7 @@ static void open_variation(Writer *writer) {
         walk_skip_variation(walk);
         return;
     }
+    begin_moves(writer);
     wrap_make_way(&writer->wrap, ROOM_FOR_A_NUMBER);
     buffer_add_char(writer->wrap.out, '(');
     writer->wrap.joins = true;
