@@ -56,7 +56,7 @@ $(BUILD)/alicepgn: $(CLI_OBJECTS) $(LIB_OBJECTS)
 	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
 
 $(BUILD)/$(SONAME): $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME) -o $@ $^ $(LDLIBS)
+	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL -o $@ $^ $(LDLIBS)
 	ln -sf $(SONAME) $(BUILD)/libalicepgn.so
 
 # One object with its inner names made local, so that they cannot clash with a program's own.

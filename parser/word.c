@@ -106,10 +106,16 @@ static bool ends_move(const char *text) {
     return is_boundary(text) || (*text == '*' && is_boundary(text + 1)) || wide_glyph;
 }
 
+/* As in "Qh7#1-0". `text` is past the start of a move. */
+static bool result_follows_sign(const char *text) {
+    const char *end = NULL;
+    return is_one_of(text[-1], "#+") && is_digit(*text) && match(RESULTS, text, &end);
+}
+
 static const char *read_move(const Folded *folded, bool leading_bishop, Word *word) {
     const char *const core_end = move_text_core(folded->text, leading_bishop, word);
     const char *const end = core_end ? move_text_suffixes(core_end, word) : NULL;
-    if (!end || !ends_move(end)) {
+    if (!end || !(ends_move(end) || result_follows_sign(end))) {
         *word = (Word){0};
         return NULL;
     }

@@ -88,7 +88,7 @@ static const char *junk_advice(Slice text) {
         is_rank(word.data[word.length - 1])) {
         return "files are written in lower case, as in Nf3";
     }
-    if (word.data[0] == ',') {
+    if (text_find_char(word, ',') < word.length) {
         return "moves are separated by spaces; if this is a table, use --from csv";
     }
     if (text_find(word, '-', '/', '/') < word.length && is_digit(word.data[word.length - 1]) &&
