@@ -3,11 +3,17 @@
 #include "cli/output/report.h"
 #include "cli/output/standings.h"
 #include "cli/output/wrap.h"
+#include "rules/judge/names.h"
 
 enum { MOST_COLUMNS = 32, WIDEST_PADDING = 48 };
 
 static Slice text_of(const EventView *view, TextId text) {
     return tournament_text(view->tournament, text);
+}
+
+static Slice title_of(const EventView *view) {
+    const Slice name = text_of(view, view->event->name);
+    return name_is_known(name) ? name : slice_of("Games without an Event");
 }
 
 /* The file's name is kept with its NUL. */
@@ -45,7 +51,7 @@ void event_write_text(Buffer *out, const EventView *view) {
                 width > widths[column] && width <= WIDEST_PADDING ? width : widths[column];
         }
     }
-    escape_terminal(out, text_of(view, view->event->name));
+    escape_terminal(out, title_of(view));
     buffer_add_text(out, "\n\n");
     for (size_t row = 0; row < table.rows; row++) {
         write_text_row(out, &table, row, widths);
@@ -96,7 +102,7 @@ static void write_html_row(Buffer *out, const Crosstable *table, size_t row) {
 void event_write_html(Buffer *out, const EventView *view) {
     const Crosstable table = crosstable_of(view, true);
     buffer_add_text(out, "<section class=\"card event\">\n<h2>");
-    escape_xml(out, text_of(view, view->event->name));
+    escape_xml(out, title_of(view));
     buffer_add_text(out, "</h2>\n<div class=\"scroll\" tabindex=\"0\"><table>\n");
     for (size_t row = 0; row < table.rows; row++) {
         write_html_row(out, &table, row);

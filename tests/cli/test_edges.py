@@ -59,7 +59,7 @@ class Edges(Case):
     def test_messages_name_the_cause(self):
         for text, words in {"1. e4, d5": "--from csv", "1. e4 d5\n2. e5e6": "no piece on e5",
                             TWO_ROOKS + "Qd4": "no queen", "1. /B": "no move",
-                            "1,e4,1-Jan": "spreadsheet"}.items():
+                            "1,e4,d5\n2,Be2,1-Jan": "spreadsheet"}.items():
             self.assertIn(words, self.message(text))
 
     def test_sheets_with_odd_layouts(self):
