@@ -91,7 +91,8 @@ static const char *junk_advice(Slice text) {
     if (text_find_char(word, ',') < word.length) {
         return "moves are separated by spaces; if this is a table, use --from csv";
     }
-    if (text_find(word, '-', '/', '/') < word.length && is_digit(word.data[word.length - 1]) &&
+    if (text_find(word, '-', '/', '/') < word.length &&
+        (is_digit(word.data[0]) || is_digit(word.data[word.length - 1])) &&
         !text_has_coordinate(word)) {
         return "a result is 1-0, 0-1, 1/2-1/2 or *, and a spreadsheet may have made a date of it";
     }
