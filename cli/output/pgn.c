@@ -124,6 +124,13 @@ static void write_claim(Writer *writer) {
     write_as_written(writer);
 }
 
+/* A parenthesis before a variation's first move may be all that makes it read as one. */
+static bool opens_its_variation(const Walk *walk) {
+    const Token *const token = walk->token;
+    return (token->detail == COMMENT_PROSE || token->detail == COMMENT_OFFER) &&
+           !(token->flags & TOKEN_UNCLOSED) && walk_in_variation(walk) && !walk->line->has_ply;
+}
+
 static void write_comment(Writer *writer) {
     Wrap *const wrap = &writer->wrap;
     const Walk *const walk = &writer->walk;
@@ -133,8 +140,8 @@ static void write_comment(Writer *writer) {
         wrap_end_line(wrap);
         buffer_add(wrap->out, token_text(walk->record, walk->token));
         wrap_end_line(wrap);
-    } else if (is_claim) {
-        wrap_text(wrap, "(", text, ")");
+    } else if (is_claim || opens_its_variation(walk)) {
+        wrap_text(wrap, "(", walk->token->detail == COMMENT_OFFER ? slice_of("=") : text, ")");
     } else {
         wrap_comment(wrap, text);
     }

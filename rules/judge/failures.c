@@ -3,8 +3,11 @@
 #include "rules/judge/passes.h"
 #include "rules/judge/reasons.h"
 
-static Phrase written(const Judge *judge, uint32_t token) {
-    return phrase_quote(token_text(judge->record, &judge->record->tokens[token]));
+/* A move is named without the words that follow it, such as "mate". */
+static Phrase written(const Judge *judge, uint32_t index) {
+    const Token *const token = &judge->record->tokens[index];
+    Slice text = token_text(judge->record, token);
+    return phrase_quote(token->kind == TOKEN_MOVE ? text_next_word(&text) : text);
 }
 
 static Place place_of_ply(const Judge *judge, uint32_t token, Counter counter) {
