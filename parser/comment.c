@@ -166,7 +166,7 @@ static void push_prose(Scanner *scanner, uint32_t end) {
                      .detail = slice_is(text_trim(inside), "=") ? COMMENT_OFFER : COMMENT_PROSE};
     const char *board_name = NULL;
     const uint16_t claim = prose_claim(inside, &board_name);
-    Token *const move = claim ? scanner_last_move(scanner) : NULL;
+    Token *const move = claim && !scanner->between_games ? scanner_last_move(scanner) : NULL;
     if (move) {
         move->flags |= claim;
         comment.value = (uint32_t)(board_name - scanner->text);

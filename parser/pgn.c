@@ -74,18 +74,23 @@ static bool at_next_tags(Scanner *scanner) {
            (at_tag_opening(scanner) && scanner_follows_blank_line(scanner, scanner->at));
 }
 
+static bool read_prose_below_game(Scanner *scanner) {
+    Tag tag;
+    const bool own_line = scanner_place(scanner, scanner->at) != LINE_MIDDLE;
+    return !at_tag_opening(scanner) &&
+           !(scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) &&
+           read_prose_item(scanner, TITLE_BELOW_GAME, own_line);
+}
+
 /* Passes over prose; true if it is the last thing in the text. */
 static bool read_prose_to_end(Scanner *scanner) {
-    while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
-        Tag tag;
-        const bool own_line = scanner_place(scanner, scanner->at) != LINE_MIDDLE;
-        if (at_tag_opening(scanner) ||
-            (scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) ||
-            !read_prose_item(scanner, TITLE_BELOW_GAME, own_line)) {
-            return false;
-        }
+    bool only_prose = true;
+    scanner->between_games = true;
+    while (only_prose && !scanner_stopped(scanner) && scanner_skip_space(scanner)) {
+        only_prose = read_prose_below_game(scanner);
     }
-    return true;
+    scanner->between_games = false;
+    return only_prose;
 }
 
 /* After a game that has no result: whether the paragraph here is the title of the next. */

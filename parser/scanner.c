@@ -15,6 +15,7 @@ void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *li
     scanner->token_flags = 0;
     scanner->cell_start = 0;
     scanner->in_moves = false;
+    scanner->between_games = false;
     scanner->plies = 0;
     scanner->item_start = 0;
     scanner->depth = 0;

@@ -29,6 +29,7 @@ typedef struct {
     uint32_t cell_start;  /* no token before this joins with one after it */
 
     bool in_moves;
+    bool between_games; /* so a remark may be the next game's, and claims nothing */
     uint32_t plies;
     uint32_t item_start; /* of the item being read, or of the first that starved */
     uint32_t depth;

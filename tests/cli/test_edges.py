@@ -41,6 +41,9 @@ class Edges(Case):
         self.assertEqual(self.sans(text), ["e4 d5"])
         self.assertIn("\n% c4\n", self.out("convert", text=text))
 
+    def test_a_remark_between_games_claims_nothing(self):
+        self.assertEqual(self.sans("1. e4 1-0\n(on board B) 1. d4 *"), ["e4", "d4"])
+
     def test_a_result_alone(self):
         self.assertEqual(self.results("1-0\n\n0-1\n"), ["1-0", "0-1"])
         self.assertEqual(self.results(MATE.replace("# ", "#")), ["1-0"])

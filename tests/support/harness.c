@@ -26,6 +26,11 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
     case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.format = TREE_JSON}, scratch); break;
     case RENDER_PAGE: page_write_game(out, game, scratch); break;
     case RENDER_STATUS: buffer_add_char(out, STATUS_NAMES[game->verdict->status][0]); break;
+    case RENDER_CODES:
+        for (size_t i = 0; i < game->verdict->findings.count; i++) {
+            buffer_add_char(out, (char)game->verdict->findings.items[i].code);
+        }
+        break;
     case RENDER_TAGS: render_tags(out, game, scratch); break;
     case RENDER_REPAIRS:
         if (repair_is_needed(game->record, game->verdict) && game->number == 1) {
@@ -87,13 +92,14 @@ static void require_same(const char *what, Rendering rendering, Slice bytes, For
         harness_render(written, (Trial){.format = written_format, .rendering = rendering}));
 }
 
-/* Unreadable words may join or part when they are written out, and be numbered differently. */
-static bool is_readable(Slice bytes, Format format) {
-    Buffer dump = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP});
-    const bool readable = !strstr(buffer_text(&dump), "\"code\":\"syntax\"") &&
-                          !strstr(buffer_text(&dump), "\"code\":\"unclosed-comment\"");
-    buffer_free(&dump);
-    return readable;
+static bool has_finding(Slice bytes, Format format, CodeSet codes) {
+    Buffer raised = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_CODES});
+    bool found = false;
+    for (size_t i = 0; i < raised.length; i++) {
+        found |= (codes & CODE_BIT(raised.data[i])) != 0;
+    }
+    buffer_free(&raised);
+    return found;
 }
 
 static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style, bool all_valid) {
@@ -105,7 +111,8 @@ static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style
         require_same("converting keeps the main line", RENDER_MAIN_LINE, bytes, format, text,
                      FORMAT_PGN);
     }
-    if (is_readable(bytes, format)) {
+    /* Unreadable words may join or part when they are written out, and be numbered differently. */
+    if (!has_finding(bytes, format, CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT))) {
         harness_require_equal("writing again changes nothing", written,
                               harness_render(text, (Trial){.format = FORMAT_PGN, .style = style}));
     } else {
@@ -123,8 +130,10 @@ void harness_require_round_trips(Slice bytes, Format format) {
     Buffer verdicts = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_STATUS});
     const bool all_valid = strspn(buffer_text(&verdicts), "v") == verdicts.length;
     buffer_free(&verdicts);
-    /* A NUL that moves into the first 4 KiB makes a file binary. */
-    if (!memchr(bytes.data, '\0', bytes.length)) {
+    /* A NUL that moves into the first 4 KiB makes a file binary, and the commands refuse to write a
+     * game past a limit. */
+    if (!memchr(bytes.data, '\0', bytes.length) &&
+        !has_finding(bytes, format, CODE_BIT(CODE_LIMIT))) {
         require_pgn_round_trip(bytes, format, (ExportStyle){0}, all_valid);
         require_pgn_round_trip(bytes, format, (ExportStyle){.annotate = true}, all_valid);
     }

@@ -14,6 +14,7 @@ typedef enum {
     RENDER_STATUS,    /* a letter for each game */
     RENDER_MAIN_LINE, /* its positions and result */
     RENDER_TAGS,
+    RENDER_CODES, /* a byte for each finding */
 } Rendering;
 
 typedef struct {
