@@ -73,6 +73,17 @@ def dump_against_emitter(path):
         f"{us:.2f} s against {them:.2f} s")
 
 
+def threads(path):
+    """Two separate processes show how much the machine itself lets two cores do."""
+    single = ours("check", "-j1", path)
+    one, two, pair = best(single, ours("check", "-j2", path),
+                          ["sh", "-c", '"$@" & "$@"; wait', "sh", *single], rounds=5 * ROUNDS)
+    row("`check -j2` against `-j1`, wall time", f"{one.wall / two.wall:.2f} times",
+        f"{two.wall:.2f} s against {one.wall:.2f} s")
+    row("for comparison, two `-j1` processes at once", f"{2 * one.wall / pair.wall:.2f} times",
+        f"{pair.wall:.2f} s for both")
+
+
 def main(folder):
     validate = ["-r", "-s", "--quiet"]
     plain = repeated(folder / "plain.pgn", GAMES, 10**8)
@@ -89,9 +100,7 @@ def main(folder):
     against_peer("the same, on 10,000 small files", ["check"], validate, ["small"],
                  sorted(Path("small").iterdir()))
     against_peer("`convert -j1` against `pgn-extract`", ["convert"], ["-s", "--quiet"], [plain])
-    one, two = best(ours("check", "-j1", plain), ours("check", "-j2", plain), rounds=3 * ROUNDS)
-    row("`check -j2` against `-j1`, wall time", f"{one.wall / two.wall:.2f} times",
-        f"{two.wall:.2f} s against {one.wall:.2f} s")
+    threads(plain)
     dump_against_emitter(repeated(folder / "dump.pgn", GAMES, 1))
     row("peak memory, `check -j2`, 100 MB", f"{peak_memory(plain):.1f} MiB")
     row("peak memory, `check -j2`, 1 GB", f"{peak_memory(repeated(plain, GAMES, 10**9)):.1f} MiB")
