@@ -87,8 +87,8 @@ static bool opens_variation(Scanner *scanner) {
     scanner->at++;
     while (scanner_skip_space(scanner)) {
         const char c = scanner->text[scanner->at];
-        if (c == '(' || c == ')') {
-            return c == '(';
+        if (is_one_of(c, "()]}")) {
+            return c != ')'; /* no remark starts with a closing bracket */
         }
         if (c == '{') {
             comment_read_braces(scanner);
