@@ -130,6 +130,13 @@ void buffer_printf(Buffer *buffer, const char *format, ...) {
     va_end(arguments);
 }
 
+void buffer_end_line(Buffer *buffer) {
+    while (buffer->length && buffer->data[buffer->length - 1] == ' ') {
+        buffer->length--;
+    }
+    buffer_add_char(buffer, '\n');
+}
+
 void buffer_drop(Buffer *buffer, size_t count) {
     if (count) {
         buffer->length -= count;

@@ -81,6 +81,8 @@ void buffer_add_repeated(Buffer *buffer, char character, size_t count);
 PRINTF_LIKE(2) void buffer_printf(Buffer *buffer, const char *format, ...);
 __attribute__((format(printf, 2, 0))) void buffer_vprintf(Buffer *buffer, const char *format,
                                                           va_list arguments);
+/* Drops trailing spaces, and adds a line feed. */
+void buffer_end_line(Buffer *buffer);
 /* Removes the first `count` bytes. */
 void buffer_drop(Buffer *buffer, size_t count);
 /* The content with a NUL after it; empty if memory ran out. */

@@ -67,7 +67,7 @@ static Group make_group(const Sheet *sheet, uint32_t number, uint32_t white) {
 }
 
 static uint32_t column_headed(const Sheet *sheet, int side) {
-    enum { CELLS_SEARCHED = 32 }; /* it is asked for every row */
+    enum { CELLS_SEARCHED = 32 };
     for (uint32_t i = 0; i < sheet->header.cell_count && i < CELLS_SEARCHED; i++) {
         const Cell *const cell = row_cell(sheet, &sheet->header, i);
         if (cell_heading(sheet_text(sheet, cell)) == side) {
@@ -77,15 +77,21 @@ static uint32_t column_headed(const Sheet *sheet, int side) {
     return NO_COLUMN;
 }
 
+void sheet_set_header(Sheet *sheet, Row header) {
+    sheet->header = header;
+    sheet->white_column = column_headed(sheet, 0);
+    sheet->black_column = column_headed(sheet, 1);
+}
+
 bool sheet_has_headed_move(const Sheet *sheet, const Row *row) {
-    return kind_in(sheet, row, column_headed(sheet, 0)) == CELL_MOVE;
+    return kind_in(sheet, row, sheet->white_column) == CELL_MOVE;
 }
 
 /* The columns in whatever order the header names them, if the first row bears it out. */
 static bool group_from_header(const Sheet *sheet, Group *group) {
     const Row *const first = &sheet->rows.items[0];
-    const uint32_t white = column_headed(sheet, 0);
-    const uint32_t black = column_headed(sheet, 1);
+    const uint32_t white = sheet->white_column;
+    const uint32_t black = sheet->black_column;
     const uint32_t left = (white < black ? white : black) - 1;
     if (black == NO_COLUMN || !sheet_has_headed_move(sheet, first) ||
         kind_in(sheet, first, left) == CELL_MOVE) {

@@ -20,8 +20,10 @@ typedef struct {
     Scanner *scanner;
     char separator;
     ARRAY(Cell) cells;
-    ARRAY(Row) rows; /* from the first row of moves on */
-    Row header;      /* of the kind ROW_EMPTY if there is none */
+    ARRAY(Row) rows;       /* from the first row of moves on */
+    Row header;            /* of the kind ROW_EMPTY if there is none */
+    uint32_t white_column; /* as the header names them */
+    uint32_t black_column;
 } Sheet;
 
 static inline Slice sheet_text(const Sheet *sheet, const Cell *cell) {
@@ -32,6 +34,7 @@ static inline const Cell *row_cell(const Sheet *sheet, const Row *row, uint32_t 
     return &sheet->cells.items[row->first_cell + index];
 }
 
+void sheet_set_header(Sheet *sheet, Row header);
 /* Whether a move stands under the heading of White. */
 bool sheet_has_headed_move(const Sheet *sheet, const Row *row);
 /* Whether the header says so. */

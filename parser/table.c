@@ -153,7 +153,7 @@ static bool read_heading(Sheet *sheet) {
             sheet_push_text_row(sheet, &row);
         }
         if (row.kind == ROW_HEADER) {
-            sheet->header = row;
+            sheet_set_header(sheet, row);
         } else {
             sheet->cells.count = row.first_cell;
         }
@@ -224,6 +224,7 @@ static void read_body(Sheet *sheet) {
 
 bool table_read_game(Scanner *scanner, char separator) {
     Sheet sheet = {.scanner = scanner, .separator = separator};
+    sheet_set_header(&sheet, (Row){.kind = ROW_EMPTY});
     scanner->record.from_table = true;
     const bool has_rows = read_heading(&sheet);
     if (has_rows) {

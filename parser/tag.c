@@ -122,7 +122,6 @@ void tag_read_roster(Scanner *scanner) {
 }
 
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
-
     *tag = (Tag){.start = at, .name_start = skip_blanks_and_line_end(scanner, at + 1)};
     at = tag->name_start;
     while (tag_is_name_character(scanner_peek(scanner, at))) {

@@ -1,6 +1,5 @@
 #include "cli/commands/commands.h"
 #include "cli/output/page.h"
-#include "cli/output/pgn.h"
 
 enum { CHUNK_SIZE = 32 << 10, MOST_PAGE_GAMES = 5000, MOST_PAGE_BYTES = 64 << 20 };
 
@@ -10,10 +9,7 @@ typedef struct {
 } PageSize;
 
 static void write_pgn(Run *run, Job *job, Game *game) {
-    Export export;
-    export_start(&export, game->record, game->verdict, &run->options->export, job->scratch);
-    pgn_write(&job->out, &export, &run->options->judge);
-    export_free(&export);
+    write_game_as_pgn(run, job, game->record, game->verdict);
 }
 
 static bool is_too_large(const PageSize *size) {

@@ -1,5 +1,6 @@
-/* What the commands that read no files share. */
+/* What several commands share. */
 #include "cli/commands/commands.h"
+#include "cli/output/pgn.h"
 
 ExitCode print_whole(const char *path, Buffer *text) {
     Sink sink;
@@ -12,6 +13,13 @@ ExitCode print_whole(const char *path, Buffer *text) {
     }
     buffer_free(text);
     return sink_close(&sink, whole) && whole ? EXIT_CLEAN : EXIT_TROUBLE;
+}
+
+void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {
+    Export export;
+    export_start(&export, record, verdict, &run->options->export, job->scratch);
+    pgn_write(&job->out, &export, &run->options->judge);
+    export_free(&export);
 }
 
 bool position_from_options(const Options *options, Position *position) {

@@ -1,5 +1,4 @@
 #include "cli/commands/commands.h"
-#include "cli/output/pgn.h"
 #include "cli/output/repairs.h"
 #include "rules/judge/names.h"
 
@@ -69,13 +68,6 @@ static const ScoreSheet *find_other_sheet(const Run *run, Job *job, const Game *
     return in_order ? &others->sheets.items[game->number - 1] : NULL;
 }
 
-static void write_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {
-    Export export;
-    export_start(&export, record, verdict, &run->options->export, job->scratch);
-    pgn_write(&job->out, &export, &run->options->judge);
-    export_free(&export);
-}
-
 /* The counts so far hold the game as it was read; what decides the exit is the game as written. */
 static void recount(Job *job, const Verdict *before, const Verdict *after) {
     job->tally.games[before->status]--;
@@ -91,7 +83,7 @@ static void write_repaired(const Run *run, Job *job, const Game *game, const Sco
     Judge judge = {0};
     if (repair_apply(game->record, sheet, theory, &patched) &&
         judge_game(&judge, &patched.record, &run->options->judge)) {
-        write_pgn(run, job, &patched.record, &judge.verdict);
+        write_game_as_pgn(run, job, &patched.record, &judge.verdict);
         recount(job, game->verdict, &judge.verdict);
         run_note(run, job, game, "repaired%s",
                  judge.verdict.status == STATUS_VALID
@@ -127,7 +119,7 @@ static void write_outcome(Run *run, Job *job, Game *game, const ScoreSheet *shee
         run_note(run, job, game, "left as it is, as no repair is certain");
     }
     if (option_given(run->options, OPTION_APPLY) && game->record->limit == LIMIT_NONE) {
-        write_pgn(run, job, game->record, game->verdict);
+        write_game_as_pgn(run, job, game->record, game->verdict);
     }
 }
 

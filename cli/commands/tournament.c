@@ -9,12 +9,6 @@ typedef struct {
     ARRAY(KeptReports) findings; /* for each event */
 } Gathering;
 
-static TextId keep_text(Tournament *tournament, Slice text) {
-    const size_t number = index_add(&tournament->texts, text);
-    tournament->failed |= number == INDEX_NONE;
-    return (TextId)number;
-}
-
 static void keep_report(Gathering *gathering, const Run *run, Report report) {
     Tournament *const tournament = &gathering->tournament;
     const bool shown_in_output = option_is(run->options, OPTION_FORMAT, "yaml") ||
@@ -22,11 +16,11 @@ static void keep_report(Gathering *gathering, const Run *run, Report report) {
     if (!shown_in_output) {
         return;
     }
-    KeptReport kept = {.report = report,
-                       .file =
-                           keep_text(tournament, (Slice){report.file, strlen(report.file) + 1})};
-    kept.message = keep_text(tournament, report.message);
-    kept.move = report.move.data ? keep_text(tournament, report.move) : NOBODY;
+    KeptReport kept = {
+        .report = report,
+        .file = tournament_keep_text(tournament, (Slice){report.file, strlen(report.file) + 1})};
+    kept.message = tournament_keep_text(tournament, report.message);
+    kept.move = report.move.data ? tournament_keep_text(tournament, report.move) : NOBODY;
     kept.report.scene = NULL;
     kept.report.record = NULL;
     tournament->failed |= !ARRAY_PUSH(gathering->findings.items[tournament->last_event], kept);

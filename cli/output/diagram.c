@@ -59,13 +59,6 @@ static void write_square(Buffer *out, const Diagram *diagram, Board board, Squar
     buffer_add_char(out, BRACKETS[spot][1]);
 }
 
-static void end_line(Buffer *out) {
-    while (out->length && out->data[out->length - 1] == ' ') {
-        out->length--;
-    }
-    buffer_add_char(out, '\n');
-}
-
 static void write_legend(Buffer *out, const Diagram *diagram, size_t indent,
                          const char *const legend[SPOT_KINDS]) {
     bool any = false;
@@ -95,11 +88,11 @@ void diagram_write_text(Buffer *out, const Diagram *diagram, Look look, size_t i
             }
             buffer_add_text(out, look.color ? "\033[0m   " : "   ");
         }
-        end_line(out);
+        buffer_end_line(out);
     }
     buffer_add_repeated(out, ' ', indent);
     buffer_add_text(out, files);
     buffer_add_text(out, files);
-    end_line(out);
+    buffer_end_line(out);
     write_legend(out, diagram, indent, legend);
 }

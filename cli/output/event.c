@@ -35,10 +35,7 @@ static void write_text_row(Buffer *out, const Crosstable *table, size_t row, con
         escape_terminal(out, cell);
         buffer_add_repeated(out, ' ', 2 + (to_the_right ? 0 : padding));
     }
-    while (out->length && out->data[out->length - 1] == ' ') {
-        out->length--;
-    }
-    buffer_add_char(out, '\n');
+    buffer_end_line(out);
 }
 
 void event_write_text(Buffer *out, const EventView *view) {

@@ -6,11 +6,6 @@
 
 #include <stdlib.h>
 
-static Notation notation_in(const LetterSet *letters) {
-    return (Notation){.letters = letters->letters,
-                      .letters_on_b = letters->letters_on_b[0] ? letters->letters_on_b : NULL};
-}
-
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style, Buffer scratch[2]) {
     /* A false mate that was merely silenced is still the author's, unless --fix is given. */

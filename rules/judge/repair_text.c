@@ -45,9 +45,7 @@ Phrase repair_entries_text(const ScoreSheet *sheet, uint32_t at, uint32_t count)
 static void note_new_move(const ScoreSheet *sheet, EditText *text, uint32_t index,
                           const Position *pos, Move move) {
     enum { MOST_SHOWN = 4 };
-    const LetterSet *const set = &sheet->reading.letters;
-    const Notation notation = {.letters = set->letters,
-                               .letters_on_b = set->letters_on_b[0] ? set->letters_on_b : NULL};
+    const Notation notation = notation_in(&sheet->reading.letters);
     const MoveText spelled = san_text(move, san_facts(pos, move), &notation);
     if (index < COUNT_OF(text->spelled)) {
         text->spelled[index] = spelled;

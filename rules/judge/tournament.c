@@ -7,7 +7,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-static TextId intern(Tournament *tournament, Slice text) {
+TextId tournament_keep_text(Tournament *tournament, Slice text) {
     const size_t number = index_add(&tournament->texts, text);
     tournament->failed |= number == INDEX_NONE;
     return (TextId)number;
@@ -195,7 +195,7 @@ static Event *find_event(Tournament *tournament, Slice name) {
     const size_t number = index_add(&tournament->event_names, name);
     tournament->failed |= number == INDEX_NONE;
     if (number == tournament->events.count) {
-        const Event event = {.name = intern(tournament, name)};
+        const Event event = {.name = tournament_keep_text(tournament, name)};
         tournament->failed |= !ARRAY_PUSH(tournament->events, event);
     }
     tournament->last_event = (uint32_t)number;
@@ -210,10 +210,12 @@ bool tournament_add(Tournament *tournament, const Record *record, const Verdict 
                            .status = verdict->status,
                            .moves_hash = hash_moves(record, verdict)};
     tournament->finding_count = 0;
-    encounter.file = intern(tournament, slice_of(file));
-    encounter.round = intern(tournament, value_of(tournament, record, TAG_ROUND));
-    encounter.names[WHITE] = intern(tournament, value_of(tournament, record, TAG_WHITE));
-    encounter.names[BLACK] = intern(tournament, value_of(tournament, record, TAG_BLACK));
+    encounter.file = tournament_keep_text(tournament, slice_of(file));
+    encounter.round = tournament_keep_text(tournament, value_of(tournament, record, TAG_ROUND));
+    encounter.names[WHITE] =
+        tournament_keep_text(tournament, value_of(tournament, record, TAG_WHITE));
+    encounter.names[BLACK] =
+        tournament_keep_text(tournament, value_of(tournament, record, TAG_BLACK));
     encounter.forfeit = verdict->forfeit ||
                         slice_is_nocase(value_of(tournament, record, TAG_TERMINATION), "forfeit");
     Event *const event = find_event(tournament, text_trim(value_of(tournament, record, TAG_EVENT)));

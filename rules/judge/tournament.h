@@ -69,6 +69,8 @@ typedef struct {
 bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict,
                     const char *file, uint64_t number, uint64_t line);
 bool tournament_rank(Tournament *tournament);
+/* Equal texts get one id. A failure shows as `failed`. */
+TextId tournament_keep_text(Tournament *tournament, Slice text);
 void tournament_free(Tournament *tournament);
 
 static inline Slice tournament_text(const Tournament *tournament, TextId text) {

@@ -62,6 +62,12 @@ typedef struct {
     bool stops; /* the replay of its line */
 } Finding;
 
+/* SAN in that letter set. */
+static inline Notation notation_in(const LetterSet *letters) {
+    return (Notation){.letters = letters->letters,
+                      .letters_on_b = letters->letters_on_b[0] ? letters->letters_on_b : NULL};
+}
+
 /* How the moves of a game are to be read. */
 typedef struct {
     LetterSet letters;
