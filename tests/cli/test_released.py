@@ -1,0 +1,98 @@
+"""The two promises: what version 1.0 wrote still reads, and what it offered is still there.
+
+Nothing in tests/released/ may change. Version 1.0 itself made those files."""
+import json
+import os
+import re
+import shlex
+import subprocess
+
+from support import ROOT, Case
+
+RELEASED = ROOT / "tests/released"
+
+
+def reading_of(game):
+    """What a game must go on reading as. Later versions may add notes and reword messages."""
+    return {**{key: game[key] for key in ["status", "tags", "result", "ending", "start"]},
+            "moves": [[move["uci"], move.get("comments", [])] for move in game["moves"]],
+            "errors": [item["code"] for item in game["findings"] if item["severity"] == "error"]}
+
+
+def declarations(header):
+    text = re.sub(r"/\*.*?\*/|^#.*?$", " ", header.read_text(), flags=re.S | re.M)
+    return {" ".join(part.split()) for part in re.findall(r"ALICEPGN_API [^;]*;", text)}
+
+
+class Released(Case):
+    interface = json.loads((RELEASED / "interface.json").read_text())
+
+    def assert_within(self, old, new, where):
+        """Later versions may add fields, and reword messages."""
+        if isinstance(old, dict):
+            for key in old.keys() - {"message", "findings"}:
+                self.assertIn(key, new, where)
+                self.assert_within(old[key], new[key], f"{where}.{key}")
+        elif isinstance(old, list):
+            self.assertEqual(len(old), len(new), where)
+            for old_item, new_item in zip(old, new):
+                self.assert_within(old_item, new_item, where)
+        else:
+            self.assertEqual(old, new, where)
+
+    def test_written_files_read_as_they_did(self):
+        for name, games in json.loads((RELEASED / "readings.json").read_text()).items():
+            with self.subTest(name):
+                found = self.objects("dump", RELEASED / "written" / name)
+                self.assertEqual([reading_of(game) for game in found], games)
+
+    def test_dumps_keep_their_fields(self):
+        for name in ["converted", "faulty"]:
+            old = (RELEASED / f"dumps/{name}.jsonl").read_text().splitlines()
+            new = self.objects("dump", f"{name}.pgn", cwd=RELEASED / "written")
+            self.assert_within([json.loads(line) for line in old], new, name)
+
+    def test_the_config_file_is_obeyed(self):
+        self.write("games/drafts/bad.pgn", "Ke2 *")
+        self.write("games/a.pgn", "1. e4+ 7. d5 *")
+        report = self.out("check", "--config", RELEASED / "config.yaml", "games", code=1)
+        finding, summary = map(json.loads, report.splitlines())
+        self.assertEqual((finding["code"], finding["severity"]), ("false-check", "error"))
+        self.assertEqual((summary["files"], summary["suppressed"]), (1, 1))
+
+    def test_options_and_their_choices_remain(self):
+        for command, options in self.interface["options"].items():
+            text = self.out(command, "--help")
+            for option, choices in options.items():
+                found = re.search(rf"^ +{option}(?: ([a-z|-]+))?(?: |$)", text, re.M)
+                self.assertTrue(found, (command, option))
+                self.assertLessEqual(set(choices), set((found[1] or "").split("|")))
+
+    def test_codes_and_reasons_remain(self):
+        text = self.out("explain")
+        for code, severity in self.interface["codes"].items():
+            self.assertRegex(text, rf"(?m)^{code} +{severity} ")
+        for reason in self.interface["reasons"]:
+            self.assertIn(f"\n  {reason}\n", text)
+
+    def test_make_targets_remain(self):
+        rules = (ROOT / "Makefile").read_text() + (ROOT / "tests/tests.mk").read_text()
+        for target in self.interface["make"]:
+            self.assertRegex(rules, rf"(?m)^{target}:")
+
+    def test_c_declarations_remain(self):
+        self.assertLessEqual(declarations(RELEASED / "alicepgn-1.0.h"),
+                             declarations(ROOT / "rules/alicepgn.h"))
+
+    def test_c_constants_and_fields_keep_their_places(self):
+        old = re.sub(r"/\*.*?\*/", "", (RELEASED / "alicepgn-1.0.h").read_text(), flags=re.S)
+        facts = re.findall(r"(ALICEPGN_[A-Z_]+) = \d", old)
+        for body, name in re.findall(r"typedef struct \{(.*?)\} (\w+);", old, re.S):
+            for field in re.findall(r"(\w+);", body):
+                facts += [f"offsetof({name}, {field})", f"sizeof((({name} *)0)->{field})"]
+        self.write("facts.c", "#include HEADER\nconst size_t facts[] = {%s};" % ",".join(facts))
+        compiler = [*shlex.split(os.environ.get("CC", "cc")), "-S", "-o", "-", "facts.c"]
+        old_code, new_code = (
+            subprocess.check_output([*compiler, f'-DHEADER="{header}"'], cwd=self.folder)
+            for header in [RELEASED / "alicepgn-1.0.h", ROOT / "rules/alicepgn.h"])
+        self.assertEqual(old_code, new_code)
