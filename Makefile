@@ -4,7 +4,7 @@
 # make install uninstall dist deb
 # The targets for developers are in tests/tests.mk.
 
-VERSION := $(shell sed -n 's/.*ALICEPGN_VERSION_TEXT "\(.*\)"/\1/p' rules/version.h)
+VERSION := $(shell sed -n 's/.*ALICEPGN_VERSION_TEXT "\(.*\)"/\1/p' rules/api/version.h)
 SONAME := libalicepgn.so.1
 
 BUILD ?= build
@@ -22,11 +22,11 @@ OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I.
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
 COMPILE = $(CC) $(BASE_FLAGS) $(WARNINGS) $(CPPFLAGS) $(CFLAGS) -fPIC -fvisibility=hidden -MMD -MP
-CLI_LIBS := -lyaml -lz -lbz2 -lzstd -pthread
+CLI_LIBS := -lyaml -lz -lbz2 -lzstd -llzma -lzip -lexpat -lutf8proc -pthread
 
-LIB_SOURCES := $(sort $(wildcard parser/*.c rules/*.c rules/core/*.c rules/judge/*.c))
-CLI_SOURCES := $(sort $(wildcard cli/*.c cli/commands/*.c cli/io/*.c cli/output/*.c))
-ASSETS := $(sort $(filter-out %.h,$(wildcard cli/page/*.*)))
+LIB_SOURCES := $(sort $(wildcard parser/*.c parser/*/*.c rules/*/*.c))
+CLI_SOURCES := $(sort $(filter-out cli/dist/% cli/web/%,$(wildcard cli/*.c cli/*/*.c cli/output/*/*.c)))
+ASSETS := $(sort $(filter-out %.h,$(wildcard cli/web/*.*)))
 LIB_OBJECTS := $(LIB_SOURCES:%.c=$(BUILD)/%.o)
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 MANUALS := $(addprefix $(BUILD)/alicepgn.,1 bash zsh fish)
@@ -41,7 +41,8 @@ deps:
 
 # With `make -j deps test`, the check must wait for the packages.
 $(BUILD)/libraries-found: | $(filter deps,$(MAKECMDGOALS))
-	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh cli/dist/deps.sh check stdio.h yaml.h zlib.h bzlib.h zstd.h
+	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh cli/dist/deps.sh check stdio.h yaml.h zlib.h bzlib.h zstd.h \
+		lzma.h zip.h expat.h utf8proc.h
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/%.o: %.c | $(BUILD)/libraries-found
@@ -65,7 +66,7 @@ $(BUILD)/libalicepgn.a: $(LIB_OBJECTS)
 	$(OBJCOPY) --localize-hidden $(BUILD)/libalicepgn.o
 	$(AR) rcs $@ $(BUILD)/libalicepgn.o
 
-$(BUILD)/manuals: cli/dist/manuals.c cli/usage.c cli/usage.h rules/version.h | $(BUILD)/libraries-found
+$(BUILD)/manuals: cli/dist/manuals.c cli/options/usage.c cli/options/usage.h rules/api/version.h | $(BUILD)/libraries-found
 	$(CC_FOR_BUILD) $(BASE_FLAGS) $(WARNINGS) -o $@ $(filter %.c,$^)
 
 $(MANUALS): $(BUILD)/alicepgn.%: $(BUILD)/manuals
@@ -81,7 +82,7 @@ INSTALLED = \
 	644:$(BUILD)/libalicepgn.a:$(LIBDIR)/libalicepgn.a \
 	755:$(BUILD)/$(SONAME):$(LIBDIR)/$(SONAME) \
 	644:$(BUILD)/alicepgn.pc:$(LIBDIR)/pkgconfig/alicepgn.pc \
-	644:rules/alicepgn.h:$(INCLUDEDIR)/alicepgn.h \
+	644:rules/api/alicepgn.h:$(INCLUDEDIR)/alicepgn.h \
 	644:$(BUILD)/alicepgn.1:$(DATADIR)/man/man1/alicepgn.1 \
 	644:$(BUILD)/alicepgn.bash:$(DATADIR)/bash-completion/completions/alicepgn \
 	644:$(BUILD)/alicepgn.zsh:$(ZSHDIR)/_alicepgn \

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "rules/version.h"
+#include "rules/api/version.h"
 
 static ExitCode (*const RUNNERS[COMMAND_COUNT])(Options *options) = {
     [COMMAND_CHECK] = command_check,

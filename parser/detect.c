@@ -1,8 +1,8 @@
 /* Tells a table from PGN, and finds a table's separator, from the head of the text. */
 #include "parser/parser.h"
 
-#include "parser/cells.h"
-#include "parser/scanner.h"
+#include "parser/pgn/scanner.h"
+#include "parser/sheet/cells.h"
 
 enum { HEAD_SIZE = 64 << 10 };
 

@@ -1,7 +1,8 @@
 /* Drives the grammar game by game, and keeps each game inside the limits. */
 #include "parser/parser.h"
 
-#include "parser/scanner.h"
+#include "parser/sheet/columns.h"
+#include "parser/skip.h"
 
 /* A game is read through a window of fixed size, a little more than the largest game, so that
  * what happens to it does not depend on how much text the caller holds. */

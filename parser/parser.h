@@ -3,10 +3,9 @@
 #ifndef ALICEPGN_PARSER_PARSER_H
 #define ALICEPGN_PARSER_PARSER_H
 
-#include "parser/record.h"
+#include "parser/record/record.h"
 
 typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE } Format;
-typedef enum { LINE_START, LINE_INDENT, LINE_MIDDLE } LinePlace;
 
 /* Where the parser is while it passes over the rest of a game that broke a limit. */
 typedef enum { SKIP_NOTHING, SKIP_TEXT, SKIP_COMMENT, SKIP_LINE } SkipMode;

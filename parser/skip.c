@@ -1,8 +1,8 @@
 /* Finds the end of a game that broke a limit, in constant memory. It knows just enough PGN for
  * that: comments, parentheses, standard results and the start of a tag. */
-#include "parser/scanner.h"
+#include "parser/skip.h"
 
-#include "parser/cells.h"
+#include "parser/sheet/cells.h"
 
 enum { LOOK_AHEAD = 512 };
 

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "cli/output/page.h"
+#include "cli/output/pages/page.h"
 
 enum { CHUNK_SIZE = 32 << 10, MOST_PAGE_GAMES = 5000, MOST_PAGE_BYTES = 64 << 20 };
 

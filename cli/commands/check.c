@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "cli/output/repairs.h"
+#include "cli/output/games/repairs.h"
 
 /* The search for a slip costs far more than a replay, so only a run's first broken games get it. */
 enum { MOST_HINTS = 100 };

@@ -1,8 +1,8 @@
 /* One function a command. Each may adjust the options to its needs. */
-#ifndef ALICEPGN_COMMANDS_COMMANDS_H
-#define ALICEPGN_COMMANDS_COMMANDS_H
+#ifndef ALICEPGN_CLI_COMMANDS_COMMANDS_H
+#define ALICEPGN_CLI_COMMANDS_COMMANDS_H
 
-#include "cli/run.h"
+#include "cli/run/run.h"
 
 ExitCode command_check(Options *options);
 ExitCode command_dump(Options *options);

@@ -1,6 +1,6 @@
 /* What several commands share. */
 #include "cli/commands/commands.h"
-#include "cli/output/pgn.h"
+#include "cli/output/games/pgn.h"
 
 ExitCode print_whole(const char *path, Buffer *text) {
     Sink sink;

@@ -1,5 +1,5 @@
 #include "cli/commands/commands.h"
-#include "cli/output/pgn.h"
+#include "cli/output/games/pgn.h"
 
 static bool writes_tables(const Options *options) {
     return option_is(options, OPTION_TO, "csv");

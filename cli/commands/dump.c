@@ -1,4 +1,4 @@
-#include "cli/output/dump.h"
+#include "cli/output/games/dump.h"
 #include "cli/commands/commands.h"
 
 enum { CHUNK_SIZE = 16 << 10 }; /* a dump is some forty times the size of its input */

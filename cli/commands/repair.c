@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
-#include "cli/output/repairs.h"
-#include "rules/judge/names.h"
+#include "cli/output/games/repairs.h"
+#include "rules/archive/names.h"
 
 #include <stdlib.h>
 
@@ -8,7 +8,7 @@ enum { CHUNK_SIZE = 4 << 10, USUAL_TOP = 5, NODES = 20000000 };
 
 /* The games of the second file, to be found by their players and round, or else by their order. */
 typedef struct {
-    ARRAY(ScoreSheet) sheets;
+    ARRAY(WrittenLine) sheets;
     ARRAY(bool) named;
     Index keys;
     ARRAY(size_t) sheet_of_key; /* INDEX_NONE where several games have the key */
@@ -34,13 +34,13 @@ static void keep_other_sheet(Run *run, Job *job, Game *game) {
     OtherSheets *const others = run->handler.state;
     const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
     job_take_turn(job);
-    if (!ARRAY_PUSH(others->named, named) || !ARRAY_PUSH(others->sheets, (ScoreSheet){0}) ||
+    if (!ARRAY_PUSH(others->named, named) || !ARRAY_PUSH(others->sheets, (WrittenLine){0}) ||
         !ARRAY_RESERVE(others->sheet_of_key, 1)) {
         job->failed = true;
         return;
     }
-    job->failed |= !score_sheet_read(&others->sheets.items[others->sheets.count - 1], game->record,
-                                     game->verdict);
+    job->failed |= !written_line_read(&others->sheets.items[others->sheets.count - 1], game->record,
+                                      game->verdict);
     const size_t key =
         named ? index_add(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
     job->failed |= others->keys.failed;
@@ -51,7 +51,7 @@ static void keep_other_sheet(Run *run, Job *job, Game *game) {
     }
 }
 
-static const ScoreSheet *find_other_sheet(const Run *run, Job *job, const Game *game) {
+static const WrittenLine *find_other_sheet(const Run *run, Job *job, const Game *game) {
     const OtherSheets *const others = run->handler.state;
     const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
     const size_t key =
@@ -77,7 +77,7 @@ static void recount(Job *job, const Verdict *before, const Verdict *after) {
     }
 }
 
-static void write_repaired(const Run *run, Job *job, const Game *game, const ScoreSheet *sheet,
+static void write_repaired(const Run *run, Job *job, const Game *game, const WrittenLine *sheet,
                            const Theory *theory) {
     PatchedRecord patched = {0};
     Judge judge = {0};
@@ -96,7 +96,7 @@ static void write_repaired(const Run *run, Job *job, const Game *game, const Sco
     patched_record_free(&patched);
 }
 
-static void write_outcome(Run *run, Job *job, Game *game, const ScoreSheet *sheet,
+static void write_outcome(Run *run, Job *job, Game *game, const WrittenLine *sheet,
                           const Repairs *repairs) {
     OtherSheets *const others = run->handler.state;
     const bool listed = (!game->verdict->replayed && game->verdict->status != STATUS_SKIPPED) ||
@@ -127,22 +127,22 @@ static void repair_game(Run *run, Job *job, Game *game) {
     const OtherSheets *const others = run->handler.state;
     const bool needed = repair_is_needed(game->record, game->verdict);
     const bool comparable = others->given && (needed || game->verdict->replayed);
-    const ScoreSheet *const other = comparable ? find_other_sheet(run, job, game) : NULL;
+    const WrittenLine *const other = comparable ? find_other_sheet(run, job, game) : NULL;
     const RepairLimits limits = {run->options->top ? (size_t)run->options->top : USUAL_TOP, NODES,
                                  MAX_SLIPS};
-    ScoreSheet sheet = {0};
+    WrittenLine sheet = {0};
     Repairs repairs = {0};
     if (needed || other) {
         job->failed |=
-            !score_sheet_read(&sheet, game->record, game->verdict) ||
-            (other && !score_sheet_align(&sheet, other)) ||
+            !written_line_read(&sheet, game->record, game->verdict) ||
+            (other && !written_line_align(&sheet, other)) ||
             ((needed || sheet.differences.count) && !repair_search(&sheet, limits, &repairs));
     }
     if (!job->failed) {
         write_outcome(run, job, game, &sheet, &repairs);
     }
     repairs_free(&repairs);
-    score_sheet_free(&sheet);
+    written_line_free(&sheet);
 }
 
 /* Every game is read, so that order can pair them, and none counts towards the exit code. */
@@ -192,7 +192,7 @@ ExitCode command_repair(Options *options) {
         buffer_add_text(&run.own.out, "nothing to repair: every game replays\n");
     }
     for (size_t i = 0; i < others.sheets.count; i++) {
-        score_sheet_free(&others.sheets.items[i]);
+        written_line_free(&others.sheets.items[i]);
     }
     free(others.sheets.items);
     free(others.named.items);

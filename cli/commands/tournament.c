@@ -1,6 +1,6 @@
 #include "cli/commands/commands.h"
-#include "cli/output/page.h"
-#include "cli/output/standings.h"
+#include "cli/output/events/crosstable.h"
+#include "cli/output/pages/page.h"
 
 #include <stdlib.h>
 

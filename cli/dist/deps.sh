@@ -9,6 +9,10 @@ package_of() {
     zlib.h) echo "zlib zlib1g-dev" ;;
     bzlib.h) echo "libbz2 libbz2-dev" ;;
     zstd.h) echo "libzstd libzstd-dev" ;;
+    lzma.h) echo "liblzma liblzma-dev" ;;
+    zip.h) echo "libzip libzip-dev" ;;
+    expat.h) echo "expat libexpat1-dev" ;;
+    utf8proc.h) echo "utf8proc libutf8proc-dev" ;;
     cmocka.h) echo "cmocka libcmocka-dev" ;;
     *) echo "libc build-essential" ;;
     esac
@@ -30,7 +34,8 @@ check() {
 
 install() {
     [ $# -gt 0 ] || set -- build-essential libyaml-dev zlib1g-dev libbz2-dev libzstd-dev \
-        libcmocka-dev pkg-config python3 python3-yaml zstd
+        liblzma-dev libzip-dev libexpat1-dev libutf8proc-dev libcmocka-dev pkg-config \
+        python3 python3-yaml zstd
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt-get here. Install your system's equals of: $*" >&2
         return 0

@@ -1,6 +1,6 @@
 /* Run at build time: writes the man page or a shell's completions from the tables in usage.c. */
-#include "cli/usage.h"
-#include "rules/version.h"
+#include "cli/options/usage.h"
+#include "rules/api/version.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The bytes of one file or of standard input, unpacked if they are compressed. */
-#ifndef ALICEPGN_IO_INPUT_H
-#define ALICEPGN_IO_INPUT_H
+#ifndef ALICEPGN_CLI_IO_INPUT_H
+#define ALICEPGN_CLI_IO_INPUT_H
 
 #include "cli/io/unpack.h"
 

@@ -1,6 +1,6 @@
 /* The files that the paths on the command line stand for, found one at a time. */
-#ifndef ALICEPGN_IO_PATHS_H
-#define ALICEPGN_IO_PATHS_H
+#ifndef ALICEPGN_CLI_IO_PATHS_H
+#define ALICEPGN_CLI_IO_PATHS_H
 
 #include "parser/parser.h"
 

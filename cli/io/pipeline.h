@@ -3,8 +3,8 @@
  * Each worker reads a chunk (one at a time), parses it on the guess that a game starts it (in
  * parallel), confirms or corrects the guess (in order), and renders its games (in parallel) into a
  * job. Whoever finishes the oldest job delivers all that are ready. */
-#ifndef ALICEPGN_IO_PIPELINE_H
-#define ALICEPGN_IO_PIPELINE_H
+#ifndef ALICEPGN_CLI_IO_PIPELINE_H
+#define ALICEPGN_CLI_IO_PIPELINE_H
 
 #include "cli/io/source.h"
 

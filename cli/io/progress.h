@@ -1,6 +1,6 @@
 /* A progress bar on standard error, for long runs on a terminal. */
-#ifndef ALICEPGN_IO_PROGRESS_H
-#define ALICEPGN_IO_PROGRESS_H
+#ifndef ALICEPGN_CLI_IO_PROGRESS_H
+#define ALICEPGN_CLI_IO_PROGRESS_H
 
 #include "cli/io/paths.h"
 

@@ -1,8 +1,8 @@
 /* Safe output: a file is written under a temporary name and renamed only when it is whole. */
-#ifndef ALICEPGN_IO_SINK_H
-#define ALICEPGN_IO_SINK_H
+#ifndef ALICEPGN_CLI_IO_SINK_H
+#define ALICEPGN_CLI_IO_SINK_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 #include <stdio.h>
 

@@ -1,11 +1,11 @@
 /* The decoded text of all inputs, in chunks that likely start with a game. */
-#ifndef ALICEPGN_IO_SOURCE_H
-#define ALICEPGN_IO_SOURCE_H
+#ifndef ALICEPGN_CLI_IO_SOURCE_H
+#define ALICEPGN_CLI_IO_SOURCE_H
 
 #include "cli/io/input.h"
 #include "cli/io/paths.h"
-#include "parser/decode.h"
-#include "rules/reader.h"
+#include "parser/text/decode.h"
+#include "rules/read/stream.h"
 
 /* What is known of the file that a chunk comes from. */
 typedef struct {

@@ -1,6 +1,6 @@
 /* What the machine and the terminal offer. */
-#ifndef ALICEPGN_IO_SYSTEM_H
-#define ALICEPGN_IO_SYSTEM_H
+#ifndef ALICEPGN_CLI_IO_SYSTEM_H
+#define ALICEPGN_CLI_IO_SYSTEM_H
 
 #include <stdbool.h>
 

@@ -1,8 +1,8 @@
 /* gzip, bzip2 and zstd behind one interface. A stream may have several members. */
-#ifndef ALICEPGN_IO_UNPACK_H
-#define ALICEPGN_IO_UNPACK_H
+#ifndef ALICEPGN_CLI_IO_UNPACK_H
+#define ALICEPGN_CLI_IO_UNPACK_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 #define ZLIB_CONST
 #include <bzlib.h>

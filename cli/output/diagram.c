@@ -1,6 +1,6 @@
 #include "cli/output/diagram.h"
 
-#include "parser/text.h"
+#include "parser/text/text.h"
 
 /* Brackets mark a square with or without colour. */
 static const char BRACKETS[SPOT_KINDS][3] = {"  ", "()", "[]", "**"};

@@ -1,6 +1,6 @@
 /* Both boards side by side, with some squares marked. */
-#ifndef ALICEPGN_OUTPUT_DIAGRAM_H
-#define ALICEPGN_OUTPUT_DIAGRAM_H
+#ifndef ALICEPGN_CLI_OUTPUT_DIAGRAM_H
+#define ALICEPGN_CLI_OUTPUT_DIAGRAM_H
 
 #include "rules/judge/verdict.h"
 

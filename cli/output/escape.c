@@ -1,7 +1,7 @@
 #include "cli/output/escape.h"
 
-#include "parser/cells.h"
-#include "parser/text.h"
+#include "parser/sheet/cells.h"
+#include "parser/text/text.h"
 
 typedef struct {
     uint32_t first;

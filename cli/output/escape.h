@@ -1,9 +1,9 @@
 /* Users' text, made harmless for each place it can go. Bytes that are not UTF-8, as a file's name
  * may hold, become U+FFFD. */
-#ifndef ALICEPGN_OUTPUT_ESCAPE_H
-#define ALICEPGN_OUTPUT_ESCAPE_H
+#ifndef ALICEPGN_CLI_OUTPUT_ESCAPE_H
+#define ALICEPGN_CLI_OUTPUT_ESCAPE_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 /* On one line, with control characters spelled out. */
 void escape_terminal(Buffer *out, Slice text);

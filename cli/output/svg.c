@@ -1,8 +1,8 @@
 /* Both boards as a picture for a bulletin. It uses no CSS, which word processors drop. */
+#include "cli/output/assets.h"
 #include "cli/output/diagram.h"
 #include "cli/output/escape.h"
-#include "cli/page/assets.h"
-#include "parser/text.h"
+#include "parser/text/text.h"
 
 enum {
     SQUARE = 40,

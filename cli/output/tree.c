@@ -1,7 +1,7 @@
 #include "cli/output/tree.h"
 
 #include "cli/output/escape.h"
-#include "parser/text.h"
+#include "parser/text/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

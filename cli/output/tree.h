@@ -1,9 +1,9 @@
 /* Writes one document of maps, lists and scalars as YAML or as a line of JSON, so that the two
  * cannot differ. */
-#ifndef ALICEPGN_OUTPUT_TREE_H
-#define ALICEPGN_OUTPUT_TREE_H
+#ifndef ALICEPGN_CLI_OUTPUT_TREE_H
+#define ALICEPGN_CLI_OUTPUT_TREE_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 #include <yaml.h>
 

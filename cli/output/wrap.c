@@ -1,6 +1,6 @@
 #include "cli/output/wrap.h"
 
-#include "parser/text.h"
+#include "parser/text/text.h"
 
 void wrap_end_line(Wrap *wrap) {
     if (wrap->out->length > wrap->line_start) {

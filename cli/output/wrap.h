@@ -1,8 +1,8 @@
 /* Fills lines of movetext, never breaking one where that would change how it reads. */
-#ifndef ALICEPGN_OUTPUT_WRAP_H
-#define ALICEPGN_OUTPUT_WRAP_H
+#ifndef ALICEPGN_CLI_OUTPUT_WRAP_H
+#define ALICEPGN_CLI_OUTPUT_WRAP_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 enum { LINE_WIDTH = 79 };
 

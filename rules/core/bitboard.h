@@ -1,6 +1,6 @@
 /* Squares, sets of squares, and how pieces move on an empty board. */
-#ifndef ALICEPGN_CORE_BITBOARD_H
-#define ALICEPGN_CORE_BITBOARD_H
+#ifndef ALICEPGN_RULES_CORE_BITBOARD_H
+#define ALICEPGN_RULES_CORE_BITBOARD_H
 
 #include <stdbool.h>
 #include <stdint.h>

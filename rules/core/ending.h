@@ -1,6 +1,6 @@
 /* The ways in which the rules end a game. */
-#ifndef ALICEPGN_CORE_ENDING_H
-#define ALICEPGN_CORE_ENDING_H
+#ifndef ALICEPGN_RULES_CORE_ENDING_H
+#define ALICEPGN_RULES_CORE_ENDING_H
 
 #include "rules/core/position.h"
 

@@ -1,6 +1,6 @@
 /* Positions as text. Six forms are read; the one with `|` before a piece on board B is written. */
-#ifndef ALICEPGN_CORE_FEN_H
-#define ALICEPGN_CORE_FEN_H
+#ifndef ALICEPGN_RULES_CORE_FEN_H
+#define ALICEPGN_RULES_CORE_FEN_H
 
 #include "rules/core/position.h"
 

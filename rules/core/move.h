@@ -1,7 +1,7 @@
 /* The one definition of a legal move. Generating, resolving and explaining all go through
  * move_try. */
-#ifndef ALICEPGN_CORE_MOVE_H
-#define ALICEPGN_CORE_MOVE_H
+#ifndef ALICEPGN_RULES_CORE_MOVE_H
+#define ALICEPGN_RULES_CORE_MOVE_H
 
 #include "rules/core/position.h"
 

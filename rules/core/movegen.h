@@ -1,6 +1,6 @@
 /* Lists of legal moves, and what follows from them. */
-#ifndef ALICEPGN_CORE_MOVEGEN_H
-#define ALICEPGN_CORE_MOVEGEN_H
+#ifndef ALICEPGN_RULES_CORE_MOVEGEN_H
+#define ALICEPGN_RULES_CORE_MOVEGEN_H
 
 #include "rules/core/move.h"
 

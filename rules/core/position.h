@@ -1,7 +1,7 @@
 /* A position on both boards. A square holds at most one piece, so ordinary bitboards and one
  * mask for board B describe it. */
-#ifndef ALICEPGN_CORE_POSITION_H
-#define ALICEPGN_CORE_POSITION_H
+#ifndef ALICEPGN_RULES_CORE_POSITION_H
+#define ALICEPGN_RULES_CORE_POSITION_H
 
 #include "rules/core/bitboard.h"
 

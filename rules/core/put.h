@@ -1,6 +1,6 @@
 /* Small writers that SAN and FEN share. Each returns the new end of the text. */
-#ifndef ALICEPGN_CORE_PUT_H
-#define ALICEPGN_CORE_PUT_H
+#ifndef ALICEPGN_RULES_CORE_PUT_H
+#define ALICEPGN_RULES_CORE_PUT_H
 
 #include "rules/core/bitboard.h"
 

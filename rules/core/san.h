@@ -1,6 +1,6 @@
 /* Naming moves: SAN and its relatives. */
-#ifndef ALICEPGN_CORE_SAN_H
-#define ALICEPGN_CORE_SAN_H
+#ifndef ALICEPGN_RULES_CORE_SAN_H
+#define ALICEPGN_RULES_CORE_SAN_H
 
 #include "rules/core/move.h"
 

@@ -1,8 +1,8 @@
 /* The kinds of finding. One table feeds the reports, `explain` and SARIF. */
-#ifndef ALICEPGN_JUDGE_CODES_H
-#define ALICEPGN_JUDGE_CODES_H
+#ifndef ALICEPGN_RULES_JUDGE_CODES_H
+#define ALICEPGN_RULES_JUDGE_CODES_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 
 typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE, SEVERITY_COUNT } Severity;
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];

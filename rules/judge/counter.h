@@ -1,6 +1,6 @@
 /* Counts plies and move numbers along a line, going on from whatever number is written. */
-#ifndef ALICEPGN_JUDGE_COUNTER_H
-#define ALICEPGN_JUDGE_COUNTER_H
+#ifndef ALICEPGN_RULES_JUDGE_COUNTER_H
+#define ALICEPGN_RULES_JUDGE_COUNTER_H
 
 #include "rules/core/position.h"
 

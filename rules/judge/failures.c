@@ -1,5 +1,5 @@
 /* The findings for text and moves that stop a line. */
-#include "parser/text.h"
+#include "parser/text/text.h"
 #include "rules/judge/passes.h"
 #include "rules/judge/reasons.h"
 

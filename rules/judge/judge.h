@@ -1,9 +1,9 @@
 /* Record and rules to verdict. */
-#ifndef ALICEPGN_JUDGE_JUDGE_H
-#define ALICEPGN_JUDGE_JUDGE_H
+#ifndef ALICEPGN_RULES_JUDGE_JUDGE_H
+#define ALICEPGN_RULES_JUDGE_JUDGE_H
 
 #include "rules/judge/counter.h"
-#include "rules/judge/options.h"
+#include "rules/judge/judge_options.h"
 #include "rules/judge/resolve.h"
 #include "rules/judge/verdict.h"
 

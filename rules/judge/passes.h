@@ -1,6 +1,6 @@
 /* The parts of the judge, for each other. */
-#ifndef ALICEPGN_JUDGE_PASSES_H
-#define ALICEPGN_JUDGE_PASSES_H
+#ifndef ALICEPGN_RULES_JUDGE_PASSES_H
+#define ALICEPGN_RULES_JUDGE_PASSES_H
 
 #include "rules/judge/judge.h"
 #include "rules/judge/phrase.h"
@@ -59,7 +59,7 @@ void claims_check_position(Judge *judge, uint32_t token, const Position *pos);
 void claims_merge_turned_marks(Judge *judge);
 /* commands.c: [%allow] and [%fen] in a comment. `last` has no token before the first move, and
  * no positions where the line is not replayed. */
-void commands_run(Judge *judge, uint32_t comment, const Played *last);
+void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last);
 /* style.c: the pedantic notes on a played move. */
 void style_check_move(Judge *judge, const Played *played);
 

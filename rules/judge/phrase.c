@@ -1,6 +1,6 @@
 #include "rules/judge/phrase.h"
 
-#include "parser/text.h"
+#include "parser/text/text.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -1,8 +1,8 @@
 /* Short pieces of English for messages, returned by value. */
-#ifndef ALICEPGN_JUDGE_PHRASE_H
-#define ALICEPGN_JUDGE_PHRASE_H
+#ifndef ALICEPGN_RULES_JUDGE_PHRASE_H
+#define ALICEPGN_RULES_JUDGE_PHRASE_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 #include "rules/core/san.h"
 #include "rules/judge/counter.h"
 

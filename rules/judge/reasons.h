@@ -1,6 +1,6 @@
 /* Why a move is illegal, in a player's words and as squares. Only failures pay for this. */
-#ifndef ALICEPGN_JUDGE_REASONS_H
-#define ALICEPGN_JUDGE_REASONS_H
+#ifndef ALICEPGN_RULES_JUDGE_REASONS_H
+#define ALICEPGN_RULES_JUDGE_REASONS_H
 
 #include "rules/judge/phrase.h"
 #include "rules/judge/resolve.h"

@@ -1,6 +1,6 @@
 /* Plays a record's lines through the rules. */
+#include "rules/judge/fast_replay.h"
 #include "rules/judge/passes.h"
-#include "rules/judge/plain_run.h"
 
 #include <inttypes.h>
 
@@ -97,13 +97,13 @@ static void stop(Judge *judge, Line *line, uint32_t token) {
 static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
     const uint16_t leaves_a = reading_mark_leaving_a(&judge->verdict.reading);
     for (;;) {
-        PlainRun run = {.ring = line->ring,
-                        .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
-                        .mask = line->mask,
-                        .counter = line->counter,
-                        .index = index,
-                        .watches_draws = line->watches_draws};
-        plain_run_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
+        FastReplay run = {.ring = line->ring,
+                          .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
+                          .mask = line->mask,
+                          .counter = line->counter,
+                          .index = index,
+                          .watches_draws = line->watches_draws};
+        fast_replay_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
         if (run.counter.plies == line->counter.plies) {
             return run.index;
         }
@@ -202,7 +202,7 @@ static void on_comment(Judge *judge, const Line *line, uint32_t index) {
     const Played last = {line->last, line->before_last,
                          line->last == NO_TOKEN ? line->now : position_before_last(line),
                          position_if_playing(line)};
-    commands_run(judge, index, &last);
+    embedded_commands_run(judge, index, &last);
 }
 
 static void on_fault(Judge *judge, Line *line, uint32_t index) {

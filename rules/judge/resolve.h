@@ -1,6 +1,6 @@
 /* From a written move to the legal move it names, worked backwards from the target square. */
-#ifndef ALICEPGN_JUDGE_RESOLVE_H
-#define ALICEPGN_JUDGE_RESOLVE_H
+#ifndef ALICEPGN_RULES_JUDGE_RESOLVE_H
+#define ALICEPGN_RULES_JUDGE_RESOLVE_H
 
 #include "rules/core/movegen.h"
 #include "rules/judge/verdict.h"

@@ -1,6 +1,6 @@
 /* The recorded result: its tag and markers against each other, and against the board. */
-#include "parser/text.h"
-#include "parser/word.h"
+#include "parser/record/word.h"
+#include "parser/text/text.h"
 #include "rules/judge/passes.h"
 
 /* NO_TOKEN if there is none. */

@@ -1,5 +1,5 @@
 /* The tags that decide how a game is read: variant, rules and start position. */
-#include "parser/text.h"
+#include "parser/text/text.h"
 #include "rules/core/fen.h"
 #include "rules/judge/passes.h"
 

@@ -1,5 +1,5 @@
 /* The pedantic notes on a move: what export format would write differently. */
-#include "parser/word.h"
+#include "parser/record/word.h"
 #include "rules/judge/passes.h"
 
 static void note(Judge *judge, Code code, const Played *played, const char *what, const char *san) {

@@ -1,5 +1,5 @@
 /* Checks of the tags that do not change how a game is read. */
-#include "parser/text.h"
+#include "parser/text/text.h"
 #include "rules/judge/passes.h"
 
 enum { UNKNOWN = -1, DATE_PARTS = 3 };

@@ -1,8 +1,8 @@
 /* What the judge learned of one record. */
-#ifndef ALICEPGN_JUDGE_VERDICT_H
-#define ALICEPGN_JUDGE_VERDICT_H
+#ifndef ALICEPGN_RULES_JUDGE_VERDICT_H
+#define ALICEPGN_RULES_JUDGE_VERDICT_H
 
-#include "parser/record.h"
+#include "parser/record/record.h"
 #include "rules/core/ending.h"
 #include "rules/core/san.h"
 #include "rules/judge/codes.h"

@@ -1,6 +1,6 @@
 /* Visits a judged game's tokens in order, keeping the count and the positions of each line. */
-#ifndef ALICEPGN_JUDGE_WALK_H
-#define ALICEPGN_JUDGE_WALK_H
+#ifndef ALICEPGN_RULES_JUDGE_WALK_H
+#define ALICEPGN_RULES_JUDGE_WALK_H
 
 #include "rules/judge/counter.h"
 #include "rules/judge/verdict.h"

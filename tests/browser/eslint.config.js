@@ -6,6 +6,6 @@ const globals = require('globals');
 module.exports = [
   js.configs.recommended,
   { rules: { eqeqeq: 'error', 'prefer-const': 'error', 'no-var': 'error' } },
-  { files: ['cli/page/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
+  { files: ['cli/web/*.js'], languageOptions: { sourceType: 'script', globals: globals.browser } },
   { files: ['tests/browser/*.js'], languageOptions: { sourceType: 'commonjs', globals: { ...globals.node, ...globals.browser } } },
 ];

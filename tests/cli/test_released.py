@@ -82,7 +82,7 @@ class Released(Case):
 
     def test_c_declarations_remain(self):
         self.assertLessEqual(declarations(RELEASED / "alicepgn-1.0.h"),
-                             declarations(ROOT / "rules/alicepgn.h"))
+                             declarations(ROOT / "rules/api/alicepgn.h"))
 
     def test_c_constants_and_fields_keep_their_places(self):
         old = re.sub(r"/\*.*?\*/", "", (RELEASED / "alicepgn-1.0.h").read_text(), flags=re.S)
@@ -94,5 +94,5 @@ class Released(Case):
         compiler = [*shlex.split(os.environ.get("CC", "cc")), "-S", "-o", "-", "facts.c"]
         old_code, new_code = (
             subprocess.check_output([*compiler, f'-DHEADER="{header}"'], cwd=self.folder)
-            for header in [RELEASED / "alicepgn-1.0.h", ROOT / "rules/alicepgn.h"])
+            for header in [RELEASED / "alicepgn-1.0.h", ROOT / "rules/api/alicepgn.h"])
         self.assertEqual(old_code, new_code)

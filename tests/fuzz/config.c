@@ -1,4 +1,4 @@
-#include "cli/options.h"
+#include "cli/options/options.h"
 #include "tests/fuzz/fuzz.h"
 
 /* Whatever a config file holds, it cannot name an output or overrule the command line. */

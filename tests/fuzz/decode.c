@@ -1,5 +1,5 @@
-#include "parser/decode.h"
-#include "parser/text.h"
+#include "parser/text/decode.h"
+#include "parser/text/text.h"
 #include "tests/fuzz/fuzz.h"
 
 static Buffer decode(Slice bytes, const char *encoding, size_t piece_size) {

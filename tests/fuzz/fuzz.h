@@ -1,5 +1,5 @@
-#ifndef ALICEPGN_TESTS_FUZZ_H
-#define ALICEPGN_TESTS_FUZZ_H
+#ifndef ALICEPGN_TESTS_FUZZ_FUZZ_H
+#define ALICEPGN_TESTS_FUZZ_FUZZ_H
 
 #include "tests/support/harness.h"
 

@@ -1,5 +1,5 @@
 /* The rules core and the resolver against the naive model, along seeded random games. */
-#include "parser/word.h"
+#include "parser/record/word.h"
 #include "rules/core/fen.h"
 #include "rules/judge/reasons.h"
 #include "tests/support/games.h"

@@ -1,8 +1,8 @@
 /* Seeded random games. */
-#ifndef ALICEPGN_TESTS_GAMES_H
-#define ALICEPGN_TESTS_GAMES_H
+#ifndef ALICEPGN_TESTS_SUPPORT_GAMES_H
+#define ALICEPGN_TESTS_SUPPORT_GAMES_H
 
-#include "parser/buffer.h"
+#include "parser/text/buffer.h"
 #include "rules/core/movegen.h"
 
 /* cmocka needs these before its own header. */

@@ -1,10 +1,10 @@
 #include "tests/support/harness.h"
 
-#include "cli/output/dump.h"
-#include "cli/output/page.h"
-#include "cli/output/pgn.h"
-#include "cli/output/repairs.h"
-#include "parser/decode.h"
+#include "cli/output/games/dump.h"
+#include "cli/output/games/pgn.h"
+#include "cli/output/games/repairs.h"
+#include "cli/output/pages/page.h"
+#include "parser/text/decode.h"
 
 #include <stdio.h>
 #include <stdlib.h>

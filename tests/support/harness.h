@@ -1,8 +1,8 @@
 /* Runs text through the product in memory, for property tests and fuzzers. */
-#ifndef ALICEPGN_TESTS_HARNESS_H
-#define ALICEPGN_TESTS_HARNESS_H
+#ifndef ALICEPGN_TESTS_SUPPORT_HARNESS_H
+#define ALICEPGN_TESTS_SUPPORT_HARNESS_H
 
-#include "cli/output/export.h"
+#include "cli/output/games/export.h"
 #include "parser/parser.h"
 
 typedef enum {

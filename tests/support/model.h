@@ -1,6 +1,6 @@
 /* A deliberately naive model of the rules: two arrays of letters, and no code of the product. */
-#ifndef ALICEPGN_TESTS_MODEL_H
-#define ALICEPGN_TESTS_MODEL_H
+#ifndef ALICEPGN_TESTS_SUPPORT_MODEL_H
+#define ALICEPGN_TESTS_SUPPORT_MODEL_H
 
 #include <stdbool.h>
 

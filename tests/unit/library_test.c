@@ -1,5 +1,5 @@
 /* The public interface, through alicepgn.h alone. */
-#include "rules/alicepgn.h"
+#include "rules/api/alicepgn.h"
 #include "tests/support/frugal.h"
 #include "tests/support/games.h"
 

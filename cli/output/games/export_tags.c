@@ -1,0 +1,171 @@
+/* The tags of a written game: its own, and those it needs to read back with no options. */
+#include "cli/output/games/export.h"
+
+#include "parser/text/text.h"
+
+#include <stdlib.h>
+
+Slice export_tag_value(const Export *export, const TagLine *line) {
+    return line->source ? tag_value(export->record, line->source, &export->scratch[0])
+                        : line->value;
+}
+
+static TagLine *find_line(const Export *export, Slice name) {
+    for (size_t i = 0; i < export->tags.count; i++) {
+        if (slice_equal(export->tags.items[i].name, name)) {
+            return &export->tags.items[i];
+        }
+    }
+    return NULL;
+}
+
+static void set_line(Export *export, Slice name, Slice value) {
+    TagLine *const line = find_line(export, name);
+    const TagLine made = {name, value, NULL};
+    if (line) {
+        *line = made;
+    } else {
+        export->failed |= !ARRAY_PUSH(export->tags, made);
+    }
+}
+
+static void set_tag(Export *export, TagId id, const char *value) {
+    set_line(export, TAG_NAMES[id], slice_of(value));
+}
+
+static void drop_tag(Export *export, TagId id) {
+    TagLine *const line = record_tag(export->record, id) ? find_line(export, TAG_NAMES[id]) : NULL;
+    if (line) {
+        export->tags.count--;
+        memmove(line, line + 1,
+                (size_t)(export->tags.items + export->tags.count - line) * sizeof *line);
+    }
+}
+
+static Slice given_value(const Export *export, TagId id) {
+    const Tag *const tag = record_tag(export->record, id);
+    const Slice value = tag ? text_trim(tag_raw_value(export->record, tag)) : slice_of("");
+    return slice_is(value, "?") ? slice_of("") : value;
+}
+
+static void set_unless_given(Export *export, TagId id, const char *value) {
+    if (!given_value(export, id).length) {
+        set_tag(export, id, value);
+    }
+}
+
+static void plan_copied_reading(Export *export) {
+    const Reading *const reading = &export->verdict->reading;
+    if (reading->departure_marks) {
+        set_unless_given(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[1]);
+    }
+    if (export->verdict->letters_given) {
+        set_unless_given(export, TAG_PIECE_LETTERS, reading->letters.name);
+    }
+}
+
+/* A default is stated where the options say otherwise, since the output may well be read under
+ * the same options again. */
+static void plan_new_reading(Export *export, const JudgeOptions *options) {
+    const ExportStyle *const style = export->style;
+    const bool has_letters = style->notation != STYLE_UCI && style->notation != STYLE_FIGURINE;
+    const bool foreign_options =
+        options->letters.name[0] && !letters_equal(&options->letters, LETTERS_ENGLISH);
+    if (style->notation == STYLE_ALICE &&
+        (options->departure_marks ||
+         slice_is(given_value(export, TAG_BOARD_MARKS), BOARD_MARK_NAMES[0]))) {
+        set_tag(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[0]);
+    } else {
+        drop_tag(export, TAG_BOARD_MARKS);
+    }
+    if (has_letters && style->letters.name[0] && !letters_equal(&style->letters, LETTERS_ENGLISH)) {
+        set_tag(export, TAG_PIECE_LETTERS, style->letters.name);
+    } else if (has_letters && (foreign_options || slice_is(given_value(export, TAG_PIECE_LETTERS),
+                                                           LETTERS_ENGLISH->name))) {
+        set_tag(export, TAG_PIECE_LETTERS, LETTERS_ENGLISH->name);
+    } else {
+        drop_tag(export, TAG_PIECE_LETTERS);
+    }
+}
+
+static void plan_rules(Export *export, const JudgeOptions *options, bool as_pgn) {
+    const Verdict *const verdict = export->verdict;
+    if (verdict->variant_forced) {
+        set_tag(export, TAG_VARIANT, "Alice");
+    } else if (as_pgn) {
+        set_unless_given(export, TAG_VARIANT, "Alice");
+    }
+    if (verdict->en_passant != EP_NONE) {
+        set_unless_given(export, TAG_EN_PASSANT, EP_RULE_NAMES[verdict->en_passant]);
+    }
+    if (!export->respell) {
+        plan_copied_reading(export);
+        return;
+    }
+    plan_new_reading(export, options);
+    if (given_value(export, TAG_FEN).length) {
+        export->fen = fen_of(&verdict->start);
+        set_tag(export, TAG_FEN, export->fen.text);
+        if (as_pgn) {
+            set_tag(export, TAG_SETUP, "1");
+        }
+    }
+}
+
+static void plan_roster(Export *export) {
+    const Verdict *const verdict = export->verdict;
+    for (TagId id = TAG_EVENT; id < TAG_RESULT; id++) {
+        if (!record_tag(export->record, id)) {
+            set_tag(export, id, id == TAG_DATE ? "????.??.??" : "?");
+        }
+    }
+    if (verdict->tag_result != OUTCOME_ABSENT || !given_value(export, TAG_RESULT).length) {
+        const bool tag_decides =
+            verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
+        set_tag(export, TAG_RESULT,
+                outcome_text(tag_decides ? verdict->tag_result : verdict_result(verdict)));
+    }
+}
+
+/* Of two tags with one name, the first must stay first; one that was set anew is the first. */
+static int compare_lines(const void *one, const void *other) {
+    const TagLine *const a = one;
+    const TagLine *const b = other;
+    const int a_id = (int)(a->source ? a->source->id : tag_id(a->name));
+    const int b_id = (int)(b->source ? b->source->id : tag_id(b->name));
+    const int order =
+        a_id < ROSTER_SIZE || b_id < ROSTER_SIZE ? a_id - b_id : slice_compare(a->name, b->name);
+    if (order || !a->source || !b->source) {
+        return order ? order : (a->source != NULL) - (b->source != NULL);
+    }
+    return a->source < b->source ? -1 : 1;
+}
+
+void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn) {
+    const Record *const record = export->record;
+    const bool converting = as_pgn && !export->style->annotate;
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        const TagLine line = {tag_name(record, &record->tags[i]), {NULL, 0}, &record->tags[i]};
+        if (!(export->respell && record->tags[i].flags & TAG_DUPLICATE)) {
+            export->failed |= !ARRAY_PUSH(export->tags, line);
+        }
+    }
+    if (converting) {
+        plan_roster(export);
+    }
+    if (export->verdict->status != STATUS_SKIPPED) {
+        plan_rules(export, options, as_pgn);
+    }
+    if (export->verdict->forfeit) {
+        set_unless_given(export, TAG_TERMINATION, "forfeit");
+    }
+    for (size_t i = 0; i < export->style->tags.count; i++) {
+        set_line(export, export->style->tags.items[i].name, export->style->tags.items[i].value);
+    }
+    for (size_t i = 1; converting && i < export->tags.count; i++) {
+        if (compare_lines(&export->tags.items[i - 1], &export->tags.items[i]) > 0) {
+            qsort(export->tags.items, export->tags.count, sizeof(TagLine), compare_lines);
+            break;
+        }
+    }
+}

@@ -1,0 +1,62 @@
+/* JUnit XML, with a test case for each game. GitLab drops cases that share a name and shows only
+ * a failure's content, so names hold the file and game, and the findings are the content. */
+#include "cli/output/escape.h"
+#include "cli/output/reports/report.h"
+
+#include <inttypes.h>
+
+static void junit_heading(Buffer *out, const Summary *summary) {
+    static const char *const ELEMENTS[] = {"testsuites", "testsuite"};
+    buffer_add_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
+    for (size_t i = 0; i < COUNT_OF(ELEMENTS); i++) {
+        buffer_printf(out,
+                      "<%s name=\"alicepgn\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64
+                      "\" errors=\"0\" skipped=\"%" PRIu64 "\">\n",
+                      ELEMENTS[i], summary->cases, summary->failed_cases,
+                      summary->games[STATUS_SKIPPED]);
+    }
+}
+
+static void junit_open_case(const Printer *printer, const Case *test) {
+    Buffer *const out = printer->out;
+    const Slice file = report_relative_path(test->file ? test->file : "alicepgn");
+    buffer_add_text(out, "<testcase classname=\"");
+    escape_xml(out, file);
+    buffer_add_text(out, "\" name=\"");
+    escape_xml(out, file);
+    if (test->record) {
+        report_game_title(buffer_cleared(printer->scratch), test->game, test->record);
+        buffer_add_text(out, ": ");
+        escape_xml(out, buffer_slice(printer->scratch));
+    }
+    buffer_add_text(out, test->skipped ? "\"><skipped/>" : "\">");
+    if (test->failure) {
+        buffer_printf(out, "<failure type=\"%s\" message=\"", CODES[test->failure->code].name);
+        escape_xml(out, test->failure->message);
+        buffer_add_text(out, "\">");
+    } else if (test->has_findings) {
+        buffer_add_text(out, "<system-out>");
+    }
+}
+
+static void junit_finding(const Printer *printer, const Report *report) {
+    const Printer plain = {.out = buffer_cleared(printer->scratch)};
+    report_headline(&plain, report);
+    escape_xml(printer->out, buffer_slice(printer->scratch));
+}
+
+static void junit_close_case(const Printer *printer, const Case *test) {
+    const char *const content = test->failure ? "</failure>" : "</system-out>";
+    buffer_printf(printer->out, "%s</testcase>\n", test->has_findings ? content : "");
+}
+
+static void junit_end(Buffer *out) {
+    buffer_add_text(out, "</testsuite>\n</testsuites>\n");
+}
+
+const ReportFormat REPORT_JUNIT = {.name = "junit",
+                                   .open_case = junit_open_case,
+                                   .finding = junit_finding,
+                                   .close_case = junit_close_case,
+                                   .end = junit_end,
+                                   .heading = junit_heading};

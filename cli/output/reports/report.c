@@ -1,0 +1,136 @@
+/* What the report formats share, and the two that are a line a finding. */
+#include "cli/output/reports/report.h"
+
+#include "cli/output/escape.h"
+#include "rules/core/fen.h"
+#include "rules/judge/phrase.h"
+
+#include <inttypes.h>
+#include <unistd.h>
+
+const ReportFormat *report_format_named(const char *name) {
+    static const ReportFormat *const FORMATS[] = {&REPORT_TEXT,   &REPORT_SHORT, &REPORT_JSONL,
+                                                  &REPORT_GITHUB, &REPORT_SARIF, &REPORT_JUNIT};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (strcmp(FORMATS[i]->name, name) == 0) {
+            return FORMATS[i];
+        }
+    }
+    return &REPORT_TEXT;
+}
+
+void report_fields(Tree *tree, const Report *report) {
+    tree_text(tree, "type", "finding");
+    if (report->file) {
+        tree_text(tree, "file", report->file);
+    }
+    if (report->game) {
+        tree_number(tree, "game", report->game);
+        tree_number(tree, "line", report->location.line);
+        tree_number(tree, "column", report->location.column);
+        tree_number(tree, "end_column", report->end_column);
+    }
+    tree_text(tree, "severity", SEVERITY_NAMES[report->severity]);
+    tree_text(tree, "code", CODES[report->code].name);
+    if (report->reason != REASON_NONE) {
+        tree_text(tree, "reason", REASONS[report->reason].name);
+    }
+    if (report->ply) {
+        tree_number(tree, "ply", report->ply);
+    }
+    if (report->move.data) {
+        tree_slice(tree, "move", report->move);
+    }
+    if (report->scene) {
+        tree_text(tree, "fen", fen_of(&report->scene->before).text);
+    }
+    tree_slice(tree, "message", report->message);
+}
+
+static void write_title_part(Buffer *out, const Record *record, TagId id, const char *before) {
+    Buffer scratch = {0};
+    const Slice value = record_value(record, id, &scratch);
+    buffer_printf(out, "%s%s", before, value.length ? phrase_quote(value).text : "?");
+    out->failed |= scratch.failed;
+    buffer_free(&scratch);
+}
+
+static bool is_named(const Record *record, TagId id) {
+    const Tag *const tag = record_tag(record, id);
+    const Slice value = tag ? tag_raw_value(record, tag) : slice_of("");
+    return value.length && !slice_is(value, "?") && !slice_is(value, "-");
+}
+
+void report_game_title(Buffer *out, uint64_t number, const Record *record) {
+    buffer_printf(out, "game %" PRIu64, number);
+    if (is_named(record, TAG_WHITE) || is_named(record, TAG_BLACK)) {
+        write_title_part(out, record, TAG_WHITE, ", ");
+        write_title_part(out, record, TAG_BLACK, " - ");
+    }
+    if (is_named(record, TAG_ROUND)) {
+        write_title_part(out, record, TAG_ROUND, ", round ");
+    }
+}
+
+Slice report_relative_path(const char *path) {
+    char folder[4096];
+    Slice rest = slice_of(path);
+    if (path[0] == '/' && getcwd(folder, sizeof folder) && slice_starts_with(rest, folder) &&
+        path[strlen(folder)] == '/') {
+        rest = slice_from(rest, strlen(folder) + 1);
+    }
+    while (slice_starts_with(rest, "./")) {
+        rest = slice_from(rest, 2);
+    }
+    return rest;
+}
+
+static void jsonl_finding(const Printer *printer, const Report *report) {
+    Tree tree;
+    tree_begin(&tree, printer->out, TREE_JSON);
+    report_fields(&tree, report);
+    tree_end(&tree);
+}
+
+static void jsonl_summary(Buffer *out, const Summary *summary) {
+    Tree tree;
+    tree_begin(&tree, out, TREE_JSON);
+    tree_text(&tree, "type", "summary");
+    tree_number(&tree, "files", summary->files);
+    tree_number(&tree, "games",
+                summary->games[STATUS_VALID] + summary->games[STATUS_INVALID] +
+                    summary->games[STATUS_SKIPPED]);
+    for (int status = 0; status < STATUS_COUNT; status++) {
+        tree_number(&tree, STATUS_NAMES[status], summary->games[status]);
+    }
+    tree_number(&tree, "errors", summary->errors);
+    tree_number(&tree, "warnings", summary->warnings);
+    tree_number(&tree, "suppressed", summary->suppressed);
+    if (summary->tables_passed) {
+        tree_number(&tree, "tables_passed_over", summary->tables_passed);
+    }
+    tree_end(&tree);
+}
+
+const ReportFormat REPORT_JSONL = {
+    .name = "jsonl", .finding = jsonl_finding, .summary = jsonl_summary};
+
+static void github_finding(const Printer *printer, const Report *report) {
+    static const char *const LEVELS[SEVERITY_COUNT] = {"error", "warning", "notice"};
+    Buffer *const out = printer->out;
+    buffer_printf(out, "::%s ", LEVELS[report->severity]);
+    if (report->file) {
+        buffer_add_text(out, "file=");
+        escape_github_property(out, report_relative_path(report->file));
+        buffer_add_char(out, ',');
+    }
+    if (report->game) {
+        buffer_printf(out, "line=%" PRIu64 ",col=%" PRIu64 ",endColumn=%" PRIu64 ",",
+                      report->location.line, report->location.column, report->end_column);
+    }
+    buffer_printf(out, "title=%s::", CODES[report->code].name);
+    escape_github_message(out, report->message);
+    buffer_add_char(out, '\n');
+}
+
+const ReportFormat REPORT_GITHUB = {.name = "github", .finding = github_finding};

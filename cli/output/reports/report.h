@@ -1,0 +1,67 @@
+/* The forms in which findings are printed. To add one, write a ReportFormat and list it in
+ * report.c and among the choices of --format. */
+#ifndef ALICEPGN_CLI_OUTPUT_REPORTS_REPORT_H
+#define ALICEPGN_CLI_OUTPUT_REPORTS_REPORT_H
+
+#include "cli/output/diagram.h"
+#include "cli/output/tree.h"
+#include "rules/read/stream.h"
+
+typedef struct {
+    uint64_t files;
+    uint64_t games[STATUS_COUNT];
+    uint64_t errors;
+    uint64_t warnings;
+    uint64_t suppressed;
+    uint64_t tables_passed;
+    uint64_t unprinted; /* findings beyond --max-findings */
+    uint64_t cases;     /* counted by formats that have test cases */
+    uint64_t failed_cases;
+} Summary;
+
+typedef struct {
+    Buffer *out;
+    Buffer *scratch;
+    Look look;
+    bool is_first;      /* finding of the run; known only to formats with a `most` */
+    const char *remark; /* a further line for the text form, or NULL */
+} Printer;
+
+/* A game, or a finding that belongs to none, seen as a test case. */
+typedef struct {
+    const char *file;
+    uint64_t game;
+    const Record *record;
+    const Report *failure; /* the first finding that fails it, or NULL */
+    bool skipped;
+    bool has_findings;
+} Case;
+
+/* Only `name` and `finding` are required. */
+typedef struct {
+    const char *name;
+    uint64_t most; /* findings that the format can hold; 0 for any number */
+    void (*begin)(Buffer *out);
+    void (*open_case)(const Printer *printer, const Case *test);
+    void (*finding)(const Printer *printer, const Report *report);
+    void (*close_case)(const Printer *printer, const Case *test);
+    void (*summary)(Buffer *out, const Summary *summary); /* else in words, on stderr */
+    void (*end)(Buffer *out);
+    void (*heading)(Buffer *out, const Summary *summary); /* goes before all, though written last */
+} ReportFormat;
+
+extern const ReportFormat REPORT_TEXT, REPORT_SHORT, REPORT_JSONL, REPORT_GITHUB, REPORT_SARIF,
+    REPORT_JUNIT;
+
+const ReportFormat *report_format_named(const char *name);
+/* The fields of a finding, into an open map. */
+void report_fields(Tree *tree, const Report *report);
+/* "file:line:column: severity: message [code]" and a line end. */
+void report_headline(const Printer *printer, const Report *report);
+void report_summary_text(Buffer *out, const Summary *summary);
+/* "game 2, Ada - Bo, round 3", unescaped. */
+void report_game_title(Buffer *out, uint64_t number, const Record *record);
+/* A path as code hosts want it: relative to the working folder where it can be, with no "./". */
+Slice report_relative_path(const char *path);
+
+#endif

@@ -1,0 +1,137 @@
+#include "parser/pgn/scanner.h"
+
+void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list) {
+    /* Field by field, because clearing the stack of variations would cost every game. */
+    scanner->text = text.data;
+    scanner->at = 0;
+    scanner->end = (uint32_t)text.length;
+    scanner->starved = false;
+    scanner->settled = false;
+    scanner->first_place = place;
+    scanner->list = list;
+    scanner->record = (Record){.text = text};
+    scanner->first_token = list->tokens.count;
+    scanner->first_tag = list->tags.count;
+    scanner->token_flags = 0;
+    scanner->cell_start = 0;
+    scanner->in_moves = false;
+    scanner->between_games = false;
+    scanner->plies = 0;
+    scanner->item_start = 0;
+    scanner->depth = 0;
+    scanner->searched_tokens = 0;
+    index_clear(&list->other_tags);
+}
+
+void scanner_push(Scanner *scanner, uint32_t start, Token token) {
+    token.start = start;
+    token.end = scanner->at;
+    token.flags |= scanner->token_flags;
+    scanner->list->failed |= !ARRAY_PUSH(scanner->list->tokens, token);
+}
+
+bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
+    if (tag->id != TAG_OTHER) {
+        return scanner->record.known_tags[tag->id] != 0;
+    }
+    return index_find(&scanner->list->other_tags, tag_name(&scanner->record, tag)) != INDEX_NONE;
+}
+
+void scanner_push_tag(Scanner *scanner, const Tag *tag) {
+    RecordList *const list = scanner->list;
+    if (!ARRAY_RESERVE(list->tags, 1)) {
+        list->failed = true;
+        return;
+    }
+    Tag *const kept = &list->tags.items[list->tags.count++];
+    *kept = *tag;
+    if (scanner_has_tag(scanner, tag)) {
+        kept->flags |= TAG_DUPLICATE;
+    } else if (tag->id != TAG_OTHER) {
+        scanner->record.known_tags[tag->id] = (uint32_t)(list->tags.count - scanner->first_tag);
+    } else {
+        list->failed |= index_add(&list->other_tags, tag_name(&scanner->record, tag)) == INDEX_NONE;
+    }
+}
+
+void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at) {
+    if (scanner->record.limit == LIMIT_NONE) {
+        scanner->record.limit = limit;
+        scanner->record.limit_at = at;
+    }
+}
+
+void scanner_count_ply(Scanner *scanner, uint32_t at) {
+    if (++scanner->plies > MAX_GAME_MOVES) {
+        scanner_hit_limit(scanner, LIMIT_MOVES, at);
+    }
+}
+
+static uint32_t search_last_move(const Scanner *scanner) {
+    for (uint32_t count = scanner_token_count(scanner); count > 0; count--) {
+        const Token *const token = scanner_token(scanner, count - 1);
+        if (count == scanner->searched_tokens) {
+            return scanner->searched_move;
+        }
+        if (token_is_ply(token) || token->kind == TOKEN_OPEN) {
+            return token->kind == TOKEN_MOVE ? count - 1 : NO_TOKEN;
+        }
+        if (token->kind == TOKEN_CLOSE) {
+            count = token->value + 1;
+        }
+    }
+    return NO_TOKEN;
+}
+
+Token *scanner_last_move(Scanner *scanner) {
+    scanner->searched_move = search_last_move(scanner);
+    scanner->searched_tokens = scanner_token_count(scanner);
+    return scanner->searched_move == NO_TOKEN ? NULL
+                                              : scanner_token(scanner, scanner->searched_move);
+}
+
+/* Steps back over white space other than line feeds. */
+static uint32_t back_over_blanks(const Scanner *scanner, uint32_t at) {
+    while (at > 0 && scanner->text[at - 1] != '\n') {
+        uint32_t before = at - 1;
+        while (before > 0 && is_continuation(scanner->text[before])) {
+            before--;
+        }
+        if (!space_length(scanner_slice(scanner, before, at))) {
+            break;
+        }
+        at = before;
+    }
+    return at;
+}
+
+LinePlace scanner_place(const Scanner *scanner, uint32_t at) {
+    const uint32_t indent = back_over_blanks(scanner, at);
+    const LinePlace before = indent == 0                         ? scanner->first_place
+                             : scanner->text[indent - 1] == '\n' ? LINE_START
+                                                                 : LINE_MIDDLE;
+    return before == LINE_START && indent < at ? LINE_INDENT : before;
+}
+
+bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at) {
+    const uint32_t line = back_over_blanks(scanner, at);
+    return line > 0 && scanner->text[line - 1] == '\n' &&
+           scanner_place(scanner, line - 1) != LINE_MIDDLE;
+}
+
+uint32_t scanner_line_end(Scanner *scanner, uint32_t at) {
+    const uint32_t end = at + (uint32_t)text_find_char(scanner_rest(scanner, at), '\n');
+    scanner->starved |= end == scanner->end;
+    return end;
+}
+
+bool scanner_skip_space_on_line(Scanner *scanner) {
+    while (scanner_peek(scanner, scanner->at) != '\n' && scanner->at < scanner->end) {
+        const size_t space = space_length(scanner_rest(scanner, scanner->at));
+        if (!space) {
+            return true;
+        }
+        scanner->at += (uint32_t)space;
+    }
+    return false;
+}

@@ -1,0 +1,146 @@
+/* The state of reading one game, shared by the files of the grammar. */
+#ifndef ALICEPGN_PARSER_PGN_SCANNER_H
+#define ALICEPGN_PARSER_PGN_SCANNER_H
+
+#include "parser/record/word.h"
+#include "parser/text/text.h"
+
+/* A state of the scanner to which it can return. */
+typedef struct {
+    uint32_t at;
+    size_t token_count;
+} Checkpoint;
+
+typedef struct {
+    const char *text;
+    uint32_t at;
+    uint32_t end;
+    bool starved; /* some decision met the end of the text, and more text could change it */
+    bool settled; /* the game is whole; only what may trail it is still being read */
+    Checkpoint settled_at;
+    LinePlace first_place;
+
+    RecordList *list;
+    Record record;
+    size_t first_token; /* in the list */
+    size_t first_tag;
+    uint16_t token_flags; /* given to every token */
+    uint32_t cell_start;  /* no token before this joins with one after it */
+
+    bool in_moves;
+    bool between_games; /* so a remark may be the next game's, and claims nothing */
+    uint32_t plies;
+    uint32_t item_start; /* of the item being read, or of the first that starved */
+    uint32_t depth;
+    uint32_t open[MAX_DEPTH]; /* the TOKEN_OPEN of each variation that is open */
+    uint32_t searched_tokens; /* memo of scanner_last_move */
+    uint32_t searched_move;
+} Scanner;
+
+void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list);
+/* Adds a token that spans from `start` to the scanner's position. */
+void scanner_push(Scanner *scanner, uint32_t start, Token token);
+void scanner_push_tag(Scanner *scanner, const Tag *tag);
+bool scanner_has_tag(const Scanner *scanner, const Tag *tag);
+void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at);
+void scanner_count_ply(Scanner *scanner, uint32_t at);
+/* The move that a claim written here is about, or NULL. */
+Token *scanner_last_move(Scanner *scanner);
+/* Where `at` lies on its line. */
+LinePlace scanner_place(const Scanner *scanner, uint32_t at);
+bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at);
+/* The end of the line that holds `at`, before its line feed. */
+uint32_t scanner_line_end(Scanner *scanner, uint32_t at);
+/* False at the end of the line. */
+bool scanner_skip_space_on_line(Scanner *scanner);
+
+static inline Slice scanner_slice(const Scanner *scanner, uint32_t start, uint32_t end) {
+    return (Slice){scanner->text + start, end - start};
+}
+
+static inline Slice scanner_rest(const Scanner *scanner, uint32_t at) {
+    return scanner_slice(scanner, at, scanner->end);
+}
+
+/* NUL at the end of the text. */
+static inline char scanner_peek(Scanner *scanner, uint32_t at) {
+    scanner->starved |= at >= scanner->end;
+    return (char)(at < scanner->end ? scanner->text[at] : '\0');
+}
+
+/* False at the end of the text. */
+static inline bool scanner_skip_space(Scanner *scanner) {
+    Slice rest = scanner_rest(scanner, scanner->at);
+    for (size_t space = space_length(rest); space; space = space_length(rest)) {
+        rest = slice_from(rest, space);
+    }
+    scanner->at = scanner->end - (uint32_t)rest.length;
+    scanner->starved |= rest.length == 0;
+    return rest.length > 0;
+}
+
+static inline void scanner_begin_item(Scanner *scanner) {
+    scanner->item_start = scanner->starved ? scanner->item_start : scanner->at;
+}
+
+static inline uint32_t scanner_token_count(const Scanner *scanner) {
+    return (uint32_t)(scanner->list->tokens.count - scanner->first_token);
+}
+
+static inline Token *scanner_token(const Scanner *scanner, uint32_t index) {
+    return &scanner->list->tokens.items[scanner->first_token + index];
+}
+
+static inline bool scanner_has_tags(const Scanner *scanner) {
+    return scanner->list->tags.count > scanner->first_tag;
+}
+
+static inline bool scanner_stopped(const Scanner *scanner) {
+    return scanner->record.limit != LIMIT_NONE || scanner->list->failed;
+}
+
+static inline Checkpoint scanner_checkpoint(const Scanner *scanner) {
+    return (Checkpoint){scanner->at, scanner->list->tokens.count};
+}
+
+static inline void scanner_rewind(Scanner *scanner, Checkpoint checkpoint) {
+    scanner->at = checkpoint.at;
+    scanner->list->tokens.count = checkpoint.token_count;
+    scanner->searched_tokens = 0;
+}
+
+/* tag.c */
+/* The short path at the start of a game: reads as much of the Seven Tag Roster as stands there in
+ * export format. */
+void tag_read_roster(Scanner *scanner);
+bool tag_read(Scanner *scanner, uint32_t at, Tag *tag);
+/* Whether the line that starts at `at` holds whole tag pairs and nothing else. */
+bool tag_line_at(Scanner *scanner, uint32_t at);
+bool tag_is_name_character(char c);
+
+/* comment.c */
+void comment_read_braces(Scanner *scanner);
+void comment_read_line(Scanner *scanner, CommentStyle style);
+/* Whether the parenthesis here opens a remark, rather than a variation or a result. */
+bool comment_is_prose(Scanner *scanner);
+void comment_read_prose(Scanner *scanner);
+
+/* title.c: the end of the title that starts at `at`, or `at` itself if there is none. */
+typedef enum { TITLE_ABOVE_GAME, TITLE_BELOW_TAGS, TITLE_BELOW_GAME } TitlePlace;
+uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place);
+
+/* fast_lexer.c: reads as long as the text is short moves and their numbers. */
+void fast_lexer_read(Scanner *scanner);
+
+/* movetext.c */
+Word movetext_peek_word(Scanner *scanner);
+/* Reads one item at a character that is not white space; true if it was the game's result. */
+bool movetext_read_item(Scanner *scanner);
+void movetext_close_variations(Scanner *scanner);
+/* Turns a lone "+/-", "-/+" or "0-0" into the result it is. */
+void movetext_settle_forfeit(Scanner *scanner);
+
+/* game.c: reads one game, and returns whether there was one. */
+bool pgn_read_game(Scanner *scanner);
+
+#endif

@@ -1,0 +1,159 @@
+/* Tag pairs, strict and lenient. */
+#include "parser/pgn/scanner.h"
+
+/* Once a lenient end of the value is in hand, a strict one is sought only this much further, so
+ * that a long line of lenient tags is not scanned once for each. */
+enum { STRICT_END_REACH = 4096 };
+
+bool tag_is_name_character(char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+' || c == '#' || c == '=';
+}
+
+static uint32_t skip_blanks(Scanner *scanner, uint32_t at) {
+    size_t space = 0;
+    while (scanner_peek(scanner, at) != '\n' &&
+           (space = space_length(scanner_rest(scanner, at))) != 0) {
+        at += (uint32_t)space;
+    }
+    return at;
+}
+
+/* Between the tokens of a pair a line may end, though not inside its value. */
+static uint32_t skip_blanks_and_line_end(Scanner *scanner, uint32_t at) {
+    at = skip_blanks(scanner, at);
+    return scanner_peek(scanner, at) == '\n' ? skip_blanks(scanner, at + 1) : at;
+}
+
+static uint32_t quote_length(const Scanner *scanner, uint32_t at) {
+    for (const char *const *quote = QUOTES; *quote; quote++) {
+        if (slice_starts_with(scanner_rest(scanner, at), *quote)) {
+            return (uint32_t)strlen(*quote);
+        }
+    }
+    return 0;
+}
+
+/* Ends the tag if a bracket follows the quote from `quote` to `after`. */
+static bool close_at(Scanner *scanner, uint32_t quote, uint32_t after, Tag *tag) {
+    const uint32_t bracket = skip_blanks_and_line_end(scanner, after);
+    if (scanner_peek(scanner, bracket) != ']') {
+        return false;
+    }
+    tag->value_end = quote;
+    tag->end = bracket + 1;
+    return true;
+}
+
+static bool read_plain_value(Scanner *scanner, Tag *tag) {
+    const Slice rest = scanner_rest(scanner, tag->value_start);
+    const uint32_t stop = tag->value_start + (uint32_t)text_find(rest, '"', '\\', '\n');
+    return scanner_peek(scanner, stop) == '"' && close_at(scanner, stop, stop + 1, tag);
+}
+
+static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) {
+    uint32_t reach = UINT32_MAX;
+    bool escaped = false;
+    tag->flags |= TAG_ESCAPED;
+    for (uint32_t at = tag->value_start;
+         at < reach && scanner_peek(scanner, at) != '\n' && at < scanner->end; at++) {
+        const bool strict = scanner->text[at] == '"' && !escaped;
+        const bool lenient =
+            reach == UINT32_MAX && (scanner->text[at] == '"' || scanner->text[at] & 0x80);
+        const uint32_t quote = strict || lenient ? quote_length(scanner, at) : 0;
+        if (quote && close_at(scanner, at, at + quote, tag)) {
+            if (strict || !opened_strictly) {
+                return true;
+            }
+            reach = at + STRICT_END_REACH;
+        }
+        tag->flags |= strict ? TAG_LENIENT : 0;
+        escaped = !escaped && scanner->text[at] == '\\';
+    }
+    tag->flags |= TAG_LENIENT;
+    return reach != UINT32_MAX;
+}
+
+static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
+    uint32_t at = start;
+    while (!is_one_of(scanner_peek(scanner, at), "[]{\n") && at < scanner->end) {
+        at++;
+    }
+    const Slice value = text_trim(scanner_slice(scanner, start, at));
+    tag->value_start = start;
+    tag->value_end = start + (uint32_t)value.length;
+    tag->end = at + 1;
+    tag->flags |= TAG_LENIENT;
+    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length) {
+        return false;
+    }
+    /* Among moves, words in brackets are more likely a remark than the start of a game. */
+    return !scanner->in_moves || tag->id != TAG_OTHER ||
+           (scanner_place(scanner, tag->start) != LINE_MIDDLE &&
+            is_upper(scanner->text[tag->name_start]));
+}
+
+void tag_read_roster(Scanner *scanner) {
+    static const char OPENINGS[ROSTER_SIZE][sizeof(uint64_t) + 1] = {
+        "Event \"", "Site \"", "Date \"", "Round \"", "White \"", "Black \"", "Result \""};
+    RecordList *const list = scanner->list;
+    if (!ARRAY_RESERVE(list->tags, ROSTER_SIZE)) {
+        list->failed = true;
+        return;
+    }
+    uint32_t at = scanner->at;
+    for (TagId id = TAG_EVENT; id <= TAG_RESULT && scanner->end - at > sizeof OPENINGS[id]; id++) {
+        const uint32_t name_end = at + 1 + (uint32_t)TAG_NAMES[id].length;
+        const uint32_t value = name_end + 2;
+        const uint64_t difference = load_eight(scanner->text + at + 1) ^ load_eight(OPENINGS[id]);
+        if (scanner->text[at] != '[' || difference << 8 * (at + 1 + sizeof difference - value)) {
+            return;
+        }
+        const uint32_t end =
+            value + (uint32_t)text_find(scanner_rest(scanner, value), '"', '\\', '\n');
+        if (!slice_starts_with(scanner_rest(scanner, end), "\"]\n")) {
+            return;
+        }
+        list->tags.items[list->tags.count++] =
+            (Tag){at, end + 2, at + 1, name_end, value, end, (uint8_t)id, 0};
+        scanner->record.known_tags[id] = id + 1;
+        scanner->at = end + 2;
+        at = end + 3;
+    }
+}
+
+bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
+    *tag = (Tag){.start = at, .name_start = skip_blanks_and_line_end(scanner, at + 1)};
+    at = tag->name_start;
+    while (tag_is_name_character(scanner_peek(scanner, at))) {
+        at++;
+    }
+    tag->name_end = at;
+    if (at == tag->name_start) {
+        return false;
+    }
+    const Slice name = scanner_slice(scanner, tag->name_start, at);
+    tag->id = (uint8_t)tag_id(name);
+
+    const uint32_t opening = skip_blanks_and_line_end(scanner, at);
+    const bool strict = scanner_peek(scanner, opening) == '"';
+    tag->value_start = opening + (strict ? 1 : quote_length(scanner, opening));
+    if (tag->value_start == opening) {
+        return is_letter(name.data[0]) && read_bare_value(scanner, skip_blanks(scanner, at), tag);
+    }
+    tag->flags = strict ? 0 : TAG_LENIENT;
+    return (strict && read_plain_value(scanner, tag)) || read_quoted_value(scanner, strict, tag);
+}
+
+bool tag_line_at(Scanner *scanner, uint32_t at) {
+    Tag tag = {0};
+    at = skip_blanks(scanner, at);
+    while (scanner_peek(scanner, at) == '[') {
+        /* Without quotes, only a known name tells a tag from a remark in brackets. */
+        if (!tag_read(scanner, at, &tag) ||
+            (tag.id == TAG_OTHER && skip_blanks(scanner, tag.name_end) == tag.value_start)) {
+            return false;
+        }
+        at = skip_blanks(scanner, tag.end);
+    }
+    return tag.end && (scanner_peek(scanner, at) == '\n' || at == scanner->end);
+}

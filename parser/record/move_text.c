@@ -1,0 +1,162 @@
+#include "parser/record/move_text.h"
+
+#include "parser/text/text.h"
+
+#include <stdlib.h>
+
+enum { JOINABLE_GLYPHS = 6 };
+
+size_t spelling_prefix(const char *text, const char *spelling) {
+    size_t length = 0;
+    for (; spelling[length]; length++) {
+        if (to_lower(text[length]) != spelling[length]) {
+            return 0;
+        }
+    }
+    return length;
+}
+
+static bool is_figurine(char c) {
+    return c >= FIGURINE_PAWN && c < FIGURINE_PAWN + LETTER_COUNT;
+}
+
+static bool is_square(const char *text) {
+    return is_file(text[0]) && is_rank(text[1]);
+}
+
+static uint8_t square_number(const char *text) {
+    return (uint8_t)((text[1] - '1') * 8 + (text[0] - 'a'));
+}
+
+static uint8_t use_letter(Word *word, char letter) {
+    if (is_upper(letter)) {
+        word->capitals |= letter_mask(letter);
+    } else if (is_lower(letter)) {
+        word->small_letters |= letter_mask(to_upper(letter));
+    }
+    return (uint8_t)to_upper(letter);
+}
+
+static const char *read_squares(const char *text, Token *move) {
+    const char *at = text;
+    const uint8_t file = is_file(*at) ? (uint8_t)(*at++ - 'a') : NO_COORDINATE;
+    const uint8_t rank = is_rank(*at) ? (uint8_t)(*at++ - '1') : NO_COORDINATE;
+    const bool captures = is_one_of(*at, "xX:*");
+    at += captures || (*at == '-' && (at != text || move->letter));
+    const bool pawn_takes_file = !move->letter && file != NO_COORDINATE && rank == NO_COORDINATE &&
+                                 is_file(*at) && abs(*at - 'a' - file) == 1 && at[-1] != '*';
+    if (is_square(at) || pawn_takes_file) {
+        move->from_file = file;
+        move->from_rank = rank;
+        move->flags |= captures ? SAYS_CAPTURE : 0;
+        move->to = is_square(at) ? square_number(at) : (uint8_t)(FILE_ONLY + *at - 'a');
+        return at + (is_square(at) ? 2 : 1);
+    }
+    if (!is_square(text)) {
+        return NULL;
+    }
+    move->to = square_number(text);
+    return text + 2;
+}
+
+static bool could_promote(const Token *move) {
+    const bool pawn = !move->letter || move->letter == 'P' || move->letter == FIGURINE_PAWN;
+    const int rank = move->to / 8;
+    const bool one_step = move->from_rank == NO_COORDINATE || abs(move->from_rank - rank) == 1;
+    return pawn && one_step && (rank == 0 || rank >= 7);
+}
+
+static const Spelling *find_suffix(const char *text) {
+    for (const Spelling *suffix = MOVE_SUFFIXES; suffix->text; suffix++) {
+        if (suffix->text[0] == text[0] && strncmp(text, suffix->text, strlen(suffix->text)) == 0) {
+            return suffix;
+        }
+    }
+    return NULL;
+}
+
+static bool is_bare_promotion(const char *text, const Token *move) {
+    if (*text == 'A' || *text == 'B') { /* else it is Popeye's board mark */
+        return could_promote(move);
+    }
+    if (is_lower(*text)) {
+        return could_promote(move) && move->to < FILE_ONLY && *text != 'x' && !find_suffix(text);
+    }
+    return is_upper(*text) || is_figurine(*text);
+}
+
+static const char *read_promotion(const char *text, Word *word) {
+    static const char UCI_LETTERS[] = "pnbrq";
+    Token *const move = &word->token;
+    const bool piece_follows = *text && (is_letter(text[1]) || is_figurine(text[1]));
+    if (piece_follows && (*text == '=' || (*text == '(' && text[2] == ')'))) {
+        move->promotion = use_letter(word, text[1]);
+        return text + (*text == '=' ? 2 : 3);
+    }
+    if (!is_bare_promotion(text, move)) {
+        return text;
+    }
+    if (!move->letter && move->from_rank != NO_COORDINATE && is_one_of(*text, UCI_LETTERS)) {
+        /* As in e7e8q, which is English whatever the letters of the game. */
+        move->promotion = (uint8_t)(FIGURINE_PAWN + (strchr(UCI_LETTERS, *text) - UCI_LETTERS));
+    } else {
+        move->promotion = use_letter(word, *text);
+    }
+    return text + 1;
+}
+
+const char *move_text_core(const char *text, bool leading_bishop, Word *word) {
+    Token *const move = &word->token;
+    *move = (Token){.kind = TOKEN_MOVE, .from_file = NO_COORDINATE, .from_rank = NO_COORDINATE};
+    for (const Spelling *castling = CASTLINGS; castling->text; castling++) {
+        const size_t length = spelling_prefix(text, castling->text);
+        if (length) {
+            move->flags = castling->meaning;
+            return text + length;
+        }
+    }
+    const bool small_piece =
+        is_lower(*text) && (leading_bishop || (!is_file(*text) && *text != 'x'));
+    if (is_upper(*text) || is_figurine(*text) || small_piece) {
+        move->letter = use_letter(word, *text++);
+    }
+    text = read_squares(text, move);
+    const bool b_pawn = !move->letter && move->from_file == 1 && move->from_rank == NO_COORDINATE;
+    if (!text || (b_pawn && abs(move->to % 8 - 1) != 1)) {
+        return NULL;
+    }
+    return read_promotion(text, word);
+}
+
+static size_t read_glyph(const char *text, Word *word) {
+    size_t longest = 0;
+    for (const Spelling *glyph = GLYPHS; glyph < GLYPHS + JOINABLE_GLYPHS; glyph++) {
+        const size_t length = spelling_prefix(text, glyph->text);
+        if (length > longest) {
+            longest = length;
+            word->nag = (uint8_t)glyph->meaning;
+        }
+    }
+    return longest;
+}
+
+const char *move_text_suffixes(const char *text, Word *word) {
+    Token *const token = &word->token;
+    while (*text) {
+        const Spelling *const suffix = find_suffix(text);
+        if (suffix && !(token->flags & suffix->meaning)) {
+            token->flags |= suffix->meaning;
+            text += strlen(suffix->text);
+        } else if ((*text == 'A' || *text == 'B') && (token->kind == TOKEN_MOVE || token->flags)) {
+            token->flags |= *text++ == 'A' ? SAYS_MARK_A : SAYS_MARK_B;
+        } else if ((*text == '!' || *text == '?') && !word->nag) {
+            text += read_glyph(text, word);
+        } else if (*text == '=' && !word->offers_draw) {
+            word->offers_draw = true;
+            text++;
+        } else {
+            break;
+        }
+    }
+    return text;
+}

@@ -1,0 +1,18 @@
+/* The grammar of one written move, over folded text (see word.c). */
+#ifndef ALICEPGN_PARSER_RECORD_MOVE_TEXT_H
+#define ALICEPGN_PARSER_RECORD_MOVE_TEXT_H
+
+#include "parser/record/word.h"
+
+/* Each reads from NUL-terminated text into `word`, and returns where it stopped. */
+
+/* The piece, squares and promotion; NULL if there are none. With `leading_bishop`, the first
+ * letter is a small b that names a piece. */
+const char *move_text_core(const char *text, bool leading_bishop, Word *word);
+/* Checks, board marks, glyphs and a draw offer, in any order. */
+const char *move_text_suffixes(const char *text, Word *word);
+
+/* The length of `spelling` if `text` starts with it in any letter case, else 0. */
+size_t spelling_prefix(const char *text, const char *spelling);
+
+#endif

@@ -1,0 +1,124 @@
+#include "parser/record/record.h"
+
+#include "parser/text/text.h"
+
+#include <stdlib.h>
+
+#define NAME(text)                                                                                 \
+    { text, sizeof(text) - 1 }
+
+const Slice TAG_NAMES[TAG_OTHER] = {
+    NAME("Event"),        NAME("Site"),        NAME("Date"),      NAME("Round"),
+    NAME("White"),        NAME("Black"),       NAME("Result"),    NAME("FEN"),
+    NAME("SetUp"),        NAME("Variant"),     NAME("EnPassant"), NAME("BoardMarks"),
+    NAME("PieceLetters"), NAME("Termination"), NAME("EventDate"), NAME("UTCDate"),
+};
+
+const char *const UNCLOSED_MARKERS[] = {
+    [FAULT_UNCLOSED_COMMENT] = "[%unclosed comment]",
+    [FAULT_UNCLOSED_VARIATION] = "[%unclosed variation]",
+    [FAULT_UNCLOSED_REMARK] = "[%unclosed remark]",
+};
+
+void record_list_clear(RecordList *list) {
+    list->records.count = 0;
+    list->tags.count = 0;
+    list->tokens.count = 0;
+}
+
+void record_list_free(RecordList *list) {
+    free(list->records.items);
+    free(list->tags.items);
+    free(list->tokens.items);
+    free(list->known_words);
+    index_free(&list->other_tags);
+    *list = (RecordList){0};
+}
+
+TagId tag_id(Slice name) {
+    const char initial = (char)(name.length ? to_upper(name.data[0]) : '\0');
+    for (TagId id = TAG_EVENT; id < TAG_OTHER; id++) {
+        const Slice known = TAG_NAMES[id];
+        if (known.data[0] == initial && known.length == name.length &&
+            (slice_equal(known, name) || slice_equal_nocase(known, name))) {
+            return id;
+        }
+    }
+    return TAG_OTHER;
+}
+
+const char *outcome_text(Outcome outcome) {
+    static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2", "*", "*"};
+    return TEXTS[outcome];
+}
+
+Slice tag_name(const Record *record, const Tag *tag) {
+    if (tag->id != TAG_OTHER) {
+        return TAG_NAMES[tag->id];
+    }
+    return (Slice){record->text.data + tag->name_start, tag->name_end - tag->name_start};
+}
+
+/* Joins the lines of a text with single spaces, and undoubles a cell's quotes. */
+static Slice on_one_line(Slice text, bool quoted, Buffer *scratch) {
+    const char quote = quoted ? '"' : '\n';
+    if (text_find(text, '\n', quote, quote) == text.length) {
+        return text;
+    }
+    buffer_cleared(scratch);
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] != '\n') {
+            buffer_add_char(scratch, text.data[i]);
+            i += text.data[i] == quote && i + 1 < text.length && text.data[i + 1] == quote;
+            continue;
+        }
+        while (scratch->length && is_one_of(scratch->data[scratch->length - 1], " \t")) {
+            scratch->length--;
+        }
+        while (i + 1 < text.length && is_one_of(text.data[i + 1], " \t\n")) {
+            i++;
+        }
+        buffer_add_char(scratch, ' ');
+    }
+    return buffer_slice(scratch);
+}
+
+Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch) {
+    const Slice raw = tag_raw_value(record, tag);
+    if (!(tag->flags & TAG_ESCAPED)) {
+        return tag->flags & TAG_QUOTED ? on_one_line(raw, true, scratch) : raw;
+    }
+    buffer_cleared(scratch);
+    for (size_t i = 0; i < raw.length; i++) {
+        i += raw.data[i] == '\\' && i + 1 < raw.length && is_one_of(raw.data[i + 1], "\"\\");
+        buffer_add_char(scratch, raw.data[i]);
+    }
+    return buffer_slice(scratch);
+}
+
+Slice record_value(const Record *record, TagId id, Buffer *scratch) {
+    const Tag *const tag = record_tag(record, id);
+    return tag ? tag_value(record, tag, scratch) : slice_of("");
+}
+
+Slice comment_raw_text(const Record *record, const Token *comment) {
+    const Slice text = token_text(record, comment);
+    switch ((CommentStyle)comment->detail) {
+    case COMMENT_BRACES:
+    case COMMENT_PROSE:
+        return (Slice){text.data + 1, text.length - (comment->flags & TOKEN_UNCLOSED ? 1 : 2)};
+    case COMMENT_LINE:
+    case COMMENT_ESCAPE: return slice_from(text, 1);
+    case COMMENT_OFFER: return slice_of("(=)");
+    default: return text;
+    }
+}
+
+Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
+    return on_one_line(text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED,
+                       scratch);
+}
+
+Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
+    return on_one_line(token_text(record, token), token->flags & TOKEN_QUOTED, scratch);
+}

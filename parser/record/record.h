@@ -1,0 +1,233 @@
+/* What was written of one game, unjudged: flat arrays of tags and tokens that point into the
+ * text. What could not be read is kept too. */
+#ifndef ALICEPGN_PARSER_RECORD_RECORD_H
+#define ALICEPGN_PARSER_RECORD_RECORD_H
+
+#include "parser/record/letters.h"
+#include "parser/text/index.h"
+
+enum { MAX_GAME_BYTES = 16 << 20, MAX_GAME_MOVES = 100000, MAX_DEPTH = 200 };
+
+/* Where on its line a piece of text stands. */
+typedef enum { LINE_START, LINE_INDENT, LINE_MIDDLE } LinePlace;
+
+typedef enum { LIMIT_NONE, LIMIT_BYTES, LIMIT_OPEN_COMMENT, LIMIT_MOVES, LIMIT_DEPTH } Limit;
+
+/* The first three each stand for one ply. */
+typedef enum {
+    TOKEN_MOVE,
+    TOKEN_GAP,
+    TOKEN_JUNK,    /* a run of words that cannot be read */
+    TOKEN_NUMBER,  /* `value` */
+    TOKEN_NAG,     /* `value` */
+    TOKEN_COMMENT, /* `detail` is a CommentStyle */
+    TOKEN_CLAIM,   /* a word like "mate" apart from its move; `flags` only if it has no move */
+    TOKEN_OPEN,
+    TOKEN_CLOSE,  /* `value` is the index of its TOKEN_OPEN */
+    TOKEN_RESULT, /* `detail` is an Outcome */
+    TOKEN_FAULT,  /* `detail` is a Fault */
+} TokenKind;
+
+/* What a move says of itself. */
+enum {
+    SAYS_CAPTURE = 1 << 0,
+    SAYS_CHECK = 1 << 1,
+    SAYS_MATE = 1 << 2,
+    SAYS_DOUBLE_PLUS = 1 << 3,
+    SAYS_STALEMATE = 1 << 4,
+    SAYS_EN_PASSANT = 1 << 5,
+    SAYS_MARK_A = 1 << 6, /* the game's convention decides whether it arrives or leaves */
+    SAYS_MARK_B = 1 << 7,
+    SAYS_FROM_A = 1 << 8, /* in prose */
+    SAYS_FROM_B = 1 << 9,
+    SAYS_CASTLE_SHORT = 1 << 10,
+    SAYS_CASTLE_LONG = 1 << 11,
+    SAYS_MARK = SAYS_MARK_A | SAYS_MARK_B,
+    SAYS_BOARD = SAYS_MARK | SAYS_FROM_A | SAYS_FROM_B,
+    SAYS_CASTLE = SAYS_CASTLE_SHORT | SAYS_CASTLE_LONG,
+};
+
+/* Flags of other tokens. */
+enum {
+    TOKEN_JOINED = 1 << 12,   /* a NAG or draw offer that lies inside its move's span */
+    TOKEN_QUOTED = 1 << 13,   /* text of a quoted cell, where "" stands for " */
+    TOKEN_UNCLOSED = 1 << 14, /* a comment or variation whose end is missing */
+    TOKEN_FORFEIT = 1 << 15,
+    COMMENT_IS_INERT = 1 << 0, /* it is known to hold no command */
+};
+
+/* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen or
+ * unclosed. */
+static inline bool is_command_initial(char c) {
+    return c == 'a' || c == 'f' || c == 'u';
+}
+
+typedef enum {
+    COMMENT_BRACES,
+    COMMENT_LINE,   /* after ';' */
+    COMMENT_ESCAPE, /* a '%' line, which is for other programs */
+    COMMENT_PROSE,  /* in parentheses; `value` is where it names a board, or 0 */
+    COMMENT_TITLE,
+    COMMENT_BARE,
+    COMMENT_OFFER,
+} CommentStyle;
+
+typedef enum {
+    FAULT_UNCLOSED_COMMENT,
+    FAULT_UNCLOSED_VARIATION,
+    FAULT_UNCLOSED_REMARK,
+    FAULT_STRAY_PARENTHESIS,
+    FAULT_STRAY_BRACE,
+    FAULT_STRAY_BRACKET,
+    FAULT_BROKEN_TAG,
+} Fault;
+
+/* Writers must close what was left open, or it would swallow the next game. They leave one of
+ * these comments, which reads back as the same fault until a person removes it. */
+extern const char *const UNCLOSED_MARKERS[FAULT_UNCLOSED_REMARK + 1];
+
+typedef enum {
+    OUTCOME_OPEN,
+    OUTCOME_WHITE_WINS,
+    OUTCOME_BLACK_WINS,
+    OUTCOME_DRAW,
+    OUTCOME_RESIGNS, /* the side to move does */
+    OUTCOME_ABSENT,
+} Outcome;
+
+enum {
+    NO_COORDINATE = 8,
+    FILE_ONLY = 64,    /* `to` is this plus a file in a capture like "de" */
+    FIGURINE_PAWN = 1, /* figurines are the letters 1 to 6 */
+};
+
+typedef struct {
+    uint32_t start; /* offsets into the record's text */
+    uint32_t end;
+    uint8_t kind;
+    union {
+        uint8_t letter; /* a capital, a figurine, or 0 */
+        uint8_t detail;
+    };
+    uint16_t flags;
+    union {
+        struct {
+            uint8_t from_file;
+            uint8_t from_rank;
+            uint8_t to;
+            uint8_t promotion; /* like `letter` */
+        };
+        uint32_t value;
+    };
+} Token;
+
+#define NO_TOKEN UINT32_MAX
+
+/* The Seven Tag Roster comes first, in its order. */
+typedef enum {
+    TAG_EVENT,
+    TAG_SITE,
+    TAG_DATE,
+    TAG_ROUND,
+    TAG_WHITE,
+    TAG_BLACK,
+    TAG_RESULT,
+    TAG_FEN,
+    TAG_SETUP,
+    TAG_VARIANT,
+    TAG_EN_PASSANT,
+    TAG_BOARD_MARKS,
+    TAG_PIECE_LETTERS,
+    TAG_TERMINATION,
+    TAG_EVENT_DATE,
+    TAG_UTC_DATE,
+    TAG_OTHER,
+} TagId;
+
+enum { ROSTER_SIZE = TAG_RESULT + 1 };
+extern const Slice TAG_NAMES[TAG_OTHER];
+
+enum {
+    TAG_ESCAPED = 1 << 0, /* the value has backslash escapes */
+    TAG_QUOTED = 1 << 1,  /* the value is a quoted cell */
+    TAG_LENIENT = 1 << 2,
+    TAG_DUPLICATE = 1 << 3,
+};
+
+typedef struct {
+    uint32_t start;
+    uint32_t end;
+    uint32_t name_start;
+    uint32_t name_end;
+    uint32_t value_start;
+    uint32_t value_end;
+    uint8_t id;
+    uint8_t flags;
+} Tag;
+
+typedef struct {
+    Slice text;
+    const Tag *tags;
+    const Token *tokens;
+    uint32_t tag_count;
+    uint32_t token_count;
+    uint32_t known_tags[TAG_OTHER]; /* an index plus one, or 0 */
+    LetterMask capitals;            /* the piece letters in use, by the case they are written in */
+    LetterMask small_letters;
+    Limit limit; /* past one, the record keeps no tokens */
+    uint32_t limit_at;
+    bool from_table;
+} Record;
+
+typedef struct KnownWord KnownWord;
+
+/* The records of one stretch of text. They share two arrays, which are reused. */
+typedef struct {
+    ARRAY(Record) records;
+    ARRAY(Tag) tags;
+    ARRAY(Token) tokens;
+    Index other_tags;       /* the names met in the game being read */
+    KnownWord *known_words; /* see fast_lexer.c */
+    bool failed;
+} RecordList;
+
+void record_list_clear(RecordList *list);
+void record_list_free(RecordList *list);
+
+TagId tag_id(Slice name);
+/* The standard spelling of the result, "*" if there is none. */
+const char *outcome_text(Outcome outcome);
+
+static inline bool token_is_ply(const Token *token) {
+    return token->kind <= TOKEN_JUNK;
+}
+
+static inline Slice token_text(const Record *record, const Token *token) {
+    return (Slice){record->text.data + token->start, token->end - token->start};
+}
+
+static inline const Tag *record_tag(const Record *record, TagId id) {
+    return record->known_tags[id] ? &record->tags[record->known_tags[id] - 1] : NULL;
+}
+
+/* The value with its escapes still in it, which is enough to compare it with a keyword. */
+static inline Slice tag_raw_value(const Record *record, const Tag *tag) {
+    return (Slice){record->text.data + tag->value_start, tag->value_end - tag->value_start};
+}
+
+/* A known name comes in its standard letter case. */
+Slice tag_name(const Record *record, const Tag *tag);
+
+/* These may return text that lives in `scratch`. */
+Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch);
+/* Empty if the game lacks the tag. */
+Slice record_value(const Record *record, TagId id, Buffer *scratch);
+/* On one line, trimmed, and without its delimiters. */
+Slice comment_text(const Record *record, const Token *comment, Buffer *scratch);
+/* The token as written, on one line. */
+Slice token_line(const Record *record, const Token *token, Buffer *scratch);
+
+/* The inside of a comment, untouched. */
+Slice comment_raw_text(const Record *record, const Token *comment);
+
+#endif

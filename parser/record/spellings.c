@@ -1,0 +1,98 @@
+#include "parser/record/spellings.h"
+
+/* clang-format off */
+const Folding FOLDINGS[] = {
+    {0x2010, "-"}, {0x2011, "-"}, {0x2012, "-"}, {0x2013, "-"}, {0x2014, "-"}, {0x2015, "-"},
+    {0x2212, "-"},
+    {0x00d7, "x"}, {0x2715, "x"},
+    {0x2020, "+"}, {0x2021, "#"},
+    {0x00bd, "1/2"}, {0x2026, "..."},
+    /* Figurines, white and black, become FIGURINE_PAWN and the five letters after it. */
+    {0x2659, "\1"}, {0x2658, "\2"}, {0x2657, "\3"}, {0x2656, "\4"}, {0x2655, "\5"}, {0x2654, "\6"},
+    {0x265f, "\1"}, {0x265e, "\2"}, {0x265d, "\3"}, {0x265c, "\4"}, {0x265b, "\5"}, {0x265a, "\6"},
+    /* Variation selectors, which phones put after a figurine. */
+    {0xfe0e, ""}, {0xfe0f, ""},
+    {0, NULL},
+};
+
+const Spelling CASTLINGS[] = {
+    {"o-o-o", SAYS_CASTLE_LONG}, {"0-0-0", SAYS_CASTLE_LONG}, {"ooo", SAYS_CASTLE_LONG},
+    {"o-o", SAYS_CASTLE_SHORT}, {"0-0", SAYS_CASTLE_SHORT}, {"oo", SAYS_CASTLE_SHORT},
+    {NULL, 0},
+};
+
+const Spelling MOVE_SUFFIXES[] = {
+    {"++", SAYS_DOUBLE_PLUS}, {"+", SAYS_CHECK}, {"#", SAYS_MATE},
+    {"ch.", SAYS_CHECK}, {"ch", SAYS_CHECK},
+    {"/A", SAYS_MARK_A}, {"/a", SAYS_MARK_A}, {"/B", SAYS_MARK_B}, {"/b", SAYS_MARK_B},
+    {"e. p.", SAYS_EN_PASSANT}, {"e.p.", SAYS_EN_PASSANT}, {"e.p", SAYS_EN_PASSANT},
+    {"ep.", SAYS_EN_PASSANT}, {"ep", SAYS_EN_PASSANT},
+    {NULL, 0},
+};
+
+const Spelling CLAIM_WORDS[] = {
+    {"mate", SAYS_MATE}, {"checkmate", SAYS_MATE}, {"mat", SAYS_MATE}, {"matt", SAYS_MATE},
+    {"matto", SAYS_MATE}, {"scacco matto", SAYS_MATE}, {"schachmatt", SAYS_MATE},
+    {"stalemate", SAYS_STALEMATE}, {"patt", SAYS_STALEMATE}, {"pat", SAYS_STALEMATE},
+    {"check", SAYS_CHECK},
+    {NULL, 0},
+};
+
+/* The first spelling of NAGs 1 to 6 may also be joined to a move. */
+const Spelling GLYPHS[] = {
+    {"!", 1}, {"?", 2}, {"!!", 3}, {"??", 4}, {"!?", 5}, {"?!", 6},
+    {"‼", 3}, {"⁇", 4}, {"⁉", 5}, {"⁈", 6},
+    {"□", 7}, {"=", 10}, {"∞", 13}, {"~", 13},
+    {"⩲", 14}, {"+=", 14}, {"+/=", 14}, {"⩱", 15}, {"=+", 15}, {"=/+", 15},
+    {"±", 16}, {"+/-", 16}, {"∓", 17}, {"-/+", 17}, {"+-", 18}, {"-+", 19},
+    {"⨀", 22}, {"⟳", 32}, {"↑", 36}, {"→", 40}, {"=/∞", 44}, {"⇆", 132}, {"⨁", 138},
+    {"∆", 140}, {"Δ", 140}, {"⌓", 142},
+    {NULL, 0},
+};
+
+const Spelling GAPS[] = {{"--", 0}, {"z0", 0}, {"???", 0}, {NULL, 0}};
+
+const Spelling RESULTS[] = {
+    {"*", OUTCOME_OPEN},
+    {"1-0", OUTCOME_WHITE_WINS}, {"1:0", OUTCOME_WHITE_WINS},
+    {"1 - 0", OUTCOME_WHITE_WINS}, {"1 : 0", OUTCOME_WHITE_WINS},
+    {"0-1", OUTCOME_BLACK_WINS}, {"0:1", OUTCOME_BLACK_WINS},
+    {"0 - 1", OUTCOME_BLACK_WINS}, {"0 : 1", OUTCOME_BLACK_WINS},
+    {"1/2-1/2", OUTCOME_DRAW}, {"1/2:1/2", OUTCOME_DRAW}, {"1/2", OUTCOME_DRAW},
+    {"1/2 - 1/2", OUTCOME_DRAW}, {"1/2 : 1/2", OUTCOME_DRAW},
+    {"0.5-0.5", OUTCOME_DRAW}, {"0.5:0.5", OUTCOME_DRAW}, {"0.5 - 0.5", OUTCOME_DRAW},
+    {"0,5-0,5", OUTCOME_DRAW}, {"0,5:0,5", OUTCOME_DRAW},
+    {"draw", OUTCOME_DRAW}, {"drawn", OUTCOME_DRAW}, {"draw agreed", OUTCOME_DRAW},
+    {"remis", OUTCOME_DRAW},
+    {"white wins", OUTCOME_WHITE_WINS}, {"white win", OUTCOME_WHITE_WINS},
+    {"black wins", OUTCOME_BLACK_WINS}, {"black win", OUTCOME_BLACK_WINS},
+    {"black resigns", OUTCOME_WHITE_WINS}, {"black resigned", OUTCOME_WHITE_WINS},
+    {"white resigns", OUTCOME_BLACK_WINS}, {"white resigned", OUTCOME_BLACK_WINS},
+    {"resigns", OUTCOME_RESIGNS}, {"resigned", OUTCOME_RESIGNS},
+    {NULL, 0},
+};
+
+const Spelling FORFEITS[] = {
+    {"+/-", OUTCOME_WHITE_WINS}, {"+:-", OUTCOME_WHITE_WINS},
+    {"-/+", OUTCOME_BLACK_WINS}, {"-:+", OUTCOME_BLACK_WINS},
+    {"0-0", OUTCOME_OPEN}, {"-/-", OUTCOME_OPEN}, {"-:-", OUTCOME_OPEN},
+    {NULL, 0},
+};
+
+const Spelling BOARD_NAMES[] = {
+    {"the first board", 0}, {"the second board", 1}, {"board a", 0}, {"board b", 1},
+    {NULL, 0},
+};
+
+const Spelling COLUMN_HEADINGS[] = {
+    {"white", 0}, {"black", 1}, {"w", 0}, {"b", 1},
+    {"white move", 0}, {"black move", 1}, {"white's move", 0}, {"black's move", 1},
+    {"weiß", 0}, {"weiss", 0}, {"schwarz", 1}, {"blancs", 0}, {"noirs", 1},
+    {"blancas", 0}, {"negras", 1}, {"bianco", 0}, {"nero", 1}, {"wit", 0}, {"zwart", 1},
+    {"brancas", 0}, {"pretas", 1}, {"vit", 0}, {"svart", 1}, {"hvid", 0}, {"hvit", 0}, {"sort", 1},
+    {"białe", 0}, {"czarne", 1},
+    {NULL, 0},
+};
+
+const char *const QUOTES[] = {"\"", "“", "”", "„", "«", "»", "″", NULL};
+/* clang-format on */

@@ -1,0 +1,31 @@
+/* Reads one word of movetext in any accepted spelling. */
+#ifndef ALICEPGN_PARSER_RECORD_WORD_H
+#define ALICEPGN_PARSER_RECORD_WORD_H
+
+#include "parser/record/spellings.h"
+
+typedef struct {
+    Token token;       /* its offsets count from the start of the text given */
+    uint32_t core_end; /* of a move: where its marks begin */
+    LetterMask capitals;
+    LetterMask small_letters;
+    uint8_t nag;      /* joined to a move or claim */
+    bool offers_draw; /* likewise */
+    bool saw_end;     /* more text could have changed the reading */
+} Word;
+
+/* `text` is not empty and does not start with white space. The word is a move, gap, number, NAG,
+ * claim, result or junk; dots alone are a claim of nothing. */
+Word word_read(Slice text, bool in_variation);
+/* The row that spells all of `text`, or NULL. */
+const Spelling *word_lookup(const Spelling *table, Slice text);
+/* A result or forfeit that is all of `text`, or OUTCOME_ABSENT. */
+Outcome word_outcome(Slice text, bool *forfeit);
+/* Whether a word is short and has a letter before a digit, like "Nf9". */
+bool word_resembles_move(Slice text);
+
+static inline bool word_is_dots(const Word *word) {
+    return word->token.kind == TOKEN_CLAIM && !word->token.flags && !word->nag;
+}
+
+#endif

@@ -1,0 +1,40 @@
+/* Bytes to text: valid UTF-8 with LF line ends and no byte order marks. The result does not
+ * depend on how the bytes are divided among calls. */
+#ifndef ALICEPGN_PARSER_TEXT_DECODE_H
+#define ALICEPGN_PARSER_TEXT_DECODE_H
+
+#include "parser/text/buffer.h"
+
+#include <iconv.h>
+
+enum { DECODE_ERROR_SIZE = 160 };
+
+typedef enum {
+    ENCODING_UNDECIDED,
+    ENCODING_UTF8, /* with Windows-1252 for bytes that are not UTF-8 */
+    ENCODING_UTF16_LE,
+    ENCODING_UTF16_BE,
+    ENCODING_NAMED,
+} Encoding;
+
+typedef struct {
+    Encoding encoding;
+    const char *name; /* of the code page that the user named, or NULL */
+    iconv_t converter;
+    Buffer pending;   /* the head of the input until it is identified; then a partial character */
+    Buffer converted; /* what iconv made of the last bytes */
+    uint64_t offset;  /* of the first byte not yet decoded */
+    bool after_cr;
+    bool altered; /* the text differs from the bytes */
+    char error[DECODE_ERROR_SIZE];
+} Decoder;
+
+bool decoder_knows(const char *encoding_name);
+/* `encoding_name` is NULL to detect the encoding, and must outlive the decoder. */
+void decoder_init(Decoder *decoder, const char *encoding_name);
+/* Appends the text of `bytes` to `out`. On false, `error` says why the rest cannot be read; it is
+ * empty if memory ran out. */
+bool decoder_feed(Decoder *decoder, Slice bytes, bool last, Buffer *out);
+void decoder_free(Decoder *decoder);
+
+#endif

@@ -1,0 +1,7 @@
+/* The Makefile reads the version from here. */
+#ifndef ALICEPGN_RULES_API_VERSION_H
+#define ALICEPGN_RULES_API_VERSION_H
+
+#define ALICEPGN_VERSION_TEXT "1.0.0"
+
+#endif

@@ -1,0 +1,152 @@
+#include "rules/judge/embedded_commands.h"
+
+#include "parser/text/text.h"
+#include "rules/core/fen.h"
+#include "rules/judge/passes.h"
+
+enum { SQUARES_LISTED = 6 };
+
+bool comment_is_ours(const Record *record, const Token *comment) {
+    Slice text = comment_raw_text(record, comment);
+    const Slice name = text_next_word(&text);
+    return comment->detail != COMMENT_ESCAPE &&
+           (slice_is(name, "[%finding") || slice_is(name, "[%ending"));
+}
+
+/* Takes the next "[%name arguments]" from `text`. */
+static bool next_command(Slice *text, Slice *name, Slice *arguments) {
+    for (;;) {
+        const size_t percent = text_find_char(*text, '%');
+        if (percent == text->length) {
+            return false;
+        }
+        const bool opens = percent > 0 && text->data[percent - 1] == '[';
+        *text = slice_from(*text, percent + 1);
+        if (opens && text->length && is_command_initial(text->data[0])) {
+            *arguments = (Slice){text->data, text_find_char(*text, ']')};
+            *text = slice_from(*text, arguments->length);
+            *name = text_next_word(arguments);
+            return true;
+        }
+    }
+}
+
+bool comment_states_position(const Record *record, const Token *comment) {
+    Slice text = comment_raw_text(record, comment);
+    Slice name;
+    Slice arguments;
+    while (next_command(&text, &name, &arguments)) {
+        if (slice_is(name, "fen")) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void run_allow(Judge *judge, Slice names, const Played *last) {
+    while (names.length && !judge->options->no_allow) {
+        const size_t length = text_find(names, ',', ' ', '\n');
+        const Code code = code_named(text_trim((Slice){names.data, length}));
+        if (code != CODE_COUNT) {
+            findings_allow(judge, last->token == NO_TOKEN ? AT_HEADER : (int32_t)last->token, code);
+        }
+        names = slice_from(names, length + (length < names.length));
+    }
+}
+
+static Phrase occupant(const Position *pos, Square square) {
+    if (!bb_has(pos_occupied(pos), square)) {
+        return phrase("nothing");
+    }
+    return phrase("a %s %s on board %c", color_name(pos_color_at(pos, square)),
+                  piece_name(pos_piece_at(pos, square)), board_letter(pos_board_at(pos, square)));
+}
+
+static Phrase placement_difference(const Position *stated, const Position *real, Bitboard squares) {
+    const Square first = bb_first(squares);
+    const size_t count = (size_t)bb_count(squares);
+    Phrase text = phrase("on ");
+    for (size_t i = 0; i < count && i < SQUARES_LISTED; i++) {
+        phrase_append(&text, "%s%s", phrase_joint(i, count, " and "),
+                      square_name(bb_pop(&squares)).text);
+    }
+    if (squares) {
+        phrase_append(&text, " and %d more", bb_count(squares));
+    }
+    phrase_append(&text, ": %s has %s, not %s", square_name(first).text, occupant(real, first).text,
+                  occupant(stated, first).text);
+    return text;
+}
+
+/* Many programs write the en passant square only when the capture is possible. */
+static bool en_passant_differs(const Position *stated, const Position *real) {
+    return real->ep_rule != EP_NONE && stated->passed != real->passed &&
+           (stated->passed != NO_SQUARE || movegen_has_en_passant(real));
+}
+
+static const char *field_difference(const FenReading *fen, const Position *real) {
+    static const char *const NAMES[FEN_FIELD_COUNT] = {NULL,
+                                                       "in the side to move",
+                                                       "in the castling rights",
+                                                       "in the en passant square",
+                                                       "in the halfmove clock",
+                                                       "in the move number"};
+    const Position *const stated = &fen->position;
+    const bool differs[FEN_FIELD_COUNT] = {false,
+                                           stated->turn != real->turn,
+                                           (stated->castling | fen->stale_castling) !=
+                                               real->castling,
+                                           en_passant_differs(stated, real),
+                                           stated->halfmoves != real->halfmoves,
+                                           stated->fullmove != real->fullmove};
+    for (int field = 0; field < fen->field_count; field++) {
+        if (differs[field]) {
+            return NAMES[field];
+        }
+    }
+    return NULL;
+}
+
+static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *last) {
+    const bool after_move = last->token != NO_TOKEN;
+    Place place = place_of_token(judge, comment, after_move ? last->counter.plies + 1 : 0);
+    place.token = after_move ? (int32_t)last->token : AT_HEADER;
+    FenReading fen;
+    if (!fen_parse(text.data, text.length, judge->verdict.en_passant, &fen)) {
+        finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s",
+                    fen.error);
+        return;
+    }
+    if (!last->after) {
+        return;
+    }
+    const Bitboard squares = pos_differences(&fen.position, last->after);
+    const char *const field = field_difference(&fen, last->after);
+    if (squares || field) {
+        Finding *const finding = finding_add(
+            judge, CODE_WRONG_POSITION, place, "the stated position differs from the replay %s",
+            squares ? placement_difference(&fen.position, last->after, squares).text : field);
+        finding_detail(judge, finding, "the replay gives %s", fen_of(last->after).text);
+        finding_scene(judge, finding, last->before, last->after)->obstacles = squares;
+    }
+}
+
+void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
+    const Token *const token = &judge->record->tokens[comment];
+    Slice text = comment_raw_text(judge->record, token);
+    Slice name;
+    Slice arguments;
+    if (!next_command(&text, &name, &arguments) || token->detail == COMMENT_ESCAPE ||
+        comment_is_ours(judge->record, token)) {
+        return;
+    }
+    /* One finding for a comment is enough, and keeps their number below that of the tokens. */
+    const size_t findings = judge->verdict.findings.count;
+    do {
+        if (slice_is(name, "allow")) {
+            run_allow(judge, arguments, last);
+        } else if (slice_is(name, "fen") && judge->verdict.findings.count == findings) {
+            run_fen(judge, comment, arguments, last);
+        }
+    } while (next_command(&text, &name, &arguments));
+}

@@ -1,0 +1,154 @@
+#include "rules/judge/fast_replay.h"
+
+_Static_assert((int)SAYS_CAPTURE == (int)FACT_CAPTURE, "a claim is copied as a fact");
+
+/* The bytes of a token after its span, as one number, so that one test covers several fields. */
+HOT_INLINE uint64_t meaning_of(const Token *token) {
+    uint64_t meaning = 0;
+    memcpy(&meaning, &token->kind, sizeof meaning);
+    return meaning;
+}
+
+/* A move to a square, without promotion, that claims at most a capture, a check and a board. */
+HOT_INLINE bool is_plain(const Token *token) {
+    const Token forbidden = {.kind = UINT8_MAX,
+                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK),
+                             .to = FILE_ONLY,
+                             .promotion = UINT8_MAX};
+    return !(meaning_of(token) & meaning_of(&forbidden));
+}
+
+/* A move that was found without being told its origin needs none, nor does a pawn's capture. */
+HOT_INLINE bool may_need_origin(const Token *token, Piece piece) {
+    const Token untold = {.from_file = NO_COORDINATE, .from_rank = NO_COORDINATE};
+    return (~meaning_of(token) & meaning_of(&untold)) * (piece + !(token->flags & SAYS_CAPTURE)) !=
+           0;
+}
+
+/* The next plain move, past a few tokens that mean nothing to the replay; or NULL. */
+static const Token *plain_move_after_remarks(const Token *token, const Token *last_token,
+                                             uint32_t number) {
+    enum { MOST_PASSED = 4 };
+    for (int passed = 0; passed < MOST_PASSED && token < last_token; passed++) {
+        const bool inert = token->kind == TOKEN_NAG ||
+                           (token->kind == TOKEN_NUMBER && token->value == number) ||
+                           (token->kind == TOKEN_COMMENT && token->flags & COMMENT_IS_INERT);
+        if (!inert) {
+            break;
+        }
+        if (is_plain(++token)) {
+            return token;
+        }
+    }
+    return NULL;
+}
+
+HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, const Token *token,
+                          Piece piece, Position *after, Step *step) {
+    Move move;
+    if (piece == NO_PIECE ||
+        !resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move, after)) {
+        return false;
+    }
+    REREAD_FROM_MEMORY();
+    const Board left = pos_board_at(before, move.from);
+    unsigned facts = (token->flags & SAYS_CAPTURE) | left * FACT_FROM_B;
+    if (token->flags & SAYS_MARK) {
+        if (token->flags & run->false_marks[left]) {
+            return false;
+        }
+        run->met_true_mark = true;
+    }
+    if (pos_king_attackers(after, color_other(side))) {
+        facts |= FACT_CHECK;
+    } else if (token->flags & SAYS_CHECK) {
+        return false;
+    }
+    if (may_need_origin(token, piece)) {
+        facts |= san_origin_facts(before, move_make(move.from, token->to, piece, PAWN));
+    }
+
+    step->move.from = move.from;
+    step->move.to = token->to;
+    step->move.piece = (uint8_t)piece;
+    step->facts = (MoveFacts)facts;
+    step->state = STEP_PLAYED;
+    return true;
+}
+
+/* Where the loop is. */
+typedef struct {
+    const Token *token;
+    Step *step;
+    Position *now;
+    const Position *ring_end;
+} Needle;
+
+/* Each side gets its own copy of the code, in which the colour is a constant. */
+HOT_INLINE bool play_for(Color side, FastReplay *run, Needle *needle, const Token *last_token,
+                         const LetterTable *letters) {
+    const Token *token = needle->token;
+    Step *step = needle->step;
+    if (token >= last_token) {
+        return false;
+    }
+    if (token->kind == TOKEN_NUMBER && token->value == run->counter.number) {
+        token++;
+        step++;
+    }
+    if (__builtin_expect(!is_plain(token), 0)) {
+        token = plain_move_after_remarks(token, last_token, run->counter.number);
+        if (!token) {
+            return false;
+        }
+        step = needle->step + (token - needle->token);
+    }
+    Position *const next =
+        __builtin_expect(needle->now == needle->ring_end, 0) ? run->ring : needle->now + 1;
+    if (!play_move(run, needle->now, side, token, (Piece)letters->piece_of[token->letter], next,
+                   step)) {
+        return false;
+    }
+    *needle = (Needle){token + 1, step + 1, next, needle->ring_end};
+    run->counter.plies++;
+    run->counter.number += side;
+    if (ending_draw_possible(next) && run->watches_draws) {
+        run->paused = true;
+        return false;
+    }
+    return true;
+}
+
+HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *letters,
+                     Step *steps) {
+    const Token *const last_token = &record->tokens[record->token_count - 1];
+    Needle needle = {&record->tokens[run->index], &steps[run->index],
+                     &run->ring[run->counter.plies & run->mask], &run->ring[run->mask]};
+    bool skips_white = run->counter.side == BLACK;
+    while ((skips_white || play_for(WHITE, run, &needle, last_token, letters)) &&
+           play_for(BLACK, run, &needle, last_token, letters)) {
+        skips_white = false;
+    }
+    run->counter.side = needle.now->turn;
+    run->index = (uint32_t)(needle.token - record->tokens);
+}
+
+/* The same code, compiled a second time with the shifts and bit scans of newer processors. */
+#if defined(__x86_64__) && !defined(ALICEPGN_PORTABLE)
+#define HAS_BMI_PATH 1
+__attribute__((target("bmi,bmi2"))) static void
+play_with_bmi(FastReplay *run, const Record *record, const LetterTable *letters, Step *steps) {
+    play(run, record, letters, steps);
+}
+#endif
+
+void fast_replay_play(FastReplay *run, const Record *record, const LetterTable *letters,
+                      Step *steps) {
+#ifdef HAS_BMI_PATH
+    if (__builtin_cpu_supports("bmi") && __builtin_cpu_supports("bmi2")) {
+        play_with_bmi(run, record, letters, steps);
+        return;
+    }
+#endif
+    play(run, record, letters, steps);
+}

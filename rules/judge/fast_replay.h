@@ -1,0 +1,23 @@
+/* The inner loop of the replay: a run of moves that are legal, plainly written and claim nothing
+ * untrue. It raises no finding; at anything else it stops, and replay.c takes over. */
+#ifndef ALICEPGN_RULES_JUDGE_FAST_REPLAY_H
+#define ALICEPGN_RULES_JUDGE_FAST_REPLAY_H
+
+#include "rules/judge/counter.h"
+#include "rules/judge/resolve.h"
+
+typedef struct {
+    Position *ring; /* the position after n plies is ring[n & mask] */
+    uint32_t mask;
+    bool watches_draws;      /* so pause where one may have come about */
+    uint16_t false_marks[2]; /* by the board that a piece leaves */
+    bool met_true_mark;
+    Counter counter;
+    uint32_t index; /* of the next token; the one before it is the last move played */
+    bool paused;
+} FastReplay;
+
+void fast_replay_play(FastReplay *run, const Record *record, const LetterTable *letters,
+                      Step *steps);
+
+#endif

@@ -1,0 +1,130 @@
+#include "rules/read/stream.h"
+
+void stream_start(Stream *stream, Format format) {
+    *stream = (Stream){.state = {.format = format},
+                       .detected = format == FORMAT_PGN,
+                       .location = {1, 1},
+                       .tail = *buffer_cleared(&stream->tail)};
+}
+
+void stream_free(Stream *stream) {
+    buffer_free(&stream->tail);
+}
+
+void batch_guess(Batch *batch) {
+    batch->state_after_guess = (ParseState){.format = FORMAT_PGN};
+    batch->used = parser_read(&batch->state_after_guess, buffer_slice(&batch->text), batch->last,
+                              &batch->records);
+    batch->guessed = true;
+}
+
+/* Reads on from the unfinished tail. False if that must wait for more text. */
+static bool read_afresh(Stream *stream, Batch *batch) {
+    buffer_add(&stream->tail, slice_from(buffer_slice(&batch->text), batch->overlap));
+    record_list_clear(&batch->records);
+    batch->used = 0;
+    if (!batch->last && !parser_should_retry(stream->unused, stream->tail.length)) {
+        return false;
+    }
+    stream->detected =
+        stream->detected || parser_detect(&stream->state, buffer_slice(&stream->tail), batch->last);
+    if (!stream->detected) {
+        return false;
+    }
+    const Buffer whole = stream->tail;
+    stream->tail = batch->text;
+    batch->text = whole;
+    batch->used =
+        parser_read(&stream->state, buffer_slice(&batch->text), batch->last, &batch->records);
+    return true;
+}
+
+/* What stands just before the damage is a game only if its result shows that it is whole. */
+static void drop_cut_off_game(RecordList *list) {
+    const Record *const last = &list->records.items[list->records.count - 1];
+    for (uint32_t i = 0; i < last->token_count; i++) {
+        if (last->tokens[i].kind == TOKEN_RESULT) {
+            return;
+        }
+    }
+    list->records.count--;
+}
+
+bool stream_advance(Stream *stream, Batch *batch) {
+    const bool confirmed = batch->guessed && stream->tail.length == batch->overlap &&
+                           parser_is_between_games(&stream->state);
+    batch->guessed = false;
+    if (confirmed) {
+        stream->state = batch->state_after_guess;
+    }
+    if (confirmed || read_afresh(stream, batch)) {
+        const Slice text = buffer_slice(&batch->text);
+        if (batch->cut_off && batch->records.records.count) {
+            drop_cut_off_game(&batch->records);
+        }
+        batch->first_game = stream->games + 1;
+        batch->cursor = (Cursor){text.data, stream->location};
+        stream->games += batch->records.records.count;
+        stream->unused = text.length - batch->used;
+        buffer_add(buffer_cleared(&stream->tail), slice_from(text, batch->used));
+        if (!batch->last) {
+            stream->location = text_advance(stream->location, (Slice){text.data, batch->used});
+        }
+    }
+    return !stream->tail.failed && !batch->text.failed && !batch->records.failed;
+}
+
+Game batch_game(Batch *batch, size_t index, const char *file) {
+    return (Game){.file = file,
+                  .number = batch->first_game + index,
+                  .record = &batch->records.records.items[index],
+                  .cursor = &batch->cursor};
+}
+
+void batch_free(Batch *batch) {
+    buffer_free(&batch->text);
+    record_list_free(&batch->records);
+}
+
+static Location move_cursor(Cursor *cursor, const char *to) {
+    cursor->location =
+        text_advance(cursor->location, (Slice){cursor->at, (size_t)(to - cursor->at)});
+    cursor->at = to;
+    return cursor->location;
+}
+
+Location game_locate(Game *game, uint32_t offset) {
+    const char *const text = game->record->text.data;
+    if (!game->start.line) {
+        game->start = move_cursor(game->cursor, text);
+    }
+    if (game->cursor->at > text + offset) {
+        *game->cursor = (Cursor){text, game->start};
+    }
+    return move_cursor(game->cursor, text + offset);
+}
+
+Report game_report(Game *game, const Finding *finding) {
+    const Record *const record = game->record;
+    const Place place = finding->place;
+    const Token *const move = finding_move(record, finding);
+    Slice span = {record->text.data + place.start, place.end - place.start};
+    span.length = text_find_char(span, '\n');
+    Report report = {
+        .file = game->file,
+        .game = game->number,
+        .location = game_locate(game, place.start),
+        .severity = (Severity)finding->severity,
+        .code = (Code)finding->code,
+        .reason = (Reason)finding->reason,
+        .ply = place.ply,
+        .move = move ? token_text(record, move) : (Slice){NULL, 0},
+        .message = verdict_text(game->verdict, finding->message),
+        .detail = verdict_text(game->verdict, finding->detail),
+        .scene = verdict_scene(game->verdict, finding),
+        .record = record,
+        .place = place,
+    };
+    report.end_column = report.location.column + (span.length ? text_count_characters(span) : 1);
+    return report;
+}

@@ -1,7 +1,0 @@
-/* The Makefile reads the version from here. */
-#ifndef ALICEPGN_VERSION_H
-#define ALICEPGN_VERSION_H
-
-#define ALICEPGN_VERSION_TEXT "1.0.0"
-
-#endif
