@@ -14,7 +14,7 @@ PYTHON ?= $(shell python3 -c 'import yaml' 2>/dev/null && echo python3 || echo /
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 FUZZ_SECONDS ?= 600
 FUZZ_FLAGS ?= -max_total_time=$(FUZZ_SECONDS)
-FUZZ_TARGETS ?= pgn table fen decode config
+FUZZ_TARGETS ?= $(basename $(notdir $(wildcard tests/fuzz/*.c)))
 SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 # Tracing comparisons halves the speed; the dictionary has the words that they would find.
 FUZZ_COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp

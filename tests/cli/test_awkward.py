@@ -82,3 +82,8 @@ class Awkward(Case):
         for piece, count in [("1,e4,e5\n", 60000), (",", 17 * MIB)]:
             self.assertEqual(self.summary("1,e4,e5\n", piece, count, "\nWhite,Bo\n1,d4,d5\n",
                                           ["--from=csv"]), ("limit", 1, 1))
+
+    def test_the_game_after_a_limit_is_read(self):
+        for text in ["e4 " + "(d4 " * 201 + "; [Event \"x\"]\n *\n\n1. d4 *",
+                     '[Event "' + "x" * (17 << 20) + '"]\n[Site "y"]\n1. e4 *\n\n' + GAME]:
+            self.assertEqual([game["status"] for game in self.games(text)], ["invalid", "valid"])

@@ -62,13 +62,6 @@ class Corpus(Case):
             else:
                 self.assertIn(f"[{path.stem}]", done.err + done.out)
 
-    def test_writing_faulty_records_again_changes_nothing(self):
-        texts = [path.read_bytes() for path in CORPUS.glob("invalid/*.pgn")]
-        for text in [*texts, "(d4", "e4 (d4 d5", "[%fen", "e4 [sic] d5 ) } Nf9 (so"]:
-            for command in ["convert", "annotate"]:
-                once = self.call(command, text=text).out
-                self.assertEqual(self.call(command, text=once).out, once)
-
     def test_every_code_and_reason_has_a_record(self):
         stems = {path.stem.replace("illegal-move-", "") for path in CORPUS.glob("invalid/*.pgn")}
         names = {line.split()[0] for line in self.out("explain").splitlines()

@@ -79,7 +79,7 @@ class Docs(Case):
                              r"\A::warning file=my games/a.pgn,line=1,.*\n\Z")
 
     def test_the_library_exports_its_header_and_no_more(self):
-        declared = set(re.findall(r"\b(alicepgn_\w+)\(", (ROOT / "rules/api/alicepgn.h").read_text()))
+        declared = set(re.findall(r"\b(alicepgn_\w+)\(", (ROOT / "rules/alicepgn.h").read_text()))
         for table, name in [("--dynamic", "libalicepgn.so"), ("--extern-only", "libalicepgn.a")]:
             symbols = self.out(table, "--defined-only", BUILD / name, program=["nm"])
             self.assertEqual(set(re.findall(r" [TDBR] ([a-zA-Z]\w+)", symbols)), declared)

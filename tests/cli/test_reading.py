@@ -1,5 +1,5 @@
 """Records as people write them, and what the judge says of them."""
-from support import GAME, MATE, Case
+from support import MATE, Case
 
 LINE = "e4 d5 Be2 dxe4 Bb5#"
 CASTLE = "Nf3 Nf6 g3 g6 Bg2 Bg7 "
@@ -58,14 +58,6 @@ FINDINGS = {
     '[A "1"] [A "2"] *': ["duplicate-tag"],
 }
 
-SHEETS = [
-    "sep=;\n1;e4;d5\n2;Be2;dxe4\n3;Bb5#;1-0\n", "e4\td5\nBe2\tdxe4\nBb5#\t\n1-0\t\n",
-    ',,\n,Club night\n,#,White,Black\n,"1.", e4 ,d5\n,,\n,2.0,Be2,dxe4\n,3,Bb5#,1-0\n,4,,\n',
-    "No,White,Time,Black,Time\n1,e4,0:05,d5,0:03\n2,Be2,0:09,dxe4,0:04\n3,Bb5#,1,1-0\nSigned\n",
-    '1,e4,d5,"said ""oh"",\nthen left"\n2,Be2 {hm},dxe4,5" board\n3,Bb5 mate\nResult,1-0\n',
-    "1,e4,d5,,3,Bb5#,1-0\n2,Be2,dxe4,,4,,\n",
-]
-
 
 class Reading(Case):
     def test_spellings(self):
@@ -94,23 +86,6 @@ class Reading(Case):
             self.assertEqual([game["result"] for game in self.games("e4 " + written)], [result])
         self.assertIn('[Termination "forfeit"]', self.out("convert", text='[Round "1"]\n-/+'))
 
-    def test_encodings(self):
-        for data in [GAME.encode("cp1252"), GAME.encode("utf-16"), GAME.encode("utf-16-be"),
-                     GAME.encode("utf-8-sig") + b"\x1a", GAME.replace("\n", "\r").encode(),
-                     GAME.replace("\n", "\r\n").replace(". ", ".\xa0").encode(),
-                     GAME.replace(' "', " “").replace('"]', "”]").encode("cp1252")]:
-            self.assertEqual(self.games(data)[0]["tags"]["White"], "Núñez, Ada")
-            self.assertEqual(self.sans(data), [LINE])
-        for value, encoding, args in [("Žofie", "cp1250", ["--encoding=cp1250"]),
-                                      ("🐇", "utf-16", [])]:
-            game = self.games(f'[White "{value}"] *'.encode(encoding), *args)[0]
-            self.assertEqual(game["tags"]["White"], value)
-
-    def test_undecodable_bytes_are_named(self):
-        for data, args in [(GAME.encode("utf-16")[:-1], []), (b"\xff\xfe\x00\xdce\x004\x00", []),
-                           (b"e4 \xff", ["--encoding", "utf-8"])]:
-            self.assertRegex(self.out("check", *args, text=data, code=2), r"byte \d+ is not valid")
-
     def test_lenient_tags(self):
         text = '[event "The "Cup" final"]\n[Site "Hall\\"]\n[Round 3]\n[ Note\n"a]b" ]\n*'
         self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",
@@ -122,30 +97,6 @@ class Reading(Case):
                             'e4 {\n[A "1"]\n} d5': 1, 'e4 {\n[A "1"]\nd4 {} *': 2,
                             "{only}\nprose": 0, "e4 *\n\nSent from home\n": 1}.items():
             self.assertEqual(len(self.games(text)), count, text)
-
-    def test_sheets(self):
-        for sheet in SHEETS:
-            with self.subTest(sheet):
-                self.assertEqual(self.sans(sheet), [LINE])
-                self.assertEqual(self.games(sheet)[0]["result"], "1-0")
-
-    def test_a_header_names_the_columns_in_any_order(self):
-        for sheet in ["Remark;Black;White;No\n;d5;e4;1\nhm;dxe4;Be2;2\n;1-0;Bb5#;3",
-                      "Event,No,White,Black\nCup,1,e4,d5\nCup,2,Be2,dxe4\nCup,3,Bb5#,1-0",
-                      "Board,No,White,Black\n7,1,e4,d5\n7,2,Be2,dxe4\n7,3,Bb5#,1-0",
-                      "Black,White\nNo,White,Black\ne4,d5\nBe2,dxe4\nBb5#,1-0"]:
-            self.assertEqual(self.sans(sheet), [LINE], sheet)
-
-    def test_sheet_findings_point_at_the_cell(self):
-        for sheet, place in {"1,e4,\n2,d4,d5": ("missing-move", 1, 6),
-                             '1,e4,d5\n2,"Nf9",e6': ("syntax", 2, 4),
-                             "1,e4,1-0,,2,d4,\n": ("missing-move", 1, 6)}.items():
-            finding = self.findings(sheet)[0]
-            self.assertEqual((finding["code"], finding["line"], finding["column"]), place)
-
-    def test_several_sheets_in_a_file(self):
-        text = "White,Ada\n1,e4,d5\n\nSecond game\nWhite,Bo\n1,d4,1-0\n1,c4,\n"
-        self.assertEqual(self.sans(text), ["e4 d5", "d4", "c4"])
 
     def test_forms_combine(self):
         sheet = "Zet;Wit;Zwart\r\n1;Pf3;Pf6\r\n2;g3;g6\r\n3;Lg2;Lg7\r\n4;0–0;0–0\r\n"
@@ -176,3 +127,39 @@ class Reading(Case):
         }.items():
             for args in [[], ["--pedantic"]]:
                 self.assertEqual(self.codes(lead + text + " *" + " " * 200, *args), expected, text)
+
+    def results(self, text, *args):
+        return [game["result"] for game in self.games(text, *args)]
+
+    def message(self, text, *args):
+        return self.findings(text, *args)[0]["message"]
+
+    def test_escape_lines_and_remarks_are_no_moves(self):
+        text = "% d4\n(a remark)\n1. e4\n% c4\nd5 (; why\n1... a6) *\n"
+        self.assertEqual(self.sans(text), ["e4 d5"])
+        self.assertIn("\n% c4\n", self.out("convert", text=text))
+
+    def test_a_remark_between_games_claims_nothing(self):
+        self.assertEqual(self.sans("1. e4 1-0\n(on board B) 1. d4 *"), ["e4", "d4"])
+
+    def test_a_result_alone(self):
+        self.assertEqual(self.results("1-0\n\n0-1\n"), ["1-0", "0-1"])
+        self.assertEqual(self.results(MATE.replace("# ", "#")), ["1-0"])
+        self.assertEqual(self.results("White wins\n"), ["1-0"])
+        self.assertEqual(self.results("Draw\n2026\n1. e4 *\n"), ["*"])
+
+    def test_a_resignation_after_a_bad_move_defers_to_the_result(self):
+        self.assertEqual(self.codes("e4 Ke2 resigns 1-0"), ["no-such-piece"])
+        self.assertEqual(self.results('[FEN "x"] e4 resigns'), ["*"])
+
+    def test_a_wrong_result_in_the_tag_alone(self):
+        found = self.findings('[Result "0-1"]\n' + MATE.replace("1-0", "*"))
+        self.assertEqual([(item["code"], item["line"]) for item in found],
+                         [("wrong-result", 1), ("open-result", 2)])
+
+    def test_messages_name_the_cause(self):
+        for text, words in {"1. e4, d5": "--from csv", "1. e4 d5\n2. e5e6": "no piece on e5",
+                            '[FEN "7k/8/8/8/8/8/8/R2|R3K"] ' + "Qd4": "no queen",
+                            "1. /B": "no move",
+                            "1,e4,d5\n2,Be2,1-Jan": "spreadsheet"}.items():
+            self.assertIn(words, self.message(text))

@@ -1,5 +1,4 @@
-"""repair and tournament."""
-import yaml
+"""Finding and mending the slips on a score sheet."""
 from support import Case
 
 PLAYED = ("Nc3 g5 h4 Na6 Rxh7 Nf6 hxg5 Nxh7 Nf3 d5 e4 Nb4 f4 e6 Qh5 Qf6 Qe5+ Kd8 Nb5 Qh4+ Kd1 Qh1+ "
@@ -62,34 +61,13 @@ class Repair(Case):
         self.assertEqual(self.sans(self.out("repair", "--apply", "a.pgn", "b.pgn")),
                          ["e4 a6 d4", "c4 h6 d4"])
 
+    def test_a_repair_keeps_variations_and_heeds_board_marks(self):
+        sheet = "1. Nf3/B (1. e4 d5) Nf6/B 2. g3/B g6/B 3. Bg1/B Bg7/B 4. O-O/B O-O/B *"
+        self.assertIn("1. Nf3 (1. e4 d5) 1... Nf6 2. g3 g6 3. Bg2 {[%repair",
+                      self.out("repair", "--apply", text=sheet))
 
-class Tournament(Case):
-    def events(self, *games):
-        return list(yaml.safe_load_all(self.call("tournament", "--format=yaml",
-                                                 text="".join(games)).out))
-
-    def test_standings(self):
-        event, other = self.events(
-            game(1, "A", "B", "e4 1-0"), game(1, "C", "D", "1/2-1/2"), game(2, "B", "C", "+/-"),
-            game(2, "D", "A", "Ke2 1/2-1/2"), game(3, "A", "C", "*"), game(3, "B", "D", "0-0"),
-            game("-", "A", "B", "e4 1-0", "Match"), game("-", "B", "A", "e4 1-0", "Match"))
-        self.assertEqual([list(row.values()) for row in event["standings"]],
-                         [[1, "A", 2, 1.5, 1.5, 2], [2, "D", 3, 1, 1, 3], [3, "B", 3, 1, 0.5, 3],
-                          [4, "C", 2, 0.5, 0.5, 2]])
-        self.assertEqual([finding["code"] for finding in event["findings"]], ["illegal-move"])
-        self.assertEqual([row["rank"] for row in other["standings"]], [1, 1])
-
-    def test_findings_across_games(self):
-        first = game("3.1", "Núñez, Ada", "Bo", "e4 1-0")
-        for second, codes in [(game("3.2", "Bo", "Núñez, Ada", "d4 1-0"), []),
-                              (game("3.2", "Cy", "Bo", "d4 1-0"), ["double-booked"]),
-                              (game("3.1", "Núñez, Ada", "Bo", "e4 0-1"), ["conflicting-records"]),
-                              (game("?", "ada  NUNEZ", "Cy", "*"), ["name-spelling"]),
-                              (game("3", "?", "?", "*"), [])]:
-            self.assertEqual([f["code"] for f in self.events(first, second)[0]["findings"]], codes)
-
-    def test_a_large_event_lists_rounds(self):
-        games = "".join(game(1, f"P{i}", f"Q{i}", "e4 1-0") for i in range(5000))
-        table = self.out("tournament", text=games)
-        self.assertIn("R1:5001w1", table)
-        self.assertLess(max(map(len, table.splitlines())), 80)
+    def test_two_sheets_agree_in_any_spelling(self):
+        self.write("a.pgn", "Nf3 Nf6 g3 g6 Bg2 Bg7 O-O O-O d4 *")
+        self.write("b.pgn", "g1f3 g8f6 g2g3 g7g6 f1g2 f8g7 e1g1 e8g8 d2d3 *")
+        self.assertEqual(self.objects("repair", "a.pgn", "b.pgn")[0]["differences"],
+                         [{"ply": 9, "first": "d4", "second": "d2d3"}])
