@@ -5,7 +5,7 @@
 
 #include "parser/record/record.h"
 
-typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE } Format;
+typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE, FORMAT_EPD } Format;
 
 /* Where the parser is while it passes over the rest of a game that broke a limit. */
 typedef enum { SKIP_NOTHING, SKIP_TEXT, SKIP_COMMENT, SKIP_LINE } SkipMode;
