@@ -1,22 +1,30 @@
-/* Writes one document of maps, lists and scalars as YAML or as a line of JSON, so that the two
- * cannot differ. */
+/* Writes one document of maps, lists and scalars, as YAML or as a line of JSON. Callers describe
+ * the data once, and a syntax spells it, so the two forms cannot differ. json.c and yaml.c each
+ * hold one syntax; a program that never names TREE_YAML needs neither yaml.c nor libyaml. */
 #ifndef ALICEPGN_CLI_OUTPUT_TREE_H
 #define ALICEPGN_CLI_OUTPUT_TREE_H
 
 #include "parser/text/buffer.h"
 
-#include <yaml.h>
+typedef struct TreeSyntax TreeSyntax;
+typedef const TreeSyntax *TreeFormat;
 
-typedef enum { TREE_JSON, TREE_JSON_IN_HTML, TREE_YAML } TreeFormat;
+extern const TreeSyntax JSON_SYNTAX;
+extern const TreeSyntax JSON_IN_HTML_SYNTAX;
+extern const TreeSyntax YAML_SYNTAX;
+#define TREE_JSON (&JSON_SYNTAX)
+#define TREE_JSON_IN_HTML (&JSON_IN_HTML_SYNTAX)
+#define TREE_YAML (&YAML_SYNTAX)
+
+/* YAML gives each item of a block its own line, and keeps a flow on one. JSON is all one line. */
 typedef enum { LAYOUT_BLOCK, LAYOUT_FLOW } TreeLayout;
 
 /* A failure shows as `out->failed`. */
 typedef struct {
     TreeFormat format;
     Buffer *out;
-    bool needs_comma;
-    yaml_emitter_t emitter;
-    yaml_event_t scalar;
+    bool needs_comma;         /* JSON only */
+    struct YamlWriter *yaml; /* YAML only */
 } Tree;
 
 /* A document is a map. */
