@@ -2,19 +2,29 @@
 #ifndef ALICEPGN_CLI_IO_PATHS_H
 #define ALICEPGN_CLI_IO_PATHS_H
 
-#include "parser/parser.h"
+#include "cli/io/file_kind.h"
 
 #include <dirent.h>
 #include <sys/types.h>
 
 typedef ARRAY(const char *) Strings;
 
+typedef struct {
+    dev_t device;
+    ino_t inode;
+} FileId;
+
+typedef ARRAY(FileId) FileIds;
+
 /* What to read, and how. */
 typedef struct {
     Strings paths;
     Strings excludes;
+    Strings includes; /* what a folder search takes besides its usual files */
     Format format;
+    DumpForm dump; /* the inputs are dumps, whatever `format` says */
     const char *encoding;
+    FileIds outputs; /* what this run writes, which folder searches pass over */
 } Inputs;
 
 typedef struct {
@@ -34,6 +44,7 @@ typedef struct {
     Buffer path;
     int error; /* why the current path, a folder, cannot be searched; or 0 */
     uint64_t tables_passed;
+    uint64_t passed[FILE_KIND_COUNT]; /* files that searches did not take */
 } PathWalk;
 
 /* NULL after the last; the text holds until the next call. */

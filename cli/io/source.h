@@ -3,21 +3,10 @@
 #define ALICEPGN_CLI_IO_SOURCE_H
 
 #include "cli/io/input.h"
+#include "cli/io/origin.h"
 #include "cli/io/paths.h"
 #include "parser/text/decode.h"
 #include "rules/read/stream.h"
-
-/* What is known of the file that a chunk comes from. */
-typedef struct {
-    Buffer path;
-    Format format;
-    bool first; /* chunk of the file */
-    bool last;
-    bool packed;
-    bool altered; /* by decoding, so far */
-    char error[INPUT_ERROR_SIZE];
-    uint64_t bytes_read; /* of all inputs so far */
-} Origin;
 
 typedef struct {
     PathWalk walk;

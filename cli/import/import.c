@@ -1,0 +1,110 @@
+/* Marks are added in the order of the text, so a place is looked up by binary search. Lines and
+ * columns are counted only over the text added since the last mark, which keeps the work linear. */
+#include "cli/import/import.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+void imported_start(Imported *imported, Location start) {
+    *imported = (Imported){.reached = start};
+}
+
+Location imported_end(Imported *imported) {
+    const Slice added = slice_from(buffer_slice(&imported->text), imported->counted);
+    imported->reached = text_advance(imported->reached, added);
+    imported->counted = imported->text.length;
+    return imported->reached;
+}
+
+void imported_mark(Imported *imported, Location place) {
+    const PlaceMark mark = {.text = imported_end(imported), .file = place};
+    imported->failed |= !ARRAY_PUSH(imported->marks, mark);
+}
+
+void imported_mark_sheet(Imported *imported, Slice name) {
+    const SheetMark mark = {imported_end(imported).line, imported->sheet_names.length};
+    buffer_add(&imported->sheet_names, name);
+    buffer_add_char(&imported->sheet_names, '\0');
+    imported->failed |= imported->sheet_names.failed || !ARRAY_PUSH(imported->sheets, mark);
+}
+
+void imported_refuse(Imported *imported, const char *format, ...) {
+    if (imported->error[0]) {
+        return;
+    }
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(imported->error, sizeof imported->error, format, arguments);
+    va_end(arguments);
+}
+
+bool imported_has_failed(const Imported *imported) {
+    return imported->failed || imported->text.failed;
+}
+
+static bool is_after(Location one, Location other) {
+    return one.line > other.line || (one.line == other.line && one.column > other.column);
+}
+
+/* The last mark that is not after `location`, or else the first. */
+static const PlaceMark *find_mark(const Imported *imported, Location location) {
+    size_t low = 0;
+    size_t high = imported->marks.count;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        if (is_after(imported->marks.items[middle].text, location)) {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    return &imported->marks.items[low];
+}
+
+static const char *find_sheet(const Imported *imported, uint64_t line) {
+    size_t low = 0;
+    size_t high = imported->sheets.count;
+    while (high - low > 1) {
+        const size_t middle = low + (high - low) / 2;
+        if (imported->sheets.items[middle].first_line > line) {
+            high = middle;
+        } else {
+            low = middle;
+        }
+    }
+    return imported->sheet_names.data + imported->sheets.items[low].name;
+}
+
+/* Columns are named A to Z, then AA to ZZ, and so on. */
+static void name_cell(char name[CELL_NAME_SIZE], Location cell) {
+    enum { ALPHABET = 26, MOST_LETTERS = 3 };
+    char letters[MOST_LETTERS + 1] = "";
+    size_t start = MOST_LETTERS;
+    for (uint64_t rest = cell.column; rest && start; rest = (rest - 1) / ALPHABET) {
+        letters[--start] = (char)('A' + (rest - 1) % ALPHABET);
+    }
+    snprintf(name, CELL_NAME_SIZE, "%s%" PRIu64, letters + start, cell.line);
+}
+
+FilePlace imported_place(const Imported *imported, Location location) {
+    FilePlace place = {.location = location};
+    if (!imported->marks.count) {
+        return place;
+    }
+    const PlaceMark *const mark = find_mark(imported, location);
+    place.location = mark->file;
+    if (imported->sheets.count) {
+        place.sheet = find_sheet(imported, mark->text.line);
+        name_cell(place.cell, mark->file);
+    }
+    return place;
+}
+
+void imported_free(Imported *imported) {
+    buffer_free(&imported->text);
+    buffer_free(&imported->sheet_names);
+    free(imported->marks.items);
+    free(imported->sheets.items);
+    *imported = (Imported){0};
+}
