@@ -9,6 +9,7 @@ static ExitCode (*const RUNNERS[COMMAND_COUNT])(Options *options) = {
     [COMMAND_SHOW] = command_show,
     [COMMAND_REPAIR] = command_repair,
     [COMMAND_TOURNAMENT] = command_tournament,
+    [COMMAND_SOLVE] = command_solve,
     [COMMAND_MOVES] = command_moves,
     [COMMAND_PERFT] = command_perft,
     [COMMAND_EXPLAIN] = command_explain,
@@ -37,7 +38,7 @@ static Command find_command(const char *name) {
     suggest_consider(&suggestion, "--help");
     suggest_consider(&suggestion, "--version");
     complain("unknown command '%s'%s", phrase_quote(suggestion.typed).text,
-             suggestion.best ? suggest_phrase(&suggestion, "").text
+             suggestion.best ? suggest_question(&suggestion, "").text
                              : "; a command comes first, as in 'alicepgn check FILE'");
     return COMMAND_COUNT;
 }
@@ -52,7 +53,11 @@ static ExitCode run_command(Options *options, int count, char *const *arguments)
     if (option_given(options, OPTION_VERSION)) {
         return print_version();
     }
-    return config_read(options) ? RUNNERS[options->command](options) : EXIT_TROUBLE;
+    if (!config_read(options)) {
+        return EXIT_TROUBLE;
+    }
+    options_settle(options);
+    return RUNNERS[options->command](options);
 }
 
 int main(int argc, char **argv) {

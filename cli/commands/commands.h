@@ -3,6 +3,7 @@
 #define ALICEPGN_CLI_COMMANDS_COMMANDS_H
 
 #include "cli/run/run.h"
+#include "rules/read/reader.h"
 
 ExitCode command_check(Options *options);
 ExitCode command_dump(Options *options);
@@ -11,6 +12,7 @@ ExitCode command_convert(Options *options);
 ExitCode command_show(Options *options);
 ExitCode command_repair(Options *options);
 ExitCode command_tournament(Options *options);
+__attribute__((weak)) ExitCode command_solve(Options *options);
 ExitCode command_moves(Options *options);
 ExitCode command_perft(Options *options);
 ExitCode command_explain(Options *options);
@@ -23,17 +25,5 @@ ExitCode print_whole(const char *path, Buffer *text);
 void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict);
 /* The position of --fen, or the usual start. False after a message. */
 bool position_from_options(const Options *options, Position *position);
-
-/* One game held in memory, for commands that make up their own. Start it zeroed. */
-typedef struct {
-    Stream stream;
-    Batch batch; /* put the text in `batch.text` */
-    Judge judge;
-    Game game;
-} Snippet;
-
-/* Judges the first game of the text. False if there is none, or memory ran out. */
-bool snippet_judge(Snippet *snippet, const char *name, const JudgeOptions *options);
-void snippet_free(Snippet *snippet);
 
 #endif

@@ -45,21 +45,3 @@ bool position_from_options(const Options *options, Position *position) {
     *position = fen.position;
     return true;
 }
-
-bool snippet_judge(Snippet *snippet, const char *name, const JudgeOptions *options) {
-    stream_start(&snippet->stream, FORMAT_PGN);
-    snippet->batch.last = true;
-    if (!stream_advance(&snippet->stream, &snippet->batch) ||
-        !snippet->batch.records.records.count) {
-        return false;
-    }
-    snippet->game = batch_game(&snippet->batch, 0, name);
-    snippet->game.verdict = &snippet->judge.verdict;
-    return judge_game(&snippet->judge, snippet->game.record, options);
-}
-
-void snippet_free(Snippet *snippet) {
-    stream_free(&snippet->stream);
-    batch_free(&snippet->batch);
-    judge_free(&snippet->judge);
-}

@@ -10,8 +10,10 @@ static void write_paragraph(Buffer *out, const char *text) {
 
 /* The example, and what `check` really says of it. */
 static void write_example(Buffer *out, const char *example, Code code) {
-    const JudgeOptions options = {.pedantic = CODE_BIT(code) & codes_with(CODE_IS_PEDANTIC)};
-    Snippet snippet = {0};
+    const ReadSettings settings = {.judge.pedantic = CODE_BIT(code) & codes_with(CODE_IS_PEDANTIC),
+                                   .format = FORMAT_PGN};
+    Reader reader = {0};
+    Game game;
     Buffer scratch = {0};
     buffer_add_text(out, "\nExample:\n\n    ");
     for (const char *at = example; *at; at++) {
@@ -19,17 +21,17 @@ static void write_example(Buffer *out, const char *example, Code code) {
         buffer_add_text(out, at[0] == '\n' && at[1] != '\n' ? "    " : "");
     }
     buffer_add_char(out, '\n');
-    buffer_add_text(&snippet.batch.text, example);
-    out->failed |= !snippet_judge(&snippet, "example.pgn", &options);
-    for (size_t i = 0; !out->failed && i < snippet.judge.verdict.findings.count; i++) {
-        const Report report = game_report(&snippet.game, &snippet.judge.verdict.findings.items[i]);
+    out->failed |=
+        reader_first(&reader, &settings, "example.pgn", slice_of(example), &game) != READ_GAME;
+    for (size_t i = 0; !out->failed && i < game.verdict->findings.count; i++) {
+        const Report report = game_report(&game, &game.verdict->findings.items[i]);
         if (report.code == code) {
             buffer_add_char(out, '\n');
             REPORT_TEXT.finding(&(Printer){.out = out, .scratch = &scratch}, &report);
         }
     }
     buffer_free(&scratch);
-    snippet_free(&snippet);
+    reader_free(&reader);
 }
 
 static void write_reasons(Buffer *out) {
@@ -55,7 +57,8 @@ static void write_code(Buffer *out, Code code) {
 }
 
 static bool write_topic(Buffer *out, Slice name) {
-    const Code code = code_named(name);
+    Code code = CODE_COUNT;
+    const Phrase problem = settings_read_code(&code, name);
     if (code != CODE_COUNT) {
         write_code(out, code);
         return true;
@@ -68,7 +71,7 @@ static bool write_topic(Buffer *out, Slice name) {
             return true;
         }
     }
-    complain("'%s' is no finding code%s", phrase_quote(name).text, suggest_code(name).text);
+    complain("%s", problem.text);
     return false;
 }
 
@@ -83,7 +86,7 @@ ExitCode command_explain(Options *options) {
         }
     }
     for (int code = 0; code < CODE_COUNT && !names->count; code++) {
-        buffer_printf(&out, "%-21s%-9s%s\n", CODES[code].name, SEVERITY_NAMES[CODES[code].severity],
+        buffer_printf(&out, "%-23s%-9s%s\n", CODES[code].name, SEVERITY_NAMES[CODES[code].severity],
                       CODES[code].summary);
     }
     if (!names->count) {

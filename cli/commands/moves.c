@@ -34,35 +34,48 @@ static void print_findings(Game *game) {
     buffer_free(&text);
 }
 
-/* The operands are read as a game, so every spelling works and every slip is explained. */
+static ExitCode list_moves_after(const Options *options, Slice text) {
+    ReadSettings settings = {.judge = options->reading.judge, .format = FORMAT_PGN};
+    Reader reader = {0};
+    Game game;
+    ExitCode code = EXIT_TROUBLE;
+    settings.judge.ignored |= CODE_BIT(CODE_MISSING_RESULT);
+    if (reader_first(&reader, &settings, NULL, text, &game) != READ_GAME) {
+        complain("out of memory");
+    } else if (game.record->text.length < text.length) {
+        complain("no move can follow a result or a tag");
+    } else {
+        Buffer out = {0};
+        print_findings(&game);
+        if (game.verdict->replayed) {
+            write_moves(&out, &game.verdict->final);
+        }
+        code = print_whole(options->values[OPTION_OUTPUT], &out);
+        if (code == EXIT_CLEAN && game.verdict->status != STATUS_VALID) {
+            code = EXIT_FINDINGS;
+        }
+    }
+    reader_free(&reader);
+    return code;
+}
+
+/* The operands are read as a game, so every spelling works and every slip is explained. The NAG
+ * keeps the first of them from being taken for a title. */
 ExitCode command_moves(Options *options) {
     Position start;
     if (!position_from_options(options, &start)) {
         return EXIT_TROUBLE;
     }
-    Snippet snippet = {0};
-    Buffer *const text = &snippet.batch.text;
-    buffer_printf(text, "[FEN \"%s\"] $0", fen_of(&start).text);
+    Buffer text = {0};
+    buffer_printf(&text, "[FEN \"%s\"] $0", fen_of(&start).text);
     for (size_t i = 0; i < options->inputs.paths.count; i++) {
-        buffer_add_char(text, ' ');
-        escape_terminal(text, slice_of(options->inputs.paths.items[i]));
+        buffer_add_char(&text, ' ');
+        escape_terminal(&text, slice_of(options->inputs.paths.items[i]));
     }
-    options->judge.ignored |= CODE_BIT(CODE_MISSING_RESULT);
-    ExitCode code = EXIT_TROUBLE;
-    if (!snippet_judge(&snippet, NULL, &options->judge)) {
-        complain("out of memory");
-    } else if (snippet.batch.records.records.count > 1) {
-        complain("no move can follow a result or a tag");
-    } else {
-        Buffer out = {0};
-        print_findings(&snippet.game);
-        if (snippet.judge.verdict.replayed) {
-            write_moves(&out, &snippet.judge.verdict.final);
-        }
-        code = print_whole(options->values[OPTION_OUTPUT], &out);
-        code = code == EXIT_CLEAN && snippet.judge.verdict.status != STATUS_VALID ? EXIT_FINDINGS
-                                                                                  : code;
+    if (text.failed) {
+        return print_whole(NULL, &text);
     }
-    snippet_free(&snippet);
+    const ExitCode code = list_moves_after(options, buffer_slice(&text));
+    buffer_free(&text);
     return code;
 }

@@ -23,7 +23,7 @@ ExitCode command_perft(Options *options) {
     const Strings *const operands = &options->inputs.paths;
     uint64_t depth = 0;
     Position position;
-    if (operands->count != 1 || !options_parse_number(slice_of(operands->items[0]), &depth) ||
+    if (operands->count != 1 || !slice_is_number(slice_of(operands->items[0]), &depth) ||
         depth > DEEPEST) {
         complain("perft needs one depth, from 0 to %d", DEEPEST);
         return EXIT_TROUBLE;

@@ -42,7 +42,7 @@ static bool wait_for(Pipeline *pipeline, const uint64_t *counter, uint64_t targe
 }
 
 bool job_has_failed(const Job *job) {
-    bool failed = job->failed || job->out.failed || job->err.failed;
+    bool failed = job->failed || job->out.failed || job->err.failed || job->work.failed;
     for (size_t i = 0; i < COUNT_OF(job->scratch); i++) {
         failed |= job->scratch[i].failed;
     }
@@ -167,6 +167,7 @@ void job_free(Job *job) {
     buffer_free(&job->origin.path);
     buffer_free(&job->out);
     buffer_free(&job->err);
+    buffer_free(&job->work);
     for (size_t i = 0; i < COUNT_OF(job->scratch); i++) {
         buffer_free(&job->scratch[i]);
     }

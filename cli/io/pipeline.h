@@ -27,7 +27,8 @@ typedef struct {
     uint64_t games_in_run;  /* likewise */
     Buffer out;
     Buffer err;
-    Buffer scratch[3];
+    Buffer work;       /* the command's own, within one call of its handler */
+    Buffer scratch[3]; /* OLD, to be removed */
     Tally tally;
     bool failed;   /* for lack of memory */
     bool finished; /* else it is being delivered in part */

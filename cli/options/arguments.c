@@ -44,7 +44,7 @@ static bool take_long(Arguments *arguments, const char *text) {
     const OptionInfo *const option = options_find(name, command);
     if (!option) {
         complain("unknown option '--%s'%s", phrase_quote(name).text,
-                 suggest_option(name, command, "--").text);
+                 options_suggest(name, command, "--").text);
         return false;
     }
     return take_option(arguments, option, text[name.length] ? text + name.length + 1 : NULL);
@@ -58,7 +58,7 @@ static bool take_letters(Arguments *arguments, const char *text) {
         }
         if (!option->name) {
             complain("unknown option '-%s'%s", phrase_quote(slice_of(text)).text,
-                     suggest_option(slice_of(text), arguments->options->command, "--").text);
+                     options_suggest(slice_of(text), arguments->options->command, "--").text);
             return false;
         }
         if (option->argument) {

@@ -14,7 +14,7 @@ static const char CONFIG_NAME[] = ".alicepgn.yaml";
 typedef struct {
     Options *options;
     Options unused; /* takes what this run has no use for, which must still be valid */
-    uint64_t on_command_line;
+    bool on_command_line[OPTION_COUNT];
     const char *path;
     yaml_parser_t parser;
     yaml_event_t event;
@@ -72,7 +72,7 @@ static bool apply(Config *config, const OptionInfo *option, Slice key) {
         option->argument ? 1 : slice_choice(slice_of(value), SWITCHES, COUNT_OF(SWITCHES));
     option = row_for(config, option, value);
     const bool used = state % 2 == 1 && option_serves(option, config->options->command) &&
-                      !(config->on_command_line >> option->id & 1U);
+                      !config->on_command_line[option->id];
     const Phrase problem =
         state < 0 ? phrase("use true or false")
                   : options_set(used ? config->options : &config->unused, option, value);
@@ -122,7 +122,7 @@ static bool read_entry(Config *config) {
     const OptionInfo *const option = options_find(name, config->options->command);
     if (!option) {
         return refuse(config, phrase("unknown key '%s'%s", phrase_quote(name).text,
-                                     suggest_option(name, COMMAND_COUNT, "").text));
+                                     options_suggest(name, COMMAND_COUNT, "").text));
     }
     /* A file that is found, not named, must not be able to make us overwrite anything. */
     if (option->id == OPTION_OUTPUT || option->id == OPTION_IN_PLACE ||
@@ -155,13 +155,13 @@ static bool read_events(Config *config) {
 }
 
 bool config_apply(Options *options, const char *path, Slice text) {
-    Config config = {.options = options, .on_command_line = options->given, .path = path};
+    Config config = {.options = options, .path = path};
     const JudgeOptions asked = options->judge;
     if (!yaml_parser_initialize(&config.parser)) {
         return refuse(&config, phrase("out of memory"));
     }
-    /* Severities are merged code by code. */
-    config.on_command_line &= ~((uint64_t)1 << OPTION_SEVERITY);
+    memcpy(config.on_command_line, options->given, sizeof options->given);
+    config.on_command_line[OPTION_SEVERITY] = false; /* severities are merged code by code */
     yaml_parser_set_input_string(&config.parser, (const unsigned char *)text.data, text.length);
     const bool good = read_events(&config);
     for (int code = 0; code < CODE_COUNT; code++) {

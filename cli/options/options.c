@@ -1,12 +1,12 @@
 /* What each option's value means. */
 #include "cli/options/options.h"
 
+#include "cli/io/sink.h"
 #include "parser/pgn/scanner.h"
-#include "parser/text/decode.h"
 
 #include <stdlib.h>
 
-enum { MOST_JOBS = 256, MOST_CANDIDATES = 1000 };
+enum { MOST_JOBS = 256, MOST_CANDIDATES = 1000, MOST_MATE_MOVES = 60 };
 
 static const Phrase FINE = {""};
 
@@ -18,6 +18,16 @@ const OptionInfo *options_find(Slice name, Command command) {
         }
     }
     return found;
+}
+
+Question options_suggest(Slice typed, Command command, const char *prefix) {
+    Suggestion suggestion = {.typed = typed};
+    for (const OptionInfo *option = OPTIONS; option->name; option++) {
+        if (command == COMMAND_COUNT || option_serves(option, command)) {
+            suggest_consider(&suggestion, option->name);
+        }
+    }
+    return suggest_question(&suggestion, prefix);
 }
 
 static Slice next_item(Slice *list, char separator) {
@@ -34,20 +44,8 @@ int options_choice(const OptionInfo *option, const char *value) {
     return -1;
 }
 
-bool options_parse_number(Slice text, uint64_t *number) {
-    enum { MOST_DIGITS = 18 };
-    *number = 0;
-    for (size_t i = 0; i < text.length; i++) {
-        if (!is_digit(text.data[i]) || i == MOST_DIGITS) {
-            return false;
-        }
-        *number = *number * 10 + (uint64_t)(text.data[i] - '0');
-    }
-    return text.length > 0;
-}
-
 static Phrase set_number(uint64_t *number, const char *value, unsigned least, unsigned most) {
-    if (options_parse_number(slice_of(value), number) && *number >= least &&
+    if (slice_is_number(slice_of(value), number) && *number >= least &&
         (!most || *number <= most)) {
         return FINE;
     }
@@ -56,9 +54,9 @@ static Phrase set_number(uint64_t *number, const char *value, unsigned least, un
 
 static Phrase set_games(Options *options, Slice range) {
     const bool has_dash = text_find_char(range, '-') < range.length;
-    bool good = options_parse_number(next_item(&range, '-'), &options->first_game);
+    bool good = slice_is_number(next_item(&range, '-'), &options->first_game);
     options->last_game = has_dash ? UINT64_MAX : options->first_game;
-    good &= !range.length || options_parse_number(range, &options->last_game);
+    good &= !range.length || slice_is_number(range, &options->last_game);
     return good && options->first_game && options->last_game >= options->first_game
                ? FINE
                : phrase("use a number from 1, or a range such as 3-5");
@@ -68,46 +66,9 @@ static Phrase set_move(Options *options, Slice move) {
     const bool black = slice_ends_with_nocase(move, "b");
     move.length -= black || slice_ends_with_nocase(move, "w");
     options->move_side = black ? BLACK : WHITE;
-    return options_parse_number(move, &options->ply) && options->ply
+    return slice_is_number(move, &options->ply) && options->ply
                ? FINE
                : phrase("use a move number and a side, such as 12w or 12b");
-}
-
-static Phrase set_letters(LetterSet *set, const char *value) {
-    if (letters_parse(slice_of(value), set)) {
-        return FINE;
-    }
-    Phrase problem = phrase("use six capitals in the order PNBRQK, or one of");
-    for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
-        phrase_append(&problem, " %s", LETTER_SETS[i].name);
-    }
-    return problem;
-}
-
-/* Each item is a code, with "=level" if `graded`. */
-static Phrase set_codes(JudgeOptions *judge, Slice list, bool graded) {
-    do {
-        Slice item = next_item(&list, ',');
-        const Slice name = graded ? next_item(&item, '=') : item;
-        const Code code = code_named(name);
-        const int level =
-            graded ? slice_choice(text_trim(item), SEVERITY_NAMES, SEVERITY_COUNT) : 0;
-        if (code == CODE_COUNT) {
-            return phrase("'%s' is no finding code%s", phrase_quote(name).text,
-                          suggest_code(name).text);
-        }
-        if (level < 0) {
-            return phrase("use CODE=error, CODE=warning or CODE=note");
-        }
-        if (!graded) {
-            judge->ignored |= CODE_BIT(code);
-            continue;
-        }
-        judge->regraded |= CODE_BIT(code);
-        judge->severities[code] = (uint8_t)level;
-        judge->pedantic |= CODE_BIT(code) & codes_with(CODE_IS_PEDANTIC);
-    } while (list.length);
-    return FINE;
 }
 
 static Phrase set_strip(ExportStyle *style, Slice list) {
@@ -160,36 +121,22 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
     case OPTION_MAX_FINDINGS: return set_number(&options->max_findings, value, 0, 0);
     case OPTION_JOBS: return set_number(&options->jobs, value, 1, MOST_JOBS);
     case OPTION_TOP: return set_number(&options->top, value, 1, MOST_CANDIDATES);
+    case OPTION_PICK: return set_number(&options->pick, value, 1, MOST_CANDIDATES);
+    case OPTION_MATE: return set_number(&options->mate, value, 1, MOST_MATE_MOVES);
     case OPTION_PLY: return set_number(&options->ply, value, 0, 0);
     case OPTION_MOVE: return set_move(options, slice_of(value));
     case OPTION_GAME: return set_games(options, slice_of(value));
-    case OPTION_PIECES: return set_letters(&options->judge.letters, value);
-    case OPTION_TO_PIECES: return set_letters(&options->export.letters, value);
-    case OPTION_IGNORE: return set_codes(&options->judge, slice_of(value), false);
-    case OPTION_SEVERITY: return set_codes(&options->judge, slice_of(value), true);
+    case OPTION_TO_PIECES: return settings_read_letters(&options->export.letters, slice_of(value));
     case OPTION_STRIP: return set_strip(&options->export, slice_of(value));
     case OPTION_TAG: return set_tag(&options->export, slice_of(value));
     case OPTION_EXCLUDE:
         return ARRAY_PUSH(options->inputs.excludes, value) ? FINE : phrase("out of memory");
-    case OPTION_ENCODING:
-        options->inputs.encoding = value;
-        return decoder_knows(value)
-                   ? FINE
-                   : phrase("this system knows no such encoding; 'iconv -l' lists those it does");
     default: return value[0] ? FINE : phrase("it must not be empty");
     }
 }
 
 static void set_choice(Options *options, OptionId id, int choice) {
-    JudgeOptions *const judge = &options->judge;
     switch (id) {
-    case OPTION_EN_PASSANT: judge->en_passant = (EnPassantRule)choice; break;
-    case OPTION_VARIANT: judge->force_alice = true; break;
-    case OPTION_BOARD_MARKS: judge->departure_marks = choice; break;
-    case OPTION_SYNTAX_ONLY: judge->syntax_only = true; break;
-    case OPTION_NO_ALLOW: judge->no_allow = true; break;
-    case OPTION_PEDANTIC: judge->pedantic = codes_with(CODE_IS_PEDANTIC); break;
-    case OPTION_FROM: options->inputs.format = choice ? FORMAT_TABLE : FORMAT_PGN; break;
     case OPTION_NOTATION: options->export.notation = (NotationStyle)choice; break;
     case OPTION_FIX: options->export.fix = true; break;
     case OPTION_ONLY: options->only = (Status)choice; break;
@@ -200,16 +147,32 @@ static void set_choice(Options *options, OptionId id, int choice) {
 
 Phrase options_set(Options *options, const OptionInfo *option, const char *value) {
     const int choice = option_has_choices(option) ? options_choice(option, value) : 0;
-    options->given |= (uint64_t)1 << option->id;
+    options->given[option->id] = true;
     options->values[option->id] = value;
     if (choice < 0) {
         return phrase("use %s", option->argument);
+    }
+    if (settings_know(option->name)) {
+        return settings_set(&options->reading, option->name, option->argument ? value : NULL);
     }
     if (option->argument && !option_has_choices(option)) {
         return set_value(options, option->id, value);
     }
     set_choice(options, option->id, choice);
     return FINE;
+}
+
+void options_settle(Options *options) {
+    const CodeSet futile = settings_futile_codes(&options->reading);
+    options->inputs.format = options->reading.format;
+    options->inputs.encoding = options->reading.encoding[0] ? options->reading.encoding : NULL;
+    for (int code = 0; code < CODE_COUNT; code++) {
+        if (futile & CODE_BIT(code)) {
+            complain("warning: %s cannot be silenced or demoted, since what follows it is not "
+                     "checked; --baseline accepts known faults",
+                     CODES[code].name);
+        }
+    }
 }
 
 void options_free(Options *options) {

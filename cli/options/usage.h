@@ -14,6 +14,7 @@ typedef enum {
     COMMAND_SHOW,
     COMMAND_REPAIR,
     COMMAND_TOURNAMENT,
+    COMMAND_SOLVE,
     COMMAND_MOVES,
     COMMAND_PERFT,
     COMMAND_EXPLAIN,
@@ -50,6 +51,28 @@ typedef enum {
     OPTION_DIVIDE,
     OPTION_TOP,
     OPTION_APPLY,
+    OPTION_PICK,
+    OPTION_MATE,
+    OPTION_SYSTEM,
+    OPTION_TIEBREAKS,
+    OPTION_TIEBREAK_RULES,
+    OPTION_RESULTS,
+    OPTION_BASELINE,
+    OPTION_UPDATE_BASELINE,
+    OPTION_DUPLICATES,
+    OPTION_UNIQUE,
+    OPTION_SPLIT,
+    OPTION_PLAYER,
+    OPTION_WHITE,
+    OPTION_BLACK,
+    OPTION_WHERE,
+    OPTION_ENDING,
+    OPTION_PLIES,
+    OPTION_FINDING,
+    OPTION_OPENING,
+    OPTION_POSITION,
+    OPTION_PROOF_NODES,
+    OPTION_INCLUDE,
     OPTION_EN_PASSANT,
     OPTION_VARIANT,
     OPTION_BOARD_MARKS,
@@ -72,6 +95,7 @@ typedef enum {
     OPTION_NO_CONFIG,
     OPTION_HELP,
     OPTION_VERSION,
+    OPTION_COUNT,
 } OptionId;
 
 /* An option whose choices differ among commands has a row for each. */
@@ -92,7 +116,7 @@ static inline bool option_serves(const OptionInfo *option, Command command) {
 }
 
 static inline bool option_has_choices(const OptionInfo *option) {
-    return option->argument && option->argument[0] >= 'a';
+    return option->argument && (option->argument[0] >= 'a' || option->argument[0] <= '9');
 }
 
 #endif

@@ -67,22 +67,14 @@ void escape_terminal_lines(Buffer *out, Slice text) {
     escape(out, text, NOTHING_SPECIAL, put_visible_in_lines);
 }
 
-size_t terminal_width(Slice text) {
-    static const Range NARROW[] = {{0x300, 0x36f},   {0x1ab0, 0x1aff}, {0x1dc0, 0x1dff},
-                                   {0x200b, 0x200f}, {0x20d0, 0x20ff}, {0xfe00, 0xfe0f}};
-    static const Range WIDE[] = {{0x1100, 0x115f}, {0x2e80, 0xa4cf},   {0xac00, 0xd7a3},
-                                 {0xf900, 0xfaff}, {0xfe30, 0xfe6f},   {0xff00, 0xff60},
-                                 {0xffe0, 0xffe6}, {0x1f300, 0x1faff}, {0x20000, 0x3fffd}};
-    size_t width = 0;
-    while (text.length) {
-        const uint32_t code = utf8_next(&text);
-        if (code != '\t' && is_control(code)) {
-            width += code < 0x100 ? sizeof "\\x00" - 1 : sizeof "\\u0000" - 1;
-        } else if (!in_ranges(code, NARROW, COUNT_OF(NARROW))) {
-            width += 1U + in_ranges(code, WIDE, COUNT_OF(WIDE));
-        }
+size_t escape_spelled_length(uint32_t code) {
+    if (code == '\t') {
+        return 1;
     }
-    return width;
+    if (!is_control(code)) {
+        return 0;
+    }
+    return code < 0x100 ? strlen("\\x00") : strlen("\\u0000");
 }
 
 void escape_utf8(Buffer *out, Slice text) {

@@ -32,6 +32,14 @@ static uint64_t games_counted(const Tally *tally) {
     return tally->games[STATUS_VALID] + tally->games[STATUS_INVALID] + tally->games[STATUS_SKIPPED];
 }
 
+void run_recount(Job *job, const Verdict *before, const Verdict *after) {
+    job->tally.games[before->status]--;
+    job->tally.games[after->status]++;
+    for (size_t i = 0; i < SEVERITY_COUNT; i++) {
+        job->tally.findings[i] += (uint64_t)after->counts[i] - before->counts[i];
+    }
+}
+
 static void judge_one(Run *run, Job *job, Game *game, Judge *judge) {
     const Verdict *const verdict = game->verdict = &judge->verdict;
     if (!judge_game(judge, game->record, &run->options->judge)) {
@@ -52,8 +60,14 @@ static void judge_one(Run *run, Job *job, Game *game, Judge *judge) {
     }
     if (run->handler.keeps_games && game->record->limit != LIMIT_NONE) {
         job->tally.lost++;
-    } else if (run->handler.game) {
+        return;
+    }
+    if (run->handler.game) {
         run->handler.game(run, job, game);
+    }
+    if (run->handler.collect) {
+        job_take_turn(job);
+        run->handler.collect(run, job, game);
     }
     job_relieve(job);
 }

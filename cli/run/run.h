@@ -20,8 +20,10 @@ typedef struct {
     const ReportFormat *report; /* if set, findings are the output; else they go to stderr */
     bool holds_findings;        /* `game` prints a game's findings, or does without */
     bool keeps_games;           /* so a game past a limit is a loss */
-    /* In parallel; call job_take_turn before touching anything shared. */
+    /* For each game, in parallel: it may write to its job, and only read what is shared. */
     void (*game)(Run *run, Job *job, Game *game);
+    /* For each game, in the order of the input and one at a time: it may change `state`. */
+    void (*collect)(Run *run, Job *job, Game *game);
     const char *(*remark)(Run *run, Job *job, const Game *game, const Finding *finding);
     /* In order, before and after the output of each file. */
     void (*file_begin)(Run *run, const Origin *origin);
@@ -53,6 +55,12 @@ struct Run {
 /* False, after a message, if the output cannot be opened; the run is then over. */
 bool run_start(Run *run, Options *options, const Handler *handler);
 void run_read(Run *run, const Inputs *inputs);
+/* Shows every game of `inputs` to `collect`, in order, before or apart from any run: no game is
+ * left out, and nothing is printed or counted. False if some input could not be read in full. */
+bool run_survey(const Options *options, const Inputs *inputs,
+                bool (*collect)(void *state, Game *game), void *state);
+/* Counts a game by its second verdict, such as that of its repair, in place of its first. */
+void run_recount(Job *job, const Verdict *before, const Verdict *after);
 /* Reports a run without games, and writes the summary. The command may write more afterwards. */
 void run_conclude(Run *run);
 ExitCode run_finish(Run *run);

@@ -3,7 +3,11 @@
  * The library has no global state, and never prints or exits. Different handles may be used from
  * different threads at once; one handle, by one thread at a time. All text is UTF-8. Handles come
  * from a *_new function and go to the matching *_free, which accepts NULL. Everything else that a
- * function returns stays the library's. Later versions only add to this header. */
+ * function returns stays the library's. Later versions only add to this header.
+ *
+ * A NULL handle is harmless. A function that returns a status gives ALICEPGN_BAD_ARGUMENT, one that
+ * returns a pointer gives NULL, alicepgn_reader_error gives "", and the verdict is
+ * ALICEPGN_INVALID. */
 #ifndef ALICEPGN_H
 #define ALICEPGN_H
 
@@ -70,8 +74,9 @@ ALICEPGN_API const char *alicepgn_status_text(alicepgn_status status);
 ALICEPGN_API alicepgn_status alicepgn_reader_new(alicepgn_reader **reader);
 ALICEPGN_API void alicepgn_reader_free(alicepgn_reader *reader);
 /* Before the first feed, sets an option as on the command line: "en-passant", "variant",
- * "board-marks", "pieces", "from" or "encoding"; or, with a NULL value, "pedantic",
- * "syntax-only" or "no-allow". */
+ * "board-marks", "pieces", "from", "encoding", "proof-nodes", "ignore" or "severity"; or, with a
+ * NULL value, "pedantic", "syntax-only" or "no-allow". Ignoring or demoting a code that cannot be
+ * silenced is ALICEPGN_BAD_ARGUMENT, and changes nothing. */
 ALICEPGN_API alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
                                                  const char *value);
 /* The bytes are copied. They may be cut anywhere, and must not be compressed. */
@@ -86,7 +91,7 @@ ALICEPGN_API alicepgn_status alicepgn_reader_next(alicepgn_reader *reader,
 ALICEPGN_API const char *alicepgn_reader_error(const alicepgn_reader *reader);
 
 ALICEPGN_API alicepgn_verdict alicepgn_game_verdict(const alicepgn_game *game);
-/* "1-0", "0-1", "1/2-1/2" or "*", as recorded. */
+/* "1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2" or "*", as recorded. */
 ALICEPGN_API const char *alicepgn_game_result(const alicepgn_game *game);
 /* "checkmate", "stalemate", "bare-kings", "fivefold", "seventy-five-moves", or NULL. */
 ALICEPGN_API const char *alicepgn_game_ending(const alicepgn_game *game);

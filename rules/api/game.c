@@ -1,3 +1,4 @@
+/* Copies a judged game into the plain structures and C strings that the header promises. */
 #include "rules/api/handles.h"
 #include "rules/judge/walk.h"
 
@@ -90,29 +91,29 @@ void api_game_free(alicepgn_game *game) {
 }
 
 alicepgn_verdict alicepgn_game_verdict(const alicepgn_game *game) {
-    return (alicepgn_verdict)game->verdict->status;
+    return game ? (alicepgn_verdict)game->verdict->status : ALICEPGN_INVALID;
 }
 
 const char *alicepgn_game_result(const alicepgn_game *game) {
-    return outcome_text(verdict_result(game->verdict));
+    return game ? outcome_text(verdict_result(game->verdict)) : NULL;
 }
 
 const char *alicepgn_game_ending(const alicepgn_game *game) {
-    return ending_name(game->verdict->ending);
+    return game ? ending_name(game->verdict->ending) : NULL;
 }
 
 const char *alicepgn_game_start(const alicepgn_game *game) {
-    return game->verdict->has_start ? game->start.text : NULL;
+    return game && game->verdict->has_start ? game->start.text : NULL;
 }
 
 const alicepgn_tag *alicepgn_game_tag(const alicepgn_game *game, size_t index) {
-    return index < game->tags.count ? &game->tags.items[index] : NULL;
+    return game && index < game->tags.count ? &game->tags.items[index] : NULL;
 }
 
 const alicepgn_move *alicepgn_game_move(const alicepgn_game *game, size_t index) {
-    return index < game->moves.count ? &game->moves.items[index].move : NULL;
+    return game && index < game->moves.count ? &game->moves.items[index].move : NULL;
 }
 
 const alicepgn_finding *alicepgn_game_finding(const alicepgn_game *game, size_t index) {
-    return index < game->findings.count ? &game->findings.items[index] : NULL;
+    return game && index < game->findings.count ? &game->findings.items[index] : NULL;
 }

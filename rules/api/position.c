@@ -1,3 +1,4 @@
+/* The public position. Its legal moves are listed once, whenever it changes. */
 #include "parser/record/word.h"
 #include "rules/api/handles.h"
 
@@ -15,6 +16,9 @@ alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *
     const int rule =
         en_passant ? slice_choice(slice_of(en_passant), EP_RULE_NAMES, EP_RULE_COUNT) : EP_NONE;
     FenReading reading;
+    if (!position) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
     *position = NULL;
     if (rule < 0) {
         return ALICEPGN_BAD_ARGUMENT;
@@ -38,12 +42,15 @@ void alicepgn_position_free(alicepgn_position *position) {
 }
 
 const char *alicepgn_position_fen(alicepgn_position *position) {
+    if (!position) {
+        return NULL;
+    }
     position->fen = fen_of(&position->position);
     return position->fen.text;
 }
 
 const alicepgn_move *alicepgn_position_move(alicepgn_position *position, size_t index) {
-    if (index >= position->legal.count) {
+    if (!position || index >= position->legal.count) {
         return NULL;
     }
     const Move move = position->legal.moves[index];
@@ -54,6 +61,9 @@ const alicepgn_move *alicepgn_position_move(alicepgn_position *position, size_t 
 }
 
 alicepgn_status alicepgn_position_play(alicepgn_position *position, const char *move) {
+    if (!position) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
     const Slice text = text_trim(slice_of(move ? move : ""));
     const Word word = text.length ? word_read(text, false) : (Word){.token = {.kind = TOKEN_JUNK}};
     if (word.token.kind != TOKEN_MOVE || word.token.end != text.length) {

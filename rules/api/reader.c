@@ -1,25 +1,14 @@
-#include "parser/text/decode.h"
+/* The public reader: a Reader with its settings, and the current game in its public form. */
+#include "rules/read/reader.h"
 #include "rules/api/handles.h"
 #include "rules/api/version.h"
 
 #include <stdlib.h>
 
-/* Text is parsed a piece at a time, so that one huge feed does not become one huge record list. */
-enum { PIECE_SIZE = 128 << 10, ENCODING_NAME_SIZE = 64 };
-
 struct alicepgn_reader {
-    JudgeOptions options;
-    char encoding[ENCODING_NAME_SIZE];
-    Decoder decoder;
-    Buffer text; /* decoded */
-    size_t text_used;
-    bool started;
-    bool finished; /* no more text will come */
-    bool failed;
-    Stream stream;
-    Batch batch;
-    size_t next_game;
-    Judge judge;
+    ReadSettings settings;
+    bool started; /* the settings can no longer change */
+    Reader inner;
     alicepgn_game game;
 };
 
@@ -40,131 +29,85 @@ const char *alicepgn_status_text(alicepgn_status status) {
 }
 
 alicepgn_status alicepgn_reader_new(alicepgn_reader **reader) {
-    *reader = calloc(1, sizeof **reader);
-    if (!*reader) {
-        return ALICEPGN_NO_MEMORY;
+    if (!reader) {
+        return ALICEPGN_BAD_ARGUMENT;
     }
-    stream_start(&(*reader)->stream, FORMAT_DETECT);
-    return ALICEPGN_OK;
+    *reader = calloc(1, sizeof **reader);
+    return *reader ? ALICEPGN_OK : ALICEPGN_NO_MEMORY;
 }
 
 void alicepgn_reader_free(alicepgn_reader *reader) {
     if (reader) {
-        decoder_free(&reader->decoder);
-        buffer_free(&reader->text);
-        stream_free(&reader->stream);
-        batch_free(&reader->batch);
-        judge_free(&reader->judge);
+        reader_free(&reader->inner);
         api_game_free(&reader->game);
         free(reader);
     }
 }
 
-static bool set_switch(JudgeOptions *options, Slice name) {
-    if (slice_is(name, "pedantic")) {
-        options->pedantic = codes_with(CODE_IS_PEDANTIC);
-    } else if (slice_is(name, "syntax-only")) {
-        options->syntax_only = true;
-    } else if (slice_is(name, "no-allow")) {
-        options->no_allow = true;
-    } else {
-        return false;
-    }
-    return true;
-}
-
-static bool set_value(alicepgn_reader *reader, Slice name, Slice value) {
-    JudgeOptions *const options = &reader->options;
-    const int rule = slice_choice(value, EP_RULE_NAMES, EP_RULE_COUNT);
-    const int marks = slice_choice(value, BOARD_MARK_NAMES, COUNT_OF(BOARD_MARK_NAMES));
-    if (slice_is(name, "en-passant") && rule >= 0) {
-        options->en_passant = (EnPassantRule)rule;
-    } else if (slice_is(name, "board-marks") && marks >= 0) {
-        options->departure_marks = marks;
-    } else if (slice_is(name, "variant") && slice_is(value, "alice")) {
-        options->force_alice = true;
-    } else if (slice_is(name, "from") && (slice_is(value, "pgn") || slice_is(value, "csv"))) {
-        stream_start(&reader->stream, slice_is(value, "pgn") ? FORMAT_PGN : FORMAT_TABLE);
-    } else if (slice_is(name, "encoding") && value.length < ENCODING_NAME_SIZE &&
-               decoder_knows(value.data)) {
-        memcpy(reader->encoding, value.data, value.length + 1);
-        decoder_init(&reader->decoder, reader->encoding);
-    } else {
-        return slice_is(name, "pieces") && letters_parse(value, &options->letters);
-    }
-    return true;
-}
-
 alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
                                     const char *value) {
-    const bool good = option && !reader->started &&
-                      (value ? set_value(reader, slice_of(option), slice_of(value))
-                             : set_switch(&reader->options, slice_of(option)));
-    return good ? ALICEPGN_OK : ALICEPGN_BAD_ARGUMENT;
+    if (!reader || !option || reader->started) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
+    ReadSettings changed = reader->settings;
+    if (settings_set(&changed, option, value).text[0] || settings_futile_codes(&changed)) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
+    reader->settings = changed;
+    return ALICEPGN_OK;
 }
 
 static alicepgn_status take_bytes(alicepgn_reader *reader, Slice bytes, bool last) {
-    if (reader->finished && !reader->decoder.error[0] && !reader->failed) {
-        return last ? ALICEPGN_OK : ALICEPGN_BAD_ARGUMENT;
-    }
-    if (!reader->finished) {
-        if (reader->text_used > reader->text.length / 2) {
-            buffer_drop(&reader->text, reader->text_used);
-            reader->text_used = 0;
-        }
-        const bool decoded = decoder_feed(&reader->decoder, bytes, last, &reader->text);
+    Reader *const inner = &reader->inner;
+    if (!reader->started) {
+        reader_start(inner, &reader->settings, NULL);
         reader->started = true;
-        reader->finished = last || !decoded;
-        reader->failed |= !decoded && !reader->decoder.error[0];
     }
-    return reader->failed ? ALICEPGN_NO_MEMORY : ALICEPGN_OK;
+    const bool was_finished = inner->finished && !inner->decoder.error[0];
+    reader_feed(inner, bytes, last);
+    if (inner->failed) {
+        return ALICEPGN_NO_MEMORY;
+    }
+    return was_finished && !last ? ALICEPGN_BAD_ARGUMENT : ALICEPGN_OK;
 }
 
 alicepgn_status alicepgn_reader_feed(alicepgn_reader *reader, const void *bytes, size_t length) {
-    return !bytes && length ? ALICEPGN_BAD_ARGUMENT
-                            : take_bytes(reader, (Slice){bytes ? bytes : "", length}, false);
+    if (!reader || (!bytes && length)) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
+    return take_bytes(reader, (Slice){bytes ? bytes : "", length}, false);
 }
 
 alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
-    return take_bytes(reader, slice_of(""), true);
-}
-
-static void read_piece(alicepgn_reader *reader) {
-    Batch *const batch = &reader->batch;
-    const Slice rest = slice_from(buffer_slice(&reader->text), reader->text_used);
-    Slice piece = {rest.data, rest.length < PIECE_SIZE ? rest.length : PIECE_SIZE};
-    while (piece.length < rest.length && is_continuation(rest.data[piece.length])) {
-        piece.length++;
-    }
-    buffer_add(buffer_cleared(&batch->text), piece);
-    reader->text_used += piece.length;
-    batch->last = reader->finished && piece.length == rest.length;
-    batch->cut_off = batch->last && reader->decoder.error[0];
-    reader->failed |= !stream_advance(&reader->stream, batch);
-    reader->next_game = 0;
+    return reader ? take_bytes(reader, slice_of(""), true) : ALICEPGN_BAD_ARGUMENT;
 }
 
 alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_game **game) {
-    *game = NULL;
-    while (!reader->failed && reader->next_game == reader->batch.records.records.count) {
-        if (reader->batch.last) {
-            return reader->decoder.error[0] ? ALICEPGN_UNREADABLE : ALICEPGN_END;
-        }
-        if (reader->text_used == reader->text.length && !reader->finished) {
-            return ALICEPGN_NEED_INPUT;
-        }
-        read_piece(reader);
+    static const alicepgn_status STATUSES[] = {[READ_GAME] = ALICEPGN_OK,
+                                               [READ_NEEDS_INPUT] = ALICEPGN_NEED_INPUT,
+                                               [READ_END] = ALICEPGN_END,
+                                               [READ_UNREADABLE] = ALICEPGN_UNREADABLE,
+                                               [READ_NO_MEMORY] = ALICEPGN_NO_MEMORY};
+    if (game) {
+        *game = NULL;
     }
-    if (!reader->failed) {
-        Game next = batch_game(&reader->batch, reader->next_game++, NULL);
-        next.verdict = &reader->judge.verdict;
-        reader->failed = !judge_game(&reader->judge, next.record, &reader->options) ||
-                         !api_game_fill(&reader->game, &next);
+    if (!reader || !game) {
+        return ALICEPGN_BAD_ARGUMENT;
     }
-    *game = reader->failed ? NULL : &reader->game;
-    return reader->failed ? ALICEPGN_NO_MEMORY : ALICEPGN_OK;
+    Game next;
+    const ReadStatus status =
+        reader->started ? reader_next(&reader->inner, &next) : READ_NEEDS_INPUT;
+    if (status != READ_GAME) {
+        return STATUSES[status];
+    }
+    if (!api_game_fill(&reader->game, &next)) {
+        reader->inner.failed = true;
+        return ALICEPGN_NO_MEMORY;
+    }
+    *game = &reader->game;
+    return ALICEPGN_OK;
 }
 
 const char *alicepgn_reader_error(const alicepgn_reader *reader) {
-    return reader->decoder.error;
+    return reader ? reader->inner.decoder.error : "";
 }

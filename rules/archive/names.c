@@ -2,59 +2,56 @@
 
 #include "parser/text/text.h"
 
-enum { LATIN_FIRST = 0xc0, VIETNAMESE_FIRST = 0x1e00 };
-
-/* The base letter of each accented one: '.' for none, and a digit for one of the LIGATURES. */
-static const char LATIN[] =
-    "aaaaaa1ceeeeiiiidnooooo.ouuuuy23aaaaaa1ceeeeiiiidnooooo.ouuuuy2yaaaaaaccccccccdd"
-    "ddeeeeeeeeeegggggggghhhhiiiiiiiiii44jjkkkllllllllllnnnnnnnnnoooooo55rrrrrrssssss"
-    "ssttttttuuuuuuuuuuuuwwyyyzzzzzzs................................oo.............u"
-    "u............................aaiioouuuuuuuuuu.aaaa....ggkkoooo..j...gg..nnaa...."
-    "aaaaeeeeiiiioooorrrruuuusstt..hh";
-static const char VIETNAMESE[] =
-    "aabbbbbbccddddddddddeeeeeeeeeeffgghhhhhhhhhhiiiikkkkkkllllllllmmmmmmnnnnnnnnoooo"
-    "oooopppprrrrrrrrssssssssssttttttttuuuuuuuuuuvvvvwwwwwwwwwwxxxxyyzzzzzzhtwy......"
-    "aaaaaaaaaaaaaaaaaaaaaaaaeeeeeeeeeeeeeeeeiiiioooooooooooooooooooooooouuuuuuuuuuuu"
-    "uuyyyyyyyy......";
-static const char *const LIGATURES[] = {"ae", "th", "ss", "ij", "oe"};
-
-static char base_letter(uint32_t code) {
-    if (code - LATIN_FIRST < sizeof LATIN - 1) {
-        return LATIN[code - LATIN_FIRST];
+/* A stroke or a ligature is no accent to Unicode, but people drop it all the same. No plain
+ * spelling is longer than its letter is in UTF-8, so text can be rewritten where it stands. */
+static const char *plain_spelling(uint32_t code) {
+    static const struct {
+        uint32_t code;
+        const char *plain;
+    } LETTERS[] = {{0xdf, "ss"}, {0xe6, "ae"}, {0xf0, "d"},  {0xf8, "o"},   {0xfe, "th"},
+                   {0x111, "d"}, {0x127, "h"}, {0x131, "i"}, {0x133, "ij"}, {0x138, "k"},
+                   {0x140, "l"}, {0x142, "l"}, {0x149, "n"}, {0x14b, "n"},  {0x153, "oe"},
+                   {0x167, "t"}, {0x2bc, "'"}, {0x2019, "'"}};
+    for (size_t i = 0; i < COUNT_OF(LETTERS) && code >= LETTERS[i].code; i++) {
+        if (code == LETTERS[i].code) {
+            return LETTERS[i].plain;
+        }
     }
-    return (char)(code - VIETNAMESE_FIRST < sizeof VIETNAMESE - 1
-                      ? VIETNAMESE[code - VIETNAMESE_FIRST]
-                      : '.');
+    return NULL;
 }
 
-/* ASCII, Greek and Cyrillic capitals. */
-static uint32_t small_letter(uint32_t code) {
-    if ((code >= 'A' && code <= 'Z') || (code >= 0x391 && code <= 0x3a9) ||
-        (code >= 0x410 && code <= 0x42f)) {
-        return code + 0x20;
+/* Folds onto the end of `out`, with `space` for each white-space character. */
+static void add_folded(Buffer *out, Slice text, FoldText *fold, const char *space) {
+    const size_t start = out->length;
+    if (text_plain_length(text) < text.length) {
+        fold(out, text);
+    } else {
+        buffer_add(out, text); /* ASCII needs only the lower case that follows */
     }
-    return code >= 0x400 && code <= 0x40f ? code + 0x50 : code;
-}
-
-static void add_folded(Buffer *key, Slice text) {
-    while (text.length) {
-        const bool space = space_length(text);
-        const uint32_t code = utf8_next(&text);
-        const char base = base_letter(code);
-        if (is_digit(base)) {
-            buffer_add_text(key, LIGATURES[base - '1']);
-        } else if (base != '.') {
-            buffer_add_char(key, base);
-        } else if (!space && (code < 0x300 || code > 0x36f)) { /* nor a combining accent */
-            utf8_add(key, small_letter(code));
+    Slice rest = slice_from(buffer_slice(out), start);
+    out->length = start;
+    while (rest.length) {
+        Slice character = rest;
+        const bool is_space = space_length(rest) > 0;
+        const char *const plain = plain_spelling(utf8_next(&rest));
+        character.length -= rest.length;
+        if (is_space || plain) {
+            character = slice_of(is_space ? space : plain);
+        }
+        for (size_t i = 0; i < character.length; i++) {
+            out->data[out->length++] = to_lower(character.data[i]);
         }
     }
 }
 
-void name_key(Buffer *key, Slice name) {
-    const size_t comma = text_find_char(name, ',');
-    add_folded(key, slice_from(name, comma + (comma < name.length)));
-    add_folded(key, (Slice){name.data, comma});
+void name_fold(Buffer *out, Slice text, FoldText *fold) {
+    add_folded(out, text, fold, " ");
+}
+
+void name_add_key(Buffer *key, Slice name, FoldText *fold) {
+    const Slice last = text_next_item(&name, ',');
+    add_folded(key, name, fold, "");
+    add_folded(key, last, fold, "");
 }
 
 bool name_is_known(Slice name) {

@@ -49,6 +49,12 @@ const CodeInfo CODES[CODE_COUNT] = {
         "A stalemate claim that is not stalemate",
         "The side to move has a legal move on one of the boards, or is in check.",
         "1. e4 stalemate"},
+    [CODE_FALSE_FORCED_MATE] = {"false-forced-mate", SEVERITY_ERROR, 0,
+        "A mate in N that cannot be forced",
+        "An announcement or a stipulation says that mate can be forced within N moves, but "
+        "there is a defence. Under a stipulation, the first move of the main line must be the"
+        " key.",
+        "1. e4 {White mates in 2} *"},
     [CODE_WRONG_BOARD] = {"wrong-board", SEVERITY_ERROR, 0,
         "A board annotation that disagrees with the replay",
         "'/A' and '/B' name the board on which the piece arrives. If a record names the board "
@@ -118,6 +124,62 @@ const CodeInfo CODES[CODE_COUNT] = {
         "A castling right that cannot exist",
         "The king and rook are not at home on one board, so the right is dropped.",
         "[FEN \"4k3/8/8/8/8/8/8/4K2|R w K - 0 1\"]\n*"},
+    [CODE_UNREAD_MOVES] = {"unread-moves", SEVERITY_WARNING, 0,
+        "Text that looks like moves, but was not checked",
+        "A title, a comment to the end of a line, or the text after a result holds what look "
+        "like moves of the game. Write them as moves, or put them in braces if they are a "
+        "remark.",
+        "1. e4 d5; 2. Ke5 Qh1;\n*"},
+    [CODE_SUSPECT_COMMENT] = {"suspect-comment", SEVERITY_WARNING, 0,
+        "A comment that has probably lost its end",
+        "The comment holds another opening brace, or a result and the start of another game. "
+        "If its closing brace is lost, the moves and games inside it were not checked.",
+        "1. e4 {strong d5 2. Be2 {quiet} dxe4 *"},
+    [CODE_SUSPECT_VARIANT] = {"suspect-variant", SEVERITY_WARNING, 0,
+        "A Variant that is nearly Alice",
+        "The Variant tag is a letter or two away from Alice. Correct it, so that the game is "
+        "checked here and elsewhere.",
+        "[Variant \"Alcie\"]\n1. e4 *"},
+    [CODE_DOUBTFUL_LETTERS] = {"doubtful-letters", SEVERITY_WARNING, 0,
+        "Piece letters chosen on thin evidence",
+        "The game replays in one set of piece letters, but another set read it legally until "
+        "shortly before its end. Name the set with --pieces or the tag PieceLetters.",
+        "1. e4 e5 2. Re2 Re7 3. Tg1 *"},
+    [CODE_STRAY_ROWS] = {"stray-rows", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+        "Rows that belong to no score sheet",
+        "A table has rows that are neither moves nor labelled fields of a sheet. They are "
+        "kept as comments, and were not checked.",
+        "a list of players below a score sheet"},
+    [CODE_FALSE_DRAW] = {"false-draw", SEVERITY_WARNING, 0,
+        "A claimed draw that does not stand",
+        "A claimed repetition or fifty moves neither stands nor can be reached by the next "
+        "move, or there is material left. A position repeats only if each piece is on the "
+        "same board.",
+        "1. e4 d5 {Draw by repetition} 1/2-1/2"},
+    [CODE_IMPOSSIBLE_WIN] = {"impossible-win", SEVERITY_WARNING, 0,
+        "A lone king wins",
+        "A side that has only its king cannot mate, so the opponent's resignation or loss on "
+        "time is a draw (FIDE Laws 5.1.2 and 6.9). A forfeit or a penalty is another matter.",
+        "[FEN \"4k3/8/8/8/8/8/8/Q3K3 w - - 0 1\"]\n0-1"},
+    [CODE_WRONG_PLY_COUNT] = {"wrong-ply-count", SEVERITY_WARNING, 0,
+        "A PlyCount that disagrees with the moves",
+        "The PlyCount tag is not the number of plies in the main line, so the game may have "
+        "been cut.",
+        "[PlyCount \"5\"]\n1. e4 d5 *"},
+    [CODE_COOKED] = {"cooked", SEVERITY_WARNING, 0,
+        "A problem with a second key",
+        "More than one first move meets the stipulation.",
+        "[FEN \"k7/8/1K6/8/8/8/8/6|R|R w - - 0 1\"] [Stipulation \"#1\"]\n*"},
+    [CODE_UNPROVED_MATE] = {"unproved-mate", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+        "A mate in N that was neither proved nor refuted",
+        "The search reached its bound before it had an answer. Raise the bound with "
+        "--proof-nodes.",
+        "a mate in 12 announced in the opening"},
+    [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_WARNING, 0,
+        "An [%allow] that has no effect",
+        "A finding that stops a replay cannot be silenced, since the moves after it are not "
+        "checked. Correct the record.",
+        "1. e4 d9 {[%allow syntax]} *"},
     [CODE_OTHER_VARIANT] = {"other-variant", SEVERITY_NOTE, 0, "A game of another variant",
         "The game is skipped and counted. --variant alice reads it as Alice Chess.",
         "[Variant \"Crazyhouse\"]\n1. e4 *\n\n1. d4 *"},
@@ -128,6 +190,15 @@ const CodeInfo CODES[CODE_COUNT] = {
     [CODE_TITLE_TEXT] = {"title-text", SEVERITY_NOTE, 0, "Prose above a game",
         "A line without moves above a game is kept as a comment. It never gives a result.",
         "Club championship, round three\n1. e4 *"},
+    [CODE_GUESSED_ENCODING] = {"guessed-encoding", SEVERITY_NOTE, CODE_EXAMPLE_IN_WORDS,
+        "Text that is not UTF-8 was read as Windows-1252",
+        "The file has bytes that are not UTF-8. If names look wrong, give its code page with "
+        "--encoding.",
+        "a file saved in code page 1250"},
+    [CODE_UNCHECKED_STIPULATION] = {"unchecked-stipulation", SEVERITY_NOTE, 0,
+        "A stipulation that is not checked",
+        "Only direct mates, such as #2, are proved. The moves are checked as in any game.",
+        "[Stipulation \"h#2\"]\n1. e4 *"},
     [CODE_UNMARKED_MATE] = {"unmarked-mate", SEVERITY_NOTE, CODE_IS_PEDANTIC, "A mate without '#'",
         "PGN export format marks every mate.",
         "1. e4 d5 2. Be2 dxe4 3. Bb5 1-0"},
@@ -165,6 +236,35 @@ const CodeInfo CODES[CODE_COUNT] = {
         "one player, under the first spelling.",
         PAIRING("1", "Ada Example", "Bo") "1. e4 1-0\n"
         PAIRING("2", "Bo", "Example, Ada") "1. d4 1-0"},
+    [CODE_RESULT_MISMATCH] = {"result-mismatch", SEVERITY_ERROR, CODE_EXAMPLE_IN_WORDS,
+        "A record that contradicts the official results",
+        "The record's result or colours differ from those in the list given with --results. "
+        "The standings follow the list.",
+        "a record with 1-0, where the list has 0-1"},
+    [CODE_UNLISTED_GAME] = {"unlisted-game", SEVERITY_ERROR, CODE_EXAMPLE_IN_WORDS,
+        "A game that the official results do not have",
+        "The record's pairing is not in that round of the list given with --results.",
+        "a record of round 2, where the list pairs its players in round 3"},
+    [CODE_MISSING_RECORD] = {"missing-record", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+        "A played game without a record",
+        "The list given with --results has a played game for which no record was found.",
+        "a list with eight games in a round, and seven records"},
+    [CODE_SIMILAR_NAMES] = {"similar-names", SEVERITY_WARNING, 0,
+        "Two players who are probably one",
+        "Two names are nearly alike, and never play in the same round. They count as two "
+        "players until you spell them alike.",
+        "[Round \"1\"] [White \"Example, Ada\"] [Black \"Bo\"]\n1. e4 1-0\n[Round \"2\"] [White \"Bo\"] "
+        "[Black \"Example, A.\"]\n1. d4 1-0"},
+    [CODE_EVENT_SPELLING] = {"event-spelling", SEVERITY_WARNING, 0,
+        "One event spelled two ways",
+        "Two Event tags differ only in case or spacing, so their games are in different "
+        "tables.",
+        "[Event \"Club Cup\"] [Round \"1\"] [White \"Ada\"] [Black \"Bo\"]\n1. e4 1-0\n[Event \"club "
+        "cup\"] [Round \"2\"] [White \"Bo\"] [Black \"Ada\"]\n1. d4 1-0"},
+    [CODE_UNNAMED_PLAYER] = {"unnamed-player", SEVERITY_WARNING, 0,
+        "A game left out for lack of names",
+        "A game counts in the standings only if it names both players.",
+        "[White \"Ada\"]\n1. e4 1-0"},
 };
 
 const ReasonInfo REASONS[REASON_COUNT] = {

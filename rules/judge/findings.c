@@ -87,10 +87,8 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     return token;
 }
 
-static bool is_silenced(const Judge *judge, const Finding *finding) {
-    const CodeSet allowed =
-        judge->allowed.count ? judge->allowed.items[anchor_of(judge, finding) + 1] : 0;
-    return !finding->stops && (allowed | judge->options->ignored) & CODE_BIT(finding->code);
+static CodeSet allowed_at(const Judge *judge, const Finding *finding) {
+    return judge->allowed.count ? judge->allowed.items[anchor_of(judge, finding) + 1] : 0;
 }
 
 /* Messages are stored in the order they were made, which settles ties. */
@@ -109,13 +107,13 @@ void findings_settle(Judge *judge) {
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding finding = verdict->findings.items[i];
         verdict->raised |= CODE_BIT(finding.code);
-        if (is_silenced(judge, &finding)) {
+        Severity severity = SEVERITY_ERROR;
+        if (!options_grade(judge->options, (Code)finding.code, finding.stops,
+                           allowed_at(judge, &finding), &severity)) {
             verdict->suppressed++;
             continue;
         }
-        finding.severity =
-            (uint8_t)(finding.stops ? SEVERITY_ERROR
-                                    : options_severity(judge->options, (Code)finding.code));
+        finding.severity = (uint8_t)severity;
         verdict->counts[finding.severity]++;
         verdict->findings.items[kept++] = finding;
     }

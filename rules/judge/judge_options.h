@@ -13,6 +13,7 @@ typedef struct {
     LetterSet letters; /* without a name, each game's set is detected */
     bool syntax_only;
     bool no_allow;
+    uint64_t proof_nodes; /* the bound of one search for a forced mate; 0 for the usual one */
     CodeSet pedantic; /* the pedantic codes that are wanted */
     CodeSet ignored;
     CodeSet regraded; /* the codes whose entry in `severities` counts */
@@ -24,6 +25,22 @@ extern const char *const BOARD_MARK_NAMES[2]; /* by `departure_marks` */
 static inline Severity options_severity(const JudgeOptions *options, Code code) {
     return options->regraded & CODE_BIT(code) ? (Severity)options->severities[code]
                                               : CODES[code].severity;
+}
+
+/* The false claims that `convert --fix` corrects. */
+#define FIXABLE_CODES                                                                              \
+    (CODE_BIT(CODE_FALSE_MATE) | CODE_BIT(CODE_FALSE_STALEMATE) | CODE_BIT(CODE_WRONG_BOARD))
+
+/* The one place that decides whether a finding stands. False if it is silenced, by the options or
+ * by `allowed`; else `*severity` is set. A finding that stops a replay is always an error. */
+static inline bool options_grade(const JudgeOptions *options, Code code, bool stops,
+                                 CodeSet allowed, Severity *severity) {
+    if (stops || CODES[code].traits & CODE_ALWAYS_STOPS) {
+        *severity = SEVERITY_ERROR;
+        return true;
+    }
+    *severity = options_severity(options, code);
+    return !((options->ignored | allowed) & CODE_BIT(code));
 }
 
 #endif

@@ -54,6 +54,7 @@ bool stream_advance(Stream *stream, Batch *batch) {
     const bool confirmed = batch->guessed && stream->tail.length == batch->overlap &&
                            parser_is_between_games(&stream->state);
     batch->guessed = false;
+    batch->next_game = 0;
     if (confirmed) {
         stream->state = batch->state_after_guess;
     }
@@ -81,50 +82,20 @@ Game batch_game(Batch *batch, size_t index, const char *file) {
                   .cursor = &batch->cursor};
 }
 
+ReadStatus batch_next(Batch *batch, const Judging *judging, Game *game) {
+    while (batch->next_game < batch->records.records.count) {
+        *game = batch_game(batch, batch->next_game++, judging->file);
+        if (!judging->wants || judging->wants(judging->context, game)) {
+            game->verdict = &judging->judge->verdict;
+            const bool had_memory = judge_game(judging->judge, game->record, judging->options);
+            return had_memory ? READ_GAME : READ_NO_MEMORY;
+        }
+    }
+    return batch->last ? READ_END : READ_NEEDS_INPUT;
+}
+
 void batch_free(Batch *batch) {
     buffer_free(&batch->text);
     record_list_free(&batch->records);
 }
 
-static Location move_cursor(Cursor *cursor, const char *to) {
-    cursor->location =
-        text_advance(cursor->location, (Slice){cursor->at, (size_t)(to - cursor->at)});
-    cursor->at = to;
-    return cursor->location;
-}
-
-Location game_locate(Game *game, uint32_t offset) {
-    const char *const text = game->record->text.data;
-    if (!game->start.line) {
-        game->start = move_cursor(game->cursor, text);
-    }
-    if (game->cursor->at > text + offset) {
-        *game->cursor = (Cursor){text, game->start};
-    }
-    return move_cursor(game->cursor, text + offset);
-}
-
-Report game_report(Game *game, const Finding *finding) {
-    const Record *const record = game->record;
-    const Place place = finding->place;
-    const Token *const move = finding_move(record, finding);
-    Slice span = {record->text.data + place.start, place.end - place.start};
-    span.length = text_find_char(span, '\n');
-    Report report = {
-        .file = game->file,
-        .game = game->number,
-        .location = game_locate(game, place.start),
-        .severity = (Severity)finding->severity,
-        .code = (Code)finding->code,
-        .reason = (Reason)finding->reason,
-        .ply = place.ply,
-        .move = move ? token_text(record, move) : (Slice){NULL, 0},
-        .message = verdict_text(game->verdict, finding->message),
-        .detail = verdict_text(game->verdict, finding->detail),
-        .scene = verdict_scene(game->verdict, finding),
-        .record = record,
-        .place = place,
-    };
-    report.end_column = report.location.column + (span.length ? text_count_characters(span) : 1);
-    return report;
-}

@@ -1,11 +1,12 @@
-/* Text in, numbered and located games out: the one path that the library and the command-line
- * tool share. A Stream is the progress through one file; a Batch is one stretch of its text. */
+/* Text in, judged games out: the one loop that the program, the library, the page and the tests
+ * share. A Stream is the progress through one file, and a Batch is one stretch of its text. The
+ * program gives batches to several threads; reader.h drives the same steps with none. */
 #ifndef ALICEPGN_RULES_READ_STREAM_H
 #define ALICEPGN_RULES_READ_STREAM_H
 
 #include "parser/parser.h"
-#include "parser/text/text.h"
 #include "rules/judge/judge.h"
+#include "rules/read/game.h"
 
 typedef struct {
     ParseState state;
@@ -15,12 +16,6 @@ typedef struct {
     Buffer tail;       /* text that is not yet part of a whole game */
     size_t unused;     /* the tail's length when it last proved too short */
 } Stream;
-
-/* Finds lines and columns only when asked, and is quick while asked in order. */
-typedef struct {
-    const char *at;
-    Location location;
-} Cursor;
 
 typedef struct {
     Buffer text;
@@ -33,17 +28,21 @@ typedef struct {
     RecordList records;
     size_t used;
     uint64_t first_game;
+    size_t next_game; /* among `records` */
     Cursor cursor;
 } Batch;
 
+/* How the games of a batch are judged. */
 typedef struct {
-    const char *file;
-    uint64_t number; /* within its file */
-    const Record *record;
-    const Verdict *verdict;
-    Cursor *cursor;
-    Location start; /* zero until it is needed */
-} Game;
+    const char *file; /* the name that the games are given */
+    const JudgeOptions *options;
+    Judge *judge;
+    /* If set, it is asked before any replay, and a game that it refuses is passed over. */
+    bool (*wants)(void *context, const Game *game);
+    void *context;
+} Judging;
+
+typedef enum { READ_GAME, READ_NEEDS_INPUT, READ_END, READ_UNREADABLE, READ_NO_MEMORY } ReadStatus;
 
 void stream_start(Stream *stream, Format format);
 void stream_free(Stream *stream);
@@ -55,28 +54,9 @@ void batch_guess(Batch *batch);
 bool stream_advance(Stream *stream, Batch *batch);
 /* The batch's games are to be taken in order. */
 Game batch_game(Batch *batch, size_t index, const char *file);
+/* Judges the next game, which holds until the next call. After the last, the status is
+ * READ_NEEDS_INPUT, or READ_END if the file is over. */
+ReadStatus batch_next(Batch *batch, const Judging *judging, Game *game);
 void batch_free(Batch *batch);
-
-Location game_locate(Game *game, uint32_t offset);
-
-/* A finding with its place worked out: what every output shows. */
-typedef struct {
-    const char *file;  /* NULL if it is about the whole run */
-    uint64_t game;     /* 0 if it is about a whole file */
-    Location location; /* zero likewise */
-    uint64_t end_column;
-    Severity severity;
-    Code code;
-    Reason reason;
-    uint32_t ply;
-    Slice move; /* as written; `data` is NULL if there is none */
-    Slice message;
-    Slice detail;
-    const Scene *scene;
-    const Record *record; /* may be NULL; with `place`, it gives the source line */
-    Place place;
-} Report;
-
-Report game_report(Game *game, const Finding *finding);
 
 #endif

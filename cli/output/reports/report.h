@@ -40,6 +40,8 @@ typedef struct {
 /* Only `name` and `finding` are required. */
 typedef struct {
     const char *name;
+    const char *separator; /* goes between two findings */
+    bool has_fingerprints;
     uint64_t most; /* findings that the format can hold; 0 for any number */
     void (*begin)(Buffer *out);
     void (*open_case)(const Printer *printer, const Case *test);

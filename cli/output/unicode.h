@@ -1,0 +1,13 @@
+/* What the program needs of Unicode's tables, which utf8proc holds. The browser page is built
+ * without this file. */
+#ifndef ALICEPGN_CLI_OUTPUT_UNICODE_H
+#define ALICEPGN_CLI_OUTPUT_UNICODE_H
+
+#include "parser/text/buffer.h"
+
+/* The program's FoldText. */
+void unicode_fold(Buffer *out, Slice text);
+/* The number of columns that escape_terminal's output takes. */
+size_t terminal_width(Slice text);
+
+#endif

@@ -1,0 +1,116 @@
+#include "rules/archive/identity.h"
+
+#include "parser/text/text.h"
+#include "rules/core/fen.h"
+
+uint64_t identity_mix(uint64_t hash, uint64_t value) {
+    hash = (hash ^ value) * 0x9e3779b97f4a7c15;
+    return hash ^ (hash >> 29);
+}
+
+static uint64_t hash_of_start(const Verdict *verdict) {
+    const Position *const start = &verdict->start;
+    uint64_t hash = 1;
+    if (!verdict->has_start) {
+        return hash;
+    }
+    for (size_t piece = 0; piece < PIECE_COUNT; piece++) {
+        hash = identity_mix(hash, start->pieces[piece]);
+    }
+    hash = identity_mix(hash, start->colors[WHITE]);
+    hash = identity_mix(hash, start->on_b);
+    hash = identity_mix(hash, start->castling);
+    return identity_mix(hash, start->turn);
+}
+
+/* Writers may wrap or space unreadable text differently, so only its letters and digits count. */
+static uint64_t mix_written(uint64_t hash, Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (is_letter(text.data[i]) || is_digit(text.data[i])) {
+            hash = identity_mix(hash, (unsigned char)text.data[i]);
+        }
+    }
+    return hash;
+}
+
+uint64_t identity_of_play(const Record *record, const Verdict *verdict) {
+    uint64_t hash = hash_of_start(verdict);
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        const Step *const step = &verdict->steps.items[i];
+        depth += token->kind == TOKEN_OPEN;
+        depth -= token->kind == TOKEN_CLOSE;
+        if (depth || !token_is_ply(token)) {
+            continue;
+        }
+        if (step->state == STEP_PLAYED) {
+            const Move move = step->move;
+            hash = identity_mix(hash, (uint64_t)(move.from << 16 | move.to << 8 | move.promotion));
+        } else if (token->kind != TOKEN_GAP) {
+            hash = mix_written(hash, token_text(record, token));
+        }
+    }
+    return hash;
+}
+
+static uint32_t hash_of_name(const Record *record, TagId id, FoldText *fold, Buffer *scratch) {
+    const Tag *const tag = record_tag(record, id);
+    if (!tag) {
+        return 0;
+    }
+    Buffer unescaped = {0};
+    const Slice name = tag_value(record, tag, &unescaped);
+    const bool known = name_is_known(name);
+    name_add_key(buffer_cleared(scratch), name, fold);
+    scratch->failed |= unescaped.failed;
+    buffer_free(&unescaped);
+    return known ? (uint32_t)slice_hash(buffer_slice(scratch)) | 1U : 0;
+}
+
+/* A number plus one, so that "03" is "3"; or a hash of other text, such as "Final". */
+static uint32_t hash_of_round(Slice text) {
+    uint64_t number = 0;
+    if (!name_is_known(text)) {
+        return 0;
+    }
+    if (slice_is_number(text_trim(text), &number)) {
+        return (uint32_t)number + 1;
+    }
+    return (uint32_t)slice_hash(text_trim(text)) | 1U << 31;
+}
+
+Occasion identity_of_occasion(const Record *record, FoldText *fold, Buffer *scratch) {
+    Occasion occasion;
+    occasion.parts[PART_WHITE] = hash_of_name(record, TAG_WHITE, fold, scratch);
+    occasion.parts[PART_BLACK] = hash_of_name(record, TAG_BLACK, fold, scratch);
+    Slice date = record_value(record, TAG_DATE, scratch);
+    for (size_t part = PART_YEAR; part <= PART_DAY; part++) {
+        uint64_t number = 0;
+        slice_read_number(text_next_item(&date, '.'), &number);
+        occasion.parts[part] = (uint32_t)number;
+    }
+    Slice round = record_value(record, TAG_ROUND, scratch);
+    occasion.parts[PART_ROUND] = hash_of_round(text_next_item(&round, '.'));
+    occasion.parts[PART_BOARD] = hash_of_round(round);
+    return occasion;
+}
+
+bool occasions_agree(const Occasion *one, const Occasion *other) {
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        if (one->parts[part] && other->parts[part] && one->parts[part] != other->parts[part]) {
+            return false;
+        }
+    }
+    return true;
+}
+
+uint64_t identity_of_game(const Record *record, const Verdict *verdict, FoldText *fold,
+                          Buffer *scratch) {
+    const Occasion occasion = identity_of_occasion(record, fold, scratch);
+    uint64_t hash = identity_of_play(record, verdict);
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        hash = identity_mix(hash, occasion.parts[part]);
+    }
+    return hash;
+}

@@ -1,0 +1,38 @@
+/* One identity for a game, which serves duplicates, baselines, fingerprints and tournaments. It is
+ * made of what the game means, not of how it is written, so it survives `convert`. Baselines store
+ * these hashes, so the way they are made must never change. */
+#ifndef ALICEPGN_RULES_ARCHIVE_IDENTITY_H
+#define ALICEPGN_RULES_ARCHIVE_IDENTITY_H
+
+#include "rules/archive/names.h"
+#include "rules/judge/verdict.h"
+
+typedef enum {
+    PART_WHITE,
+    PART_BLACK,
+    PART_YEAR,
+    PART_MONTH,
+    PART_DAY,
+    PART_ROUND,
+    PART_BOARD, /* the 2 of round "5.2" */
+    PART_COUNT
+} IdentityPart;
+
+/* The players, date and round of a game. A part that the record leaves unknown is 0. */
+typedef struct {
+    uint32_t parts[PART_COUNT];
+} Occasion;
+
+/* A hash of the start and the main line. Moves that do not replay count as they are written. */
+uint64_t identity_of_play(const Record *record, const Verdict *verdict);
+/* A failure shows as `scratch->failed`. */
+Occasion identity_of_occasion(const Record *record, FoldText *fold, Buffer *scratch);
+/* Whether no part that both know differs. "2026.??.??" does not contradict "2026.03.14", nor round
+ * "1" round "1.1". */
+bool occasions_agree(const Occasion *one, const Occasion *other);
+/* One hash of both. */
+uint64_t identity_of_game(const Record *record, const Verdict *verdict, FoldText *fold,
+                          Buffer *scratch);
+uint64_t identity_mix(uint64_t hash, uint64_t value);
+
+#endif

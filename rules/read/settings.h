@@ -1,0 +1,28 @@
+/* What each reading and judging option means, for the program, the library and the page alike. */
+#ifndef ALICEPGN_RULES_READ_SETTINGS_H
+#define ALICEPGN_RULES_READ_SETTINGS_H
+
+#include "parser/parser.h"
+#include "rules/judge/judge_options.h"
+#include "rules/judge/phrase.h"
+
+enum { ENCODING_NAME_SIZE = 64 };
+
+/* All zero is the default. */
+typedef struct {
+    JudgeOptions judge;
+    Format format;
+    char encoding[ENCODING_NAME_SIZE]; /* empty if none is named */
+} ReadSettings;
+
+bool settings_know(const char *name);
+/* Takes an option by its long name; `value` is NULL for a switch. Returns what is wrong, such as
+ * "use arrival or departure", or an empty phrase. */
+Phrase settings_set(ReadSettings *settings, const char *name, const char *value);
+/* Reads a set of piece letters, and returns what is wrong likewise. */
+Phrase settings_read_letters(LetterSet *set, Slice value);
+Phrase settings_read_code(Code *code, Slice name);
+/* The codes that are ignored or demoted to no effect, since they always stop a replay. */
+CodeSet settings_futile_codes(const ReadSettings *settings);
+
+#endif
