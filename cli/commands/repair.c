@@ -153,7 +153,7 @@ static void read_other_sheets(Run *run, Options *options) {
     second.paths = (Strings){options->inputs.paths.items + 1, 1, 1};
     options->first_game = 0;
     options->last_game = UINT64_MAX;
-    options->given &= ~((uint64_t)1 << OPTION_ONLY);
+    options->given[OPTION_ONLY] = false;
     run->handler =
         (Handler){.state = handler.state, .holds_findings = true, .game = keep_other_sheet};
     run_read(run, &second);

@@ -15,7 +15,7 @@ typedef struct {
     Command command;
     bool given[OPTION_COUNT];
     const char *values[OPTION_COUNT]; /* the last one given for each */
-    Inputs inputs;                          /* `paths` holds the operands of any command */
+    Inputs inputs;                    /* `paths` holds the operands of any command */
     union {
         ReadSettings reading;
         JudgeOptions judge; /* OLD: use reading.judge */

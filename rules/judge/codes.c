@@ -65,6 +65,11 @@ const CodeInfo CODES[CODE_COUNT] = {
         "A [%fen] comment states the position after its move. Only the fields it gives are "
         "compared.",
         "1. e4 {[%fen rnbqkbnr/pppppppp/8/8/4P3/8/PPPP1PPP/RNBQKBNR]} *"},
+    [CODE_WRONG_MOVE] = {"wrong-move", SEVERITY_ERROR, 0,
+        "A stated move that is not the move played",
+        "A dump's san or uci, or a [%move] comment, names another move than the one that the "
+        "record plays there.",
+        "1. e4 {[%move d2d4]} *"},
     [CODE_WRONG_RESULT] = {"wrong-result", SEVERITY_ERROR, 0,
         "A result that contradicts the board",
         "Checkmate wins and stalemate draws, whatever else was recorded.",
@@ -72,6 +77,11 @@ const CodeInfo CODES[CODE_COUNT] = {
     [CODE_RESULT_CONFLICT] = {"result-conflict", SEVERITY_ERROR, 0, "Two different results",
         "The Result tag and the markers that close the game name different outcomes.",
         "[Result \"1-0\"]\n1. e4 d5 0-1"},
+    [CODE_INCOMPLETE_DUMP] = {"incomplete-dump", SEVERITY_ERROR, 0,
+        "A dump that lacks moves",
+        "The dump was written with --positions final, or by version 1.0 from a game that did "
+        "not replay, so the game cannot be read back whole. Dump it again from its record.",
+        "1. e4 {[%incomplete] the dump ends here} *"},
     [CODE_LIMIT] = {"limit", SEVERITY_ERROR, CODE_ALWAYS_STOPS | CODE_EXAMPLE_IN_WORDS,
         "A game past a limit",
         "A game may take 16 MiB, hold 100,000 moves with its variations, and nest variations "

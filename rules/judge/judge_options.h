@@ -14,7 +14,7 @@ typedef struct {
     bool syntax_only;
     bool no_allow;
     uint64_t proof_nodes; /* the bound of one search for a forced mate; 0 for the usual one */
-    CodeSet pedantic; /* the pedantic codes that are wanted */
+    CodeSet pedantic;     /* the pedantic codes that are wanted */
     CodeSet ignored;
     CodeSet regraded; /* the codes whose entry in `severities` counts */
     uint8_t severities[CODE_COUNT];

@@ -98,4 +98,3 @@ void batch_free(Batch *batch) {
     buffer_free(&batch->text);
     record_list_free(&batch->records);
 }
-
