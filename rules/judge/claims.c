@@ -235,3 +235,7 @@ void claims_merge_turned_marks(Judge *judge) {
                 departure ? "leaves" : "reaches", BOARD_MARK_NAMES[departure])
         ->scene = first.scene;
 }
+
+void claims_finish(Judge *judge) {
+    (void)judge;
+}

@@ -13,6 +13,11 @@ bool comment_is_ours(const Record *record, const Token *comment) {
            (slice_is(name, "[%finding") || slice_is(name, "[%ending"));
 }
 
+bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment) {
+    return comment_is_ours(record, comment) &&
+           !verdict->steps.items[comment - record->tokens].false_prose;
+}
+
 /* Takes the next "[%name arguments]" from `text`. */
 static bool next_command(Slice *text, Slice *name, Slice *arguments) {
     for (;;) {

@@ -2,8 +2,9 @@
 #ifndef ALICEPGN_RULES_JUDGE_PASSES_H
 #define ALICEPGN_RULES_JUDGE_PASSES_H
 
-#include "rules/judge/judge.h"
+#include "rules/judge/claims.h"
 #include "rules/judge/phrase.h"
+#include "rules/judge/replay.h"
 #include "rules/judge/resolve.h"
 
 /* findings.c. A returned pointer holds until the next finding is added. */
@@ -15,6 +16,8 @@ void findings_allow(Judge *judge, int32_t token, Code code);
 /* Silences, grades, sorts and counts. */
 void findings_settle(Judge *judge);
 
+#ifndef ALICEPGN_RULES_JUDGE_FINDINGS_H
+#define ALICEPGN_RULES_JUDGE_FINDINGS_H
 static inline bool judge_wants(const Judge *judge, Code pedantic_code) {
     return judge->options->pedantic & CODE_BIT(pedantic_code);
 }
@@ -31,6 +34,7 @@ static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
 static inline Place place_of_tag(const Tag *tag) {
     return (Place){tag->start, tag->end, AT_HEADER, 0};
 }
+#endif
 
 /* setup.c: the rules and the start position. False if the game is of another variant. */
 bool setup_game(Judge *judge);
@@ -38,8 +42,6 @@ bool setup_game(Judge *judge);
 void tags_check(Judge *judge);
 /* letter_choice.c: replays the game, in the letter set that suits it if none was given. */
 void letter_choice_replay(Judge *judge);
-/* replay.c */
-void replay_game(Judge *judge);
 /* result.c. A game of another variant has its result read, but not judged. */
 void result_read(Judge *judge);
 void result_check(Judge *judge);
@@ -56,7 +58,6 @@ typedef struct {
 void claims_check_move(Judge *judge, const Played *played, bool picked_by_mark);
 /* A claim with no move to belong to is about the position as it stands. */
 void claims_check_position(Judge *judge, uint32_t token, const Position *pos);
-void claims_merge_turned_marks(Judge *judge);
 /* commands.c: [%allow] and [%fen] in a comment. `last` has no token before the first move, and
  * no positions where the line is not replayed. */
 void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last);

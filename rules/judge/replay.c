@@ -1,8 +1,10 @@
 /* Plays a record's lines through the rules. */
 #include "rules/judge/fast_replay.h"
 #include "rules/judge/passes.h"
+#include "rules/judge/replay_space.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
 typedef enum {
     LINE_PLAYING,
@@ -320,4 +322,8 @@ void replay_game(Judge *judge) {
     verdict->final = *line.now;
     verdict->replayed = line.state == LINE_PLAYING;
     judge->end_counter = line.counter;
+}
+
+void replay_space_free(ReplaySpace *space) {
+    free(space->history.items);
 }

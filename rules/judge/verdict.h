@@ -19,6 +19,7 @@ typedef struct {
     uint8_t state;
     uint8_t outcome;  /* of a result, with "resigns" settled */
     bool false_claim; /* a mate, stalemate or board that is untrue; or a wrong number */
+    bool false_prose; /* a comment whose claim is untrue */
 } Step;
 
 enum { MAX_ARROWS = 12 };
@@ -59,7 +60,8 @@ typedef struct {
     uint8_t code;
     uint8_t severity;
     uint8_t reason;
-    bool stops; /* the replay of its line */
+    bool stops;    /* the replay of its line */
+    bool in_prose; /* a comment or a tag makes the false claim, so `--fix` leaves it standing */
 } Finding;
 
 /* SAN in that letter set. */

@@ -64,3 +64,19 @@ void walk_skip_variation(Walk *walk) {
     while (walk->line >= inside && walk_next(walk)) {
     }
 }
+
+uint32_t variation_end(const Record *record, uint32_t open) {
+    uint32_t index = open;
+    while (index + 1 < record->token_count &&
+           (record->tokens[index].kind != TOKEN_CLOSE || record->tokens[index].value != open)) {
+        index++;
+    }
+    return index;
+}
+
+uint32_t main_line_from(const Record *record, uint32_t index) {
+    while (index < record->token_count && record->tokens[index].kind == TOKEN_OPEN) {
+        index = variation_end(record, index) + 1;
+    }
+    return index;
+}

@@ -72,6 +72,13 @@ static inline bool walk_next(Walk *walk) {
     return true;
 }
 
+/* The first token from `index` on that is outside all variations; the number of tokens if there is
+ * none. `index` must not be inside one. To visit the main line of a record, judged or not:
+ *     for (i = main_line_from(record, 0); i < count; i = main_line_from(record, i + 1)) */
+uint32_t main_line_from(const Record *record, uint32_t index);
+/* The index of the TOKEN_CLOSE that belongs to the TOKEN_OPEN at `open`. */
+uint32_t variation_end(const Record *record, uint32_t open);
+
 /* From a TOKEN_OPEN, steps to its TOKEN_CLOSE. */
 void walk_skip_variation(Walk *walk);
 /* Steps to the main line's next move that was played; false if there is none. */
