@@ -26,7 +26,7 @@ CLI_LIBS := -lyaml -lz -lbz2 -lzstd -llzma -lzip -lexpat -lutf8proc -pthread
 
 LIB_SOURCES := $(sort $(wildcard parser/*.c parser/*/*.c rules/*/*.c))
 CLI_SOURCES := $(sort $(filter-out cli/dist/% cli/web/%,$(wildcard cli/*.c cli/*/*.c cli/output/*/*.c)))
-ASSETS := $(sort $(filter-out %.h,$(wildcard cli/web/*.*)))
+ASSETS := $(sort $(filter-out %.h %.c %.mk %.json,$(wildcard cli/web/*.* cli/output/events/*.css)))
 LIB_OBJECTS := $(LIB_SOURCES:%.c=$(BUILD)/%.o)
 CLI_OBJECTS := $(CLI_SOURCES:%.c=$(BUILD)/%.o) $(BUILD)/assets.o
 MANUALS := $(addprefix $(BUILD)/alicepgn.,1 bash zsh fish)

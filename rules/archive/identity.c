@@ -68,31 +68,40 @@ static uint32_t hash_of_name(const Record *record, TagId id, FoldText *fold, Buf
     return known ? (uint32_t)slice_hash(buffer_slice(scratch)) | 1U : 0;
 }
 
-/* A number plus one, so that "03" is "3"; or a hash of other text, such as "Final". */
-static uint32_t hash_of_round(Slice text) {
-    uint64_t number = 0;
-    if (!name_is_known(text)) {
-        return 0;
+bool identity_read_date(Slice text, uint32_t parts[static 3]) {
+    for (size_t part = 0; part < 3; part++) {
+        uint64_t number = 0;
+        slice_read_number(text_next_item(&text, '.'), &number);
+        parts[part] = (uint32_t)number;
     }
-    if (slice_is_number(text_trim(text), &number)) {
-        return (uint32_t)number + 1;
+    return parts[0] != 0;
+}
+
+/* A number is kept plus one, so that round 0 is known. Other text, such as "Final", is hashed. */
+bool identity_read_round(Slice text, uint32_t parts[static 2]) {
+    const Slice round = text_trim(text_next_item(&text, '.'));
+    const Slice fields[2] = {round, text_trim(text)};
+    bool numeric = name_is_known(round);
+    for (size_t i = 0; i < COUNT_OF(fields); i++) {
+        uint64_t number = 0;
+        if (!name_is_known(fields[i])) {
+            parts[i] = 0;
+        } else if (slice_is_number(fields[i], &number)) {
+            parts[i] = (uint32_t)number + 1;
+        } else {
+            parts[i] = (uint32_t)slice_hash(fields[i]) | 1U << 31;
+            numeric = false;
+        }
     }
-    return (uint32_t)slice_hash(text_trim(text)) | 1U << 31;
+    return numeric;
 }
 
 Occasion identity_of_occasion(const Record *record, FoldText *fold, Buffer *scratch) {
     Occasion occasion;
     occasion.parts[PART_WHITE] = hash_of_name(record, TAG_WHITE, fold, scratch);
     occasion.parts[PART_BLACK] = hash_of_name(record, TAG_BLACK, fold, scratch);
-    Slice date = record_value(record, TAG_DATE, scratch);
-    for (size_t part = PART_YEAR; part <= PART_DAY; part++) {
-        uint64_t number = 0;
-        slice_read_number(text_next_item(&date, '.'), &number);
-        occasion.parts[part] = (uint32_t)number;
-    }
-    Slice round = record_value(record, TAG_ROUND, scratch);
-    occasion.parts[PART_ROUND] = hash_of_round(text_next_item(&round, '.'));
-    occasion.parts[PART_BOARD] = hash_of_round(round);
+    identity_read_date(record_value(record, TAG_DATE, scratch), &occasion.parts[PART_YEAR]);
+    identity_read_round(record_value(record, TAG_ROUND, scratch), &occasion.parts[PART_ROUND]);
     return occasion;
 }
 

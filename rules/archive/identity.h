@@ -33,6 +33,10 @@ bool occasions_agree(const Occasion *one, const Occasion *other);
 /* One hash of both. */
 uint64_t identity_of_game(const Record *record, const Verdict *verdict, FoldText *fold,
                           Buffer *scratch);
+/* The year, month and day, each 0 if it is unknown. False if not even the year is known. */
+bool identity_read_date(Slice text, uint32_t parts[static 3]);
+/* The round and the board likewise. False unless both are numbers or unknown. */
+bool identity_read_round(Slice text, uint32_t parts[static 2]);
 uint64_t identity_mix(uint64_t hash, uint64_t value);
 
 #endif
