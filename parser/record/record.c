@@ -12,6 +12,7 @@ const Slice TAG_NAMES[TAG_OTHER] = {
     NAME("White"),        NAME("Black"),       NAME("Result"),    NAME("FEN"),
     NAME("SetUp"),        NAME("Variant"),     NAME("EnPassant"), NAME("BoardMarks"),
     NAME("PieceLetters"), NAME("Termination"), NAME("EventDate"), NAME("UTCDate"),
+    NAME("Stipulation"),  NAME("PlyCount"),
 };
 
 const char *const UNCLOSED_MARKERS[] = {
@@ -48,7 +49,7 @@ TagId tag_id(Slice name) {
 }
 
 const char *outcome_text(Outcome outcome) {
-    static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2", "*", "*"};
+    static const char *const TEXTS[] = {"*", "1-0", "0-1", "1/2-1/2", "1/2-0", "0-1/2", "*", "*"};
     return TEXTS[outcome];
 }
 

@@ -91,6 +91,8 @@ typedef enum {
     OUTCOME_WHITE_WINS,
     OUTCOME_BLACK_WINS,
     OUTCOME_DRAW,
+    OUTCOME_HALF_WHITE, /* 1/2-0: half a point for White, and none for Black */
+    OUTCOME_HALF_BLACK, /* 0-1/2 */
     OUTCOME_RESIGNS, /* the side to move does */
     OUTCOME_ABSENT,
 } Outcome;
@@ -141,6 +143,8 @@ typedef enum {
     TAG_TERMINATION,
     TAG_EVENT_DATE,
     TAG_UTC_DATE,
+    TAG_STIPULATION,
+    TAG_PLY_COUNT,
     TAG_OTHER,
 } TagId;
 

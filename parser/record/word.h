@@ -11,6 +11,7 @@ typedef struct {
     LetterMask small_letters;
     uint8_t nag;      /* joined to a move or claim */
     bool offers_draw; /* likewise */
+    bool capital_file; /* as in "E4", which is also how rooms and groups are named */
     bool saw_end;     /* more text could have changed the reading */
 } Word;
 
