@@ -2,6 +2,8 @@
  * that "games.pgn.gz" is PGN. */
 #include "cli/io/file_kind.h"
 
+#include "cli/io/pack.h"
+
 static const struct {
     const char *extension;
     FileType type;
@@ -39,18 +41,8 @@ static const struct {
     [FILE_REPEATED] = {"repeated", "file already read", "files already read"},
 };
 
-static Slice without_compression(Slice name) {
-    static const char *const SUFFIXES[] = {".gz", ".bz2", ".zst", ".zstd", ".xz"};
-    for (size_t i = 0; i < COUNT_OF(SUFFIXES); i++) {
-        if (slice_ends_with_nocase(name, SUFFIXES[i])) {
-            name.length -= strlen(SUFFIXES[i]);
-        }
-    }
-    return name;
-}
-
 FileType file_type(const char *path) {
-    const Slice name = without_compression(slice_of(path));
+    const Slice name = packing_strip_name(path);
     for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
         if (slice_ends_with_nocase(name, EXTENSIONS[i].extension)) {
             return EXTENSIONS[i].type;

@@ -71,11 +71,10 @@ static size_t read_packed(Input *input, char *out, size_t size) {
             break;
         }
         size_t made = size - filled;
-        const char *const problem = unpacker_step(unpacker, &input->unread, out + filled, &made);
+        const bool sound = unpacker_step(unpacker, &input->unread, out + filled, &made);
         filled += made;
-        if (problem) {
-            snprintf(input->error, sizeof input->error, "its %s data is damaged (%s)",
-                     unpacker_name(unpacker), problem);
+        if (!sound) {
+            snprintf(input->error, sizeof input->error, "%s", unpacker->error);
         } else if (dry && !made && unpacker->in_member) {
             snprintf(input->error, sizeof input->error, "its %s data is cut off before the end",
                      unpacker_name(unpacker));

@@ -3,6 +3,7 @@
 #define ALICEPGN_CLI_IO_PATHS_H
 
 #include "cli/io/file_kind.h"
+#include "rules/judge/judge_options.h"
 
 #include <dirent.h>
 #include <sys/types.h>
@@ -24,6 +25,7 @@ typedef struct {
     Format format;
     DumpForm dump; /* the inputs are dumps, whatever `format` says */
     const char *encoding;
+    const JudgeOptions *judge; /* by which a dump's moves are replayed; may be NULL */
     FileIds outputs; /* what this run writes, which folder searches pass over */
 } Inputs;
 

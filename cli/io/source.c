@@ -52,6 +52,8 @@ static void read_text(Source *source, Batch *batch, Origin *origin) {
     origin->last = ends || !decoded;
     origin->packed = input->unpacker.packing != PACKING_NONE;
     origin->altered = source->decoder.altered;
+    origin->fallback_byte = source->decoder.fallback_byte;
+    origin->needs_mark = decoder_needs_mark(source->walk.inputs->encoding);
     origin->bytes_read = input->raw_total;
 }
 

@@ -1,4 +1,4 @@
-/* gzip, bzip2 and zstd behind one interface. A stream may have several members. */
+/* gzip, bzip2, zstd and xz behind one interface. A stream may have several members. */
 #ifndef ALICEPGN_CLI_IO_UNPACK_H
 #define ALICEPGN_CLI_IO_UNPACK_H
 
@@ -6,10 +6,13 @@
 
 #define ZLIB_CONST
 #include <bzlib.h>
+#include <lzma.h>
 #include <zlib.h>
 #include <zstd.h>
 
-typedef enum { PACKING_NONE, PACKING_GZIP, PACKING_BZIP2, PACKING_ZSTD } Packing;
+enum { UNPACK_ERROR_SIZE = 160 };
+
+typedef enum { PACKING_NONE, PACKING_GZIP, PACKING_BZIP2, PACKING_ZSTD, PACKING_XZ } Packing;
 
 typedef struct {
     Packing packing;
@@ -18,14 +21,16 @@ typedef struct {
         z_stream gzip;
         bz_stream bzip2;
         ZSTD_DStream *zstd;
+        lzma_stream xz;
     };
+    char error[UNPACK_ERROR_SIZE];
 } Unpacker;
 
 /* Recognises the packing by its magic bytes. */
 void unpacker_start(Unpacker *unpacker, Slice head);
-/* Takes from `in` and writes up to `*size` bytes, setting `*size` to how many. Returns NULL, or
- * what is wrong with the data. */
-const char *unpacker_step(Unpacker *unpacker, Slice *in, char *out, size_t *size);
+/* Takes from `in` and writes up to `*size` bytes, setting `*size` to how many. On false, `error`
+ * says why the data cannot be unpacked. */
+bool unpacker_step(Unpacker *unpacker, Slice *in, char *out, size_t *size);
 const char *unpacker_name(const Unpacker *unpacker);
 void unpacker_end(Unpacker *unpacker);
 

@@ -1,3 +1,8 @@
+/* The first bytes of an input choose its encoding: a byte order mark, else NUL bytes that show
+ * UTF-16, else the name that the user gave, else UTF-8. Every encoding but UTF-8 then goes through
+ * iconv. UTF-8, whether it was read or converted, passes through one loop that copies it, makes the
+ * line ends LF and drops byte order marks. Bytes that are not UTF-8 leave that loop for iconv too,
+ * as Windows-1252. */
 #include "parser/text/decode.h"
 
 #include "parser/text/text.h"
@@ -6,7 +11,10 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { HEAD_SIZE = 4096, BYTE_ORDER_MARK = 0xfeff };
+enum { HEAD_SIZE = 4096, BYTE_ORDER_MARK = 0xfeff, BLOCK_SIZE = 16 };
+
+static const char UTF8_MARK[] = "\xef\xbb\xbf";
+static const char FALLBACK[] = "WINDOWS-1252";
 
 typedef struct {
     const char *magic;
@@ -17,8 +25,7 @@ typedef struct {
 #define MAGIC(bytes) bytes, sizeof(bytes) - 1
 
 static const BinaryFormat BINARY_FORMATS[] = {
-    {MAGIC("\3757zXZ"),
-     "it is compressed with xz; unpack it with 'xz -d', or use gzip, bzip2 or zstd"},
+    {MAGIC("\3757zXZ"), "it is compressed with xz; unpack it with 'xz -d'"},
     {MAGIC("PK\x03\x04"),
      "it is a zip archive or an office document; unzip it, or save the sheet as CSV"},
     {MAGIC("PK\x05\x06"), "it is an empty zip archive; give the PGN file itself"},
@@ -29,7 +36,8 @@ static const BinaryFormat BINARY_FORMATS[] = {
     {MAGIC("\x28\xb5\x2f\xfd"), "it is compressed with zstd; unpack it first"},
     {MAGIC("BZh91AY&SY"), "it is compressed with bzip2; unpack it first"},
     {MAGIC("\xd0\xcf\x11\xe0"),
-     "it is an old Excel or Word document; save it as CSV or plain text"},
+     "it is an old Excel or Word document (.xls, .doc), or one with a password; save it as "
+     ".xlsx, .ods, CSV or plain text"},
     {MAGIC("%PDF-"), "it is a PDF document; copy the moves into a text file"},
     {MAGIC("{\\rtf"), "it is an RTF document; save it as plain text"},
     {MAGIC("\x89PNG"), "it is a PNG image; type the moves into a text file"},
@@ -40,15 +48,8 @@ static const BinaryFormat BINARY_FORMATS[] = {
     {MAGIC("\0\0\xfe\xff"), "it is UTF-32 text; read it with --encoding UTF-32"},
 };
 
-/* The bytes 0x80 to 0x9f of Windows-1252; the others equal their code points. */
-static const uint16_t WINDOWS_1252[32] = {
-    0x20ac, 0x0081, 0x201a, 0x0192, 0x201e, 0x2026, 0x2020, 0x2021, 0x02c6, 0x2030, 0x0160,
-    0x2039, 0x0152, 0x008d, 0x017d, 0x008f, 0x0090, 0x2018, 0x2019, 0x201c, 0x201d, 0x2022,
-    0x2013, 0x2014, 0x02dc, 0x2122, 0x0161, 0x203a, 0x0153, 0x009d, 0x017e, 0x0178,
-};
-
-static bool open_converter(const char *name, iconv_t *converter) {
-    *converter = iconv_open("UTF-8", name);
+static bool open_converter(const char *encoding, iconv_t *converter) {
+    *converter = iconv_open("UTF-8", encoding);
     return (intptr_t)*converter != -1;
 }
 
@@ -63,12 +64,12 @@ void decoder_init(Decoder *decoder, const char *encoding_name) {
 }
 
 void decoder_free(Decoder *decoder) {
-    if (decoder->encoding == ENCODING_NAMED) {
+    if (decoder->has_converter) {
         iconv_close(decoder->converter);
     }
+    decoder->has_converter = false;
     buffer_free(&decoder->pending);
     buffer_free(&decoder->converted);
-    decoder->encoding = ENCODING_UNDECIDED;
 }
 
 static bool refuse(Decoder *decoder, const char *reason) {
@@ -76,18 +77,42 @@ static bool refuse(Decoder *decoder, const char *reason) {
     return false;
 }
 
-static void refuse_at(Decoder *decoder, size_t position, const char *encoding) {
+static void refuse_byte(Decoder *decoder, size_t position) {
     snprintf(decoder->error, sizeof decoder->error,
              "byte %" PRIu64
              " is not valid %.40s: the file is damaged, cut off or in another encoding",
-             decoder->offset + position + 1, encoding);
+             decoder->offset + position + 1, decoder->encoding);
+}
+
+static bool start_converter(Decoder *decoder, const char *encoding) {
+    decoder->encoding = encoding;
+    decoder->has_converter = open_converter(encoding, &decoder->converter);
+    return decoder->has_converter ||
+           refuse(decoder, "this system cannot convert from its encoding");
+}
+
+/* Whether the encoding reads these bytes as UTF-8 does. Asking iconv tells UTF-16 from ISO-8859-16,
+ * and "utf8" from "cp932", under any of their names. */
+static bool reads_as_utf8(const char *encoding, const char *sample) {
+    iconv_t converter;
+    if (!open_converter(encoding, &converter)) {
+        return false;
+    }
+    char text[64];
+    char *input = (char *)sample; /* iconv only reads it */
+    char *output = text;
+    size_t left = strlen(sample);
+    size_t room = sizeof text;
+    iconv(converter, &input, &left, &output, &room);
+    iconv_close(converter);
+    return slice_is((Slice){text, sizeof text - room}, sample);
 }
 
 static bool starts_with(Slice head, const char *magic, size_t length) {
     return head.length >= length && memcmp(head.data, magic, length) == 0;
 }
 
-/* A magic number of letters and digits may also start a text, which has no control bytes. */
+/* A magic number such as "GIF8" may also start a title, but a text has no control bytes. */
 static bool is_in_format(Slice head, const BinaryFormat *format) {
     bool wordlike = is_letter(format->magic[0]);
     for (size_t i = 0; i < format->length; i++) {
@@ -97,151 +122,208 @@ static bool is_in_format(Slice head, const BinaryFormat *format) {
            (!wordlike || text_find(head, '\0', '\1', '\2') < head.length);
 }
 
-/* Without a mark, UTF-16 shows as mostly Latin text with a NUL in every other byte. */
-static Encoding guess_utf16(Slice head) {
+/* The byte order of UTF-16 text, or NULL. Without a mark, it shows as mostly Latin text with a NUL
+ * in every other byte: "1\0.\0 \0e\04\0". */
+static const char *find_utf16(Slice head) {
+    if (slice_starts_with(head, "\xff\xfe")) {
+        return "UTF-16LE";
+    }
+    if (slice_starts_with(head, "\xfe\xff")) {
+        return "UTF-16BE";
+    }
     size_t zeros[2] = {0, 0};
-    for (size_t i = 0; i < head.length; i++) {
+    for (size_t i = text_find_char(head, '\0'); i < head.length; i++) {
         zeros[i % 2] += head.data[i] == '\0';
     }
     if (zeros[1] > head.length / 4 && zeros[0] <= zeros[1] / 64) {
-        return ENCODING_UTF16_LE;
+        return "UTF-16LE";
     }
-    return zeros[0] > head.length / 4 && zeros[1] <= zeros[0] / 64 ? ENCODING_UTF16_BE
-                                                                   : ENCODING_UNDECIDED;
+    if (zeros[0] > head.length / 4 && zeros[1] <= zeros[0] / 64) {
+        return "UTF-16BE";
+    }
+    return NULL;
 }
 
-static bool identify(Decoder *decoder, Slice head) {
-    head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
-    const Slice name = slice_of(decoder->name ? decoder->name : "");
-    const bool wide = slice_contains_nocase(name, "-16") || slice_contains_nocase(name, "32") ||
-                      slice_contains_nocase(name, "utf16") || slice_contains_nocase(name, "ucs");
-    for (size_t i = 0; i < COUNT_OF(BINARY_FORMATS) && !wide; i++) {
+/* False if the input is not text. Otherwise `encoding` is what to convert from, or NULL. */
+static bool choose_encoding(Decoder *decoder, Slice head, const char **encoding) {
+    /* A byte order mark knows better than an option that is meant for many files. */
+    *encoding = slice_starts_with(head, UTF8_MARK) ? NULL : decoder->name;
+    const bool is_wide = *encoding && !reads_as_utf8(*encoding, "1. e4 *\n");
+    if (is_wide) {
+        return true; /* its text may hold any bytes, so they prove nothing */
+    }
+    for (size_t i = 0; i < COUNT_OF(BINARY_FORMATS); i++) {
         if (is_in_format(head, &BINARY_FORMATS[i])) {
             return refuse(decoder, BINARY_FORMATS[i].advice);
         }
     }
-    /* A byte order mark knows better than an option that is meant for many files. */
-    if (!wide && starts_with(head, MAGIC("\xff\xfe"))) {
-        decoder->encoding = ENCODING_UTF16_LE;
-    } else if (!wide && starts_with(head, MAGIC("\xfe\xff"))) {
-        decoder->encoding = ENCODING_UTF16_BE;
-    } else if (!wide && text_find_char(head, '\0') < head.length) {
-        decoder->encoding = guess_utf16(head);
-    } else if (!decoder->name || starts_with(head, MAGIC("\xef\xbb\xbf"))) {
-        decoder->encoding = ENCODING_UTF8;
-    } else if (open_converter(decoder->name, &decoder->converter)) {
-        decoder->encoding = ENCODING_NAMED;
-    } else {
-        return refuse(decoder, "this system cannot convert from its encoding");
+    const char *const utf16 = find_utf16(head);
+    if (utf16) {
+        *encoding = utf16;
+    } else if (text_find_char(head, '\0') < head.length) {
+        return refuse(decoder, "it is binary data, not text; export the games as PGN or CSV");
     }
-    return decoder->encoding != ENCODING_UNDECIDED ||
-           refuse(decoder, "it is binary data, not text; export the games as PGN or CSV");
+    return true;
 }
 
-static void emit(Decoder *decoder, uint32_t code, Buffer *out) {
-    const bool dropped = code == BYTE_ORDER_MARK || (code == '\n' && decoder->after_cr);
-    decoder->after_cr = code == '\r';
-    decoder->altered |= dropped || decoder->after_cr;
-    if (!dropped) {
-        utf8_add(out, decoder->after_cr ? '\n' : code);
-    }
+static bool identify(Decoder *decoder, Slice head) {
+    const char *encoding = NULL;
+    head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
+    decoder->identified = choose_encoding(decoder, head, &encoding) &&
+                          (!encoding || start_converter(decoder, encoding));
+    decoder->converts = encoding != NULL;
+    return decoder->identified;
 }
 
-/* These three return how many bytes they used; the rest is a partial character or an error. */
-static size_t decode_utf8(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
+bool decoder_needs_mark(const char *encoding_name) {
+    return encoding_name && !reads_as_utf8(encoding_name, "Dvořák ♘");
+}
+
+/* Copies the leading run that is ASCII and holds no carriage return, and returns its length. `out`
+ * has room for all of `bytes`. Copying whole blocks while looking saves a second pass over each
+ * line of a CRLF file. */
+static size_t copy_plain(Slice bytes, char *out) {
     size_t at = 0;
+#ifdef TEXT_SSE2
+    for (; at + BLOCK_SIZE <= bytes.length; at += BLOCK_SIZE) {
+        const __m128i block = _mm_loadu_si128((const __m128i *)(const void *)(bytes.data + at));
+        const int stops =
+            _mm_movemask_epi8(_mm_or_si128(block, _mm_cmpeq_epi8(block, _mm_set1_epi8('\r'))));
+        _mm_storeu_si128((__m128i *)(void *)(out + at), block);
+        if (stops) {
+            return at + (size_t)__builtin_ctz((unsigned)stops);
+        }
+    }
+#endif
+    const size_t rest = text_plain_length(slice_from(bytes, at));
+    memcpy(out + at, bytes.data + at, rest);
+    return at + rest;
+}
+
+/* Copies text up to the first byte that starts no whole UTF-8 character, and returns its offset. */
+static size_t pass_utf8(Decoder *decoder, Slice bytes, Buffer *out) {
+    if (!bytes.length || !buffer_reserve(out, bytes.length)) {
+        return bytes.length;
+    }
+    char *end = out->data + out->length;
+    size_t at = decoder->after_cr && bytes.data[0] == '\n';
     while (at < bytes.length) {
-        const size_t plain = decoder->after_cr ? 0 : text_plain_length(slice_from(bytes, at));
-        buffer_add(out, (Slice){bytes.data + at, plain});
+        const size_t plain = copy_plain(slice_from(bytes, at), end);
         at += plain;
+        end += plain;
         if (at == bytes.length) {
             break;
         }
+        if (bytes.data[at] == '\r') {
+            *end++ = '\n';
+            at += at + 1 < bytes.length && bytes.data[at + 1] == '\n' ? 2 : 1;
+            decoder->altered = true;
+            continue;
+        }
         uint32_t code = 0;
-        int length = utf8_decode(slice_from(bytes, at), &code);
-        if (length == UTF8_INCOMPLETE && !last) {
+        const int length = utf8_decode(slice_from(bytes, at), &code);
+        if (length <= 0) {
             break;
         }
-        if (length <= 0) {
-            code = code < 0xa0 ? WINDOWS_1252[code - 0x80] : code;
-            length = 1;
+        if (code == BYTE_ORDER_MARK) {
             decoder->altered = true;
+        } else {
+            memcpy(end, bytes.data + at, (size_t)length);
+            end += length;
         }
-        emit(decoder, code, out);
         at += (size_t)length;
     }
+    decoder->after_cr = at == bytes.length && bytes.data[at - 1] == '\r';
+    out->length = (size_t)(end - out->data);
     return at;
 }
 
-static uint32_t utf16_unit(const Decoder *decoder, const char *bytes) {
-    const size_t high = decoder->encoding == ENCODING_UTF16_LE;
-    return (uint32_t)(unsigned char)bytes[high] << 8 | (unsigned char)bytes[1 - high];
-}
-
-static size_t decode_utf16(Decoder *decoder, Slice bytes, Buffer *out) {
-    size_t at = 0;
-    decoder->altered = true;
-    while (at + 2 <= bytes.length) {
-        uint32_t code = utf16_unit(decoder, bytes.data + at);
-        if (code >= 0xd800 && code <= 0xdfff) {
-            if (at + 4 > bytes.length) {
-                break;
-            }
-            const uint32_t low = utf16_unit(decoder, bytes.data + at + 2);
-            if (code >= 0xdc00 || low < 0xdc00 || low > 0xdfff) {
-                refuse_at(decoder, at, "UTF-16");
-                break;
-            }
-            code = 0x10000 + ((code - 0xd800) << 10) + (low - 0xdc00);
-            at += 2;
-        }
-        emit(decoder, code, out);
-        at += 2;
-    }
-    return at;
-}
-
-static size_t decode_named(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
-    Buffer *const converted = buffer_cleared(&decoder->converted);
-    char *input = (char *)bytes.data; /* iconv only reads it */
-    size_t left = bytes.length;
+/* Appends to `out` what iconv makes of `bytes`, and removes that from them. Returns 0, EILSEQ at a
+ * wrong byte or EINVAL at a partial character. */
+static int convert(Decoder *decoder, Slice *bytes, bool last, Buffer *out) {
+    enum { HELD_BACK = 16 };
+    char *input = (char *)bytes->data; /* iconv only reads it */
     int problem = E2BIG;
-    while (problem == E2BIG && buffer_reserve(converted, 2 * left + 64)) {
-        char *output = converted->data + converted->length;
-        size_t room = converted->capacity - converted->length - 16;
-        problem =
-            iconv(decoder->converter, &input, &left, &output, &room) == (size_t)-1 ? errno : 0;
+    while (problem == E2BIG && buffer_reserve(out, 2 * (bytes->length + HELD_BACK))) {
+        char *output = out->data + out->length;
+        size_t room = out->capacity - out->length - HELD_BACK;
+        const size_t status = iconv(decoder->converter, &input, &bytes->length, &output, &room);
+        problem = status == (size_t)-1 ? errno : 0;
         if (last && !problem) { /* some code pages hold back a letter that an accent may follow */
-            room += 16;
+            room += HELD_BACK;
             iconv(decoder->converter, NULL, NULL, &output, &room);
         }
-        converted->length = (size_t)(output - converted->data);
+        out->length = (size_t)(output - out->data);
     }
-    const size_t used = bytes.length - left;
-    decoder->altered |= !slice_equal(buffer_slice(converted), (Slice){bytes.data, used});
-    decode_utf8(decoder, buffer_slice(converted), true, out);
-    if (problem == EILSEQ) {
-        refuse_at(decoder, used, decoder->name);
+    bytes->data = input;
+    return problem;
+}
+
+/* Reads the byte at `position` as Windows-1252: "N\xfa\xf1" is "Núñ". */
+static bool add_stray_byte(Decoder *decoder, Slice bytes, size_t position, Buffer *out) {
+    if (!decoder->fallback_byte) {
+        decoder->fallback_byte = decoder->offset + position + 1;
+        decoder->altered = true;
+        if (!start_converter(decoder, FALLBACK)) {
+            return false;
+        }
+    }
+    Slice stray = {bytes.data + position, 1};
+    if (convert(decoder, &stray, false, out) == EILSEQ) {
+        /* Windows itself reads the five unassigned bytes as the code points of their numbers. */
+        utf8_add(out, (unsigned char)bytes.data[position]);
+    }
+    return true;
+}
+
+/* The decode functions return how many bytes they used; the rest is a partial character or wrong.
+ */
+static size_t decode_utf8(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
+    size_t at = pass_utf8(decoder, bytes, out);
+    while (at < bytes.length) {
+        uint32_t code = 0;
+        const bool may_go_on =
+            !last && utf8_decode(slice_from(bytes, at), &code) == UTF8_INCOMPLETE;
+        if (may_go_on || !add_stray_byte(decoder, bytes, at, out)) {
+            break;
+        }
+        at += 1 + pass_utf8(decoder, slice_from(bytes, at + 1), out);
+    }
+    return at;
+}
+
+static size_t decode_other(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
+    Slice rest = bytes;
+    const int problem = convert(decoder, &rest, last, buffer_cleared(&decoder->converted));
+    const Slice text = buffer_slice(&decoder->converted);
+    const size_t used = bytes.length - rest.length;
+    decoder->altered |= !slice_equal(text, (Slice){bytes.data, used});
+    const size_t passed = pass_utf8(decoder, text, out);
+    if (passed < text.length) { /* glibc lets code points beyond Unicode through */
+        refuse(decoder, "it holds a character that Unicode does not have");
+    } else if (problem == EILSEQ || (problem == EINVAL && last)) {
+        refuse_byte(decoder, used);
     }
     return used;
 }
 
 static size_t decode_some(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
-    if (decoder->encoding == ENCODING_UNDECIDED &&
-        ((bytes.length < HEAD_SIZE && !last) || !identify(decoder, bytes))) {
-        return 0;
-    }
     size_t used = 0;
-    switch (decoder->encoding) {
-    case ENCODING_UTF8: used = decode_utf8(decoder, bytes, last, out); break;
-    case ENCODING_NAMED: used = decode_named(decoder, bytes, last, out); break;
-    default: used = decode_utf16(decoder, bytes, out); break;
+    if (!decoder->identified) {
+        if ((bytes.length < HEAD_SIZE && !last) || !identify(decoder, bytes)) {
+            return 0;
+        }
+        /* A rewrite would put this mark back, so dropping it alters nothing. */
+        if (slice_starts_with(bytes, UTF8_MARK) && decoder_needs_mark(decoder->name)) {
+            used = strlen(UTF8_MARK);
+            decoder->offset = used;
+        }
     }
-    if (last && used < bytes.length && !decoder->error[0] && !decoder->converted.failed) {
-        refuse_at(decoder, used, decoder->encoding == ENCODING_NAMED ? decoder->name : "UTF-16");
-    }
-    decoder->offset += used;
-    return used;
+    const Slice rest = slice_from(bytes, used);
+    const size_t decoded = decoder->converts ? decode_other(decoder, rest, last, out)
+                                             : decode_utf8(decoder, rest, last, out);
+    decoder->offset += decoded;
+    return used + decoded;
 }
 
 bool decoder_feed(Decoder *decoder, Slice bytes, bool last, Buffer *out) {

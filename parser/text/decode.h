@@ -9,27 +9,25 @@
 
 enum { DECODE_ERROR_SIZE = 160 };
 
-typedef enum {
-    ENCODING_UNDECIDED,
-    ENCODING_UTF8, /* with Windows-1252 for bytes that are not UTF-8 */
-    ENCODING_UTF16_LE,
-    ENCODING_UTF16_BE,
-    ENCODING_NAMED,
-} Encoding;
-
 typedef struct {
-    Encoding encoding;
-    const char *name; /* of the code page that the user named, or NULL */
+    const char *name; /* of the encoding that the user named, or NULL */
+    bool identified;
+    bool converts; /* all the bytes; otherwise only those that are not UTF-8 */
+    bool has_converter;
+    const char *encoding; /* that the converter reads */
     iconv_t converter;
     Buffer pending;   /* the head of the input until it is identified; then a partial character */
     Buffer converted; /* what iconv made of the last bytes */
     uint64_t offset;  /* of the first byte not yet decoded */
+    uint64_t fallback_byte; /* the number of the first that was read as Windows-1252; or 0 */
     bool after_cr;
     bool altered; /* the text differs from the bytes */
     char error[DECODE_ERROR_SIZE];
 } Decoder;
 
 bool decoder_knows(const char *encoding_name);
+/* Whether UTF-8 text needs a byte order mark to be read rightly under this name, or under NULL. */
+bool decoder_needs_mark(const char *encoding_name);
 /* `encoding_name` is NULL to detect the encoding, and must outlive the decoder. */
 void decoder_init(Decoder *decoder, const char *encoding_name);
 /* Appends the text of `bytes` to `out`. On false, `error` says why the rest cannot be read; it is
