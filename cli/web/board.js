@@ -1,25 +1,24 @@
-// Draws one board. It knows no rules: positions, marks and arrows all come from the data.
-/* exported drawBoard */
-'use strict';
+// Draws one board. It knows no rules: positions, marks and arrows all come from the data, which
+// cli/output/pages/picture.c writes.
 
 /**
  * @typedef {[kind: string, board: string, square: string]} Mark
  * @typedef {[kind: string, board: string, from: string, to: string]} Arrow
- * @typedef {{fen: string, marks?: Mark[], arrows?: Arrow[]}} Picture
+ * @typedef {{fen: string, marks?: Mark[], arrows?: Arrow[], mate?: string[]}} Picture
  * @typedef {{letter: string, board: string, square: string}} Piece
  */
 
 const SQUARE_SIZE = 40;
-const FILES = 'abcdefgh';
+export const FILES = 'abcdefgh';
 /** @type {Record<string, string>} */
-const PIECE_NAMES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' };
+export const PIECE_NAMES = { p: 'pawn', n: 'knight', b: 'bishop', r: 'rook', q: 'queen', k: 'king' };
 
 /**
  * @param {Element} parent
  * @param {string} name
  * @param {Record<string, string | number>} attributes
  */
-function addShape(parent, name, attributes) {
+export function addShape(parent, name, attributes) {
   const shape = document.createElementNS('http://www.w3.org/2000/svg', name);
   for (const [key, value] of Object.entries(attributes)) shape.setAttribute(key, String(value));
   return parent.appendChild(shape);
@@ -29,7 +28,7 @@ function addShape(parent, name, attributes) {
  * @param {string} fen
  * @returns {Piece[]}
  */
-function piecesOf(fen) {
+export function piecesOf(fen) {
   return fen.split(' ')[0].split('/').flatMap((rank, row) => {
     const cells = rank.replace(/\d/g, (run) => '.'.repeat(Number(run))).match(/\|?./g) ?? [];
     return cells
@@ -53,6 +52,19 @@ function cornerOf(square, flipped) {
 }
 
 /**
+ * The square under a point of the window, if there is one.
+ * @param {SVGSVGElement} svg
+ * @param {{clientX: number, clientY: number}} point
+ * @param {boolean} flipped
+ */
+export function squareAt(svg, { clientX, clientY }, flipped) {
+  const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(svg.getScreenCTM()?.inverse());
+  const [column, row] = [Math.floor(x / SQUARE_SIZE), Math.floor(y / SQUARE_SIZE)];
+  if (column < 0 || column > 7 || row < 0 || row > 7) return undefined;
+  return flipped ? FILES[7 - column] + (row + 1) : FILES[column] + (8 - row);
+}
+
+/**
  * @param {Element} svg
  * @param {boolean} flipped
  */
@@ -68,13 +80,34 @@ function drawSquares(svg, flipped) {
 }
 
 /**
+ * The outlines of marks, from the corner of their square. Any other kind covers the square.
+ * @type {Record<string, string | undefined>}
+ */
+const MARK_OUTLINES = {
+  denied: 'm11 11l18 18m0-18l-18 18',
+  passes: 'm14 20a6 6 0 1 0 12 0a6 6 0 1 0-12 0',
+};
+
+/**
+ * Draws a square with one mark on it, for a legend.
+ * @param {Element} parent
+ * @param {string} kind
+ */
+export function drawSample(parent, kind) {
+  const svg = addShape(parent, 'svg', { viewBox: '0 0 40 40', class: 'sample', 'aria-hidden': 'true' });
+  addShape(svg, 'rect', { width: SQUARE_SIZE, height: SQUARE_SIZE, class: 'square-light' });
+  if (kind === 'ghost') addShape(svg, 'use', { href: '#piece-p', class: 'black ghost' });
+  else drawMark(svg, [kind, 'A', 'a8'], false);
+}
+
+/**
  * @param {Element} svg
  * @param {Mark} mark
  * @param {boolean} flipped
  */
 function drawMark(svg, [kind, , square], flipped) {
   const { x, y } = cornerOf(square, flipped);
-  const outline = kind === 'denied' ? 'm11 11l18 18m0-18l-18 18' : 'm1 1h38v38h-38z';
+  const outline = MARK_OUTLINES[kind] ?? 'm1 1h38v38h-38z';
   addShape(svg, 'path', { d: `M${x} ${y}${outline}`, class: `mark-${kind}`, 'data-square': square });
 }
 
@@ -95,7 +128,7 @@ function drawArrow(svg, [kind, , from, to], flipped) {
 }
 
 /** @param {Piece} piece */
-function colourOf(piece) {
+export function colourOf(piece) {
   return piece.letter < 'a' ? 'white' : 'black';
 }
 
@@ -105,12 +138,12 @@ function colourOf(piece) {
  * @param {Picture} picture
  * @param {boolean} flipped
  */
-function drawBoard(svg, board, picture, flipped) {
+export function drawBoard(svg, board, picture, flipped) {
   const pieces = piecesOf(picture.fen);
   const marks = (picture.marks ?? []).filter((mark) => mark[1] === board);
   svg.replaceChildren();
   drawSquares(svg, flipped);
-  for (const mark of marks) if (mark[0] !== 'denied') drawMark(svg, mark, flipped);
+  for (const mark of marks) if (!MARK_OUTLINES[mark[0]]) drawMark(svg, mark, flipped);
   for (const piece of pieces) {
     addShape(svg, 'use', {
       ...cornerOf(piece.square, flipped),
@@ -119,7 +152,7 @@ function drawBoard(svg, board, picture, flipped) {
       'data-square': piece.square,
     });
   }
-  for (const mark of marks) if (mark[0] === 'denied') drawMark(svg, mark, flipped);
+  for (const mark of marks) if (MARK_OUTLINES[mark[0]]) drawMark(svg, mark, flipped);
   for (const arrow of picture.arrows ?? []) if (arrow[1] === board) drawArrow(svg, arrow, flipped);
   const spoken = pieces
     .filter((piece) => piece.board === board)

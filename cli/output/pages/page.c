@@ -1,37 +1,76 @@
-/* What surrounds the data of a page. */
+/* Puts a page together from the embedded files of cli/web/. The viewer's games stand between its
+ * markup and its script, as JSON that the script reads. The page may load nothing from outside. */
 #include "cli/output/pages/page.h"
 
 #include "cli/output/assets.h"
+#include "cli/output/pages/page_game.h"
 
-static void begin(Buffer *out, const char *title) {
+static void write_head(Buffer *out, const char *title) {
     buffer_printf(out,
-                  "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n<meta "
-                  "name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                  "<!DOCTYPE html>\n"
+                  "<html lang=\"en\">\n"
+                  "<head>\n"
+                  "<meta charset=\"utf-8\">\n"
+                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                   "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
-                  "<link rel=\"icon\" "
-                  "href=\"data:,\">\n<title>%s</title>\n<style>\n%s</style>\n<script>\n%s</"
-                  "script>\n</head>\n<body>\n",
+                  "<link rel=\"icon\" href=\"data:,\">\n"
+                  "<title>%s</title>\n"
+                  "<style>\n%s</style>\n"
+                  "<script>\n%s</script>\n"
+                  "</head>\n",
                   title, ASSET(STYLE_CSS), ASSET(THEME_JS));
 }
 
-void page_begin_viewer(Buffer *out) {
-    begin(out, "Alice Chess games");
+static void write_header(Buffer *out, const char *title) {
     buffer_printf(out,
-                  "<svg width=\"0\" height=\"0\" style=\"position:absolute\" "
-                  "aria-hidden=\"true\">\n%s</svg>\n%s",
-                  ASSET(PIECES_SVG), ASSET(VIEWER_HTML));
+                  "<header><h1>%s</h1>"
+                  "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n",
+                  title);
+}
+
+void page_begin_viewer(Buffer *out) {
+    const char *const title = "Alice Chess games";
+    write_head(out, title);
+    buffer_printf(out, "<body>\n<svg class=\"pieces\" aria-hidden=\"true\">\n%s</svg>\n",
+                  ASSET(PIECES_SVG));
+    buffer_add_text(out, "<div class=\"app viewer\" role=\"main\">\n");
+    write_header(out, title);
+    buffer_printf(out, "%s%s%s</div>\n<div hidden>\n", ASSET(GAMES_HTML), ASSET(STAGE_HTML),
+                  ASSET(VIEWER_HTML));
+}
+
+/* The heading stands apart, so that the list of games can be made without reading any moves. */
+void page_write_game(Buffer *out, const Game *game, Buffer *scratch) {
+    Tree tree;
+    buffer_add_text(out, "<script type=\"application/json\" class=\"heading\">");
+    tree_begin(&tree, out, TREE_JSON_IN_HTML);
+    page_game_write_heading(&tree, game, scratch);
+    tree_end(&tree);
+    buffer_add_text(out, "</script><script type=\"application/json\" class=\"game\">");
+    tree_begin(&tree, out, TREE_JSON_IN_HTML);
+    page_game_write_score(&tree, game, SPANS_LEFT_OUT, scratch);
+    tree_end(&tree);
+    buffer_add_text(out, "</script>\n");
 }
 
 void page_end_viewer(Buffer *out) {
-    buffer_printf(out, "<script>\n%s%s%s</script>\n</body>\n</html>\n", ASSET(BOARD_JS),
-                  ASSET(SCORE_JS), ASSET(VIEWER_JS));
+    const char *const scripts[] = {ASSET(DOM_JS),   ASSET(BOARD_JS),  ASSET(STOPS_JS),
+                                   ASSET(STAGE_JS), ASSET(SEARCH_JS), ASSET(GAMES_JS),
+                                   ASSET(SCORE_JS), ASSET(VIEWER_JS)};
+    buffer_add_text(out, "</div>\n<script type=\"module\">\n");
+    for (size_t i = 0; i < COUNT_OF(scripts); i++) {
+        buffer_add_text(out, scripts[i]);
+    }
+    buffer_add_text(out, "</script>\n</body>\n</html>\n");
 }
 
 void page_begin_tournament(Buffer *out) {
-    begin(out, "Alice Chess standings");
-    buffer_add_text(out, "<header><h1>Alice Chess standings</h1><button id=\"theme\" "
-                         "type=\"button\">Light / dark</button></header>\n<div role=\"main\">\n");
+    const char *const title = "Alice Chess standings";
+    write_head(out, title);
+    buffer_add_text(out, "<body>\n");
+    write_header(out, title);
+    buffer_add_text(out, "<div role=\"main\">\n");
 }
 
 void page_end_tournament(Buffer *out) {

@@ -1,5 +1,5 @@
-/* The self-contained HTML pages. The viewer's script knows no chess: every position and mark is
- * worked out here and written as JSON, in the shapes that cli/web/score.js describes. */
+/* The self-contained HTML pages: the viewer and the standings. A page is written in three steps:
+ * its beginning, its games (page_game.h) or events, and its end. */
 #ifndef ALICEPGN_CLI_OUTPUT_PAGES_PAGE_H
 #define ALICEPGN_CLI_OUTPUT_PAGES_PAGE_H
 
