@@ -1,3 +1,6 @@
+/* The order of the passes over one record: its setup, its tags, its moves, its result and its
+ * claims. Each pass only adds findings; which of them stand is settled at the end. */
+#include "rules/judge/claims.h"
 #include "rules/judge/passes.h"
 
 #include <stdlib.h>
@@ -53,6 +56,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
         claims_merge_turned_marks(judge);
         result_read(judge);
         result_check(judge);
+        claims_finish(judge);
     } else {
         is_alice = false;
         result_read(judge);
@@ -70,6 +74,7 @@ void judge_free(Judge *judge) {
     free(judge->verdict.steps.items);
     free(judge->verdict.findings.items);
     free(judge->verdict.scenes.items);
+    replay_space_free(&judge->replay);
     free(judge->allowed.items);
     buffer_free(&judge->verdict.words);
     buffer_free(&judge->scratch);

@@ -4,6 +4,7 @@
 
 #include "rules/judge/counter.h"
 #include "rules/judge/judge_options.h"
+#include "rules/judge/replay_space.h"
 #include "rules/judge/resolve.h"
 #include "rules/judge/verdict.h"
 
@@ -28,6 +29,7 @@ typedef struct {
     bool has_true_mark;
     uint32_t marks_wrong;
     Counter end_counter;
+    ReplaySpace replay;
     Position history[HISTORY_SIZE];
 } Judge;
 

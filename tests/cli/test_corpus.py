@@ -4,7 +4,10 @@ import shlex
 from support import CORPUS, INSTRUMENTED, ROOT, Case
 
 ACROSS_GAMES = {"conflicting-records", "double-booked", "self-pairing", "duplicate-game",
-                "name-spelling"}
+                "name-spelling", "result-mismatch", "unlisted-game", "missing-record",
+                "similar-names", "event-spelling", "unnamed-player"}
+RECORDS = sorted(path for path in (CORPUS / "invalid").iterdir()
+                 if path.suffix not in (".txt", ".trf"))
 PEDANTIC = ("unmarked-", "missing-tag", "non-standard")
 GOLDEN = {
     "check-short": "check --format short --pedantic dialects/magazine.pgn",
@@ -51,10 +54,13 @@ class Corpus(Case):
                 self.assertEqual(self.out("perft", depth, "--fen", fen), leaves + "\n")
 
     def test_each_invalid_record_gets_its_report(self):
-        for path in sorted((CORPUS / "invalid").glob("*.pgn")):
+        for path in RECORDS:
             args = ["tournament" if path.stem in ACROSS_GAMES else "check", path.name]
             args += ["--pedantic"] if path.stem.startswith(PEDANTIC) else []
             args += ["../dialects/popeye.pgn", "-q"] if path.stem == "empty-file" else []
+            results = path.with_suffix(".trf")
+            args += ["--results", results.name] if results.exists() else []
+            args += ["--proof-nodes", "1000"] if path.stem == "unproved-mate" else []
             done = self.call(*args, cwd=path.parent)
             self.golden(path.with_suffix(".txt"), f"{done.err}{done.out}exit {done.returncode}\n")
             if path.stem.startswith("illegal-move-"):
@@ -63,7 +69,7 @@ class Corpus(Case):
                 self.assertIn(f"[{path.stem}]", done.err + done.out)
 
     def test_every_code_and_reason_has_a_record(self):
-        stems = {path.stem.replace("illegal-move-", "") for path in CORPUS.glob("invalid/*.pgn")}
+        stems = {path.stem.replace("illegal-move-", "") for path in RECORDS}
         names = {line.split()[0] for line in self.out("explain").splitlines()
                  if line[:3].strip()[:1].islower()}
         self.assertEqual(names - {"illegal-move"}, stems)

@@ -5,14 +5,16 @@ build=$1
 target=$2
 shift 2
 mkdir -p "$build/corpus-$target"
+length=400
 case $target in
 pgn | table | decode) seeds="corpus/invalid corpus/dialects tests/fuzz/finds" ;;
+trf) seeds=tests/fuzz/results length=2000 ;;
 *) seeds=tests/fuzz/seeds ;;
 esac
 quiet=
 [ "$target" != config ] || quiet=-close_fd_mask=2
 # shellcheck disable=SC2086 # lists of words
-"$build/fuzz-$target" -max_len=400 -entropic=0 -timeout=20 -dict=tests/fuzz/words.dict $quiet \
+"$build/fuzz-$target" -max_len=$length -entropic=0 -timeout=20 -dict=tests/fuzz/words.dict $quiet \
     -artifact_prefix="$build/" "$@" "$build/corpus-$target" $seeds >"$build/$target.log" 2>&1 ||
     { tail -n 60 "$build/$target.log" && exit 1; }
 echo "fuzz $target: $(tail -n 1 "$build/$target.log")"

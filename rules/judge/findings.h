@@ -1,0 +1,34 @@
+/* How the parts of the judge raise a finding, and say where it is. */
+#ifndef ALICEPGN_RULES_JUDGE_FINDINGS_H
+#define ALICEPGN_RULES_JUDGE_FINDINGS_H
+
+#include "rules/judge/judge.h"
+#include "rules/judge/phrase.h"
+
+/* A returned pointer holds until the next finding is added. */
+PRINTF_LIKE(4) Finding *finding_add(Judge *judge, Code code, Place place, const char *format, ...);
+PRINTF_LIKE(3) void finding_detail(Judge *judge, Finding *finding, const char *format, ...);
+Scene *finding_scene(Judge *judge, Finding *finding, const Position *before, const Position *shown);
+/* Silences `code` on the move at `token`, or with AT_HEADER before the first move. */
+void findings_allow(Judge *judge, int32_t token, Code code);
+/* Silences, grades, sorts and counts. */
+void findings_settle(Judge *judge);
+
+static inline bool judge_wants(const Judge *judge, Code pedantic_code) {
+    return judge->options->pedantic & CODE_BIT(pedantic_code);
+}
+
+static inline Place place_of_token(const Judge *judge, uint32_t index, uint32_t ply) {
+    const Token *const token = &judge->record->tokens[index];
+    return (Place){token->start, token->end, (int32_t)index, ply};
+}
+
+static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
+    return phrase_quote(tag_value(judge->record, tag, &judge->scratch));
+}
+
+static inline Place place_of_tag(const Tag *tag) {
+    return (Place){tag->start, tag->end, AT_HEADER, 0};
+}
+
+#endif
