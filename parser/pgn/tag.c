@@ -114,7 +114,7 @@ void tag_read_roster(Scanner *scanner) {
             return;
         }
         list->tags.items[list->tags.count++] =
-            (Tag){at, end + 2, at + 1, name_end, value, end, (uint8_t)id, 0};
+            (Tag){at, end + 2, at + 1, name_end, value, end, (uint8_t)id, 0, NULL, NULL};
         scanner->record.known_tags[id] = id + 1;
         scanner->at = end + 2;
         at = end + 3;

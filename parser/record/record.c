@@ -54,6 +54,9 @@ const char *outcome_text(Outcome outcome) {
 }
 
 Slice tag_name(const Record *record, const Tag *tag) {
+    if (tag->standard_name) {
+        return slice_of(tag->standard_name);
+    }
     if (tag->id != TAG_OTHER) {
         return TAG_NAMES[tag->id];
     }
@@ -86,6 +89,11 @@ static Slice on_one_line(Slice text, bool quoted, Buffer *scratch) {
 
 Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch) {
     const Slice raw = tag_raw_value(record, tag);
+    if (tag->flags & TAG_MATE_IN) {
+        buffer_add_char(buffer_cleared(scratch), '#');
+        buffer_add(scratch, raw);
+        return buffer_slice(scratch);
+    }
     if (!(tag->flags & TAG_ESCAPED)) {
         return tag->flags & TAG_QUOTED ? on_one_line(raw, true, scratch) : raw;
     }
@@ -120,6 +128,23 @@ Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) 
                        scratch);
 }
 
+/* In square brackets, moves read back as a fault. The parentheses around them keep the bracket
+ * from opening a tag. */
+static Slice as_stray_text(Slice text, Buffer *scratch) {
+    buffer_add_text(buffer_cleared(scratch), "[(");
+    for (size_t i = 0; i < text.length; i++) {
+        buffer_add_char(scratch, (char)(is_one_of(text.data[i], "]\n") ? ' ' : text.data[i]));
+    }
+    buffer_add_text(scratch, ")]");
+    return buffer_slice(scratch);
+}
+
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
+    if (token->kind == TOKEN_CLAIM && token->detail) {
+        return slice_of(token->detail == 'A' ? "/A" : "/B");
+    }
+    if (token->kind == TOKEN_FAULT && token->detail == FAULT_STRAY_MOVES) {
+        return as_stray_text(token_text(record, token), scratch);
+    }
     return on_one_line(token_text(record, token), token->flags & TOKEN_QUOTED, scratch);
 }

@@ -21,7 +21,8 @@ typedef enum {
     TOKEN_NUMBER,  /* `value` */
     TOKEN_NAG,     /* `value` */
     TOKEN_COMMENT, /* `detail` is a CommentStyle */
-    TOKEN_CLAIM,   /* a word like "mate" apart from its move; `flags` only if it has no move */
+    TOKEN_CLAIM,   /* a word like "mate" apart from its move; `flags` only if it has no move.
+                      A sheet's board cell has 'A' or 'B' as its `detail` */
     TOKEN_OPEN,
     TOKEN_CLOSE,  /* `value` is the index of its TOKEN_OPEN */
     TOKEN_RESULT, /* `detail` is an Outcome */
@@ -70,6 +71,7 @@ typedef enum {
     COMMENT_TITLE,
     COMMENT_BARE,
     COMMENT_OFFER,
+    COMMENT_STRAY, /* a cell that belongs to no sheet */
 } CommentStyle;
 
 typedef enum {
@@ -80,6 +82,7 @@ typedef enum {
     FAULT_STRAY_BRACE,
     FAULT_STRAY_BRACKET,
     FAULT_BROKEN_TAG,
+    FAULT_STRAY_MOVES, /* in a sheet, outside its columns of moves */
 } Fault;
 
 /* Writers must close what was left open, or it would swallow the next game. They leave one of
@@ -156,6 +159,8 @@ enum {
     TAG_QUOTED = 1 << 1,  /* the value is a quoted cell */
     TAG_LENIENT = 1 << 2,
     TAG_DUPLICATE = 1 << 3,
+    TAG_LABELLED = 1 << 4, /* written without brackets, as "White: Ada" */
+    TAG_MATE_IN = 1 << 5,  /* the value is the 2 of EPD's "dm 2", and stands for "#2" */
 };
 
 typedef struct {
@@ -167,6 +172,9 @@ typedef struct {
     uint32_t value_end;
     uint8_t id;
     uint8_t flags;
+    /* Static text that replaces what a sheet wrote, as "WhiteElo" does "Elo"; or NULL. */
+    const char *standard_name;
+    const char *standard_value;
 } Tag;
 
 typedef struct {
@@ -180,7 +188,9 @@ typedef struct {
     LetterMask small_letters;
     Limit limit; /* past one, the record keeps no tokens */
     uint32_t limit_at;
+    const char *language; /* of a sheet's labels, such as "de"; or NULL */
     bool from_table;
+    bool rearranged; /* its tokens no longer follow its text, which therefore cannot be copied */
 } Record;
 
 typedef struct KnownWord KnownWord;
@@ -216,6 +226,9 @@ static inline const Tag *record_tag(const Record *record, TagId id) {
 
 /* The value with its escapes still in it, which is enough to compare it with a keyword. */
 static inline Slice tag_raw_value(const Record *record, const Tag *tag) {
+    if (tag->standard_value) {
+        return slice_of(tag->standard_value);
+    }
     return (Slice){record->text.data + tag->value_start, tag->value_end - tag->value_start};
 }
 
@@ -228,7 +241,7 @@ Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch);
 Slice record_value(const Record *record, TagId id, Buffer *scratch);
 /* On one line, trimmed, and without its delimiters. */
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch);
-/* The token as written, on one line. */
+/* The token as written, on one line. What only a sheet can say comes in its PGN spelling. */
 Slice token_line(const Record *record, const Token *token, Buffer *scratch);
 
 /* The inside of a comment, untouched. */

@@ -85,6 +85,34 @@ void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Posi
     finding_scene(judge, finding, pos, pos);
 }
 
+void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
+    const Token *const move = &judge->record->tokens[token];
+    Reading reading = judge->verdict.reading;
+    Phrase readings = {""};
+    MoveText previous = {""};
+    for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
+        Resolution resolution;
+        reading.letters = LETTER_SETS[i];
+        resolve_move(pos, move, &reading, &resolution);
+        if (judge->best_sets >> i & 1U && resolution.legal.count) {
+            const MoveText san = san_of(pos, resolution.legal.moves[0]);
+            if (strcmp(san.text, previous.text) != 0) {
+                phrase_append(&readings, "%s%s in ", previous.text[0] ? ", or " : "", san.text);
+            } else {
+                phrase_append(&readings, "/");
+            }
+            phrase_append(&readings, "%s", LETTER_SETS[i].name);
+            previous = san;
+        }
+    }
+    Finding *const finding = finding_add(
+        judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
+        "%s is ambiguous: it is %s; name the piece letters with --pieces",
+        phrase_numbered(counter, phrase_quote(token_text(judge->record, move)).text).text,
+        readings.text);
+    finding_scene(judge, finding, pos, pos);
+}
+
 static const char *junk_advice(Slice text) {
     const Slice word = text_next_word(&text);
     if (word.length >= 2 && word.length <= 6 && is_upper(word.data[word.length - 2]) &&
@@ -129,6 +157,8 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
         [FAULT_STRAY_BRACE] = "this closing brace has no comment to close",
         [FAULT_STRAY_BRACKET] = "this text in square brackets is no tag; a remark goes in braces",
         [FAULT_BROKEN_TAG] = "this tag cannot be read: write it as [Name \"value\"] on one line",
+        [FAULT_STRAY_MOVES] =
+            "these moves stand outside the sheet's columns of moves, so they are not checked",
     };
     Place place = place_of_token(judge, token, 0);
     place.token = fault == FAULT_BROKEN_TAG ? AT_HEADER : place.token;

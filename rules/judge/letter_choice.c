@@ -86,34 +86,6 @@ static uint32_t compare_sets(Judge *judge, Baseline baseline, Step *best_steps) 
     return disputed;
 }
 
-void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    const Token *const move = &judge->record->tokens[token];
-    Reading reading = judge->verdict.reading;
-    Phrase readings = {""};
-    MoveText previous = {""};
-    for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
-        Resolution resolution;
-        reading.letters = LETTER_SETS[i];
-        resolve_move(pos, move, &reading, &resolution);
-        if (judge->best_sets >> i & 1U && resolution.legal.count) {
-            const MoveText san = san_of(pos, resolution.legal.moves[0]);
-            if (strcmp(san.text, previous.text) != 0) {
-                phrase_append(&readings, "%s%s in ", previous.text[0] ? ", or " : "", san.text);
-            } else {
-                phrase_append(&readings, "/");
-            }
-            phrase_append(&readings, "%s", LETTER_SETS[i].name);
-            previous = san;
-        }
-    }
-    Finding *const finding = finding_add(
-        judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
-        "%s is ambiguous: it is %s; name the piece letters with --pieces",
-        phrase_numbered(counter, phrase_quote(token_text(judge->record, move)).text).text,
-        readings.text);
-    finding_scene(judge, finding, pos, pos);
-}
-
 static void note_choice(Judge *judge, const LetterSet *set) {
     const Record *const record = judge->record;
     for (uint32_t i = 0; i < record->token_count; i++) {
