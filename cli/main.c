@@ -1,4 +1,6 @@
+/* Finds the command, reads its options, and runs it. */
 #include "cli/commands/commands.h"
+#include "cli/io/temporary.h"
 #include "rules/api/version.h"
 
 static ExitCode (*const RUNNERS[COMMAND_COUNT])(Options *options) = {
@@ -53,15 +55,14 @@ static ExitCode run_command(Options *options, int count, char *const *arguments)
     if (option_given(options, OPTION_VERSION)) {
         return print_version();
     }
-    if (!config_read(options)) {
+    if (!config_read(options) || !options_settle(options)) {
         return EXIT_TROUBLE;
     }
-    options_settle(options);
     return RUNNERS[options->command](options);
 }
 
 int main(int argc, char **argv) {
-    sink_catch_signals();
+    temporary_catch_signals();
     if (argc < 2) {
         complain("a command is needed, as in 'alicepgn check FILE'; see 'alicepgn --help'");
         return EXIT_TROUBLE;
@@ -74,7 +75,7 @@ int main(int argc, char **argv) {
     if (slice_is(first, "-V") || slice_is(first, "--version")) {
         return (int)print_version();
     }
-    Options options = {.command = find_command(argv[1]), .last_game = UINT64_MAX};
+    Options options = {.command = find_command(argv[1])};
     const ExitCode code = run_command(&options, argc - 2, argv + 2);
     options_free(&options);
     return (int)code;

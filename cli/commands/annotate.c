@@ -1,3 +1,4 @@
+/* Writes the games with their board marks and findings: as PGN, or as a page with the viewer. */
 #include "cli/commands/commands.h"
 #include "cli/output/pages/page.h"
 
@@ -21,11 +22,10 @@ static void write_page_game(Run *run, Job *job, Game *game) {
     const size_t start = job->out.length;
     size->games++;
     if (is_too_large(size)) {
-        job_take_turn(job);
         run->stop = true;
         return;
     }
-    page_write_game(&job->out, game, &job->scratch[0]);
+    page_write_game(&job->out, game, &job->work);
     size->bytes += job->out.length - start;
 }
 

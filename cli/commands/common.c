@@ -3,22 +3,13 @@
 #include "cli/output/games/pgn.h"
 
 ExitCode print_whole(const char *path, Buffer *text) {
-    Sink sink;
-    const bool whole = !text->failed;
-    if (!whole) {
-        complain("out of memory");
-    }
-    if (sink_open(&sink, path) && whole) {
-        sink_write(&sink, buffer_slice(text));
-    }
-    buffer_free(text);
-    return sink_close(&sink, whole) && whole ? EXIT_CLEAN : EXIT_TROUBLE;
+    return sink_write_whole(path, text) ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 
 void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {
     Export export;
     export_start(&export, record, verdict, &run->options->export, job->scratch);
-    pgn_write(&job->out, &export, &run->options->judge);
+    pgn_write(&job->out, &export, &run->options->reading.judge);
     export_free(&export);
 }
 
@@ -26,10 +17,10 @@ bool position_from_options(const Options *options, Position *position) {
     const char *const text = options->values[OPTION_FEN];
     FenReading fen;
     if (!text) {
-        pos_start(position, START_ALL_ON_A, options->judge.en_passant);
+        pos_start(position, START_ALL_ON_A, options->reading.judge.en_passant);
         return true;
     }
-    if (!fen_read(text, strlen(text), options->judge.en_passant, &fen)) {
+    if (!fen_read(text, strlen(text), options->reading.judge.en_passant, &fen)) {
         /* Published perft tables hold such positions, in which the king can be taken. */
         const bool countable = options->command == COMMAND_PERFT && fen.only_waiting_side_in_check;
         complain(countable ? "warning: the position is impossible: %s" : "--fen cannot be used: %s",

@@ -1,19 +1,24 @@
+/* Writes the games again: to one output, over their own files, or to a file for each value of a
+ * tag. */
 #include "cli/commands/commands.h"
+#include "cli/io/split.h"
 #include "cli/output/games/pgn.h"
+#include "cli/run/rewrite.h"
 
 static bool writes_tables(const Options *options) {
     return option_is(options, OPTION_TO, "csv");
 }
 
-/* Games tile their file, so it stays the same just if each game does. */
+/* The games cover every byte of a file, so comparing each with its rewrite tells whether the file
+ * would change. */
 static void write_game(Run *run, Job *job, Game *game) {
     const Options *const options = run->options;
     const size_t start = job->out.length;
     Export export;
     export_start(&export, game->record, game->verdict, &options->export, job->scratch);
     if (!writes_tables(options)) {
-        pgn_write(&job->out, &export, &options->judge);
-    } else if (csv_write(&job->out, &export, &options->judge)) {
+        pgn_write(&job->out, &export, &options->reading.judge);
+    } else if (csv_write(&job->out, &export, &options->reading.judge)) {
         run_note(run, job, game,
                  "its variations are left out, as a score sheet has only the main line");
     }
@@ -29,84 +34,80 @@ static void write_game(Run *run, Job *job, Game *game) {
 }
 
 static const char *say_corrected(Run *run, Job *job, const Game *game, const Finding *finding) {
-    const CodeSet marks = CODE_BIT(CODE_FALSE_CHECK) | CODE_BIT(CODE_FALSE_CAPTURE);
-    const CodeSet corrected = (run->options->export.fix ? FIXABLE_CODES : 0) |
-                              (game->verdict->status == STATUS_VALID ? marks : 0);
+    const bool is_mark = finding->code == CODE_FALSE_CHECK || finding->code == CODE_FALSE_CAPTURE;
+    const bool corrected = (run->options->export.fix && finding_is_fixable(finding)) ||
+                           (is_mark && !finding->in_prose && game->verdict->status == STATUS_VALID);
     (void)job;
-    return corrected & CODE_BIT(finding->code) ? "corrected in the output" : NULL;
+    return corrected ? "corrected in the output" : NULL;
 }
 
-/* A file without games is left alone: its comments have no game to be written with. */
-static bool would_change(const Tally *tally) {
-    return tally->changed && (tally->games[STATUS_VALID] || tally->games[STATUS_INVALID] ||
-                              tally->games[STATUS_SKIPPED]);
+/* Takes the game that was just written out of the job's output, and into its own file. */
+static void file_game(Run *run, Job *job, Game *game) {
+    const Slice name = slice_of(run->options->values[OPTION_SPLIT]);
+    const Slice value = text_trim(selection_tag_value(game->record, name, &job->work));
+    split_add(run->handler.state, name_is_known(value) ? value : slice_of(""),
+              buffer_slice(&job->out));
+    job->out.length = 0;
 }
 
-static void report_change(Run *run, const Origin *origin, const Tally *tally) {
-    if (would_change(tally)) {
-        complain("%s would change", origin->path.data);
-        run->failing = true;
+static void spare_input(Run *run, const Origin *origin) {
+    split_spare(run->handler.state, origin->path.data);
+}
+
+static ExitCode split_games(Options *options, Handler handler) {
+    Split split;
+    ExitCode code = EXIT_TROUBLE;
+    handler.state = &split;
+    handler.owns_output = true;
+    handler.collect = file_game;
+    handler.file_begin = spare_input;
+    if (split_open(&split, options->values[OPTION_OUTPUT],
+                   writes_tables(options) ? "csv" : "pgn")) {
+        code = run_all(options, &handler);
     }
+    return split_close(&split, code != EXIT_TROUBLE) ? code : EXIT_TROUBLE;
 }
 
-static bool can_rewrite(const Origin *origin) {
-    return !origin->packed && strcmp(origin->path.data, "-") != 0;
-}
-
-static void begin_rewrite(Run *run, const Origin *origin) {
-    Buffer *const path = buffer_cleared(&run->own.scratch[2]); /* the sink keeps its name */
-    sink_close(&run->sink, false);
-    buffer_add(path, buffer_slice(&origin->path));
-    sink_open(&run->sink, can_rewrite(origin) && !origin->error[0] && !path->failed
-                              ? buffer_text(path)
-                              : "/dev/null");
-}
-
-static void end_rewrite(Run *run, const Origin *origin, const Tally *tally) {
-    const bool refused = !can_rewrite(origin) || tally->other_form;
-    if (refused) {
-        complain("%s is not rewritten: --in-place takes plain files that stay %s; use -o",
-                 origin->path.data, writes_tables(run->options) ? "tables" : "PGN");
-    }
-    run->trouble |=
-        !sink_close(&run->sink, !refused && !tally->lost && would_change(tally)) || refused;
-    sink_open(&run->sink, NULL);
-}
-
-static bool are_compatible(const Options *options) {
+/* NULL if the options go together. */
+static const char *conflict_in(const Options *options) {
     const int destinations = option_given(options, OPTION_CHECK) +
                              option_given(options, OPTION_IN_PLACE) +
                              option_given(options, OPTION_OUTPUT);
-    const bool chooses = option_given(options, OPTION_GAME) || option_given(options, OPTION_ONLY);
     if (destinations > 1) {
-        complain("give only one of --check, --in-place and -o");
-        return false;
+        return "give only one of --check, --in-place and -o";
     }
-    if (option_given(options, OPTION_IN_PLACE) && (chooses || !options->inputs.paths.count)) {
-        complain(chooses ? "--in-place with --game or --only would lose the other games; use -o"
-                         : "--in-place needs files, not standard input");
-        return false;
+    if (option_given(options, OPTION_SPLIT) &&
+        sink_is_standard_output(options->values[OPTION_OUTPUT])) {
+        return "--split needs -o FOLDER";
     }
-    return true;
+    if (!option_given(options, OPTION_IN_PLACE)) {
+        return NULL;
+    }
+    if (!selection_takes_all(&options->selection) || option_given(options, OPTION_UNIQUE)) {
+        return "--in-place with --game, --only, --unique or another choice of games would lose the "
+               "other games; use -o";
+    }
+    return options->inputs.paths.count ? NULL : "--in-place needs files, not standard input";
 }
 
 ExitCode command_convert(Options *options) {
     Handler handler = {.keeps_games = true, .game = write_game, .remark = say_corrected};
-    if (!are_compatible(options)) {
+    const char *const conflict = conflict_in(options);
+    if (conflict) {
+        complain("%s", conflict);
         return EXIT_TROUBLE;
     }
-    /* What --fix corrects is no longer an error of the output. */
-    for (int code = 0; code < CODE_COUNT && options->export.fix; code++) {
-        if (FIXABLE_CODES & CODE_BIT(code)) {
-            options->judge.regraded |= CODE_BIT(code);
-            options->judge.severities[code] = SEVERITY_WARNING;
-        }
+    if (option_given(options, OPTION_SPLIT)) {
+        return split_games(options, handler);
     }
     if (option_given(options, OPTION_CHECK)) {
-        handler.file_end = report_change;
+        handler.file_end = rewrite_report_change;
     } else if (option_given(options, OPTION_IN_PLACE)) {
-        handler.file_begin = begin_rewrite;
-        handler.file_end = end_rewrite;
+        if (!rewrite_check_paths(&options->inputs.paths)) {
+            return EXIT_TROUBLE;
+        }
+        handler.file_begin = rewrite_begin;
+        handler.file_end = rewrite_end;
     }
     return run_all(options, &handler);
 }

@@ -1,3 +1,4 @@
+/* Draws one position of each game that is chosen, or the position of --fen. */
 #include "cli/commands/commands.h"
 #include "cli/output/escape.h"
 
@@ -16,13 +17,14 @@ static uint64_t wanted_plies(const Options *options, const Position *start) {
 static void write_caption(Buffer *caption, const Game *game, const WalkLine *line,
                           const Step *last) {
     const Ending ending = ending_without_moves(&line->now);
-    report_game_title(caption, game->number, game->record);
-    if (last) {
-        buffer_printf(
-            caption, ": after %s",
-            phrase_numbered(line->last, san_text(last->move, last->facts, &NOTATION_SAN).text)
-                .text);
+    if (!game) {
+        buffer_add_text(caption, "the position");
+    } else if (last) {
+        const MoveText san = san_text(last->move, last->facts, &NOTATION_SAN);
+        report_game_title(caption, game->number, game->record);
+        buffer_printf(caption, ": after %s", phrase_numbered(line->last, san.text).text);
     } else {
+        report_game_title(caption, game->number, game->record);
         buffer_add_text(caption, ": the start");
     }
     if (ending != ENDING_NONE) {
@@ -32,9 +34,10 @@ static void write_caption(Buffer *caption, const Game *game, const WalkLine *lin
     }
 }
 
+/* `game` is NULL for a bare position. */
 static void draw(Run *run, Job *job, const Game *game, const WalkLine *line, const Step *last) {
     static const char *const LEGEND[SPOT_KINDS] = {NULL, "left", "arrived", "in check"};
-    Buffer *const caption = buffer_cleared(&job->scratch[0]);
+    Buffer *const caption = buffer_cleared(&job->work);
     Diagram diagram;
     diagram_of_position(&diagram, &line->now, last ? &last->move : NULL);
     diagram.flipped = option_given(run->options, OPTION_FLIP);
@@ -51,7 +54,6 @@ static void draw(Run *run, Job *job, const Game *game, const WalkLine *line, con
 
 static void show_game(Run *run, Job *job, Game *game) {
     bool *const shown = run->handler.state;
-    job_take_turn(job);
     if (*shown && option_is(run->options, OPTION_FORMAT, "svg")) {
         run_note(run, job, game, "not drawn, as an SVG holds one position");
         return;
@@ -79,14 +81,34 @@ static void show_game(Run *run, Job *job, Game *game) {
     *shown = true;
 }
 
+static ExitCode show_position(Options *options) {
+    WalkLine line = {0};
+    Run run;
+    if (options->inputs.paths.count || option_given(options, OPTION_PLY) ||
+        option_given(options, OPTION_MOVE)) {
+        complain("--fen draws one position, so it takes no file, --ply or --move");
+        return EXIT_TROUBLE;
+    }
+    if (!position_from_options(options, &line.now) || !run_start(&run, options, &(Handler){0})) {
+        return EXIT_TROUBLE;
+    }
+    draw(&run, &run.own, NULL, &line, NULL);
+    return run_finish(&run);
+}
+
 ExitCode command_show(Options *options) {
     bool shown = false;
     if (option_given(options, OPTION_PLY) && option_given(options, OPTION_MOVE)) {
         complain("give only one of --ply and --move");
         return EXIT_TROUBLE;
     }
-    if (!option_given(options, OPTION_GAME) && !option_given(options, OPTION_ONLY)) {
-        options->first_game = options->last_game = 1;
+    if (option_given(options, OPTION_FEN)) {
+        return show_position(options);
     }
-    return run_all(options, &(Handler){.state = &shown, .game = show_game});
+    if (selection_takes_all(&options->selection) &&
+        selection_set_numbers(&options->selection, slice_of("1")).text[0]) {
+        complain("out of memory");
+        return EXIT_TROUBLE;
+    }
+    return run_all(options, &(Handler){.state = &shown, .collect = show_game});
 }

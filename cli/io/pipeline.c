@@ -164,7 +164,8 @@ static void *work(void *argument) {
 }
 
 void job_free(Job *job) {
-    buffer_free(&job->origin.path);
+    origin_free(&job->origin);
+    buffer_free(&job->title);
     buffer_free(&job->out);
     buffer_free(&job->err);
     buffer_free(&job->work);

@@ -14,11 +14,13 @@ typedef struct {
     uint64_t games[STATUS_COUNT];
     uint64_t findings[SEVERITY_COUNT];
     uint64_t suppressed;
-    uint64_t unchosen;   /* games that --game passed over */
-    uint64_t filtered;   /* Alice games that --only left out */
-    uint64_t changed;    /* games that a writer did not leave as they were */
-    uint64_t other_form; /* games read as PGN and written as a table, or the reverse */
-    uint64_t lost;       /* games or files that could not be read or kept in full */
+    uint64_t unchosen;        /* games that their number or tags left out */
+    uint64_t filtered;        /* Alice games that their verdict left out */
+    uint64_t filtered_others; /* games of other variants likewise */
+    uint64_t repeats;         /* games left out as copies of earlier ones */
+    uint64_t changed;         /* games that a writer did not leave as they were */
+    uint64_t other_form;      /* games read as PGN and written as a table, or the reverse */
+    uint64_t lost;            /* games or files that could not be read or kept in full */
 } Tally;
 
 typedef struct {
@@ -27,6 +29,7 @@ typedef struct {
     uint64_t games_in_run;  /* likewise */
     Buffer out;
     Buffer err;
+    Buffer title;      /* of the game whose finding is being printed */
     Buffer work;       /* the command's own, within one call of its handler */
     Buffer scratch[3]; /* OLD, to be removed */
     Tally tally;

@@ -4,16 +4,25 @@
 
 #include "cli/io/paths.h"
 
+#include <pthread.h>
+
 typedef struct {
     const Inputs *inputs; /* NULL if there is to be no bar */
     double started;
     double drawn; /* when, or 0 */
     uint64_t total;
     bool visible;
+    uint64_t bytes;
+    uint64_t games;
+    uint64_t proofs;
+    pthread_mutex_t lock; /* workers report their proofs while another thread delivers */
 } Progress;
 
 void progress_start(Progress *progress, const Inputs *inputs, bool wanted);
 void progress_update(Progress *progress, uint64_t bytes, uint64_t games);
+/* Counts a search for a forced mate, which may take longer than many games. Any thread may call it.
+ */
+void progress_count_proof(Progress *progress);
 /* Call before anything else is written to the terminal. */
 void progress_hide(Progress *progress);
 

@@ -1,44 +1,15 @@
 #include "cli/io/sink.h"
 
+#include "cli/io/temporary.h"
 #include "cli/output/escape.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
-#include <signal.h>
-#include <stdatomic.h>
 #include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
-enum { PENDING_SIZE = 32 << 10, PATH_SIZE = 4096, MESSAGE_SIZE = 1024 };
-
-static const int ENDING_SIGNALS[] = {SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE};
-
-/* A signal handler can reach only globals. */
-static char temporary_path[PATH_SIZE];
-static atomic_bool temporary_exists;
-
-static void end_by_signal(int number) {
-    if (temporary_exists) {
-        unlink(temporary_path);
-    }
-    signal(number, SIG_DFL);
-    raise(number);
-}
-
-void sink_catch_signals(void) {
-    struct sigaction action = {.sa_handler = end_by_signal};
-    sigemptyset(&action.sa_mask);
-    for (size_t i = 0; i < COUNT_OF(ENDING_SIGNALS); i++) {
-        struct sigaction inherited;
-        sigaction(ENDING_SIGNALS[i], NULL, &inherited);
-        if (inherited.sa_handler != SIG_IGN || ENDING_SIGNALS[i] == SIGPIPE) {
-            sigaction(ENDING_SIGNALS[i], &action, NULL);
-        }
-    }
-    signal(SIGXFSZ, SIG_IGN); /* so that it is an error like a full disk */
-}
+enum { PENDING_SIZE = 32 << 10, MESSAGE_SIZE = 1024 };
 
 void complain(const char *format, ...) {
     char message[MESSAGE_SIZE];
@@ -53,41 +24,61 @@ void complain(const char *format, ...) {
 }
 
 static void fail(Sink *sink, int error) {
-    sink->error = sink->error ? sink->error : error;
+    if (!sink->error) {
+        sink->error = error;
+    }
 }
 
-static mode_t default_mode(void) {
-    const mode_t mask = umask(0);
-    umask(mask);
-    return 0666 & ~mask;
+/* Takes the outcome of a call that sets errno when it fails. */
+static void expect(Sink *sink, bool succeeded) {
+    if (!succeeded) {
+        fail(sink, errno);
+    }
+}
+
+/* A new file gets the usual mode. One that replaces another takes over its mode, and its owner and
+ * group as far as the user may give them. */
+static void take_over(const Sink *sink, const struct stat *existing) {
+    if (!existing) {
+        const mode_t mask = umask(0);
+        umask(mask);
+        fchmod(sink->descriptor, 0666 & ~mask);
+        return;
+    }
+    if (fchown(sink->descriptor, existing->st_uid, existing->st_gid) != 0 &&
+        fchown(sink->descriptor, (uid_t)-1, existing->st_gid) != 0) {
+        errno = 0; /* the file is then the user's own */
+    }
+    fchmod(sink->descriptor, existing->st_mode & 0777);
 }
 
 static void open_temporary(Sink *sink, const char *path, const struct stat *existing) {
     char *const resolved = existing ? realpath(path, NULL) : NULL; /* a link stays a link */
     buffer_add_text(&sink->target, resolved ? resolved : path);
-    free(resolved);
     const char *const target = buffer_text(&sink->target);
     const char *const slash = strrchr(target, '/');
-    const int length = snprintf(temporary_path, sizeof temporary_path, "%.*s.alicepgn-XXXXXX",
-                                slash ? (int)(slash + 1 - target) : 0, target);
-    if (sink->target.failed || length >= PATH_SIZE || (existing && !resolved)) {
-        fail(sink, length >= PATH_SIZE ? ENAMETOOLONG : ENOMEM);
-        return;
+    if (sink->target.failed || (existing && !resolved)) {
+        fail(sink, ENOMEM);
+    } else {
+        sink->descriptor =
+            temporary_open((Slice){target, slash ? (size_t)(slash + 1 - target) : 0});
+        expect(sink, sink->descriptor >= 0);
     }
-    temporary_exists = true; /* before it does, so that no signal can come in between */
-    sink->descriptor = mkstemp(temporary_path);
-    temporary_exists = sink->descriptor >= 0;
-    if (sink->descriptor < 0) {
-        fail(sink, errno);
-        return;
+    if (sink->descriptor >= 0) {
+        take_over(sink, existing);
+        sink->has_other_names = existing && existing->st_nlink > 1;
     }
-    fchmod(sink->descriptor, existing ? existing->st_mode & 0777 : default_mode());
+    free(resolved);
+}
+
+bool sink_is_standard_output(const char *path) {
+    return !path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0;
 }
 
 bool sink_open(Sink *sink, const char *path) {
     struct stat status;
     *sink = (Sink){.name = path, .descriptor = -1};
-    if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0) {
+    if (sink_is_standard_output(path)) {
         sink->name = "standard output";
         sink->descriptor = STDOUT_FILENO;
     } else if (stat(path, &status) != 0) {
@@ -96,40 +87,53 @@ bool sink_open(Sink *sink, const char *path) {
         open_temporary(sink, path, &status);
     } else { /* a device or a pipe cannot be replaced */
         sink->descriptor = open(path, O_WRONLY | O_CLOEXEC);
-        fail(sink, sink->descriptor < 0 ? errno : 0);
+        expect(sink, sink->descriptor >= 0);
     }
     sink->is_terminal = sink->descriptor >= 0 && isatty(sink->descriptor);
+    sink->packs = path && packing_of_name(path) != PACKING_NONE;
+    if (sink->packs && !packer_start(&sink->packer, packing_of_name(path))) {
+        fail(sink, ENOMEM);
+    }
     return !sink->error;
 }
 
-static void write_all(Sink *sink, Slice data) {
+static void write_all(Sink *sink, Slice data, bool last) {
+    if (sink->packs && !sink->error) {
+        if (!packer_add(&sink->packer, data, last, buffer_cleared(&sink->packed))) {
+            fail(sink, ENOMEM);
+        }
+        data = buffer_slice(&sink->packed);
+    }
     while (data.length && !sink->error) {
         const ssize_t written = write(sink->descriptor, data.data, data.length);
-        fail(sink, written < 0 && errno != EINTR ? errno : 0);
-        data = slice_from(data, written < 0 ? 0 : (size_t)written);
+        if (written >= 0) {
+            data = slice_from(data, (size_t)written);
+        } else if (errno != EINTR) {
+            fail(sink, errno);
+        }
     }
 }
 
 void sink_flush(Sink *sink) {
     fail(sink, sink->pending.failed ? ENOMEM : 0);
-    write_all(sink, buffer_slice(&sink->pending));
+    write_all(sink, buffer_slice(&sink->pending), false);
     sink->pending.length = 0;
 }
 
 void sink_write(Sink *sink, Slice data) {
     if (sink->held) {
-        fail(sink, fwrite(data.data, 1, data.length, sink->held) != data.length ? errno : 0);
+        expect(sink, fwrite(data.data, 1, data.length, sink->held) == data.length);
     } else if (sink->pending.length + data.length < PENDING_SIZE && !sink->is_terminal) {
         buffer_add(&sink->pending, data);
     } else {
         sink_flush(sink);
-        write_all(sink, data);
+        write_all(sink, data, false);
     }
 }
 
 void sink_hold(Sink *sink) {
     sink->held = tmpfile();
-    fail(sink, sink->held ? 0 : errno);
+    expect(sink, sink->held != NULL);
 }
 
 void sink_release(Sink *sink, Slice heading) {
@@ -138,7 +142,7 @@ void sink_release(Sink *sink, Slice heading) {
         return;
     }
     sink->held = NULL;
-    fail(sink, fseek(held, 0, SEEK_SET) != 0 ? errno : 0);
+    expect(sink, fseek(held, 0, SEEK_SET) == 0);
     sink_write(sink, heading);
     char block[PENDING_SIZE];
     for (size_t length = sizeof block; length == sizeof block && !sink->error;) {
@@ -156,20 +160,38 @@ bool sink_close(Sink *sink, bool keep) {
     }
     if (keep || !temporary) {
         sink_flush(sink);
+        write_all(sink, slice_of(""), true);
     }
-    fail(sink, temporary && keep && fsync(sink->descriptor) != 0 && errno != EINVAL ? errno : 0);
-    fail(sink, sink->descriptor > STDERR_FILENO && close(sink->descriptor) != 0 ? errno : 0);
-    if (temporary && keep && !sink->error) {
-        fail(sink, rename(temporary_path, sink->target.data) != 0 ? errno : 0);
+    if (temporary && keep) {
+        expect(sink, fsync(sink->descriptor) == 0 || errno == EINVAL);
     }
-    if (temporary && (!keep || sink->error)) {
-        unlink(temporary_path);
+    if (sink->descriptor > STDERR_FILENO) {
+        expect(sink, close(sink->descriptor) == 0);
     }
-    temporary_exists = temporary_exists && !temporary;
+    if (temporary) {
+        fail(sink, temporary_finish(keep && !sink->error ? sink->target.data : NULL));
+    }
     if (sink->error && sink->error != EPIPE) {
         complain("cannot write %s: %s", sink->name, strerror(sink->error));
+    } else if (keep && sink->has_other_names) {
+        complain("note: %s had other names (hard links), and those keep the old content",
+                 sink->name);
     }
+    if (sink->packs) {
+        packer_end(&sink->packer);
+    }
+    buffer_free(&sink->packed);
     buffer_free(&sink->target);
     buffer_free(&sink->pending);
     return !sink->error;
+}
+
+bool sink_write_whole(const char *path, Buffer *text) {
+    Sink sink;
+    if (sink_open(&sink, path)) {
+        fail(&sink, text->failed ? ENOMEM : 0);
+        sink_write(&sink, buffer_slice(text));
+    }
+    buffer_free(text);
+    return sink_close(&sink, true);
 }

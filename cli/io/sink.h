@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_CLI_IO_SINK_H
 #define ALICEPGN_CLI_IO_SINK_H
 
-#include "parser/text/buffer.h"
+#include "cli/io/pack.h"
 
 #include <stdio.h>
 
@@ -10,14 +10,17 @@ typedef struct {
     const char *name;
     int descriptor;
     bool is_terminal;
+    bool has_other_names; /* the file that is replaced has hard links */
+    bool packs;
     Buffer target; /* empty unless a temporary file is being written */
     Buffer pending;
-    FILE *held; /* output that waits for its heading; see sink_hold */
-    int error;  /* of the first failure */
+    FILE *held;    /* output that waits for its heading; see sink_hold */
+    Packer packer; /* compresses what goes to a name like "x.gz" */
+    Buffer packed;
+    int error; /* of the first failure */
 } Sink;
 
-/* Makes the ending signals remove the temporary file. Only one may exist at a time. */
-void sink_catch_signals(void);
+bool sink_is_standard_output(const char *path);
 /* NULL or "-" is standard output. On failure the sink must still be closed. */
 bool sink_open(Sink *sink, const char *path);
 void sink_write(Sink *sink, Slice data);
@@ -27,6 +30,8 @@ void sink_release(Sink *sink, Slice heading);
 void sink_flush(Sink *sink);
 /* Puts the file in place if `keep`. False, after a message, if anything could not be written. */
 bool sink_close(Sink *sink, bool keep);
+/* Opens, writes and closes, and frees the text. */
+bool sink_write_whole(const char *path, Buffer *text);
 
 /* Writes "alicepgn: ..." and a line end to standard error. */
 PRINTF_LIKE(1) void complain(const char *format, ...);

@@ -2,6 +2,7 @@
  * like `severity` a map. It is read by events, and nothing nests deeper than that. */
 #include "cli/io/sink.h"
 #include "cli/options/options.h"
+#include "parser/text/text.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -15,7 +16,9 @@ typedef struct {
     Options *options;
     Options unused; /* takes what this run has no use for, which must still be valid */
     bool on_command_line[OPTION_COUNT];
+    bool in_file[OPTION_COUNT];
     const char *path;
+    Slice text;
     yaml_parser_t parser;
     yaml_event_t event;
 } Config;
@@ -31,6 +34,10 @@ static bool next_event(Config *config) {
         return true;
     }
     config->event.start_mark = config->parser.problem_mark;
+    if (config->parser.error == YAML_READER_ERROR) { /* libyaml places a bad byte by offset alone */
+        const Slice before = {config->text.data, config->parser.problem_offset};
+        config->event.start_mark.line = text_advance((Location){0, 0}, before).line;
+    }
     return refuse(config,
                   phrase("this is not valid YAML: %s",
                          config->parser.problem ? config->parser.problem : "out of memory"));
@@ -54,12 +61,35 @@ static const OptionInfo *row_for(const Config *config, const OptionInfo *option,
     return option;
 }
 
+/* With its last slash; empty for a bare name. */
+static Slice folder_of(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    return (Slice){path, slash ? (size_t)(slash + 1 - path) : 0};
+}
+
+/* As in "ignore:" with every item commented out. */
+static bool is_empty_list(const Config *config, const OptionInfo *option) {
+    const bool takes_list = option->id == OPTION_IGNORE || option->id == OPTION_SEVERITY ||
+                            option->id == OPTION_EXCLUDE || option->id == OPTION_INCLUDE ||
+                            option->id == OPTION_STRIP || option->id == OPTION_TAG ||
+                            option->id == OPTION_WHERE;
+    if (!takes_list || config->event.type != YAML_SCALAR_EVENT) {
+        return false;
+    }
+    const Slice value = scalar(config);
+    const bool plain = config->event.data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    return !value.length || (plain && (slice_is(value, "~") || slice_is(value, "null")));
+}
+
 static bool apply(Config *config, const OptionInfo *option, Slice key) {
     static const char *const SWITCHES[] = {"false", "true", "no", "yes", "off", "on"};
     if (config->event.type != YAML_SCALAR_EVENT) {
         return refuse(config, phrase("'%s' takes a plain value or a list of them", option->name));
     }
     Buffer text = {0};
+    if (option->id == OPTION_BASELINE && !slice_starts_with(scalar(config), "/")) {
+        buffer_add(&text, folder_of(config->path)); /* so that it is found from any subfolder */
+    }
     buffer_add(&text, key);
     buffer_add_text(&text, key.length ? "=" : "");
     buffer_add(&text, scalar(config));
@@ -104,7 +134,7 @@ static bool read_value(Config *config, const OptionInfo *option) {
         return read_pairs(config, option);
     }
     if (config->event.type != YAML_SEQUENCE_START_EVENT) {
-        return apply(config, option, slice_of(""));
+        return is_empty_list(config, option) || apply(config, option, slice_of(""));
     }
     while (next_event(config)) {
         if (config->event.type == YAML_SEQUENCE_END_EVENT || !apply(config, option, slice_of(""))) {
@@ -126,9 +156,16 @@ static bool read_entry(Config *config) {
     }
     /* A file that is found, not named, must not be able to make us overwrite anything. */
     if (option->id == OPTION_OUTPUT || option->id == OPTION_IN_PLACE ||
+        option->id == OPTION_UPDATE_BASELINE || option->id == OPTION_SPLIT ||
         option->id >= OPTION_CONFIG) {
         return refuse(config, phrase("'%s' can be given only on the command line", option->name));
     }
+    if (config->in_file[option->id]) {
+        return refuse(config, phrase("'%s' is given twice; keep one, with a list if it takes "
+                                     "several values",
+                                     option->name));
+    }
+    config->in_file[option->id] = true;
     return read_value(config, option);
 }
 
@@ -155,8 +192,8 @@ static bool read_events(Config *config) {
 }
 
 bool config_apply(Options *options, const char *path, Slice text) {
-    Config config = {.options = options, .path = path};
-    const JudgeOptions asked = options->judge;
+    Config config = {.options = options, .path = path, .text = text};
+    const JudgeOptions asked = options->reading.judge;
     if (!yaml_parser_initialize(&config.parser)) {
         return refuse(&config, phrase("out of memory"));
     }
@@ -166,8 +203,8 @@ bool config_apply(Options *options, const char *path, Slice text) {
     const bool good = read_events(&config);
     for (int code = 0; code < CODE_COUNT; code++) {
         if (asked.regraded & CODE_BIT(code)) {
-            options->judge.severities[code] = asked.severities[code];
-            options->judge.ignored &= ~CODE_BIT(code) | asked.ignored;
+            options->reading.judge.severities[code] = asked.severities[code];
+            options->reading.judge.ignored &= ~CODE_BIT(code) | asked.ignored;
         }
     }
     yaml_event_delete(&config.event);

@@ -1,3 +1,4 @@
+/* Writes --help from the tables of commands and options. */
 #include "cli/options/options.h"
 
 enum { HELP_COLUMN = 28 };
@@ -39,13 +40,22 @@ void help_write(Buffer *out, Command command) {
     }
     const CommandInfo *const info = &COMMANDS[command];
     buffer_printf(out,
-                  "Usage: alicepgn %s [OPTION...] %s\n\n%s.\n\nOptions (the first choice is the "
-                  "default, where there is one):\n",
+                  "Usage: alicepgn %s [OPTION...] %s\n\n%s.\nOf an option's choices, the "
+                  "first is the default, where there is one.\n",
                   info->name, info->operands, info->summary);
+    const char *heading = "Options";
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
-        if (option_serves(option, command)) {
-            write_option(out, option);
+        if (option_heading(option->id)) {
+            heading = option_heading(option->id);
         }
+        if (!option_serves(option, command)) {
+            continue;
+        }
+        if (heading) {
+            buffer_printf(out, "\n%s:\n", heading);
+            heading = NULL;
+        }
+        write_option(out, option);
     }
     buffer_add_text(out, "\nExamples:\n");
     for (const char *line = info->examples; *line; line = strchr(line, '\n') + 1) {

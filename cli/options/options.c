@@ -2,6 +2,7 @@
 #include "cli/options/options.h"
 
 #include "cli/io/sink.h"
+#include "cli/output/unicode.h"
 #include "parser/pgn/scanner.h"
 
 #include <stdlib.h>
@@ -50,16 +51,6 @@ static Phrase set_number(uint64_t *number, const char *value, unsigned least, un
         return FINE;
     }
     return most ? phrase("use a number from %u to %u", least, most) : phrase("use a whole number");
-}
-
-static Phrase set_games(Options *options, Slice range) {
-    const bool has_dash = text_find_char(range, '-') < range.length;
-    bool good = slice_is_number(next_item(&range, '-'), &options->first_game);
-    options->last_game = has_dash ? UINT64_MAX : options->first_game;
-    good &= !range.length || slice_is_number(range, &options->last_game);
-    return good && options->first_game && options->last_game >= options->first_game
-               ? FINE
-               : phrase("use a number from 1, or a range such as 3-5");
 }
 
 static Phrase set_move(Options *options, Slice move) {
@@ -116,7 +107,18 @@ static Phrase set_tag(ExportStyle *style, Slice text) {
     return ARRAY_PUSH(style->tags, line) ? FINE : phrase("out of memory");
 }
 
+static Phrase check_tag_name(Slice name) {
+    bool good = name.length > 0;
+    for (size_t i = 0; i < name.length; i++) {
+        good &= tag_is_name_character(name.data[i]);
+    }
+    return good ? FINE : phrase("use the name of a tag, such as Event");
+}
+
 static Phrase set_value(Options *options, OptionId id, const char *value) {
+    Selection *const selection = &options->selection;
+    const Slice text = slice_of(value);
+    selection->fold = unicode_fold;
     switch (id) {
     case OPTION_MAX_FINDINGS: return set_number(&options->max_findings, value, 0, 0);
     case OPTION_JOBS: return set_number(&options->jobs, value, 1, MOST_JOBS);
@@ -124,11 +126,22 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
     case OPTION_PICK: return set_number(&options->pick, value, 1, MOST_CANDIDATES);
     case OPTION_MATE: return set_number(&options->mate, value, 1, MOST_MATE_MOVES);
     case OPTION_PLY: return set_number(&options->ply, value, 0, 0);
-    case OPTION_MOVE: return set_move(options, slice_of(value));
-    case OPTION_GAME: return set_games(options, slice_of(value));
-    case OPTION_TO_PIECES: return settings_read_letters(&options->export.letters, slice_of(value));
-    case OPTION_STRIP: return set_strip(&options->export, slice_of(value));
-    case OPTION_TAG: return set_tag(&options->export, slice_of(value));
+    case OPTION_MOVE: return set_move(options, text);
+    case OPTION_GAME: return selection_set_numbers(selection, text);
+    case OPTION_PLAYER: return selection_add_name(selection, SIDE_EITHER, text);
+    case OPTION_WHITE: return selection_add_name(selection, SIDE_WHITE, text);
+    case OPTION_BLACK: return selection_add_name(selection, SIDE_BLACK, text);
+    case OPTION_WHERE: return selection_add_tag(selection, text);
+    case OPTION_ENDING: return selection_add_endings(selection, text);
+    case OPTION_PLIES: return selection_set_plies(selection, text);
+    case OPTION_FINDING: return selection_add_findings(selection, text);
+    case OPTION_POSITION: return selection_add_position(selection, text);
+    case OPTION_SPLIT: return check_tag_name(text);
+    case OPTION_INCLUDE:
+        return ARRAY_PUSH(options->inputs.includes, value) ? FINE : phrase("out of memory");
+    case OPTION_TO_PIECES: return settings_read_letters(&options->export.letters, text);
+    case OPTION_STRIP: return set_strip(&options->export, text);
+    case OPTION_TAG: return set_tag(&options->export, text);
     case OPTION_EXCLUDE:
         return ARRAY_PUSH(options->inputs.excludes, value) ? FINE : phrase("out of memory");
     default: return value[0] ? FINE : phrase("it must not be empty");
@@ -138,11 +151,22 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
 static void set_choice(Options *options, OptionId id, int choice) {
     switch (id) {
     case OPTION_NOTATION: options->export.notation = (NotationStyle)choice; break;
-    case OPTION_FIX: options->export.fix = true; break;
-    case OPTION_ONLY: options->only = (Status)choice; break;
+    case OPTION_FIX: options->export.fix = options->reading.judge.fixing = true; break;
+    case OPTION_ONLY: options->selection.statuses = 1U << choice; break;
     case OPTION_COLOR: options->color = (ColorWhen)choice; break;
     default: break;
     }
+}
+
+/* Dumps need libyaml, so only the program reads them. */
+static bool set_dump_form(Inputs *inputs, const char *form) {
+    inputs->dump = DUMP_FORM_NONE;
+    if (strcmp(form, "yaml") == 0) {
+        inputs->dump = DUMP_FORM_YAML;
+    } else if (strcmp(form, "jsonl") == 0) {
+        inputs->dump = DUMP_FORM_JSONL;
+    }
+    return inputs->dump != DUMP_FORM_NONE;
 }
 
 Phrase options_set(Options *options, const OptionInfo *option, const char *value) {
@@ -151,6 +175,9 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
     options->values[option->id] = value;
     if (choice < 0) {
         return phrase("use %s", option->argument);
+    }
+    if (option->id == OPTION_FROM && set_dump_form(&options->inputs, value)) {
+        return FINE;
     }
     if (settings_know(option->name)) {
         return settings_set(&options->reading, option->name, option->argument ? value : NULL);
@@ -162,8 +189,21 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
     return FINE;
 }
 
-void options_settle(Options *options) {
+/* The moves are read last, since other options say how. */
+static bool read_opening(Options *options) {
+    const char *const moves = options->values[OPTION_OPENING];
+    const Phrase problem =
+        moves ? selection_set_opening(&options->selection, slice_of(moves), &options->reading.judge)
+              : FINE;
+    if (problem.text[0]) {
+        complain("--opening cannot be '%s': %s", phrase_quote(slice_of(moves)).text, problem.text);
+    }
+    return !problem.text[0];
+}
+
+bool options_settle(Options *options) {
     const CodeSet futile = settings_futile_codes(&options->reading);
+    options->inputs.judge = &options->reading.judge;
     options->inputs.format = options->reading.format;
     options->inputs.encoding = options->reading.encoding[0] ? options->reading.encoding : NULL;
     for (int code = 0; code < CODE_COUNT; code++) {
@@ -173,6 +213,12 @@ void options_settle(Options *options) {
                      CODES[code].name);
         }
     }
+    /* To ask for games with a pedantic finding is to ask for the finding. */
+    for (size_t i = 0; i < options->selection.findings.count; i++) {
+        options->reading.judge.pedantic |=
+            options->selection.findings.items[i] & codes_with(CODE_IS_PEDANTIC);
+    }
+    return read_opening(options);
 }
 
 void options_free(Options *options) {
@@ -182,5 +228,8 @@ void options_free(Options *options) {
     free(options->owned.items);
     free(options->inputs.paths.items);
     free(options->inputs.excludes.items);
+    free(options->inputs.includes.items);
+    free(options->inputs.outputs.items);
+    selection_free(&options->selection);
     free(options->export.tags.items);
 }

@@ -6,6 +6,7 @@
 #include "cli/options/usage.h"
 #include "cli/output/games/export.h"
 #include "parser/text/suggest.h"
+#include "rules/archive/selection.h"
 #include "rules/read/settings.h"
 
 typedef enum { EXIT_CLEAN, EXIT_FINDINGS, EXIT_TROUBLE } ExitCode;
@@ -22,9 +23,8 @@ typedef struct {
     };
     ExportStyle export;
     ColorWhen color;
-    Status only;
-    uint64_t first_game;
-    uint64_t last_game;
+    Selection selection;
+    uint64_t first_game, last_game; /* OLD */
     uint64_t max_findings;
     uint64_t jobs;
     uint64_t top;
@@ -49,8 +49,9 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
 const OptionInfo *options_find(Slice name, Command command);
 int options_choice(const OptionInfo *option, const char *value);
 Question options_suggest(Slice typed, Command command, const char *prefix);
-/* Draws the consequences, once the command line and the config file are read. */
-void options_settle(Options *options);
+/* Draws the consequences, once the command line and the config file are read. False after a
+ * message. */
+bool options_settle(Options *options);
 void options_free(Options *options);
 
 /* arguments.c and config.c: false after a message. */

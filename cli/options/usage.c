@@ -49,6 +49,10 @@ const OptionInfo OPTIONS[] = {
         "report only what needs no replay"},
     {OPTION_MAX_FINDINGS, "max-findings", 0, FOR(CHECK), "N",
         "print at most N findings; all are still counted"},
+    {OPTION_BASELINE, "baseline", 0, FOR(CHECK), "FILE", "report only findings that FILE lacks"},
+    {OPTION_UPDATE_BASELINE, "update-baseline", 0, FOR(CHECK), NULL,
+        "record today's findings in the baseline"},
+    {OPTION_DUPLICATES, "duplicates", 0, FOR(CHECK), NULL, "warn of each later copy of a game"},
     {OPTION_POSITIONS, "positions", 0, FOR(DUMP), "all|final", "every position, or the last"},
     {OPTION_POSITIONS, "positions", 0, FOR(ANNOTATE), "none|all",
         "add a position comment to every move"},
@@ -61,6 +65,8 @@ const OptionInfo OPTIONS[] = {
     {OPTION_FIX, "fix", 0, FOR(CONVERT), NULL, "also correct false mate claims and board marks"},
     {OPTION_CHECK, "check", 0, FOR(CONVERT), NULL, "write nothing; exit 1 if a file would change"},
     {OPTION_IN_PLACE, "in-place", 0, FOR(CONVERT), NULL, "rewrite each file"},
+    {OPTION_UNIQUE, "unique", 0, FOR(CONVERT), NULL, "write only the first copy of each game"},
+    {OPTION_SPLIT, "split", 0, FOR(CONVERT), "TAG", "with -o FOLDER, write a file for each value"},
     {OPTION_PLY, "ply", 0, FOR(SHOW), "N", "the position after N plies; 0 is the start"},
     {OPTION_MOVE, "move", 0, FOR(SHOW), "MOVE", "the position after a move, as in 12w or 12b"},
     {OPTION_FLIP, "flip", 0, FOR(SHOW), NULL, "draw the boards from Black's side"},
@@ -87,8 +93,11 @@ const OptionInfo OPTIONS[] = {
         "which board /A and /B name"},
     {OPTION_PIECES, "pieces", 0, READERS | FOR(MOVES), "SET",
         "a language code, six letters, popeye or vchess"},
-    {OPTION_FROM, "from", 0, READERS, "pgn|csv|epd", "the form of the input (default: detected)"},
+    {OPTION_FROM, "from", 0, READERS, "pgn|csv|epd|yaml|jsonl",
+        "the form of the input (default: detected)"},
     {OPTION_ENCODING, "encoding", 0, READERS, "NAME", "the input's code page, such as cp1250"},
+    {OPTION_INCLUDE, "include", 0, READERS, "GLOB", "in folders, also take matching files"},
+    {OPTION_EXCLUDE, "exclude", 0, READERS, "GLOB", "pass over matching files and folders"},
     {OPTION_PROOF_NODES, "proof-nodes", 0, READERS, "N",
         "bound each search for a forced mate to N positions"},
     {OPTION_STRICT, "strict", 0, READERS, NULL, "exit 1 on warnings too"},
@@ -97,9 +106,17 @@ const OptionInfo OPTIONS[] = {
     {OPTION_SEVERITY, "severity", 0, READERS, "CODE=LEVEL",
         "make a finding an error, a warning or a note"},
     {OPTION_NO_ALLOW, "no-allow", 0, READERS, NULL, "disregard [%allow] comments"},
-    {OPTION_GAME, "game", 0, READERS, "N[-M]", "take only these games of each file"},
-    {OPTION_ONLY, "only", 0, READERS, "valid|invalid", "take only games with this verdict"},
-    {OPTION_EXCLUDE, "exclude", 0, READERS, "GLOB", "pass over matching files and folders"},
+    {OPTION_GAME, "game", 0, READERS, "LIST", "these numbers in each file, such as 1,5,9-11"},
+    {OPTION_ONLY, "only", 0, READERS, "valid|invalid", "with this verdict"},
+    {OPTION_PLAYER, "player", 0, READERS, "NAME", "where a player's name has these words"},
+    {OPTION_WHITE, "white", 0, READERS, "NAME", "where White's has"},
+    {OPTION_BLACK, "black", 0, READERS, "NAME", "where Black's has"},
+    {OPTION_WHERE, "where", 0, READERS, "CONDITION", "by a tag, as in 'Date<2015' or 'Event~cup'"},
+    {OPTION_ENDING, "ending", 0, READERS, "NAME", "that end so, as by checkmate"},
+    {OPTION_PLIES, "plies", 0, READERS, "N-M", "with so many plies"},
+    {OPTION_FINDING, "finding", 0, READERS, "CODE", "with this finding"},
+    {OPTION_OPENING, "opening", 0, READERS, "MOVES", "that begin with these moves"},
+    {OPTION_POSITION, "position", 0, READERS, "FEN", "that reach this position"},
     {OPTION_OUTPUT, "output", 'o', EVERY, "FILE", "write to FILE, whole or not at all"},
     {OPTION_COLOR, "color", 0, EVERY, "auto|always|never", "when to use colour"},
     {OPTION_JOBS, "jobs", 'j', EVERY, "N", "use N threads (default: the processors available)"},
@@ -111,3 +128,13 @@ const OptionInfo OPTIONS[] = {
     {OPTION_HELP, NULL, 0, 0, NULL, NULL},
 };
 /* clang-format on */
+
+const char *option_heading(OptionId id) {
+    switch (id) {
+    case OPTION_EN_PASSANT: return "Reading";
+    case OPTION_PROOF_NODES: return "Judging";
+    case OPTION_GAME: return "Taking only some games";
+    case OPTION_OUTPUT: return "General";
+    default: return NULL;
+    }
+}

@@ -111,6 +111,9 @@ typedef struct {
 /* Ends with a row that has no name. */
 extern const OptionInfo OPTIONS[];
 
+/* The heading that the help puts above an option, where a group starts; else NULL. */
+const char *option_heading(OptionId id);
+
 static inline bool option_serves(const OptionInfo *option, Command command) {
     return option->commands >> command & 1U;
 }

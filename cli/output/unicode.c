@@ -22,6 +22,11 @@ void unicode_fold(Buffer *out, Slice text) {
     }
 }
 
+bool unicode_is_in_word(uint32_t code) {
+    const utf8proc_category_t category = utf8proc_category((utf8proc_int32_t)code);
+    return category >= UTF8PROC_CATEGORY_LU && category <= UTF8PROC_CATEGORY_NO;
+}
+
 size_t terminal_width(Slice text) {
     size_t width = 0;
     while (text.length) {

@@ -7,6 +7,8 @@
 
 /* The program's FoldText. */
 void unicode_fold(Buffer *out, Slice text);
+/* Whether it is a letter, a mark or a number, of any script. */
+bool unicode_is_in_word(uint32_t code);
 /* The number of columns that escape_terminal's output takes. */
 size_t terminal_width(Slice text);
 

@@ -1,38 +1,83 @@
-/* Prints a run's findings, within its quota. */
+/* Prints a run's findings: into the job's own buffers, or under a quota into the run's. */
 #include "cli/output/escape.h"
+#include "cli/output/games/repairs.h"
+#include "cli/output/unicode.h"
 #include "cli/run/run.h"
 
 #include <inttypes.h>
+
+/* The search for a slip costs far more than a replay, so only a run's first broken games get it. */
+enum { MOST_HINTS = 100 };
 
 const ReportFormat *run_format(const Run *run) {
     return run->handler.report ? run->handler.report : &REPORT_TEXT;
 }
 
-static Printer printer_for(const Run *run, Job *job) {
-    const bool is_output = run->handler.report;
-    return (Printer){.out = is_output ? &job->out : &job->err,
-                     .scratch = &job->scratch[0],
-                     .look = is_output ? run->look : run->err_look};
-}
-
-static bool is_hushed(const Run *run, Severity severity) {
-    return severity == SEVERITY_NOTE && option_given(run->options, OPTION_QUIET);
-}
-
-/* Which findings fit a quota depends on order, so jobs take turns until it is used up. */
-static bool admit(Run *run, Job *job, Printer *printer) {
-    if (run->quota == UINT64_MAX) {
-        return true;
+/* Under a quota, the job must have the turn before it prints. */
+static Printer printer_for(Run *run, Job *job) {
+    if (!run->handler.report) {
+        return (Printer){.out = &job->err, .scratch = &job->title, .look = run->err_look};
     }
-    if (run->printed < run->quota) {
+    if (run->quota.applies) {
         job_take_turn(job);
     }
-    if (run->printed >= run->quota) {
-        run->unprinted++;
+    return (Printer){.out = run->quota.applies ? &run->quota.text : &job->out,
+                     .scratch = &job->title,
+                     .look = run->look,
+                     .is_first = true};
+}
+
+static bool is_printed(Run *run, Job *job, Severity severity) {
+    if (severity == SEVERITY_NOTE && option_given(run->options, OPTION_QUIET)) {
         return false;
     }
-    printer->is_first = run->printed++ == 0;
-    return true;
+    if (!run->quota.applies) {
+        return true;
+    }
+    run->quota.met++;
+    if (quota_has_room(&run->quota, severity)) {
+        job_take_turn(job);
+    }
+    return quota_has_room(&run->quota, severity);
+}
+
+static void print(Run *run, Job *job, const Report *report, const char *remark) {
+    Printer printer = printer_for(run, job);
+    const size_t start = printer.out->length;
+    printer.remark = remark;
+    run_format(run)->finding(&printer, report);
+    if (run->quota.applies) {
+        quota_hold(&run->quota, start, report->severity);
+    }
+}
+
+/* Copies of a game have the same findings, and each must have a fingerprint of its own. */
+static uint64_t fingerprint(Run *run, Job *job, uint64_t identity, const Report *report) {
+    const uint64_t code = slice_hash(slice_of(CODES[report->code].name));
+    const uint64_t hash = identity_mix(identity_mix(identity, code), report->ply);
+    job_take_turn(job);
+    const size_t number = index_add(&run->fingerprints, (Slice){(const char *)&hash, sizeof hash});
+    if (number == INDEX_NONE || (number == run->copies.count && !ARRAY_PUSH(run->copies, 0))) {
+        job->failed = true;
+        return 0;
+    }
+    return identity_mix(hash, run->copies.items[number]++);
+}
+
+static const char *remark_on(Run *run, Job *job, const Game *game, const Finding *finding) {
+    if (run->handler.remark) {
+        return run->handler.remark(run, job, game, finding);
+    }
+    if (!run->handler.hints_at_repairs || run->repair_hints >= MOST_HINTS ||
+        !repair_is_about(game->record, game->verdict, finding)) {
+        return NULL;
+    }
+    job_take_turn(job);
+    if (run->repair_hints++ >= MOST_HINTS) {
+        return NULL;
+    }
+    repairs_write_hint(buffer_cleared(&job->work), game);
+    return buffer_text(&job->work);
 }
 
 static bool fails(const Run *run, Severity severity) {
@@ -40,67 +85,86 @@ static bool fails(const Run *run, Severity severity) {
            (severity == SEVERITY_WARNING && option_given(run->options, OPTION_STRICT));
 }
 
-static void open_case(Run *run, const Printer *printer, const Case *test) {
+static void open_case(Run *run, Job *job, const Case *test) {
+    const Printer printer = printer_for(run, job);
     run->cases++;
     run->failed_cases += test->failure != NULL;
-    run_format(run)->open_case(printer, test);
+    run_format(run)->open_case(&printer, test);
+}
+
+static void close_case(Run *run, Job *job, const Case *test) {
+    const Printer printer = printer_for(run, job);
+    run_format(run)->close_case(&printer, test);
+}
+
+static void print_each(Run *run, Job *job, Game *game) {
+    const Verdict *const verdict = game->verdict;
+    const bool has_fingerprints = run_format(run)->has_fingerprints && verdict->findings.count;
+    const uint64_t identity =
+        has_fingerprints ? identity_of_game(game->record, verdict, unicode_fold, &job->work) : 0;
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *const finding = &verdict->findings.items[i];
+        if (!is_printed(run, job, (Severity)finding->severity)) {
+            continue;
+        }
+        Report report = game_report(game, finding);
+        if (has_fingerprints) {
+            report.fingerprint = fingerprint(run, job, identity, &report);
+        }
+        print(run, job, &report, remark_on(run, job, game, finding));
+        job_relieve(job);
+    }
 }
 
 void run_print_findings(Run *run, Job *job, Game *game) {
-    const ReportFormat *const format = run_format(run);
     const Verdict *const verdict = game->verdict;
-    Printer printer = printer_for(run, job);
+    if (!run_format(run)->open_case) {
+        print_each(run, job, game);
+        return;
+    }
     Report failure;
-    Case test = {game->file,
-                 game->number,
-                 game->record,
-                 NULL,
-                 verdict->status == STATUS_SKIPPED,
-                 verdict->findings.count > 0};
-    for (size_t i = 0; format->open_case && i < verdict->findings.count && !test.failure; i++) {
+    Case test = {.file = game->file,
+                 .game = game->number,
+                 .record = game->record,
+                 .skipped = verdict->status == STATUS_SKIPPED,
+                 .has_findings = verdict->findings.count > 0};
+    for (size_t i = 0; i < verdict->findings.count && !test.failure; i++) {
         failure = game_report(game, &verdict->findings.items[i]);
         test.failure = fails(run, failure.severity) ? &failure : NULL;
     }
-    if (format->open_case) {
-        open_case(run, &printer, &test);
-    }
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        const Finding *const finding = &verdict->findings.items[i];
-        if (!is_hushed(run, (Severity)finding->severity) && admit(run, job, &printer)) {
-            const Report report = game_report(game, finding);
-            printer.remark =
-                run->handler.remark ? run->handler.remark(run, job, game, finding) : NULL;
-            format->finding(&printer, &report);
-            job_relieve(job);
-        }
-    }
-    if (format->close_case) {
-        format->close_case(&printer, &test);
-    }
+    open_case(run, job, &test);
+    print_each(run, job, game);
+    close_case(run, job, &test);
 }
 
 void run_report(Run *run, Job *job, Report report) {
-    const JudgeOptions *const options = &run->options->judge;
     const ReportFormat *const format = run_format(run);
-    const bool stops = CODES[report.code].traits & CODE_ALWAYS_STOPS;
-    if (!stops && options->ignored & CODE_BIT(report.code)) {
+    if (!options_grade(&run->options->reading.judge, report.code, false, 0, &report.severity)) {
         job->tally.suppressed++;
         return;
     }
-    report.severity = stops ? SEVERITY_ERROR : options_severity(options, report.code);
+    if (run->known.path) {
+        job_take_turn(job);
+        if (known_has_report(&run->known, &report)) {
+            return;
+        }
+    }
     job->tally.findings[report.severity]++;
-    Printer printer = printer_for(run, job);
     const Case test = {.file = report.file,
                        .failure = fails(run, report.severity) ? &report : NULL,
                        .has_findings = true};
     if (format->open_case) {
-        open_case(run, &printer, &test);
+        open_case(run, job, &test);
     }
-    if (!is_hushed(run, report.severity) && admit(run, job, &printer)) {
-        format->finding(&printer, &report);
+    if (is_printed(run, job, report.severity)) {
+        if (format->has_fingerprints) {
+            const Slice path = report_relative_path(report.file ? report.file : "");
+            report.fingerprint = fingerprint(run, job, slice_hash(path), &report);
+        }
+        print(run, job, &report, NULL);
     }
-    if (format->close_case) {
-        format->close_case(&printer, &test);
+    if (format->open_case) {
+        close_case(run, job, &test);
     }
 }
 

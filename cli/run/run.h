@@ -1,5 +1,5 @@
 /* What every command that reads games does alike: choosing and judging them, printing findings,
- * counting, and settling the exit code. */
+ * counting, and settling the exit code. A command describes its own part in a Handler. */
 #ifndef ALICEPGN_CLI_RUN_RUN_H
 #define ALICEPGN_CLI_RUN_RUN_H
 
@@ -8,6 +8,9 @@
 #include "cli/io/sink.h"
 #include "cli/options/options.h"
 #include "cli/output/reports/report.h"
+#include "cli/run/known.h"
+#include "cli/run/quota.h"
+#include "rules/archive/duplicates.h"
 
 #include <stdatomic.h>
 
@@ -19,11 +22,14 @@ typedef struct {
     size_t chunk_size;          /* smaller for commands that write much more than they read */
     const ReportFormat *report; /* if set, findings are the output; else they go to stderr */
     bool holds_findings;        /* `game` prints a game's findings, or does without */
-    bool keeps_games;           /* so a game past a limit is a loss */
+    bool keeps_games;           /* it writes the games again, so one past a limit is a loss */
+    bool hints_at_repairs;      /* a finding that stops a game names a cheap repair */
+    bool owns_output;           /* it makes use of -o itself */
     /* For each game, in parallel: it may write to its job, and only read what is shared. */
     void (*game)(Run *run, Job *job, Game *game);
     /* For each game, in the order of the input and one at a time: it may change `state`. */
     void (*collect)(Run *run, Job *job, Game *game);
+    /* A further line for a finding in the text form, or NULL. */
     const char *(*remark)(Run *run, Job *job, const Game *game, const Finding *finding);
     /* In order, before and after the output of each file. */
     void (*file_begin)(Run *run, const Origin *origin);
@@ -34,19 +40,24 @@ struct Run {
     const Options *options;
     Handler handler;
     Sink sink;
-    Job own;   /* for output before and after the games */
-    Look look; /* of the output */
+    bool replaces_input; /* the output file is also read */
+    Job own;             /* for output before and after the games */
+    Look look;           /* of the output */
     Look err_look;
-    bool trouble; /* exit 2 */
-    bool failing; /* exit 1, though no finding says so */
-    bool stop;    /* read no further; set with the turn */
+    bool trouble;     /* exit 2 */
+    bool failing;     /* exit 1, though no finding says so */
+    atomic_bool stop; /* read no further */
     Tally total;
     Tally file_total;
+    uint64_t passed[FILE_KIND_COUNT]; /* files that folder searches did not take */
     Summary summary;
     Buffer empty_files; /* their names, NUL after each, until the run is known to have games */
-    uint64_t quota;     /* of findings to print */
-    atomic_uint_fast64_t printed;
-    atomic_uint_fast64_t unprinted;
+    Quota quota;
+    Known known;
+    Duplicates duplicates;
+    Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
+    ARRAY(uint32_t) copies;   /* how often each was met */
+    atomic_uint repair_hints; /* sought so far */
     atomic_uint_fast64_t cases;
     atomic_uint_fast64_t failed_cases;
     Progress progress;
@@ -55,12 +66,6 @@ struct Run {
 /* False, after a message, if the output cannot be opened; the run is then over. */
 bool run_start(Run *run, Options *options, const Handler *handler);
 void run_read(Run *run, const Inputs *inputs);
-/* Shows every game of `inputs` to `collect`, in order, before or apart from any run: no game is
- * left out, and nothing is printed or counted. False if some input could not be read in full. */
-bool run_survey(const Options *options, const Inputs *inputs,
-                bool (*collect)(void *state, Game *game), void *state);
-/* Counts a game by its second verdict, such as that of its repair, in place of its first. */
-void run_recount(Job *job, const Verdict *before, const Verdict *after);
 /* Reports a run without games, and writes the summary. The command may write more afterwards. */
 void run_conclude(Run *run);
 ExitCode run_finish(Run *run);
@@ -69,12 +74,32 @@ ExitCode run_all(Options *options, const Handler *handler);
 /* Hands on what is in `own`. */
 void run_flush(Run *run);
 
-/* findings.c */
+/* survey.c: shows every game of `inputs` to `collect`, in order, before or apart from any run. No
+ * game is left out, and nothing is printed or counted. False if some input was not read in full. */
+bool run_survey(const Options *options, const Inputs *inputs,
+                bool (*collect)(void *state, Game *game), void *state);
+
+/* chunks.c: the two Stages of the pipeline. */
+void run_render(void *context, Job *job, Batch *batch, Judge *judge);
+bool run_deliver(void *context, Job *job);
+/* Counts a game by its second verdict, such as that of its repair, in place of its first. */
+void run_recount(Job *job, const Verdict *before, const Verdict *after);
+/* Shows that a search for a mate has ended. Any thread may call it. */
+void run_show_progress(Run *run);
+
+/* copies.c: compares the game with all before it. False if it is to be left out as a copy. */
+bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge);
+
+/* print_findings.c */
 void run_print_findings(Run *run, Job *job, Game *game);
 /* Prints and counts a finding that belongs to no judged game. */
 void run_report(Run *run, Job *job, Report report);
 /* A line on standard error that is no finding; -q silences it. */
 PRINTF_LIKE(4) void run_note(const Run *run, Job *job, const Game *game, const char *format, ...);
 const ReportFormat *run_format(const Run *run);
+
+static inline uint64_t tally_games(const Tally *tally) {
+    return tally->games[STATUS_VALID] + tally->games[STATUS_INVALID] + tally->games[STATUS_SKIPPED];
+}
 
 #endif

@@ -1,5 +1,6 @@
 #include "rules/archive/identity.h"
 
+#include "parser/record/date.h"
 #include "parser/text/text.h"
 #include "rules/core/fen.h"
 
@@ -69,10 +70,21 @@ static uint32_t hash_of_name(const Record *record, TagId id, FoldText *fold, Buf
 }
 
 bool identity_read_date(Slice text, uint32_t parts[static 3]) {
+    enum { FIRST_YEAR = 100 };
+    ExportDate day;
+    if (date_read(text, &day)) {
+        text = slice_of(day.text);
+    }
     for (size_t part = 0; part < 3; part++) {
+        const size_t length = text_find(text, '.', '-', '/');
         uint64_t number = 0;
-        slice_read_number(text_next_item(&text, '.'), &number);
+        slice_read_number(text_trim(text), &number);
         parts[part] = (uint32_t)number;
+        text = slice_from(text, length + (length < text.length));
+    }
+    if (parts[0] && parts[0] < FIRST_YEAR) { /* of "03/04/2026", only the year is sure */
+        parts[0] = parts[2] >= FIRST_YEAR ? parts[2] : 0;
+        parts[1] = parts[2] = 0;
     }
     return parts[0] != 0;
 }

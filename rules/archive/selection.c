@@ -60,12 +60,9 @@ static bool meets_name(const Selection *selection, const NameCondition *conditio
     return false;
 }
 
-static Slice value_of(const Record *record, const TagCondition *condition, Buffer *scratch) {
-    if (condition->id != TAG_OTHER) {
-        return record_value(record, condition->id, scratch);
-    }
+Slice selection_tag_value(const Record *record, Slice name, Buffer *scratch) {
     for (uint32_t i = 0; i < record->tag_count; i++) {
-        if (slice_equal_nocase(tag_name(record, &record->tags[i]), condition->name)) {
+        if (slice_equal_nocase(tag_name(record, &record->tags[i]), name)) {
             return tag_value(record, &record->tags[i], scratch);
         }
     }
@@ -144,7 +141,7 @@ static unsigned compare(const TagCondition *condition, Slice value, Slice folded
 
 static bool meets_tag(const Selection *selection, const TagCondition *condition,
                       const Record *record, SelectionScratch *scratch) {
-    const Slice value = text_trim(value_of(record, condition, &scratch->value));
+    const Slice value = text_trim(selection_tag_value(record, condition->name, &scratch->value));
     name_fold(buffer_cleared(&scratch->folded), value, selection->fold);
     const Slice folded = buffer_slice(&scratch->folded);
     if (condition->orders == ORDER_CONTAINS) {

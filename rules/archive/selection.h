@@ -77,6 +77,9 @@ bool selection_takes_record(const Selection *selection, const Game *game,
                             SelectionScratch *scratch);
 bool selection_takes_verdict(const Selection *selection, const Game *game);
 
+/* The value of the first tag of that name, in any letter case; or empty. It may live in `scratch`.
+ */
+Slice selection_tag_value(const Record *record, Slice name, Buffer *scratch);
 /* Replaces the content of `out` with the folded words of a name, as NameCondition has them. */
 void selection_words(Buffer *out, Slice name, FoldText *fold);
 

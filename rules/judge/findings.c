@@ -1,5 +1,7 @@
 /* Collecting findings, and settling which of them stand. */
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
+
+#include "parser/text/text.h"
 
 #include <stdlib.h>
 
@@ -101,24 +103,76 @@ static int compare_findings(const void *one, const void *other) {
     return (a->message.start > b->message.start) - (a->message.start < b->message.start);
 }
 
+bool finding_is_fixable(const Finding *finding) {
+    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops;
+}
+
+/* Sets the finding's severity and counts it; false if it is silenced. */
+static bool grade(Judge *judge, Finding *finding) {
+    Verdict *const verdict = &judge->verdict;
+    Severity severity = SEVERITY_ERROR;
+    verdict->raised |= CODE_BIT(finding->code);
+    if (!options_grade(judge->options, (Code)finding->code, finding->stops,
+                       allowed_at(judge, finding), &severity)) {
+        verdict->suppressed++;
+        return false;
+    }
+    if (judge->options->fixing && finding_is_fixable(finding)) {
+        severity = SEVERITY_WARNING;
+    }
+    finding->severity = (uint8_t)severity;
+    verdict->counts[severity]++;
+    return true;
+}
+
+/* As in "1. e4 d9 {[%allow syntax]}", whose author believes that the fault is excused. */
+static void warn_of_futile_allowances(Judge *judge) {
+    const size_t count = judge->verdict.findings.count;
+    for (size_t i = 0; i < count; i++) {
+        const Finding finding = judge->verdict.findings.items[i];
+        if (finding.stops && allowed_at(judge, &finding) & CODE_BIT(finding.code)) {
+            finding_add(judge, CODE_CANNOT_SILENCE, finding.place,
+                        "[%%allow %s] has no effect: a finding that stops the replay cannot be "
+                        "silenced",
+                        CODES[finding.code].name);
+        }
+    }
+}
+
+static void sort_findings(Verdict *verdict) {
+    if (verdict->findings.count > 1) {
+        qsort(verdict->findings.items, verdict->findings.count, sizeof(Finding), compare_findings);
+    }
+}
+
 void findings_settle(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     size_t kept = 0;
+    if (judge->allowed.count) {
+        warn_of_futile_allowances(judge);
+    }
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        Finding finding = verdict->findings.items[i];
-        verdict->raised |= CODE_BIT(finding.code);
-        Severity severity = SEVERITY_ERROR;
-        if (!options_grade(judge->options, (Code)finding.code, finding.stops,
-                           allowed_at(judge, &finding), &severity)) {
-            verdict->suppressed++;
-            continue;
+        if (grade(judge, &verdict->findings.items[i])) {
+            verdict->findings.items[kept++] = verdict->findings.items[i];
         }
-        finding.severity = (uint8_t)severity;
-        verdict->counts[finding.severity]++;
-        verdict->findings.items[kept++] = finding;
     }
     verdict->findings.count = kept;
-    if (kept > 1) {
-        qsort(verdict->findings.items, kept, sizeof *verdict->findings.items, compare_findings);
+    sort_findings(verdict);
+}
+
+bool judge_add_finding(Judge *judge, Code code, const char *message) {
+    Verdict *const verdict = &judge->verdict;
+    const Place first_line = {0, (uint32_t)text_find_char(judge->record->text, '\n'), AT_HEADER, 0};
+    Finding *const finding = finding_add(judge, code, first_line, "%s", message);
+    if (judge->failed || verdict->words.failed) {
+        return false;
     }
+    if (!grade(judge, finding)) {
+        verdict->findings.count--;
+    }
+    sort_findings(verdict);
+    if (verdict->status == STATUS_VALID && verdict->counts[SEVERITY_ERROR]) {
+        verdict->status = STATUS_INVALID;
+    }
+    return true;
 }

@@ -35,6 +35,11 @@ typedef struct {
 
 /* False if memory ran out. */
 bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options);
+/* Adds a finding about the whole of the game last judged, such as that it repeats another. It is
+ * silenced and graded like any other. False if memory ran out. */
+bool judge_add_finding(Judge *judge, Code code, const char *message);
+/* Whether `convert --fix` corrects it. */
+bool finding_is_fixable(const Finding *finding);
 void judge_free(Judge *judge);
 
 #endif

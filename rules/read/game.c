@@ -7,7 +7,7 @@ static Location move_cursor(Cursor *cursor, const char *to) {
     return cursor->location;
 }
 
-Location game_locate(Game *game, uint32_t offset) {
+static Location locate_in_text(Game *game, uint32_t offset) {
     const char *const text = game->record->text.data;
     if (!game->start.line) {
         game->start = move_cursor(game->cursor, text);
@@ -16,6 +16,18 @@ Location game_locate(Game *game, uint32_t offset) {
         *game->cursor = (Cursor){text, game->start};
     }
     return move_cursor(game->cursor, text + offset);
+}
+
+static void relocate(const Game *game, Report *report) {
+    if (game->relocator.relocate) {
+        game->relocator.relocate(game->relocator.places, report);
+    }
+}
+
+Location game_locate(Game *game, uint32_t offset) {
+    Report report = {.location = locate_in_text(game, offset)};
+    relocate(game, &report);
+    return report.location;
 }
 
 Report game_report(Game *game, const Finding *finding) {
@@ -27,7 +39,7 @@ Report game_report(Game *game, const Finding *finding) {
     Report report = {
         .file = game->file,
         .game = game->number,
-        .location = game_locate(game, place.start),
+        .location = locate_in_text(game, place.start),
         .severity = (Severity)finding->severity,
         .code = (Code)finding->code,
         .reason = (Reason)finding->reason,
@@ -40,5 +52,6 @@ Report game_report(Game *game, const Finding *finding) {
         .place = place,
     };
     report.end_column = report.location.column + (span.length ? text_count_characters(span) : 1);
+    relocate(game, &report);
     return report;
 }

@@ -11,19 +11,29 @@ typedef struct {
     Location location;
 } Cursor;
 
+typedef struct Report Report;
+
+/* For text that was made from a workbook or a dump: moves a report to the place that the user sees.
+ * The function is NULL for other text. */
+typedef struct {
+    void (*relocate)(const void *places, Report *report);
+    const void *places;
+} Relocator;
+
 typedef struct {
     const char *file;
     uint64_t number; /* within its file */
     const Record *record;
     const Verdict *verdict;
     Cursor *cursor;
+    Relocator relocator;
     Location start; /* zero until it is needed */
 } Game;
 
 Location game_locate(Game *game, uint32_t offset);
 
 /* A finding with its place worked out: what every output shows. */
-typedef struct {
+struct Report {
     const char *file;  /* NULL if it is about the whole run */
     uint64_t game;     /* 0 if it is about a whole file */
     Location location; /* zero likewise */
@@ -40,8 +50,9 @@ typedef struct {
     Place place;
     uint64_t fingerprint; /* stays the same when games move; set for the formats that ask */
     Slice sheet;          /* in a workbook; `data` is NULL elsewhere */
-    char cell[16];        /* such as "D11" */
-} Report;
+    char cell[24];        /* such as "D11" */
+    bool imported;        /* so the record's text is not what the user wrote */
+};
 
 Report game_report(Game *game, const Finding *finding);
 

@@ -85,6 +85,7 @@ Game batch_game(Batch *batch, size_t index, const char *file) {
 ReadStatus batch_next(Batch *batch, const Judging *judging, Game *game) {
     while (batch->next_game < batch->records.records.count) {
         *game = batch_game(batch, batch->next_game++, judging->file);
+        game->relocator = judging->relocator;
         if (!judging->wants || judging->wants(judging->context, game)) {
             game->verdict = &judging->judge->verdict;
             const bool had_memory = judge_game(judging->judge, game->record, judging->options);

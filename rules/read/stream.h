@@ -40,6 +40,7 @@ typedef struct {
     /* If set, it is asked before any replay, and a game that it refuses is passed over. */
     bool (*wants)(void *context, const Game *game);
     void *context;
+    Relocator relocator;
 } Judging;
 
 typedef enum { READ_GAME, READ_NEEDS_INPUT, READ_END, READ_UNREADABLE, READ_NO_MEMORY } ReadStatus;

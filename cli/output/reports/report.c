@@ -26,6 +26,12 @@ void report_fields(Tree *tree, const Report *report) {
     }
     if (report->game) {
         tree_number(tree, "game", report->game);
+    }
+    if (report->sheet.data) {
+        tree_slice(tree, "sheet", report->sheet);
+        tree_text(tree, "cell", report->cell);
+    }
+    if (report->location.line) {
         tree_number(tree, "line", report->location.line);
         tree_number(tree, "column", report->location.column);
         tree_number(tree, "end_column", report->end_column);
@@ -47,9 +53,20 @@ void report_fields(Tree *tree, const Report *report) {
     tree_slice(tree, "message", report->message);
 }
 
+/* A title is written for every finding, so only as much of a long name is read as could be shown.
+ */
 static void write_title_part(Buffer *out, const Record *record, TagId id, const char *before) {
+    enum { LONGEST = 2 * PHRASE_SIZE };
+    const Tag *const tag = record_tag(record, id);
     Buffer scratch = {0};
-    const Slice value = record_value(record, id, &scratch);
+    Slice value = slice_of("");
+    if (tag) {
+        Tag start = *tag;
+        if (start.value_end - start.value_start > LONGEST) {
+            start.value_end = start.value_start + LONGEST;
+        }
+        value = tag_value(record, &start, &scratch);
+    }
     buffer_printf(out, "%s%s", before, value.length ? phrase_quote(value).text : "?");
     out->failed |= scratch.failed;
     buffer_free(&scratch);
@@ -92,6 +109,17 @@ static void jsonl_finding(const Printer *printer, const Report *report) {
     tree_end(&tree);
 }
 
+static void write_passed_files(Tree *tree, const Summary *summary) {
+    if (!summary->passed[0].count) {
+        return;
+    }
+    tree_open_map(tree, "passed_over", LAYOUT_FLOW);
+    for (const PassedFiles *kind = summary->passed; kind->count; kind++) {
+        tree_number(tree, kind->key, kind->count);
+    }
+    tree_close_map(tree);
+}
+
 static void jsonl_summary(Buffer *out, const Summary *summary) {
     Tree tree;
     tree_begin(&tree, out, TREE_JSON);
@@ -109,6 +137,14 @@ static void jsonl_summary(Buffer *out, const Summary *summary) {
     if (summary->tables_passed) {
         tree_number(&tree, "tables_passed_over", summary->tables_passed);
     }
+    write_passed_files(&tree, summary);
+    if (summary->left_out) {
+        tree_number(&tree, "left_out", summary->left_out);
+    }
+    if (summary->has_baseline) {
+        tree_number(&tree, "known", summary->known);
+        tree_number(&tree, "fixed", summary->fixed);
+    }
     tree_end(&tree);
 }
 
@@ -124,11 +160,15 @@ static void github_finding(const Printer *printer, const Report *report) {
         escape_github_property(out, report_relative_path(report->file));
         buffer_add_char(out, ',');
     }
-    if (report->game) {
+    if (report->location.line && !report->sheet.data) {
         buffer_printf(out, "line=%" PRIu64 ",col=%" PRIu64 ",endColumn=%" PRIu64 ",",
                       report->location.line, report->location.column, report->end_column);
     }
     buffer_printf(out, "title=%s::", CODES[report->code].name);
+    if (report->sheet.data) {
+        escape_github_message(out, report->sheet);
+        buffer_printf(out, "!%s: ", report->cell);
+    }
     escape_github_message(out, report->message);
     buffer_add_char(out, '\n');
 }

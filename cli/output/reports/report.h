@@ -7,6 +7,15 @@
 #include "cli/output/tree.h"
 #include "rules/read/stream.h"
 
+/* The files of one kind that folder searches passed over. */
+typedef struct {
+    uint64_t count;
+    const char *noun; /* for that count */
+    const char *key;
+} PassedFiles;
+
+enum { MOST_FILE_KINDS = 12 };
+
 typedef struct {
     uint64_t files;
     uint64_t games[STATUS_COUNT];
@@ -14,6 +23,11 @@ typedef struct {
     uint64_t warnings;
     uint64_t suppressed;
     uint64_t tables_passed;
+    PassedFiles passed[MOST_FILE_KINDS];
+    uint64_t left_out; /* games that the selection did not take */
+    bool has_baseline;
+    uint64_t known;     /* findings that the baseline has */
+    uint64_t fixed;     /* entries of the baseline whose finding is gone */
     uint64_t unprinted; /* findings beyond --max-findings */
     uint64_t cases;     /* counted by formats that have test cases */
     uint64_t failed_cases;
@@ -60,6 +74,8 @@ const ReportFormat *report_format_named(const char *name);
 void report_fields(Tree *tree, const Report *report);
 /* "file:line:column: severity: message [code]" and a line end. */
 void report_headline(const Printer *printer, const Report *report);
+/* "; 2 CSV files, 1 workbook passed over", or nothing. */
+void report_passed_files(Buffer *out, const char *before, const Summary *summary);
 void report_summary_text(Buffer *out, const Summary *summary);
 /* "game 2, Ada - Bo, round 3", unescaped. */
 void report_game_title(Buffer *out, uint64_t number, const Record *record);

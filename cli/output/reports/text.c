@@ -1,6 +1,7 @@
 /* Findings as a compiler prints them. */
 #include "cli/output/escape.h"
 #include "cli/output/reports/report.h"
+#include "cli/output/unicode.h"
 
 #include <inttypes.h>
 
@@ -18,7 +19,11 @@ void report_headline(const Printer *printer, const Report *report) {
     Buffer *const out = printer->out;
     paint(printer, "\033[1m");
     escape_terminal(out, slice_of(report->file ? report->file : "alicepgn"));
-    if (report->game) {
+    if (report->sheet.data) {
+        buffer_add_char(out, ':');
+        escape_terminal(out, report->sheet);
+        buffer_printf(out, "!%s", report->cell);
+    } else if (report->location.line) {
         buffer_printf(out, ":%" PRIu64 ":%" PRIu64, report->location.line, report->location.column);
     }
     buffer_add_text(out, ": ");
@@ -98,8 +103,10 @@ static void text_finding(const Printer *printer, const Report *report) {
         gutter++;
     }
     report_headline(printer, report);
-    if (report->record) {
+    if (report->record && !report->imported) {
         write_source(printer, report, gutter);
+    }
+    if (report->record) {
         report_game_title(buffer_cleared(printer->scratch), report->game, report->record);
         write_remark(printer->out, gutter, buffer_slice(printer->scratch));
         printer->out->failed |= printer->scratch->failed;
@@ -113,6 +120,16 @@ static void text_finding(const Printer *printer, const Report *report) {
 
 static void write_count(Buffer *out, const char *before, uint64_t count, const char *noun) {
     buffer_printf(out, "%s%" PRIu64 " %s%s", before, count, noun, count == 1 ? "" : "s");
+}
+
+void report_passed_files(Buffer *out, const char *before, const Summary *summary) {
+    for (const PassedFiles *kind = summary->passed; kind->count; kind++) {
+        buffer_printf(out, "%s%" PRIu64 " %s", kind == summary->passed ? before : ", ", kind->count,
+                      kind->noun);
+    }
+    if (summary->passed[0].count) {
+        buffer_add_text(out, " passed over (name them, or use --include)");
+    }
 }
 
 void report_summary_text(Buffer *out, const Summary *summary) {
@@ -134,10 +151,15 @@ void report_summary_text(Buffer *out, const Summary *summary) {
         write_count(out, "; ", summary->unprinted, "finding");
         buffer_add_text(out, " not shown");
     }
-    if (summary->tables_passed) {
-        write_count(out, "; ", summary->tables_passed, "table");
-        buffer_add_text(out, " passed over (name tables, or use --from csv)");
+    if (summary->has_baseline) {
+        buffer_printf(out, "; baseline: %" PRIu64 " known, %" PRIu64 " fixed", summary->known,
+                      summary->fixed);
     }
+    if (summary->left_out) {
+        write_count(out, "; ", summary->left_out, "game");
+        buffer_add_text(out, " left out");
+    }
+    report_passed_files(out, "; ", summary);
     buffer_add_char(out, '\n');
 }
 

@@ -1,0 +1,50 @@
+#include "cli/io/relative_path.h"
+
+#include "cli/io/temporary.h"
+#include "parser/text/text.h"
+
+#include <unistd.h>
+
+void path_working_folder(Buffer *out) {
+    char folder[PATH_SIZE];
+    if (getcwd(folder, sizeof folder)) {
+        path_make_full(out, slice_of(""), slice_of(folder));
+    }
+}
+
+static size_t parent_length(Slice path) {
+    while (path.length && path.data[path.length - 1] != '/') {
+        path.length--;
+    }
+    return path.length ? path.length - 1 : 0;
+}
+
+void path_make_full(Buffer *out, Slice folder, Slice path) {
+    if (!slice_starts_with(path, "/")) {
+        buffer_add(out, folder);
+    }
+    while (path.length) {
+        const Slice name = text_next_item(&path, '/');
+        if (slice_is(name, "..")) {
+            out->length = parent_length(buffer_slice(out));
+        } else if (name.length && !slice_is(name, ".")) {
+            buffer_add_char(out, '/');
+            buffer_add(out, name);
+        }
+    }
+}
+
+bool path_is_under(Slice path, Slice folder) {
+    return path.length > folder.length && path.data[folder.length] == '/' &&
+           memcmp(path.data, folder.data, folder.length) == 0;
+}
+
+void path_make_relative(Buffer *out, Slice folder, Slice path) {
+    while (folder.length && !path_is_under(path, folder)) {
+        buffer_add_text(out, "../");
+        folder.length = parent_length(folder);
+    }
+    if (path.length) {
+        buffer_add(out, slice_from(path, folder.length + 1));
+    }
+}

@@ -1,0 +1,155 @@
+#include "cli/run/destination.h"
+
+#include "cli/io/sink.h"
+#include "parser/text/text.h"
+
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool stat_output(const char *path, struct stat *status) {
+    return sink_is_standard_output(path) ? fstat(STDOUT_FILENO, status) == 0
+                                         : stat(path, status) == 0;
+}
+
+static bool is_file_at(const char *path, const struct stat *file) {
+    struct stat status;
+    if (!path || (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status))) {
+        return false;
+    }
+    return status.st_dev == file->st_dev && status.st_ino == file->st_ino;
+}
+
+static bool is_named_input(const Options *options, const struct stat *file) {
+    for (size_t i = 0; i < options->inputs.paths.count; i++) {
+        if (is_file_at(options->inputs.paths.items[i], file)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a folder search would take the file, if it were not the output. */
+static bool is_found_input(const Options *options, const struct stat *file) {
+    PathWalk walk = {.inputs = &options->inputs};
+    const char *path = paths_next(&walk);
+    while (path && !is_file_at(path, file)) {
+        path = paths_next(&walk);
+    }
+    const bool found = path != NULL;
+    paths_free(&walk);
+    return found;
+}
+
+static bool is_side_input(const Options *options, const struct stat *file) {
+    return is_file_at(options->values[OPTION_RESULTS], file) ||
+           is_file_at(options->values[OPTION_BASELINE], file) ||
+           is_file_at(options->values[OPTION_CONFIG], file);
+}
+
+bool destination_check(const Options *options, bool writes_games, bool *replaces_input) {
+    const char *const path = options->values[OPTION_OUTPUT];
+    struct stat file;
+    *replaces_input = false;
+    if (!stat_output(path, &file) || !S_ISREG(file.st_mode)) {
+        return true;
+    }
+    const bool aside = is_side_input(options, &file);
+    /* An empty file in a folder is one that the shell has just made for this output. */
+    if (!aside && !is_named_input(options, &file) &&
+        !(file.st_size > 0 && is_found_input(options, &file))) {
+        return true;
+    }
+    if (sink_is_standard_output(path)) {
+        complain("standard output goes to a file that is also an input; write to another file, or "
+                 "use -o, which replaces a file only when the run is over");
+        return false;
+    }
+    const FileKind kind = file_type(path).kind;
+    if (!writes_games || aside || kind == FILE_WORKBOOK || kind == FILE_ARCHIVE ||
+        kind == FILE_DUMP) {
+        complain("%s is not written: it is an input, and this output would destroy it", path);
+        return false;
+    }
+    *replaces_input = true;
+    return true;
+}
+
+bool destination_pass_over(Inputs *inputs, const char *path) {
+    struct stat file;
+    if (!stat_output(path, &file) || !(S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))) {
+        return true;
+    }
+    return ARRAY_PUSH(inputs->outputs, ((FileId){file.st_dev, file.st_ino}));
+}
+
+/* The option by which the command chooses its format, or NULL. */
+static const OptionInfo *format_option(const Options *options) {
+    for (const OptionInfo *option = OPTIONS; option->name; option++) {
+        if ((option->id == OPTION_FORMAT || option->id == OPTION_TO) &&
+            option_serves(option, options->command)) {
+            return option;
+        }
+    }
+    return NULL;
+}
+
+static Slice written_format(const Options *options) {
+    const OptionInfo *const option = format_option(options);
+    if (option_given(options, OPTION_APPLY)) {
+        return slice_of("pgn");
+    }
+    if (!option) {
+        return slice_of("text");
+    }
+    Slice choices =
+        slice_of(options->values[option->id] ? options->values[option->id] : option->argument);
+    return text_next_item(&choices, '|');
+}
+
+bool destination_is_for_people(const Options *options) {
+    const Slice format = written_format(options);
+    return slice_is(format, "text") || slice_is(format, "short");
+}
+
+/* The formats that the name suggests, with bars between; NULL if it suggests none. */
+static const char *suggested_formats(const char *path) {
+    static const char *const EXTENSIONS[][2] = {
+        {".pgn", "pgn"},     {".csv", "csv"},     {".yaml", "yaml"},
+        {".yml", "yaml"},    {".jsonl", "jsonl"}, {".json", "jsonl|sarif|codequality"},
+        {".sarif", "sarif"}, {".xml", "junit"},   {".html", "html"},
+        {".htm", "html"},    {".svg", "svg"},     {".fen", "fen"},
+        {".epd", "epd"},     {".trf", "trf"},     {".xlsx", "xlsx"},
+        {".ods", "ods"},     {".zip", "zip"},     {".pdf", "pdf"},
+        {".png", "png"},     {".tsv", "tsv"}};
+    for (size_t i = 0; i < COUNT_OF(EXTENSIONS); i++) {
+        if (slice_ends_with_nocase(packing_strip_name(path), EXTENSIONS[i][0])) {
+            return EXTENSIONS[i][1];
+        }
+    }
+    return NULL;
+}
+
+void destination_note_format(const Options *options) {
+    const char *const path = options->values[OPTION_OUTPUT];
+    const OptionInfo *const option = format_option(options);
+    const char *const suggested = path && option ? suggested_formats(path) : NULL;
+    if (!suggested || option_given(options, OPTION_QUIET)) {
+        return;
+    }
+    const Slice written = written_format(options);
+    Phrase advice = {""};
+    for (Slice formats = slice_of(suggested); formats.length;) {
+        const Slice format = text_next_item(&formats, '|');
+        const Phrase name = phrase_quote(format);
+        if (slice_equal(format, written)) {
+            return;
+        }
+        if (!advice.text[0] && options_choice(option, name.text) >= 0) {
+            advice = phrase("--%s %s writes what its name suggests", option->name, name.text);
+        }
+    }
+    if (!advice.text[0]) {
+        advice = phrase("--%s offers %s", option->name, option->argument);
+    }
+    complain("note: %s is written as %s; %s", path, phrase_quote(written).text, advice.text);
+}

@@ -1,0 +1,20 @@
+/* Where a run's output goes, and whether that is safe. */
+#ifndef ALICEPGN_CLI_RUN_DESTINATION_H
+#define ALICEPGN_CLI_RUN_DESTINATION_H
+
+#include "cli/options/options.h"
+
+#define UTF8_MARK "\xef\xbb\xbf"
+
+/* False, after a message, if the output would destroy an input or be read as one. `writes_games`
+ * says whether it may take an input's place, and `*replaces_input` whether it will. */
+bool destination_check(const Options *options, bool writes_games, bool *replaces_input);
+/* Makes folder searches pass over the file, if it exists; NULL is standard output. False if memory
+ * ran out. */
+bool destination_pass_over(Inputs *inputs, const char *path);
+/* Says so if the name of the output suggests another format than the one that is written. */
+void destination_note_format(const Options *options);
+/* Whether the output is text to be read, as opposed to data. */
+bool destination_is_for_people(const Options *options);
+
+#endif

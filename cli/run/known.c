@@ -1,0 +1,222 @@
+#include "cli/run/known.h"
+
+#include "cli/io/relative_path.h"
+#include "cli/output/unicode.h"
+#include "cli/run/baseline_file.h"
+#include "cli/run/run.h"
+
+#include <stdlib.h>
+#include <sys/stat.h>
+
+static bool updates(const Known *known) {
+    return option_given(known->options, OPTION_UPDATE_BASELINE);
+}
+
+/* The number of the file's name, as the baseline spells it. */
+static uint32_t file_number(Known *known, const char *path) {
+    Buffer name = {0};
+    path_make_full(buffer_cleared(&known->scratch), buffer_slice(&known->working_folder),
+                   slice_of(path));
+    path_make_relative(&name, buffer_slice(&known->folder), buffer_slice(&known->scratch));
+    const Slice text = strcmp(path, "-") == 0 ? slice_of(path) : buffer_slice(&name);
+    const uint32_t number = baseline_text(&known->baseline, text);
+    known->baseline.failed |= name.failed || known->scratch.failed;
+    buffer_free(&name);
+    return number;
+}
+
+static const char *full_path(const Known *known, Buffer *path, uint32_t file) {
+    path_make_full(buffer_cleared(path), buffer_slice(&known->folder),
+                   index_text(&known->baseline.texts, file));
+    return buffer_text(path);
+}
+
+static FindingKey key_of(Known *known, uint64_t game, Code code, uint32_t ply) {
+    return (FindingKey){game, ply, baseline_text(&known->baseline, slice_of(CODES[code].name))};
+}
+
+static uint64_t identity(Known *known, const Game *game) {
+    return identity_of_game(game->record, game->verdict, unicode_fold, &known->scratch);
+}
+
+static bool sight_findings(void *state, Game *game) {
+    Known *const known = state;
+    const Verdict *const verdict = game->verdict;
+    if (!verdict->findings.count) {
+        return true;
+    }
+    const uint64_t hash = identity(known, game);
+    const uint32_t file = file_number(known, game->file);
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *const finding = &verdict->findings.items[i];
+        baseline_sight(&known->baseline,
+                       key_of(known, hash, (Code)finding->code, finding->place.ply), file);
+    }
+    return !known->baseline.failed;
+}
+
+/* Cuts "week.zip/r1.pgn" back to the file that holds it. False if there is none. */
+static bool cut_to_existing_file(char *path) {
+    struct stat status;
+    while (stat(path, &status) != 0) {
+        char *const slash = strrchr(path, '/');
+        if (!slash) {
+            return false;
+        }
+        *slash = '\0';
+    }
+    return S_ISREG(status.st_mode);
+}
+
+static void look_at_file(void *context, Baseline *baseline, uint32_t file) {
+    Known *const known = context;
+    Buffer path = {0};
+    const char *name = full_path(known, &path, file);
+    if (!path.failed && cut_to_existing_file(path.data)) {
+        Inputs inputs = known->options->inputs;
+        inputs.paths = (Strings){&name, 1, 1};
+        run_survey(known->options, &inputs, sight_findings, known);
+    }
+    baseline->failed |= path.failed;
+    buffer_free(&path);
+}
+
+bool known_start(Known *known, const Options *options) {
+    known->options = options;
+    known->path = options->values[OPTION_BASELINE];
+    if (!known->path) {
+        return true;
+    }
+    const char *const slash = strrchr(known->path, '/');
+    path_working_folder(&known->working_folder);
+    path_make_full(&known->folder, buffer_slice(&known->working_folder),
+                   (Slice){known->path, slash ? (size_t)(slash + 1 - known->path) : 0});
+    known->baseline.failed = known->working_folder.failed || known->folder.failed;
+    if (!baseline_file_read(&known->baseline, known->path, updates(known))) {
+        return false;
+    }
+    baseline_ready(&known->baseline, look_at_file, known);
+    return true;
+}
+
+/* Notes fail nothing, so they are not recorded. */
+static bool is_known(Known *known, BaselineEntry entry, Severity severity) {
+    if (severity == SEVERITY_NOTE) {
+        return false;
+    }
+    const bool met = baseline_meet(&known->baseline, entry.key, entry.file);
+    if (updates(known)) {
+        known->baseline.failed |= !ARRAY_PUSH(known->found, entry);
+    }
+    known->count += met || updates(known);
+    return met || updates(known);
+}
+
+/* "Ada Example - Bo Sample, round 3". It leaves out the game's number, which changes as games move.
+ */
+static uint32_t title_number(Known *known, const Game *game) {
+    report_game_title(buffer_cleared(&known->scratch), 0, game->record);
+    Slice title = buffer_slice(&known->scratch);
+    text_next_item(&title, ',');
+    return baseline_text(&known->baseline, text_trim(title));
+}
+
+void known_remove_findings(Known *known, const Game *game, Verdict *verdict) {
+    const uint64_t hash = identity(known, game);
+    BaselineEntry entry = {.file = file_number(known, game->file)};
+    size_t kept = 0;
+    if (updates(known)) {
+        entry.title = title_number(known, game);
+    }
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding finding = verdict->findings.items[i];
+        entry.key = key_of(known, hash, (Code)finding.code, finding.place.ply);
+        if (is_known(known, entry, (Severity)finding.severity)) {
+            verdict->counts[finding.severity]--;
+        } else {
+            verdict->findings.items[kept++] = finding;
+        }
+    }
+    verdict->findings.count = kept;
+}
+
+bool known_has_report(Known *known, const Report *report) {
+    if (CODES[report->code].traits & CODE_ALWAYS_STOPS || report->code == CODE_NO_GAMES) {
+        return false; /* a file that was not read is never accepted */
+    }
+    const BaselineEntry entry = {.key = key_of(known, 0, report->code, 0),
+                                 .file = file_number(known, report->file),
+                                 .title = baseline_text(&known->baseline, slice_of(""))};
+    return is_known(known, entry, report->severity);
+}
+
+void known_cover_file(Known *known, const char *path) {
+    baseline_cover(&known->baseline, file_number(known, path));
+}
+
+static bool is_under_an_input(const Known *known, Slice file, Buffer *input) {
+    const Strings *const paths = &known->options->inputs.paths;
+    for (size_t i = 0; i < paths->count; i++) {
+        path_make_full(buffer_cleared(input), buffer_slice(&known->working_folder),
+                       slice_of(paths->items[i]));
+        if (path_is_under(file, buffer_slice(input))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A file that is gone from a folder that was searched has lost its findings too. */
+static void cover_deleted_files(Known *known) {
+    Baseline *const baseline = &known->baseline;
+    Buffer path = {0};
+    for (size_t i = 0; i < baseline->entries.count; i++) {
+        const BaselineEntry *const entry = &baseline->entries.items[i];
+        struct stat status;
+        if (entry->state == ENTRY_UNSEEN && !baseline_is_fixed(baseline, entry) &&
+            !slice_is(index_text(&baseline->texts, entry->file), "-") &&
+            stat(full_path(known, &path, entry->file), &status) != 0 &&
+            is_under_an_input(known, buffer_slice(&path), &known->scratch)) {
+            baseline_cover(baseline, entry->file);
+        }
+    }
+    baseline->failed |= path.failed || known->scratch.failed;
+    buffer_free(&path);
+}
+
+void known_conclude(Known *known, Summary *summary) {
+    summary->has_baseline = known->path != NULL;
+    summary->known = known->count;
+    /* A game that was left out may well have its findings still. */
+    if (!known->path || known->baseline.failed ||
+        !selection_takes_all(&known->options->selection)) {
+        return;
+    }
+    cover_deleted_files(known);
+    for (size_t i = 0; i < known->baseline.entries.count; i++) {
+        summary->fixed += baseline_is_fixed(&known->baseline, &known->baseline.entries.items[i]);
+    }
+}
+
+bool known_finish(Known *known, bool whole) {
+    if (known->path && updates(known) && whole) {
+        baseline_update(&known->baseline, &known->found);
+    }
+    bool good = !known->baseline.failed && !known->scratch.failed;
+    if (!good) {
+        complain("out of memory");
+    }
+    if (known->path && updates(known)) {
+        if (good && whole) {
+            good = baseline_file_write(&known->baseline, known->path);
+        } else {
+            complain("%s is not written", known->path);
+        }
+    }
+    baseline_free(&known->baseline);
+    free(known->found.items);
+    buffer_free(&known->folder);
+    buffer_free(&known->working_folder);
+    buffer_free(&known->scratch);
+    return good;
+}
