@@ -1,6 +1,18 @@
+/* Text is cut into pieces at the spaces where a line may end, and each piece goes on the current
+ * line if it fits there. A piece longer than a line gets one to itself. */
 #include "cli/output/wrap.h"
 
 #include "parser/text/text.h"
+
+void replace_tabs(Buffer *out, size_t start) {
+    size_t at = start;
+    while (at < out->length) {
+        at += text_find_char(slice_from(buffer_slice(out), at), '\t');
+        if (at < out->length) {
+            out->data[at++] = ' ';
+        }
+    }
+}
 
 void wrap_end_line(Wrap *wrap) {
     if (wrap->out->length > wrap->line_start) {
@@ -9,41 +21,93 @@ void wrap_end_line(Wrap *wrap) {
     }
 }
 
-/* At the start of a line, '%' is an escape and '[' may be a tag. */
-static bool may_start_line(Slice word) {
-    return word.data[0] != '%' && (word.data[0] != '[' || slice_starts_with(word, "[%"));
+void wrap_verbatim(Wrap *wrap, Slice text) {
+    Buffer *const out = wrap->out;
+    const size_t start = out->length;
+    buffer_add(out, text);
+    for (size_t end = out->length; end > start; end--) {
+        if (out->data[end - 1] == '\n') {
+            wrap->line_start = end;
+            break;
+        }
+    }
+    wrap->joins = false;
 }
 
-/* Only a lone space may become a line end, since that is what a line end reads back as. */
-static size_t unbreakable_length(Slice text) {
-    for (size_t at = 1; at + 1 < text.length; at++) {
-        at += text_find_char(slice_from(text, at), ' ');
-        if (at + 1 < text.length && !is_one_of(text.data[at - 1], " \t") &&
-            !is_one_of(text.data[at + 1], " \t") && may_start_line(slice_from(text, at + 1))) {
+/* At the start of a line, '%' is an escape, '>' is mail quoting and '[' may be a tag. */
+static bool may_start_line(Slice word) {
+    const char first = word.data[0];
+    return first != '%' && first != '>' && (first != '[' || slice_starts_with(word, "[%"));
+}
+
+/* The length of the command that starts the text, as in "[%clk 0:05:00]"; 0 if there is none, or
+ * if no line could hold it. */
+static size_t command_length(Slice text) {
+    if (!slice_starts_with(text, "[%")) {
+        return 0;
+    }
+    const Slice reach = {text.data, text.length < LINE_WIDTH ? text.length : LINE_WIDTH};
+    const size_t bracket = text_find_char(reach, ']');
+    return bracket < reach.length ? bracket + 1 : 0;
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\t';
+}
+
+/* Only a lone blank may become a line end, since that is what a line end reads back as. Other
+ * programs do not find a command that is broken over two lines. */
+static size_t piece_length(Slice text) {
+    for (size_t at = 0; at + 1 < text.length; at++) {
+        const char c = text.data[at];
+        if (c == '[') {
+            const size_t command = command_length(slice_from(text, at));
+            at += command ? command - 1 : 0;
+        } else if (is_blank(c) && at > 0 && !is_blank(text.data[at - 1]) &&
+                   !is_blank(text.data[at + 1]) && may_start_line(slice_from(text, at + 1))) {
             return at;
         }
     }
     return text.length;
 }
 
+static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *close) {
+    const size_t width = strlen(open) + piece.length + strlen(close);
+    /* A command that fills its line leaves the braces of its comment to the lines around it. */
+    if (width > LINE_WIDTH && piece.length && command_length(piece) == piece.length) {
+        if (open[0]) {
+            wrap_word(wrap, slice_of(open));
+        }
+        wrap_word(wrap, piece);
+        if (close[0]) {
+            wrap->joins = true;
+            wrap_word(wrap, slice_of(close));
+        }
+        return;
+    }
+    if (!open[0] && piece.length && !may_start_line(piece)) {
+        buffer_add_char(wrap->out, ' ');
+        wrap->joins = false;
+    } else {
+        wrap_make_way(wrap, width);
+    }
+    buffer_add_text(wrap->out, open);
+    buffer_add(wrap->out, piece);
+    buffer_add_text(wrap->out, close);
+}
+
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
-    const size_t column = wrap->out->length - wrap->line_start;
+    const size_t start = wrap->out->length;
+    const size_t column = start - wrap->line_start;
     const bool fits = column + 1 + strlen(open) + text.length + strlen(close) <= LINE_WIDTH;
     do {
-        const size_t length = fits ? text.length : unbreakable_length(text);
-        const char *const ending = length == text.length ? close : "";
-        if (!open[0] && length && !may_start_line(text)) {
-            buffer_add_char(wrap->out, ' ');
-            wrap->joins = false;
-        } else {
-            wrap_make_way(wrap, strlen(open) + length + strlen(ending));
-        }
-        buffer_add_text(wrap->out, open);
-        buffer_add(wrap->out, (Slice){text.data, length});
-        buffer_add_text(wrap->out, ending);
-        text = slice_from(text, length + (length < text.length));
+        const size_t length = fits ? text.length : piece_length(text);
+        const bool is_last = length == text.length;
+        write_piece(wrap, open, (Slice){text.data, length}, is_last ? close : "");
+        text = slice_from(text, is_last ? length : length + 1);
         open = "";
     } while (text.length);
+    replace_tabs(wrap->out, start);
 }
 
 void wrap_comment(Wrap *wrap, Slice text) {
@@ -52,7 +116,9 @@ void wrap_comment(Wrap *wrap, Slice text) {
         return;
     }
     wrap_make_way(wrap, text.length + 2);
+    const size_t start = wrap->out->length;
     buffer_add_text(wrap->out, "; ");
     buffer_add(wrap->out, text);
+    replace_tabs(wrap->out, start);
     wrap_end_line(wrap);
 }

@@ -30,10 +30,15 @@ static inline void wrap_word(Wrap *wrap, Slice word) {
     buffer_add(wrap->out, word);
 }
 
-/* Text of any number of words, with `open` and `close` joined to its ends. */
+/* Text of any number of words, with `open` and `close` joined to its ends. Tabs become spaces. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
 /* In braces; or after ';' if it holds a closing brace. */
 void wrap_comment(Wrap *wrap, Slice text);
+/* Adds the text as it is, with any line ends in it. */
+void wrap_verbatim(Wrap *wrap, Slice text);
 void wrap_end_line(Wrap *wrap);
+
+/* Export format has no tabs: turns those from `start` on into spaces. */
+void replace_tabs(Buffer *out, size_t start);
 
 #endif

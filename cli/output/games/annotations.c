@@ -1,3 +1,6 @@
+/* The findings are sorted by their tokens, and each is written once the writer has passed its token
+ * and the glyphs and claims that belong to it. The ending, and each position if they are wanted,
+ * follow the findings of their move. */
 #include "cli/output/games/annotations.h"
 
 #include "rules/judge/embedded_commands.h"
@@ -8,6 +11,8 @@
 #define UNWRITTEN                                                                                  \
     (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_NON_STANDARD) | CODE_BIT(CODE_MISSING_TAG) |        \
      CODE_BIT(CODE_PIECE_LETTERS) | CODE_BIT(CODE_OTHER_VARIANT))
+
+#define NEVER ((int64_t)UINT32_MAX + 1)
 
 static int compare_findings(const void *one, const void *other) {
     const Finding *const a = one;
@@ -21,13 +26,24 @@ static int compare_findings(const void *one, const void *other) {
     return a->message.start < b->message.start ? -1 : 1;
 }
 
+static void find_next_token(Annotations *notes) {
+    notes->next_token = notes->ending_token;
+    if (notes->next < notes->findings.count &&
+        notes->findings.items[notes->next].place.token < notes->next_token) {
+        notes->next_token = notes->findings.items[notes->next].place.token;
+    }
+}
+
 bool annotations_start(Annotations *notes, const Export *export) {
     const Verdict *const verdict = export->verdict;
-    *notes = (Annotations){.export = export};
+    *notes = (Annotations){.export = export, .ending_token = NEVER, .next_token = NEVER};
     if (!export->style->annotate) {
         return true;
     }
-    notes->ending_due = verdict->ending != ENDING_NONE && verdict->ending_token == NO_TOKEN;
+    if (verdict->ending != ENDING_NONE) {
+        const bool at_start = verdict->ending_token == NO_TOKEN;
+        notes->ending_token = at_start ? AT_HEADER : (int64_t)verdict->ending_token;
+    }
     for (size_t i = 0; i < verdict->findings.count; i++) {
         if (!(UNWRITTEN & CODE_BIT(verdict->findings.items[i].code)) &&
             !ARRAY_PUSH(notes->findings, verdict->findings.items[i])) {
@@ -37,6 +53,7 @@ bool annotations_start(Annotations *notes, const Export *export) {
     if (notes->findings.count) {
         qsort(notes->findings.items, notes->findings.count, sizeof(Finding), compare_findings);
     }
+    find_next_token(notes);
     return true;
 }
 
@@ -57,12 +74,21 @@ static bool has_stated_position(const Record *record, uint32_t move) {
     return false;
 }
 
-void annotations_pass_ply(Annotations *notes, const Walk *walk) {
-    const Export *const export = notes->export;
-    notes->ending_due =
-        export->verdict->ending != ENDING_NONE && export->verdict->ending_token == walk->index;
-    notes->position_due = export->style->positions && step_was_made(walk->step) &&
-                          !has_stated_position(export->record, walk->index);
+/* As in "Qh7 mate $1", or the mark after the parenthesis of a variation that was left open. */
+static bool belongs_to_token_before(const Token *token) {
+    return token->kind == TOKEN_NAG || token->kind == TOKEN_CLAIM || token->flags & TOKEN_JOINED ||
+           (token->kind == TOKEN_FAULT && token->detail == FAULT_UNCLOSED_VARIATION);
+}
+
+bool annotations_due_slowly(Annotations *notes) {
+    const Walk *const walk = &notes->export->walk;
+    if (notes->export->style->positions && token_is_ply(walk->token)) {
+        notes->position_due =
+            step_was_made(walk->step) && !has_stated_position(walk->record, walk->index);
+    }
+    const bool is_last = walk->index + 1 == walk->record->token_count;
+    return annotations_pending(notes, (int32_t)walk->index) && walk->token->kind != TOKEN_NUMBER &&
+           (is_last || !belongs_to_token_before(walk->token + 1));
 }
 
 static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *finding) {
@@ -80,24 +106,27 @@ static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *f
 static void write_command(const Annotations *notes, Wrap *wrap, const char *name,
                           const char *argument) {
     Buffer *const text = buffer_cleared(&notes->export->scratch[1]);
-    buffer_printf(text, "[%%%s %s]", name, argument);
+    buffer_add_text(text, "[%");
+    buffer_add_text(text, name);
+    buffer_add_char(text, ' ');
+    buffer_add_text(text, argument);
+    buffer_add_char(text, ']');
     wrap_comment(wrap, buffer_slice(text));
 }
 
-bool annotations_write(Annotations *notes, Wrap *wrap, const Position *now, int32_t token) {
-    const size_t length = wrap->out->length;
+void annotations_write(Annotations *notes, Wrap *wrap, int32_t token) {
     for (; notes->next < notes->findings.count &&
            notes->findings.items[notes->next].place.token <= token;
          notes->next++) {
         write_finding(notes, wrap, &notes->findings.items[notes->next]);
     }
-    if (notes->ending_due) {
+    if (notes->ending_token <= token) {
         write_command(notes, wrap, "ending", ending_name(notes->export->verdict->ending));
+        notes->ending_token = NEVER;
     }
     if (notes->position_due) {
-        write_command(notes, wrap, "fen", fen_of(now).text);
+        write_command(notes, wrap, "fen", fen_of(&notes->export->walk.line->now).text);
+        notes->position_due = false;
     }
-    notes->ending_due = false;
-    notes->position_due = false;
-    return wrap->out->length > length;
+    find_next_token(notes);
 }

@@ -9,15 +9,29 @@ typedef struct {
     const Export *export;
     ARRAY(Finding) findings; /* in the order of their tokens */
     size_t next;
-    bool ending_due;
+    int64_t ending_token; /* that the ending follows; past AT_END if there is none to write */
+    int64_t next_token;   /* the first that still has a comment to follow it; likewise */
     bool position_due;
 } Annotations;
 
 bool annotations_start(Annotations *notes, const Export *export);
-/* Tells of the ply that the walk is at. */
-void annotations_pass_ply(Annotations *notes, const Walk *walk);
-/* Writes all that is due up to `token`; returns whether there was any. */
-bool annotations_write(Annotations *notes, Wrap *wrap, const Position *now, int32_t token);
 void annotations_free(Annotations *notes);
+
+/* Whether any comment waits to be written, of those that belong to the tokens up to `token`. */
+static inline bool annotations_pending(const Annotations *notes, int32_t token) {
+    return notes->next_token <= token || notes->position_due;
+}
+
+bool annotations_due_slowly(Annotations *notes);
+
+/* To be asked after each token: whether comments are to be written now. */
+static inline bool annotations_due(Annotations *notes) {
+    const Export *const export = notes->export;
+    return (notes->next_token <= export->walk.index || export->style->positions) &&
+           annotations_due_slowly(notes);
+}
+
+/* Writes the comments that belong to the tokens up to `token`. */
+void annotations_write(Annotations *notes, Wrap *wrap, int32_t token);
 
 #endif

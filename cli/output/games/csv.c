@@ -1,22 +1,31 @@
-/* A game as a score sheet: tag rows, a header, and a row for each move number. */
+/* A game as a score sheet: tag rows, a header, and a row for each move number. A row is filled
+ * token by token, and written when the next one starts.
+ *
+ * A move's cell is a small piece of movetext, and its comments have a column of their own. A sound
+ * game leaves out its variations. Any other keeps them, with their comments, in the cell of the
+ * move that they replace, so that the sheet gets the verdict that the game got. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn.h"
 #include "parser/sheet/cells.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
 
+#include <inttypes.h>
+#include <stdio.h>
+
 typedef struct {
-    const Export *export;
+    Export *export;
     Buffer *out;
     Buffer moves[2]; /* the cells of the row being filled */
     Buffer comments[2];
     uint32_t number;
     Color side; /* of the last ply */
     bool row_open;
-    const Step *last_move;
+    bool comment_stands_alone; /* the last in a comment cell; see stands_alone */
 } Table;
 
-/* A tag that would not read back from a plain row has its name in brackets. */
+/* A tag that would not read back from a plain row has its name in brackets: "Opening,e4" would be
+ * a row of moves, and "White,Black" a header. */
 static bool needs_brackets(Slice name, Slice value) {
     const CellKind kind = cell_classify(value);
     const bool move_like =
@@ -61,7 +70,6 @@ static void end_row(Table *table) {
     for (size_t i = 0; i < count; i++) {
         buffer_add_char(table->out, ',');
         escape_csv(table->out, buffer_slice(cells[i]));
-
         cells[i]->length = 0;
     }
     buffer_add_char(table->out, '\n');
@@ -79,96 +87,211 @@ static Buffer *start_cell(Table *table, Counter counter) {
     return &table->moves[counter.side];
 }
 
-/* A cell joins a move's comments, and annotating again would remove the author's with its own. */
+/* A cell may join a move's comments, and annotating again would remove the author's with its own. */
 static bool keeps_comment(const Export *export, const Token *comment) {
-    return export_keeps(export, comment) && !comment_is_ours(export->record, comment);
+    return export_keeps(export, comment) && !export_is_annotation(export, comment);
 }
 
-static void add_comment(Table *table, const Walk *walk) {
-    Buffer *const cell = &table->moves[table->side];
-    bool is_claim = false;
-    const Slice text = export_comment(table->export, walk, table->last_move, &is_claim);
-    if (is_claim) {
-        add_words(cell, slice_of("("));
-        buffer_add(cell, text);
-        buffer_add_char(cell, ')');
-    } else {
-        add_words(&table->comments[table->side], text);
+/* A comment above the first move has a row to itself. */
+static void write_comment_row(Table *table, Slice text) {
+    add_words(&table->comments[WHITE], text);
+    end_row(table);
+}
+
+static void add_in_braces(Buffer *cell, Slice text) {
+    const bool holds_brace = text_find_char(text, '}') < text.length;
+    add_words(cell, slice_of(holds_brace ? "; " : "{"));
+    buffer_add(cell, text);
+    buffer_add_char(cell, holds_brace ? '\n' : '}');
+}
+
+/* "{mate in 2}" is a claim only as a whole comment, and "[%allow" must not find its end in the
+ * next one. Such comments are not joined with others. */
+static bool stands_alone(const Export *export, Slice text) {
+    size_t end = text.length;
+    while (end > 0 && text.data[end - 1] != ']' && text.data[end - 1] != '[') {
+        end--;
+    }
+    const bool ends_in_bracket = end > 0 && text.data[end - 1] == '[';
+    return !export->sound || ends_in_bracket || comment_is_ours(export->record, export->walk.token);
+}
+
+static void add_comment(Table *table) {
+    const Export *const export = table->export;
+    Buffer *const move = &table->moves[table->side];
+    Buffer *const comments = &table->comments[table->side];
+    const Slice text = export_comment(export);
+    if (export_is_board_claim(export)) {
+        add_words(move, slice_of("("));
+        buffer_add(move, text);
+        buffer_add_char(move, ')');
+    } else if (walk_in_variation(&export->walk) || (!table->row_open && move->length)) {
+        add_in_braces(move, text);
+    } else if (!table->row_open) {
+        write_comment_row(table, text);
+    } else if (text.length) {
+        const bool alone = stands_alone(export, text);
+        if (comments->length && (alone || table->comment_stands_alone)) {
+            add_in_braces(move, buffer_slice(comments));
+            comments->length = 0;
+        }
+        add_words(comments, text);
+        table->comment_stands_alone = alone;
     }
 }
 
-/* Only a game that is copied as written gets here inside a variation, which stays in its cell. */
-static void add_token(Table *table, const Walk *walk) {
-    const Token *const token = walk->token;
-    Buffer *cell = &table->moves[table->side];
-    if (token->kind == TOKEN_NAG || token->kind == TOKEN_COMMENT) {
-        if (token->kind == TOKEN_NAG && export_keeps(table->export, token)) {
-            cell = table->row_open ? cell : &table->comments[WHITE]; /* it has no move yet */
-            buffer_printf(cell, "%s$%u", cell->length ? " " : "", (unsigned)token->value);
-        } else if (token->kind == TOKEN_COMMENT && keeps_comment(table->export, token)) {
-            add_comment(table, walk);
+static void add_nag(Table *table) {
+    Buffer *const cell = &table->moves[table->side];
+    char text[sizeof "$4294967295"];
+    snprintf(text, sizeof text, "$%" PRIu32, table->export->walk.token->value);
+    if (table->row_open || cell->length) {
+        add_words(cell, slice_of(text));
+    } else {
+        write_comment_row(table, slice_of(text));
+    }
+}
+
+static void add_fault(Table *table) {
+    const Export *const export = table->export;
+    Buffer *const cell = &table->moves[table->side];
+    const Slice text = export_token(export);
+    if (export->walk.token->detail == FAULT_BROKEN_TAG) {
+        const Slice unread = export_unread(export, UNREAD_TAG);
+        if (table->row_open || cell->length) {
+            add_in_braces(cell, unread);
+        } else {
+            write_comment_row(table, unread);
         }
         return;
     }
-    if (token_is_ply(token) && !walk_in_variation(walk)) {
-        cell = start_cell(table, walk->line->last);
-    }
-    table->last_move = token_is_ply(token) ? walk->step : table->last_move;
-    add_words(cell, slice_of(token->kind == TOKEN_OPEN    ? "("
-                             : token->kind == TOKEN_CLOSE ? ")"
-                                                          : ""));
-    if (token->kind == TOKEN_RESULT ? export_result_is_early(table->export, walk)
-                                    : token->kind != TOKEN_NUMBER && token->kind != TOKEN_CLOSE) {
-        add_words(cell, export_token(table->export, walk, table->last_move));
+    add_words(cell, text);
+    if (slice_starts_with(text, "[") && text.data[text.length - 1] != ']') {
+        buffer_add_char(cell, '\n'); /* a bracket with no partner takes the rest of its line */
     }
 }
 
-/* A NAG before the first move has only a comment cell to go to. */
+static void add_token(Table *table) {
+    const Export *const export = table->export;
+    const Walk *const walk = &export->walk;
+    if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
+        start_cell(table, walk->line->last);
+    }
+    Buffer *const cell = &table->moves[table->side];
+    switch ((TokenKind)walk->token->kind) {
+    case TOKEN_MOVE:
+    case TOKEN_GAP:
+    case TOKEN_JUNK:
+    case TOKEN_CLAIM: add_words(cell, export_token(export)); break;
+    case TOKEN_NUMBER:
+        if (walk_in_variation(walk)) {
+            add_words(cell, export_token(export));
+        }
+        break;
+    case TOKEN_NAG:
+        if (export_keeps(export, walk->token)) {
+            add_nag(table);
+        }
+        break;
+    case TOKEN_COMMENT:
+        if (keeps_comment(export, walk->token)) {
+            add_comment(table);
+        }
+        break;
+    case TOKEN_OPEN:
+        add_words(cell, slice_of("("));
+        add_words(cell, export_token(export));
+        break;
+    case TOKEN_CLOSE: add_words(cell, slice_of(")")); break;
+    case TOKEN_FAULT: add_fault(table); break;
+    case TOKEN_RESULT:
+        if (export_result_is_early(export)) {
+            add_words(cell, export_token(export));
+        }
+        break;
+    }
+}
+
+/* A NAG or a broken tag before the first move has only a comment cell to go to. */
 static bool has_comments(const Export *export) {
+    const Record *const record = export->record;
     bool after_move = false;
-    for (uint32_t i = 0; i < export->record->token_count; i++) {
-        const Token *const token = &export->record->tokens[i];
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        if (export_tag_becomes_comment(export, &record->tags[i])) {
+            return true;
+        }
+    }
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        const bool is_nag = token->kind == TOKEN_NAG && export_keeps(export, token);
+        const bool is_broken_tag = token->kind == TOKEN_FAULT && token->detail == FAULT_BROKEN_TAG;
         after_move |= token_is_ply(token);
-        if (token->kind == TOKEN_COMMENT
-                ? keeps_comment(export, token)
-                : token->kind == TOKEN_NAG && !after_move && export_keeps(export, token)) {
+        if ((token->kind == TOKEN_COMMENT && keeps_comment(export, token)) ||
+            (!after_move && (is_nag || is_broken_tag))) {
             return true;
         }
     }
     return false;
 }
 
+static void write_heading(Table *table) {
+    const Export *const export = table->export;
+    write_tag_rows(table->out, export);
+    buffer_add_text(table->out, has_comments(export)
+                                    ? "No,White,Black,White comment,Black comment\n"
+                                    : "No,White,Black\n");
+    for (uint32_t i = 0; i < export->record->tag_count; i++) {
+        if (export_tag_becomes_comment(export, &export->record->tags[i])) {
+            write_comment_row(table, export_tag_comment(export, &export->record->tags[i]));
+        }
+    }
+}
+
+/* A sheet with no moves needs a result, or the next game's tags would join its own. */
+static void write_result(Table *table) {
+    const Export *const export = table->export;
+    const WalkLine *const line = export->walk.line;
+    Slice markers = export_markers(export);
+    if (!markers.length && !line->has_ply) {
+        markers = slice_of(outcome_text(verdict_result(export->verdict)));
+    }
+    if (markers.length) {
+        buffer_add(start_cell(table, line->next), markers);
+    }
+    end_row(table);
+}
+
 bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
     Table table = {.export = export, .out = out, .number = 1};
     bool left_out = false;
-    Walk walk;
     export_plan_tags(export, options, false);
-    write_tag_rows(out, export);
-    buffer_add_text(out, has_comments(export) ? "No,White,Black,White comment,Black comment\n"
-                                              : "No,White,Black\n");
-    walk_start(&walk, export->record, export->verdict, export->respell ? 0U : WALK_WRITTEN_NUMBERS);
-    while (walk_next(&walk)) {
-        if (walk.token->kind == TOKEN_OPEN && export->respell) {
+    write_heading(&table);
+    while (export_next(export)) {
+        if (export->walk.token->kind == TOKEN_OPEN && export->respell) {
             left_out = !(export->strip & STRIP_VARIATIONS);
-            walk_skip_variation(&walk);
+            walk_skip_variation(&export->walk);
         } else {
-            add_token(&table, &walk);
+            add_token(&table);
         }
     }
-    /* A sheet with no moves needs a result, or the next game's tags would join its own. */
-    const Slice markers = export_markers(export);
-    if (markers.length || !walk.line->has_ply) {
-        buffer_add(start_cell(&table, walk.line->next),
-                   markers.length ? markers
-                                  : slice_of(outcome_text(verdict_result(export->verdict))));
-    }
-    end_row(&table);
+    write_result(&table);
     buffer_add_char(out, '\n');
     for (size_t side = 0; side < 2; side++) {
         out->failed |= table.moves[side].failed || table.comments[side].failed;
         buffer_free(&table.moves[side]);
         buffer_free(&table.comments[side]);
     }
-    out->failed |= export->failed;
+    out->failed |= export_failed(export);
+    return left_out;
+}
+
+bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
+                    const ExportStyle *style, const JudgeOptions *options) {
+    Buffer scratch[2] = {{0}, {0}};
+    Export export;
+    export_start(&export, record, verdict, style, scratch);
+    const bool left_out = csv_write(out, &export, options);
+    export_free(&export);
+    buffer_free(&scratch[0]);
+    buffer_free(&scratch[1]);
     return left_out;
 }

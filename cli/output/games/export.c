@@ -1,34 +1,68 @@
+/* Decides whether a game is sound, and gives the text that each of its tokens is written with. */
 #include "cli/output/games/export.h"
 
+#include "cli/output/escape.h"
 #include "parser/record/word.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
 
 #include <stdlib.h>
 
+/* These say that a comment may hold moves that nobody checked. */
+#define UNREAD_CODES                                                                               \
+    (CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) | CODE_BIT(CODE_STRAY_ROWS))
+
+/* Writing a game afresh would make one reading of doubtful text final, and lose the warning. A
+ * false mate that was merely silenced is still the author's, unless --fix is given. */
+static bool is_sound(const Verdict *verdict, const ExportStyle *style) {
+    CodeSet faults = UNREAD_CODES | CODE_BIT(CODE_DOUBTFUL_LETTERS);
+    if (!style->fix) {
+        faults |= FIXABLE_CODES;
+    }
+    if (style->annotate) {
+        faults |= CODE_BIT(CODE_MOVE_NUMBER);
+    }
+    return verdict->status == STATUS_VALID && verdict->replayed && !(verdict->raised & faults);
+}
+
+static Notation chosen_notation(const ExportStyle *style) {
+    Notation notation = notation_in(style->letters.name[0] ? &style->letters : LETTERS_ENGLISH);
+    switch (style->notation) {
+    case STYLE_ALICE: notation.mark = MARK_ARRIVAL; break;
+    case STYLE_LONG: notation.origin = ORIGIN_ALWAYS; break;
+    case STYLE_UCI: notation.origin = ORIGIN_UCI; break;
+    case STYLE_FIGURINE:
+        notation.figurines = true;
+        notation.letters_on_b = NULL;
+        break;
+    default: break;
+    }
+    return notation;
+}
+
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style, Buffer scratch[2]) {
-    /* A false mate that was merely silenced is still the author's, unless --fix is given. */
-    const bool respell = !style->annotate && verdict->status == STATUS_VALID && verdict->replayed &&
-                         (style->fix || !(verdict->raised & FIXABLE_CODES));
-    *export = (Export){.record = record,
-                       .verdict = verdict,
-                       .style = style,
-                       .respell = respell,
-                       .strip = respell ? style->strip : 0,
-                       .scratch = scratch};
-    if (!respell) {
-        export->notation = notation_in(&verdict->reading.letters);
-        return;
-    }
-    export->notation = notation_in(style->letters.name[0] ? &style->letters : LETTERS_ENGLISH);
-    export->notation.mark = style->notation == STYLE_ALICE ? MARK_ARRIVAL : MARK_NONE;
-    export->notation.figurines = style->notation == STYLE_FIGURINE;
-    if (style->notation == STYLE_LONG || style->notation == STYLE_UCI) {
-        export->notation.origin = style->notation == STYLE_LONG ? ORIGIN_ALWAYS : ORIGIN_UCI;
-    }
-    export->notation.letters_on_b =
-        export->notation.figurines ? NULL : export->notation.letters_on_b;
+    /* Field by field, because clearing the walk's lines would cost every game. */
+    export->record = record;
+    export->verdict = verdict;
+    export->style = style;
+    export->sound = is_sound(verdict, style);
+    export->respell = export->sound && !style->annotate;
+    export->has_pgn_source = !record->from_table;
+    export->strip = export->respell ? style->strip : 0;
+    export->notation =
+        export->respell ? chosen_notation(style) : notation_in(&verdict->reading.letters);
+    export->tags = (TagLines){0};
+    export->scratch = scratch;
+    export->failed = false;
+    export->last_plies[0] = NULL;
+    walk_start(&export->walk, record, verdict,
+               (export->respell ? 0U : WALK_WRITTEN_NUMBERS) |
+                   (style->positions ? WALK_POSITIONS : 0U));
+}
+
+bool export_failed(const Export *export) {
+    return export->failed || export->scratch[0].failed || export->scratch[1].failed;
 }
 
 void export_free(Export *export) {
@@ -43,63 +77,180 @@ static bool is_fixed(const Export *export, const Step *step) {
     return export->style->fix && step && step->false_claim;
 }
 
-static Slice with_mark(const Export *export, Slice move, const Step *step) {
+static const Step *last_ply(const Export *export) {
+    return export->last_plies[export->walk.line - export->walk.lines];
+}
+
+static char mark_letter(const Export *export) {
+    const Board left = facts_from_board(export->walk.step->facts);
+    return board_letter(own_marks(export) == MARK_DEPARTURE ? left : board_other(left));
+}
+
+/* Adds the mark to a move that ends in its square, or in that and a sign: "e4" or "Qxh7#". Nearly
+ * every move does, and needs no second reading. Empty for any other. */
+static Slice plain_move_with_mark(const Export *export, Slice move, char room[EXPORT_MOVE_SIZE]) {
+    const char last = move.data[move.length - 1];
+    const size_t core = last == '+' || last == '#' ? move.length - 1 : move.length;
+    if (core < 2 || core > sizeof "Qa1xb2" || !is_rank(move.data[core - 1]) ||
+        !is_file(move.data[core - 2])) {
+        return (Slice){room, 0};
+    }
+    for (size_t i = 0; i < core; i++) {
+        room[i] = move.data[i];
+    }
+    room[core] = '/';
+    room[core + 1] = mark_letter(export);
+    room[core + 2] = last;
+    return (Slice){room, move.length + 2};
+}
+
+static Slice move_with_mark(const Export *export, Slice move) {
     Buffer *const text = buffer_cleared(&export->scratch[1]);
-    const Board left = facts_from_board(step->facts);
     const size_t core = word_read(move, false).core_end;
     buffer_add(text, (Slice){move.data, core});
     buffer_add_char(text, '/');
-    buffer_add_char(text,
-                    board_letter(own_marks(export) == MARK_DEPARTURE ? left : board_other(left)));
+    buffer_add_char(text, mark_letter(export));
     buffer_add(text, slice_from(move, core));
     return buffer_slice(text);
 }
 
-static Slice spell(const Export *export, const Token *token, const Step *step) {
-    Notation notation = export->notation;
-    if (!export->respell && token->flags & SAYS_MARK) {
-        notation.mark = own_marks(export);
+Slice export_move(const Export *export, char room[EXPORT_MOVE_SIZE]) {
+    const Token *const token = export->walk.token;
+    const Step *const step = export->walk.step;
+    if (export->respell) {
+        return (Slice){room, san_write(room, step->move, step->facts, &export->notation)};
     }
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
-    if (buffer_reserve(text, MOVE_TEXT_SIZE)) {
-        text->length = san_write(text->data, step->move, step->facts, &notation);
+    if (is_fixed(export, step)) {
+        Notation notation = export->notation;
+        notation.mark = token->flags & SAYS_MARK ? own_marks(export) : MARK_NONE;
+        return (Slice){room, san_write(room, step->move, step->facts, &notation)};
     }
-    return buffer_slice(text);
+    /* Right marks among marks that are all turned round would hide that pattern. */
+    if (!export->style->annotate || token->flags & SAYS_MARK || export->verdict->marks_turned) {
+        return token_line(export->record, token, &export->scratch[0]);
+    }
+    const Slice marked = plain_move_with_mark(export, token_text(export->record, token), room);
+    if (marked.length) {
+        return marked;
+    }
+    return move_with_mark(export, token_line(export->record, token, &export->scratch[0]));
 }
 
-static Slice marker_of(const Export *export, Fault fault) {
+static Slice unclosed_mark(const Export *export, Fault fault) {
     buffer_printf(buffer_cleared(&export->scratch[1]), "{%s}", UNCLOSED_MARKERS[fault]);
     return buffer_slice(&export->scratch[1]);
 }
 
-Slice export_token(const Export *export, const Walk *walk, const Step *last_move) {
-    const Token *const token = walk->token;
-    const Step *const step = walk->step;
-    if (step->state == STEP_PLAYED && (export->respell || is_fixed(export, step))) {
-        return spell(export, token, step);
+static Slice played_move(const Export *export) {
+    char room[EXPORT_MOVE_SIZE];
+    const Slice move = export_move(export, room);
+    if (move.data != room) {
+        return move;
+    }
+    buffer_add(buffer_cleared(&export->scratch[1]), move);
+    return buffer_slice(&export->scratch[1]);
+}
+
+Slice export_token(const Export *export) {
+    const Token *const token = export->walk.token;
+    const Step *const step = export->walk.step;
+    if (step->state == STEP_PLAYED) {
+        return played_move(export);
     }
     if (token->kind == TOKEN_GAP && (export->respell || token->start == token->end)) {
         return slice_of("--");
     }
     if (token->kind == TOKEN_CLAIM &&
-        (export->respell || is_fixed(export, last_move) || is_fixed(export, step))) {
+        (export->respell || is_fixed(export, last_ply(export)) || is_fixed(export, step))) {
         return slice_of("");
     }
     if (token->kind == TOKEN_OPEN) {
-        return token->flags & TOKEN_UNCLOSED ? marker_of(export, FAULT_UNCLOSED_VARIATION)
+        return token->flags & TOKEN_UNCLOSED ? unclosed_mark(export, FAULT_UNCLOSED_VARIATION)
                                              : slice_of("");
     }
     if (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK) {
-        return marker_of(export, (Fault)token->detail);
+        return unclosed_mark(export, (Fault)token->detail);
     }
-    const Slice written = token_line(export->record, token, &export->scratch[0]);
-    /* Right marks among marks that are all turned round would hide that pattern. */
-    const bool wants_mark = export->style->annotate && step->state == STEP_PLAYED &&
-                            !(token->flags & SAYS_MARK) && !export->verdict->marks_turned;
-    return wants_mark ? with_mark(export, written, step) : written;
+    return token_line(export->record, token, &export->scratch[0]);
 }
 
-/* The prose up to the board's name, and then the true board. */
+/* Text that was no comment must not become a command by being put in one: "[%fen" is written
+ * "[ %fen". */
+static void add_without_commands(Buffer *out, Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] == '%' && i > 0 && text.data[i - 1] == '[') {
+            buffer_add_char(out, ' ');
+        }
+        buffer_add_char(out, text.data[i]);
+    }
+}
+
+Slice export_tag_comment(const Export *export, const Tag *tag) {
+    Buffer quoted = {0};
+    escape_pgn_value(&quoted, tag_value(export->record, tag, &export->scratch[0]));
+    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    buffer_add_text(text, "also ");
+    buffer_add(text, tag_name(export->record, tag));
+    buffer_add_char(text, ' ');
+    add_without_commands(text, buffer_slice(&quoted));
+    text->failed |= quoted.failed;
+    buffer_free(&quoted);
+    return buffer_slice(text);
+}
+
+Slice export_unread(const Export *export, UnreadKind kind) {
+    static const char *const COMMANDS[] = {[UNREAD_MOVES] = "[%unread moves] ",
+                                           [UNREAD_TAG] = "[%unread tag] ",
+                                           [UNREAD_CELL] = "[%unread cell] "};
+    const Token *const token = export->walk.token;
+    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    buffer_add_text(text, COMMANDS[kind]);
+    if (token->kind == TOKEN_COMMENT) {
+        buffer_add(text, comment_text(export->record, token, &export->scratch[0]));
+    } else {
+        add_without_commands(text,
+                             text_trim(token_line(export->record, token, &export->scratch[0])));
+    }
+    return buffer_slice(text);
+}
+
+/* Whether a finding that starts in the token says that it may hold unchecked moves. */
+static bool holds_unread_moves(const Verdict *verdict, const Token *token) {
+    if (!(verdict->raised & UNREAD_CODES)) {
+        return false;
+    }
+    const Finding *const findings = verdict->findings.items;
+    size_t first = 0;
+    for (size_t end = verdict->findings.count; first < end;) {
+        const size_t middle = (first + end) / 2;
+        if (findings[middle].place.start < token->start) {
+            first = middle + 1;
+        } else {
+            end = middle;
+        }
+    }
+    for (size_t i = first; i < verdict->findings.count && findings[i].place.start < token->end;
+         i++) {
+        if (CODE_BIT(findings[i].code) & UNREAD_CODES) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool names_board(const Token *comment) {
+    return comment->detail == COMMENT_PROSE && comment->value;
+}
+
+bool export_is_board_claim(const Export *export) {
+    return names_board(export->walk.token) && !export->respell;
+}
+
+bool export_corrects_prose(const Export *export) {
+    return names_board(export->walk.token) && is_fixed(export, last_ply(export));
+}
+
+/* "on the second board" becomes "on the first board": the words before the board's name stay. */
 static Slice corrected_prose(const Export *export, const Token *prose, const Step *move) {
     Token lead = *prose;
     lead.end = prose->value + 1;
@@ -117,15 +268,21 @@ static Slice corrected_prose(const Export *export, const Token *prose, const Ste
     return buffer_slice(text);
 }
 
-Slice export_comment(const Export *export, const Walk *walk, const Step *last_move,
-                     bool *is_claim) {
-    const Token *const token = walk->token;
-    const bool names_board = token->detail == COMMENT_PROSE && token->value;
-    *is_claim = names_board && !export->respell;
-    if (names_board && is_fixed(export, last_move)) {
-        return corrected_prose(export, token, last_move);
+Slice export_comment(const Export *export) {
+    const Token *const token = export->walk.token;
+    if (export_corrects_prose(export)) {
+        return corrected_prose(export, token, last_ply(export));
     }
-    return comment_text(export->record, token, &export->scratch[0]);
+    if (token->detail == COMMENT_ESCAPE) {
+        Buffer *const text = buffer_cleared(&export->scratch[1]);
+        add_without_commands(text, text_trim(token_text(export->record, token)));
+        return buffer_slice(text);
+    }
+    const Slice text = comment_text(export->record, token, &export->scratch[0]);
+    if (holds_unread_moves(export->verdict, token) && !slice_starts_with(text, "[%unread")) {
+        return export_unread(export, UNREAD_MOVES);
+    }
+    return text;
 }
 
 bool export_keeps(const Export *export, const Token *token) {
@@ -141,12 +298,17 @@ bool export_keeps(const Export *export, const Token *token) {
         return !(export->strip & STRIP_NAGS);
     }
     return !(export->strip & STRIP_COMMENTS) &&
-           !(export->style->annotate && comment_is_ours(export->record, token));
+           !(export->style->annotate && export_is_annotation(export, token));
 }
 
-bool export_result_is_early(const Export *export, const Walk *walk) {
+bool export_is_annotation(const Export *export, const Token *comment) {
+    return comment_is_derived(export->record, export->verdict, comment) &&
+           !(comment->flags & TOKEN_UNCLOSED) && !holds_unread_moves(export->verdict, comment);
+}
+
+bool export_result_is_early(const Export *export) {
     const Token *const end = export->record->tokens + export->record->token_count;
-    const Token *next = walk->token + 1;
+    const Token *next = export->walk.token + 1;
     while (next < end && next->kind != TOKEN_MOVE && next->kind != TOKEN_RESULT) {
         next++;
     }

@@ -1,5 +1,6 @@
-/* What the PGN and CSV writers share: which tags a game is written with, and how its moves are
- * spelled. A game is either respelled, if it is sound, or copied as its author wrote it. */
+/* What the PGN and CSV writers share: which tags a game is written with, and the text of each of
+ * its tokens. A writer steps through the game with export_next, and asks about the token it is at.
+ * The moves of a sound game are spelled anew; any other game keeps its author's words. */
 #ifndef ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 #define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 
@@ -16,9 +17,6 @@ typedef enum {
     STYLE_COUNT
 } NotationStyle;
 enum { STRIP_COMMENTS = 1 << 0, STRIP_NAGS = 1 << 1, STRIP_VARIATIONS = 1 << 2 };
-
-#define FIXABLE_CODES                                                                              \
-    (CODE_BIT(CODE_FALSE_MATE) | CODE_BIT(CODE_FALSE_STALEMATE) | CODE_BIT(CODE_WRONG_BOARD))
 
 typedef struct {
     Slice name;
@@ -42,32 +40,77 @@ typedef struct {
     const Record *record;
     const Verdict *verdict;
     const ExportStyle *style;
-    bool respell;
+    bool sound;          /* all of it was read and replayed, and no claim on a move is false */
+    bool respell;        /* it is sound, and is not just being annotated */
+    bool has_pgn_source; /* its text is PGN, and its tokens follow that text */
     unsigned strip;
     Notation notation; /* of the moves that are spelled anew */
     TagLines tags;
     FenText fen;
     Buffer *scratch; /* two of them */
     bool failed;
+    Walk walk;
+    const Step *last_plies[MAX_DEPTH + 1]; /* of each line that the walk is in; or NULL */
 } Export;
+
+/* Why text is kept in an [%unread] comment. Moves read back as a warning, the others as errors. */
+typedef enum { UNREAD_MOVES, UNREAD_TAG, UNREAD_CELL } UnreadKind;
+
+enum { EXPORT_MOVE_SIZE = MOVE_TEXT_SIZE };
 
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style, Buffer scratch[2]);
 /* As PGN, a converted game gets the Seven Tag Roster first and its other tags sorted. */
 void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn);
+/* Whether memory ran out. */
+bool export_failed(const Export *export);
 void export_free(Export *export);
 
-/* These may return text that lives in the scratch buffers. */
+/* Steps to the next token; false after the last. */
+static inline bool export_next(Export *export) {
+    Walk *const walk = &export->walk;
+    if (!walk_next(walk)) {
+        return false;
+    }
+    if (token_is_ply(walk->token)) {
+        export->last_plies[walk->line - walk->lines] = walk->step;
+    } else if (walk->token->kind == TOKEN_OPEN) {
+        export->last_plies[walk->line - walk->lines] = NULL;
+    }
+    return true;
+}
+
+/* Text from the functions below may live in the scratch buffers, until the next such call. */
+
 Slice export_tag_value(const Export *export, const TagLine *line);
-/* The walk's current ply, claim, or fault. Empty if it is not to be written. */
-Slice export_token(const Export *export, const Walk *walk, const Step *last_move);
-/* The current comment's text. Sets `*is_claim` if it must stay in parentheses to keep its force. */
-Slice export_comment(const Export *export, const Walk *walk, const Step *last_move, bool *is_claim);
-/* Whether the current NAG or comment is to be written. */
-bool export_keeps(const Export *export, const Token *token);
-/* Whether the current result is a table's, with moves after it. That error must not be lost. */
-bool export_result_is_early(const Export *export, const Walk *walk);
+/* Other programs take the last of two tags with one name, so a sound game keeps only the first as
+ * a tag, and the other as a comment. */
+static inline bool export_tag_becomes_comment(const Export *export, const Tag *tag) {
+    return tag->flags & TAG_DUPLICATE && export->respell && !(export->strip & STRIP_COMMENTS);
+}
+Slice export_tag_comment(const Export *export, const Tag *tag);
+
+/* The current move, which was played. If it is one word, it is put in `room`. */
+Slice export_move(const Export *export, char room[EXPORT_MOVE_SIZE]);
+/* The current ply, claim or fault, or the mark of a variation that was left open. Empty if there is
+ * nothing to write. */
+Slice export_token(const Export *export);
+/* The current comment's text, on one line and without its delimiters. */
+Slice export_comment(const Export *export);
+/* The current token as the text of an [%unread] comment. */
+Slice export_unread(const Export *export, UnreadKind kind);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
 Slice export_markers(const Export *export);
+
+/* Whether the current comment, like "(on board B)", needs its parentheses to keep its force. */
+bool export_is_board_claim(const Export *export);
+/* Whether --fix changes the board that the current comment names. */
+bool export_corrects_prose(const Export *export);
+/* Whether a NAG or comment is to be written. */
+bool export_keeps(const Export *export, const Token *token);
+/* Whether `annotate` wrote the comment, and nothing is lost with it. */
+bool export_is_annotation(const Export *export, const Token *comment);
+/* Whether the current result is a table's, with moves after it. That error must not be lost. */
+bool export_result_is_early(const Export *export);
 
 #endif

@@ -1,4 +1,5 @@
-/* The tags of a written game: its own, and those it needs to read back with no options. */
+/* The tags of a written game. The plan starts as a list of the game's own tags; then the ones that
+ * export format wants are added, and those that the output needs to read back with no options. */
 #include "cli/output/games/export.h"
 
 #include "parser/text/text.h"
@@ -115,11 +116,14 @@ static void plan_rules(Export *export, const JudgeOptions *options, bool as_pgn)
 static void plan_roster(Export *export) {
     const Verdict *const verdict = export->verdict;
     for (TagId id = TAG_EVENT; id < TAG_RESULT; id++) {
-        if (!record_tag(export->record, id)) {
+        const Tag *const tag = record_tag(export->record, id);
+        if (!tag || !text_trim(tag_raw_value(export->record, tag)).length) {
             set_tag(export, id, id == TAG_DATE ? "????.??.??" : "?");
         }
     }
-    if (verdict->tag_result != OUTCOME_ABSENT || !given_value(export, TAG_RESULT).length) {
+    /* Under [Result "0-0"], a last "0-0" is no castling, so a copied game needs that very tag. */
+    const bool stays = verdict->tag_result == OUTCOME_ABSENT || (verdict->forfeit && !export->sound);
+    if (!stays || !given_value(export, TAG_RESULT).length) {
         const bool tag_decides =
             verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
         set_tag(export, TAG_RESULT,
@@ -135,8 +139,11 @@ static int compare_lines(const void *one, const void *other) {
     const int b_id = (int)(b->source ? b->source->id : tag_id(b->name));
     const int order =
         a_id < ROSTER_SIZE || b_id < ROSTER_SIZE ? a_id - b_id : slice_compare(a->name, b->name);
-    if (order || !a->source || !b->source) {
-        return order ? order : (a->source != NULL) - (b->source != NULL);
+    if (order) {
+        return order;
+    }
+    if (!a->source || !b->source) {
+        return (a->source != NULL) - (b->source != NULL);
     }
     return a->source < b->source ? -1 : 1;
 }

@@ -1,0 +1,331 @@
+/* Writes a faulty game by copying its source. The copy goes from token to token, each with the
+ * text between it and the one before, and departs from the source only to splice something in:
+ *
+ *     tags       in place of the game's own, with what stood among them just below
+ *     marks      and, under --fix, corrected claims, in place of a move's text
+ *     findings   after their tokens
+ *     closers    for a comment or variation that was left open, and a missing result
+ *
+ * Annotating lengthens the lines, so it fills them again, but only between ordinary tokens of the
+ * moves, where a space and a line end mean the same. */
+#include "cli/output/games/pgn_writers.h"
+
+#include "parser/text/text.h"
+
+typedef struct {
+    Export *export;
+    const Walk *walk;
+    Wrap *wrap;
+    Annotations *notes;
+    uint32_t copied;  /* the source is dealt with up to here */
+    bool line_taken;  /* the last token runs to the end of its line, as a ';' comment does */
+    bool needs_space; /* the last thing written is not the source's */
+    bool may_refill;  /* a line may end, or go on, after the last thing written */
+    bool begun;       /* something other than comments and numbers is out */
+    bool closed;      /* the result is out */
+} Copier;
+
+static bool is_broken_tag(const Token *token) {
+    return token->kind == TOKEN_FAULT && token->detail == FAULT_BROKEN_TAG;
+}
+
+/* A fault for something left open counts, since it stands for the mark that says so. */
+static bool is_comment(const Token *token) {
+    return token->kind == TOKEN_COMMENT ||
+           (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK);
+}
+
+static bool takes_rest_of_line(const Record *record, const Token *token) {
+    if (token->kind == TOKEN_COMMENT) {
+        return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE;
+    }
+    const bool is_open_bracket = token->kind == TOKEN_FAULT &&
+                                 token->detail == FAULT_STRAY_BRACKET &&
+                                 record->text.data[token->end - 1] != ']';
+    return is_open_bracket || is_broken_tag(token);
+}
+
+/* Whether the token reads the same anywhere on a line. "1." may start a game on a line's start. */
+static bool is_ordinary(const Walk *walk) {
+    const Token *const token = walk->token;
+    switch ((TokenKind)token->kind) {
+    case TOKEN_MOVE:
+    case TOKEN_NAG:
+    case TOKEN_OPEN:
+    case TOKEN_CLOSE:
+    case TOKEN_RESULT: return true;
+    case TOKEN_NUMBER: return token->value != 1 || walk->line->next.side == BLACK;
+    case TOKEN_COMMENT: return token->detail == COMMENT_BRACES;
+    default: return false;
+    }
+}
+
+static void prepare_splice(Copier *copier) {
+    if (copier->line_taken) {
+        wrap_end_line(copier->wrap);
+    }
+    copier->line_taken = false;
+    copier->needs_space = true;
+    copier->may_refill = true;
+}
+
+static Slice last_line_of(Slice text) {
+    size_t start = text.length;
+    while (start > 0 && text.data[start - 1] != '\n') {
+        start--;
+    }
+    return slice_from(text, start);
+}
+
+/* Makes way for the current token, whose first line is `width` bytes long, by copying the text
+ * that leads up to it. */
+static void copy_space(Copier *copier, size_t width) {
+    const Token *const token = copier->walk->token;
+    const uint32_t start = token->start > copier->copied ? token->start : copier->copied;
+    const Slice space = {copier->walk->record->text.data + copier->copied, start - copier->copied};
+    const bool is_closer = token->kind == TOKEN_CLOSE;
+    const bool refills = copier->export->style->annotate && copier->may_refill && copier->begun &&
+                         !copier->closed && is_ordinary(copier->walk);
+    const bool is_single = slice_is(space, " ") || slice_is(space, "\n");
+    const bool ends_line = last_line_of(space).length < space.length;
+    if (copier->line_taken && !ends_line) {
+        wrap_end_line(copier->wrap);
+    }
+    if (copier->wrap->out->length == copier->wrap->line_start) {
+        wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
+    } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
+        copier->wrap->joins = is_closer;
+        wrap_make_way(copier->wrap, width);
+    } else if (!space.length && copier->needs_space && !is_closer) {
+        buffer_add_char(copier->wrap->out, ' ');
+    } else {
+        wrap_verbatim(copier->wrap, space);
+    }
+    copier->copied = start;
+}
+
+/* Writes `text` in place of the current token. */
+static void put_token(Copier *copier, Slice text) {
+    enum { ROOM_FOR_A_NUMBER = 8 };
+    const Token *const token = copier->walk->token;
+    copy_space(copier, token->kind == TOKEN_OPEN ? ROOM_FOR_A_NUMBER : text_find_char(text, '\n'));
+    wrap_verbatim(copier->wrap, text);
+    copier->copied = token->end > copier->copied ? token->end : copier->copied;
+    copier->line_taken = takes_rest_of_line(copier->walk->record, token);
+    copier->needs_space = false;
+    copier->may_refill = !copier->line_taken && token->kind != TOKEN_FAULT;
+}
+
+static void copy_token(Copier *copier) {
+    put_token(copier, token_text(copier->walk->record, copier->walk->token));
+}
+
+/* The space before the token goes with it, which undoes a splice exactly. */
+static void drop_token(Copier *copier) {
+    copier->copied = copier->walk->token->end;
+    copier->needs_space = true;
+}
+
+/* The mark that it was left open is out already, for the fault before it. */
+static void close_comment(Copier *copier) {
+    const Walk *const walk = copier->walk;
+    const Slice text = text_trim(token_text(walk->record, walk->token));
+    prepare_splice(copier);
+    if (walk->token->detail == COMMENT_BRACES) {
+        wrap_make_way(copier->wrap, text_find_char(text, '\n') + 1);
+        wrap_verbatim(copier->wrap, text);
+        buffer_add_char(copier->wrap->out, '}');
+    } else {
+        wrap_comment(copier->wrap, export_comment(copier->export));
+    }
+    copier->copied = walk->token->end;
+}
+
+static void copy_comment(Copier *copier) {
+    const Export *const export = copier->export;
+    const Token *const token = copier->walk->token;
+    if (token->flags & TOKEN_UNCLOSED) {
+        close_comment(copier);
+    } else if (!export_keeps(export, token)) {
+        drop_token(copier);
+    } else if (export_corrects_prose(export)) {
+        put_token(copier, slice_of("("));
+        buffer_add(copier->wrap->out, export_comment(export));
+        buffer_add_char(copier->wrap->out, ')');
+    } else {
+        copy_token(copier);
+    }
+}
+
+/* A glyph or draw offer that was part of a move is lost when --fix spells the move anew. */
+static void restore_suffix(Copier *copier) {
+    const Token *const token = copier->walk->token;
+    prepare_splice(copier);
+    if (token->kind == TOKEN_NAG) {
+        pgn_write_nag(copier->wrap, token);
+    } else {
+        wrap_word(copier->wrap, slice_of("(=)"));
+    }
+}
+
+static void copy_move_or_claim(Copier *copier) {
+    const Slice text = export_token(copier->export);
+    if (text.length) {
+        put_token(copier, text);
+    } else {
+        drop_token(copier);
+    }
+}
+
+static void copy_opening_parenthesis(Copier *copier) {
+    copy_token(copier);
+    const Slice mark = export_token(copier->export);
+    if (mark.length) {
+        prepare_splice(copier);
+        buffer_add(copier->wrap->out, mark);
+    }
+}
+
+/* The reader ends a variation that was left open with a token that has no text. */
+static void copy_closing_parenthesis(Copier *copier) {
+    const Token *const token = copier->walk->token;
+    if (token->start < token->end) {
+        copy_token(copier);
+        return;
+    }
+    prepare_splice(copier);
+    buffer_add_char(copier->wrap->out, ')');
+}
+
+static void copy_fault(Copier *copier) {
+    const Token *const token = copier->walk->token;
+    if (is_comment(token) && token->end == token->start + 1) {
+        put_token(copier, export_token(copier->export));
+    } else {
+        copy_token(copier);
+    }
+}
+
+static void splice_notes(Copier *copier, int32_t token) {
+    if (annotations_pending(copier->notes, token)) {
+        prepare_splice(copier);
+        annotations_write(copier->notes, copier->wrap, token);
+    }
+}
+
+/* What follows a result on another line is not the game's, so every note goes before it. */
+static void copy_result(Copier *copier) {
+    splice_notes(copier, AT_END);
+    copy_token(copier);
+    copier->closed = true;
+}
+
+static void copy_next(Copier *copier) {
+    const Token *const token = copier->walk->token;
+    if (token->flags & TOKEN_JOINED) {
+        if (export_keeps(copier->export, token)) {
+            restore_suffix(copier);
+        }
+        return;
+    }
+    switch ((TokenKind)token->kind) {
+    case TOKEN_MOVE:
+    case TOKEN_CLAIM: copy_move_or_claim(copier); break;
+    case TOKEN_COMMENT: copy_comment(copier); break;
+    case TOKEN_OPEN: copy_opening_parenthesis(copier); break;
+    case TOKEN_CLOSE: copy_closing_parenthesis(copier); break;
+    case TOKEN_FAULT: copy_fault(copier); break;
+    case TOKEN_RESULT: copy_result(copier); break;
+    default: copy_token(copier);
+    }
+}
+
+/* The number of tokens that stand above the tags. In a game without tags they are its titles. */
+static uint32_t count_above_tags(const Record *record) {
+    uint32_t titles_end = 0;
+    uint32_t i = 0;
+    for (; i < record->token_count && is_comment(&record->tokens[i]); i++) {
+        const Token *const token = &record->tokens[i];
+        if (record->tag_count && token->start > record->tags[0].start) {
+            return i;
+        }
+        if (token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE) {
+            titles_end = i + 1;
+        }
+    }
+    const bool has_broken_tag = i < record->token_count && is_broken_tag(&record->tokens[i]);
+    return record->tag_count || has_broken_tag ? i : titles_end;
+}
+
+/* The number of tokens up to the last tag, be it whole or broken. */
+static uint32_t count_in_header(const Record *record, uint32_t tags_end) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        if (is_broken_tag(token) || token->start < tags_end) {
+            count = i + 1;
+        } else if (!is_comment(token)) {
+            break;
+        }
+    }
+    return count;
+}
+
+/* Copies the tokens before `end`, each on a line of its own. */
+static void copy_lines(Copier *copier, uint32_t end) {
+    while (copier->walk->index + 1 < end && export_next(copier->export)) {
+        copier->copied = copier->walk->token->start;
+        copy_next(copier);
+        wrap_end_line(copier->wrap);
+    }
+}
+
+static void copy_header(Copier *copier) {
+    const Record *const record = copier->export->record;
+    const uint32_t tags_end = record->tag_count ? record->tags[record->tag_count - 1].end : 0;
+    copy_lines(copier, count_above_tags(record));
+    pgn_write_tags(copier->wrap, copier->export);
+    copy_lines(copier, count_in_header(record, tags_end));
+    copier->copied = tags_end > copier->copied ? tags_end : copier->copied;
+    wrap_verbatim(copier->wrap, slice_of("\n"));
+    splice_notes(copier, AT_HEADER);
+    wrap_end_line(copier->wrap);
+}
+
+/* A splice may cut the first line short of its first move, which would make it a title. */
+static void begin_moves(Copier *copier) {
+    const Walk *const walk = copier->walk;
+    if (!pgn_opens_movetext(walk->record, walk->index)) {
+        const Counter start = counter_at(&walk->verdict->start);
+        wrap_end_line(copier->wrap);
+        prepare_splice(copier);
+        pgn_write_number(copier->wrap, &start);
+        copier->copied = walk->token->start;
+    }
+}
+
+void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
+    Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
+    copy_header(&copier);
+    bool only_comments = true;
+    while (export_next(export)) {
+        const Token *const token = export->walk.token;
+        if (only_comments && !is_comment(token)) {
+            begin_moves(&copier);
+            only_comments = false;
+        }
+        copy_next(&copier);
+        copier.begun |= !is_comment(token) && token->kind != TOKEN_NUMBER;
+        if (annotations_due(notes)) {
+            splice_notes(&copier, (int32_t) export->walk.index);
+        }
+    }
+    if (!copier.closed) {
+        splice_notes(&copier, AT_END);
+        const Slice result = pgn_missing_result(export);
+        if (result.length) {
+            prepare_splice(&copier);
+            wrap_word(wrap, result);
+        }
+    }
+}

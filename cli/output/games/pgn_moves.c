@@ -1,0 +1,247 @@
+/* Writes a game afresh, in export format: one pass over its tokens, with the move numbers counted
+ * anew and the lines filled.
+ *
+ * A faulty game comes here only if it has no PGN to copy, as a score sheet has none. Its moves
+ * keep their spelling. Whatever a cell held that would mean something else in PGN is written as an
+ * [%unread] comment, which reads back as an error. */
+#include "cli/output/games/pgn_writers.h"
+
+#include "parser/record/word.h"
+#include "parser/text/text.h"
+
+typedef struct {
+    Export *export;
+    const Walk *walk;
+    Wrap *wrap;
+    Annotations *notes;
+    bool needs_number; /* even before a move of Black's */
+    bool numbered;     /* the next move's number is out already */
+    bool begun;        /* some number is out */
+} Writer;
+
+static void write_number(Writer *writer, const Counter *counter) {
+    pgn_write_number(writer->wrap, counter);
+    writer->begun = true;
+}
+
+/* Before the game's first number, a line that starts with no move would read back as a title. */
+static void begin_moves(Writer *writer) {
+    if (!writer->begun) {
+        const Counter start = counter_at(&writer->export->verdict->start);
+        write_number(writer, &start);
+    }
+}
+
+static void write_as_written(Writer *writer) {
+    const Slice text = export_token(writer->export);
+    if (text.length) {
+        wrap_text(writer->wrap, "", text, "");
+    }
+}
+
+static void write_unread(Writer *writer, UnreadKind kind) {
+    wrap_comment(writer->wrap, export_unread(writer->export, kind));
+    writer->needs_number = true;
+}
+
+/* Whether the words of a cell that could not be read are unreadable in PGN too. "d9" is; "2" in
+ * place of the second move would pass for its number. */
+static bool stays_unreadable(Slice text, const Counter *counter) {
+    while (text.length) {
+        const Word word = word_read(text, false);
+        const bool is_stray_number = word.token.kind == TOKEN_NUMBER &&
+                                     word.token.value > counter->number + 2 &&
+                                     is_digit(text.data[word.token.end - 1]);
+        if (is_one_of(text.data[0], "{}[]();$") ||
+            (word.token.kind != TOKEN_JUNK && !is_stray_number)) {
+            return false;
+        }
+        text = text_trim(slice_from(text, word.token.end));
+    }
+    return true;
+}
+
+static void write_junk(Writer *writer) {
+    const Walk *const walk = writer->walk;
+    if (stays_unreadable(token_text(walk->record, walk->token), &walk->line->last)) {
+        write_as_written(writer);
+    } else {
+        wrap_word(writer->wrap, slice_of("--")); /* holds the move's place */
+        write_unread(writer, UNREAD_CELL);
+    }
+    writer->needs_number = true; /* keeps "White" and "wins" in two cells from joining */
+}
+
+static void write_ply(Writer *writer) {
+    const Walk *const walk = writer->walk;
+    if (!writer->numbered && (walk->line->last.side == WHITE || writer->needs_number)) {
+        write_number(writer, &walk->line->last);
+    }
+    writer->numbered = false;
+    writer->needs_number = false;
+    if (walk->step->state == STEP_PLAYED) {
+        char room[EXPORT_MOVE_SIZE];
+        const Slice move = export_move(writer->export, room);
+        if (move.data == room) {
+            wrap_word(writer->wrap, move);
+        } else {
+            wrap_text(writer->wrap, "", move, "");
+        }
+    } else if (walk->token->kind == TOKEN_JUNK) {
+        write_junk(writer);
+    } else {
+        write_as_written(writer);
+    }
+}
+
+/* In "((too slow))", only the inner parenthesis makes the outer one a variation. */
+static bool opens_its_variation(const Walk *walk) {
+    const Token *const token = walk->token;
+    return (token->detail == COMMENT_PROSE || token->detail == COMMENT_OFFER) &&
+           !(token->flags & TOKEN_UNCLOSED) && walk_in_variation(walk) && !walk->line->has_ply;
+}
+
+static void write_escape_line(Wrap *wrap, Slice line) {
+    wrap_end_line(wrap);
+    const size_t start = wrap->out->length;
+    buffer_add(wrap->out, line);
+    replace_tabs(wrap->out, start);
+    wrap_end_line(wrap);
+}
+
+static void write_comment(Writer *writer) {
+    const Export *const export = writer->export;
+    const Walk *const walk = writer->walk;
+    if (walk->token->detail == COMMENT_ESCAPE) {
+        write_escape_line(writer->wrap, token_text(walk->record, walk->token));
+    } else if (export_is_board_claim(export) || opens_its_variation(walk)) {
+        const bool is_offer = walk->token->detail == COMMENT_OFFER;
+        wrap_text(writer->wrap, "(", is_offer ? slice_of("=") : export_comment(export), ")");
+    } else {
+        wrap_comment(writer->wrap, export_comment(export));
+    }
+    writer->needs_number = true;
+}
+
+static void open_variation(Writer *writer) {
+    enum { ROOM_FOR_A_NUMBER = 8 };
+    if (writer->export->strip & STRIP_VARIATIONS) {
+        walk_skip_variation(&writer->export->walk);
+        return;
+    }
+    begin_moves(writer);
+    wrap_make_way(writer->wrap, ROOM_FOR_A_NUMBER);
+    buffer_add_char(writer->wrap->out, '(');
+    writer->wrap->joins = true;
+    writer->needs_number = true;
+    writer->numbered = false;
+    write_as_written(writer);
+}
+
+static void close_variation(Writer *writer) {
+    writer->wrap->joins = true;
+    wrap_word(writer->wrap, slice_of(")"));
+    writer->needs_number = true;
+    writer->numbered = false;
+}
+
+/* "[sic]" is no tag wherever it stands; `[White "Ada"]` would start the next game. */
+static bool is_word_in_brackets(Slice text) {
+    size_t end = 1;
+    while (end < text.length && is_letter(text.data[end])) {
+        end++;
+    }
+    return text.data[0] == '[' && slice_is(slice_from(text, end), "]") &&
+           !slice_is_nocase(text, "[pgn]");
+}
+
+static void write_fault(Writer *writer) {
+    const Walk *const walk = writer->walk;
+    const Fault fault = (Fault)walk->token->detail;
+    if (fault <= FAULT_UNCLOSED_REMARK) {
+        write_as_written(writer);
+    } else if (fault == FAULT_STRAY_PARENTHESIS || fault == FAULT_STRAY_BRACE ||
+               is_word_in_brackets(token_text(walk->record, walk->token))) {
+        begin_moves(writer);
+        write_as_written(writer);
+    } else {
+        write_unread(writer, fault == FAULT_BROKEN_TAG ? UNREAD_TAG : UNREAD_CELL);
+    }
+    writer->needs_number = true;
+}
+
+/* A wrong number is kept, and so is any number in a line that no longer replays. */
+static void keep_number(Writer *writer) {
+    const Walk *const walk = writer->walk;
+    writer->numbered = !writer->export->respell && (walk->step->false_claim || walk->line->stopped);
+    if (!writer->numbered) {
+        return;
+    }
+    if (!writer->begun) {
+        wrap_end_line(writer->wrap); /* so that the number and its move share a line */
+        if (walk->token->value != 1 && !pgn_opens_movetext(walk->record, walk->index)) {
+            begin_moves(writer);
+        }
+    }
+    write_number(writer, &walk->line->next);
+}
+
+static void write_token(Writer *writer) {
+    const Export *const export = writer->export;
+    const Token *const token = writer->walk->token;
+    switch ((TokenKind)token->kind) {
+    case TOKEN_MOVE:
+    case TOKEN_GAP:
+    case TOKEN_JUNK: write_ply(writer); break;
+    case TOKEN_NUMBER: keep_number(writer); break;
+    case TOKEN_NAG:
+        if (export_keeps(export, token)) {
+            pgn_write_nag(writer->wrap, token);
+        }
+        break;
+    case TOKEN_COMMENT:
+        if (export_keeps(export, token)) {
+            write_comment(writer);
+        }
+        break;
+    case TOKEN_CLAIM:
+        if (!export->respell) {
+            begin_moves(writer);
+            write_as_written(writer);
+        }
+        break;
+    case TOKEN_OPEN: open_variation(writer); break;
+    case TOKEN_CLOSE: close_variation(writer); break;
+    case TOKEN_FAULT: write_fault(writer); break;
+    case TOKEN_RESULT:
+        if (export_result_is_early(export)) {
+            write_unread(writer, UNREAD_CELL);
+        }
+        break;
+    }
+}
+
+void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
+    Writer writer = {export, &export->walk, wrap, notes, .needs_number = true};
+    pgn_write_tags(wrap, export);
+    wrap_verbatim(wrap, slice_of("\n"));
+    for (uint32_t i = 0; i < export->record->tag_count; i++) {
+        if (export_tag_becomes_comment(export, &export->record->tags[i])) {
+            wrap_comment(wrap, export_tag_comment(export, &export->record->tags[i]));
+        }
+    }
+    annotations_write(notes, wrap, AT_HEADER);
+    while (export_next(export)) {
+        write_token(&writer);
+        if (annotations_due(notes)) {
+            annotations_write(notes, wrap, (int32_t) export->walk.index);
+            writer.needs_number = true;
+        }
+    }
+    annotations_write(notes, wrap, AT_END);
+    const Slice markers = export_markers(export);
+    const Slice result = markers.length ? markers : pgn_missing_result(export);
+    if (result.length) {
+        wrap_word(wrap, result);
+    }
+}

@@ -1,0 +1,86 @@
+/* The parts of a PGN game that both writers make anew: its tags, move numbers, NAGs, and a result
+ * where there was none. */
+#include "cli/output/escape.h"
+#include "cli/output/games/pgn_writers.h"
+
+void pgn_write_tags(Wrap *wrap, const Export *export) {
+    Buffer *const out = wrap->out;
+    const size_t start = out->length;
+    for (size_t i = 0; i < export->tags.count; i++) {
+        buffer_add_char(out, '[');
+        buffer_add(out, export->tags.items[i].name);
+        buffer_add_char(out, ' ');
+        escape_pgn_value(out, export_tag_value(export, &export->tags.items[i]));
+        buffer_add_text(out, "]\n");
+    }
+    replace_tabs(out, start);
+    wrap->line_start = out->length;
+}
+
+/* Writes the digits so that they end just before `end`, and returns where they start. */
+static char *put_digits_before(char *end, uint32_t number) {
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    return end;
+}
+
+void pgn_write_number(Wrap *wrap, const Counter *counter) {
+    char text[] = "4294967295...";
+    char *const dots = text + sizeof text - sizeof "...";
+    const char *const first = put_digits_before(dots, counter->number);
+    wrap_word(wrap, (Slice){first, (size_t)(dots - first) + (counter->side == WHITE ? 1 : 3)});
+}
+
+void pgn_write_nag(Wrap *wrap, const Token *nag) {
+    char text[sizeof "$4294967295"];
+    char *const end = text + sizeof text;
+    char *const first = put_digits_before(end, nag->value) - 1;
+    *first = '$';
+    wrap_word(wrap, (Slice){first, (size_t)(end - first)});
+}
+
+/* A capture like "de" names no square, and might be an ordinary word. */
+static bool is_plain_move(const Record *record, uint32_t index) {
+    return index < record->token_count && record->tokens[index].kind == TOKEN_MOVE &&
+           record->tokens[index].to < FILE_ONLY;
+}
+
+bool pgn_opens_movetext(const Record *record, uint32_t index) {
+    const Token *const token = &record->tokens[index];
+    if (token->kind != TOKEN_NUMBER) {
+        return token->kind == TOKEN_RESULT || is_plain_move(record, index);
+    }
+    const Slice text = token_text(record, token);
+    const bool is_first = slice_starts_with(text, "1.") || slice_is(text, "1)");
+    const bool follows_fen = record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.';
+    return is_first || follows_fen || is_plain_move(record, index + 1);
+}
+
+static bool has_movetext(const Record *record) {
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (token_is_ply(&record->tokens[i]) || record->tokens[i].kind == TOKEN_NUMBER) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Annotating must not change the verdict. So a game that is warned about for its missing result
+ * stays open, unless the next game's tags would then join its own, and any other gets the result
+ * that its last position has. */
+Slice pgn_missing_result(const Export *export) {
+    const Verdict *const verdict = export->verdict;
+    Outcome result = verdict_result(verdict);
+    if (export->style->annotate) {
+        if (verdict->raised & CODE_BIT(CODE_MISSING_RESULT) && has_movetext(export->record)) {
+            return slice_of("");
+        }
+        if (verdict->tag_result == OUTCOME_ABSENT && verdict->replayed &&
+            !(verdict->raised & CODE_BIT(CODE_DRAW_OVERRUN))) {
+            result = verdict_ending_result(verdict);
+        }
+    }
+    return slice_of(outcome_text(result));
+}
