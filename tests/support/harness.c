@@ -1,13 +1,18 @@
+/* Reads text as the program does, and renders each game in one of its forms. The properties below
+ * compare such renderings: of the input, and of what a writer made of it. */
 #include "tests/support/harness.h"
 
 #include "cli/output/games/dump.h"
 #include "cli/output/games/pgn.h"
 #include "cli/output/games/repairs.h"
 #include "cli/output/pages/page.h"
-#include "parser/text/decode.h"
+#include "rules/read/reader.h"
 
 #include <stdio.h>
 #include <stdlib.h>
+
+#define UNREAD_CODES                                                                               \
+    (CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) | CODE_BIT(CODE_STRAY_ROWS))
 
 static void render_tags(Buffer *out, const Game *game, Buffer *scratch) {
     Tree tree;
@@ -17,62 +22,53 @@ static void render_tags(Buffer *out, const Game *game, Buffer *scratch) {
 }
 
 static void render(Buffer *out, Game *game, const Trial *trial) {
+    const Record *const record = game->record;
+    const Verdict *const verdict = game->verdict;
     Buffer scratch[2] = {{0}, {0}};
-    Export export;
-    export_start(&export, game->record, game->verdict, &trial->style, scratch);
     switch (trial->rendering) {
-    case RENDER_PGN: pgn_write(out, &export, &trial->options); break;
-    case RENDER_CSV: csv_write(out, &export, &trial->options); break;
+    case RENDER_PGN: pgn_write_game(out, record, verdict, &trial->style, &trial->options); break;
+    case RENDER_CSV: csv_write_game(out, record, verdict, &trial->style, &trial->options); break;
     case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.format = TREE_JSON}, scratch); break;
     case RENDER_PAGE: page_write_game(out, game, scratch); break;
-    case RENDER_STATUS: buffer_add_char(out, STATUS_NAMES[game->verdict->status][0]); break;
+    case RENDER_STATUS: buffer_add_char(out, STATUS_NAMES[verdict->status][0]); break;
     case RENDER_CODES:
-        for (size_t i = 0; i < game->verdict->findings.count; i++) {
-            buffer_add_char(out, (char)game->verdict->findings.items[i].code);
+        for (size_t i = 0; i < verdict->findings.count; i++) {
+            buffer_add_char(out, (char)verdict->findings.items[i].code);
         }
         break;
     case RENDER_TAGS: render_tags(out, game, scratch); break;
     case RENDER_REPAIRS:
-        if (repair_is_needed(game->record, game->verdict) && game->number == 1) {
+        if (repair_is_needed(record, verdict) && game->number == 1) {
             repairs_write_hint(out, game);
         }
         break;
     case RENDER_MAIN_LINE:
         dump_fens(out, game, false);
-        buffer_add_text(out, outcome_text(verdict_result(game->verdict)));
+        buffer_add_text(out, outcome_text(verdict_result(verdict)));
     }
-    export_free(&export);
     buffer_free(&scratch[0]);
     buffer_free(&scratch[1]);
 }
 
 Buffer harness_render(Slice bytes, Trial trial) {
-    static Batch batch; /* kept, as a worker keeps it: its table of words is costly to make */
+    static Reader reader; /* kept, as a worker keeps its own: its table of words is costly to make */
+    const ReadSettings settings = {.format = trial.format, .judge = trial.options};
     Buffer out = {0};
-    Decoder decoder;
-    Stream stream = {0};
-    Judge judge = {0};
-    decoder_init(&decoder, NULL);
-    stream_start(&stream, trial.format);
-    do {
-        const Slice piece = {bytes.data, trial.piece_size && trial.piece_size < bytes.length
-                                             ? trial.piece_size
-                                             : bytes.length};
-        bytes = slice_from(bytes, piece.length);
-        batch.last = !decoder_feed(&decoder, piece, !bytes.length, buffer_cleared(&batch.text)) ||
-                     !bytes.length;
-        stream_advance(&stream, &batch);
-        for (size_t i = 0; i < batch.records.records.count; i++) {
-            Game game = batch_game(&batch, i, "-");
-            game.verdict = &judge.verdict;
-            judge_game(&judge, game.record, &trial.options);
+    Game game;
+    reader_start(&reader, &settings, "-");
+    for (;;) {
+        const ReadStatus status = reader_next(&reader, &game);
+        if (status == READ_GAME) {
             render(&out, &game, &trial);
+        } else if (status == READ_MORE) {
+            const bool is_last = !trial.piece_size || trial.piece_size >= bytes.length;
+            const Slice piece = {bytes.data, is_last ? bytes.length : trial.piece_size};
+            reader_feed(&reader, piece, is_last);
+            bytes = slice_from(bytes, piece.length);
+        } else {
+            return out;
         }
-    } while (!batch.last);
-    decoder_free(&decoder);
-    stream_free(&stream);
-    judge_free(&judge);
-    return out;
+    }
 }
 
 void harness_require_equal(const char *what, Buffer one, Buffer other) {
@@ -85,39 +81,65 @@ void harness_require_equal(const char *what, Buffer one, Buffer other) {
     buffer_free(&other);
 }
 
-static void require_same(const char *what, Rendering rendering, Slice bytes, Format format,
-                         Slice written, Format written_format) {
-    harness_require_equal(
-        what, harness_render(bytes, (Trial){.format = format, .rendering = rendering}),
-        harness_render(written, (Trial){.format = written_format, .rendering = rendering}));
+/* A text, and what is known of its games. */
+typedef struct {
+    Slice bytes;
+    Format format;
+    Buffer statuses;
+    bool all_valid;
+    CodeSet codes;
+} Sample;
+
+static Buffer render_sample(const Sample *sample, Rendering rendering, ExportStyle style) {
+    return harness_render(sample->bytes,
+                          (Trial){.format = sample->format, .rendering = rendering, .style = style});
 }
 
-static bool has_finding(Slice bytes, Format format, CodeSet codes) {
-    Buffer raised = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_CODES});
-    bool found = false;
-    for (size_t i = 0; i < raised.length; i++) {
-        found |= (codes & CODE_BIT(raised.data[i])) != 0;
+static Sample sample_of(Slice bytes, Format format) {
+    Sample sample = {.bytes = bytes, .format = format};
+    Buffer codes = render_sample(&sample, RENDER_CODES, (ExportStyle){0});
+    for (size_t i = 0; i < codes.length; i++) {
+        sample.codes |= CODE_BIT(codes.data[i]);
     }
-    buffer_free(&raised);
-    return found;
+    buffer_free(&codes);
+    sample.statuses = render_sample(&sample, RENDER_STATUS, (ExportStyle){0});
+    sample.all_valid = strspn(buffer_text(&sample.statuses), "v") == sample.statuses.length;
+    return sample;
 }
 
-static void require_pgn_round_trip(Slice bytes, Format format, ExportStyle style, bool all_valid) {
-    Buffer written = harness_render(bytes, (Trial){.format = format, .style = style});
-    const Slice text = buffer_slice(&written);
-    require_same("writing keeps every game and its verdict", RENDER_STATUS, bytes, format, text,
-                 FORMAT_PGN);
-    if (all_valid && !style.annotate) {
-        require_same("converting keeps the main line", RENDER_MAIN_LINE, bytes, format, text,
-                     FORMAT_PGN);
+static void require(bool holds, const char *what, const Sample *source, const Sample *written) {
+    if (!holds) {
+        fprintf(stderr, "BROKEN: %s\n--- source\n%.*s\n--- written\n%.*s\n--- end\n", what,
+                (int)source->bytes.length, source->bytes.data, (int)written->bytes.length,
+                written->bytes.data);
+        abort();
     }
-    /* Unreadable words may join or part when they are written out, and be numbered differently. */
-    if (!has_finding(bytes, format, CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT))) {
-        harness_require_equal("writing again changes nothing", written,
-                              harness_render(text, (Trial){.format = FORMAT_PGN, .style = style}));
-    } else {
-        buffer_free(&written);
+}
+
+static void require_round_trip(const Sample *source, Rendering writer, ExportStyle style) {
+    Buffer text = render_sample(source, writer, style);
+    Sample written =
+        sample_of(buffer_slice(&text), writer == RENDER_CSV ? FORMAT_TABLE : FORMAT_PGN);
+    require(slice_equal(buffer_slice(&source->statuses), buffer_slice(&written.statuses)),
+            "writing keeps every game and its verdict", source, &written);
+    require(!source->all_valid || !(source->codes & UNREAD_CODES) || written.codes & UNREAD_CODES,
+            "writing keeps a warning of unread text", source, &written);
+    if (source->all_valid && !style.annotate) {
+        harness_require_equal("converting keeps the main line",
+                              render_sample(source, RENDER_MAIN_LINE, style),
+                              render_sample(&written, RENDER_MAIN_LINE, style));
     }
+    /* Closing what was left open changes the findings that `annotate` has to write. */
+    const CodeSet unsettled = CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT) |
+                              CODE_BIT(CODE_MISSING_RESULT) | UNREAD_CODES;
+    if (writer == RENDER_PGN && !(style.annotate && source->codes & unsettled)) {
+        Buffer again = render_sample(&written, writer, style);
+        require(slice_equal(written.bytes, buffer_slice(&again)), "writing again changes nothing",
+                &written, &(Sample){.bytes = buffer_slice(&again)});
+        buffer_free(&again);
+    }
+    buffer_free(&written.statuses);
+    buffer_free(&text);
 }
 
 void harness_require_round_trips(Slice bytes, Format format) {
@@ -127,22 +149,15 @@ void harness_require_round_trips(Slice bytes, Format format) {
         harness_render(bytes, (Trial){.format = format,
                                       .rendering = RENDER_DUMP,
                                       .piece_size = 1 + bytes.length % 7}));
-    Buffer verdicts = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_STATUS});
-    const bool all_valid = strspn(buffer_text(&verdicts), "v") == verdicts.length;
-    buffer_free(&verdicts);
+    Sample source = sample_of(bytes, format);
     /* A NUL that moves into the first 4 KiB makes a file binary, and the commands refuse to write a
      * game past a limit. */
-    if (!memchr(bytes.data, '\0', bytes.length) &&
-        !has_finding(bytes, format, CODE_BIT(CODE_LIMIT))) {
-        require_pgn_round_trip(bytes, format, (ExportStyle){0}, all_valid);
-        require_pgn_round_trip(bytes, format, (ExportStyle){.annotate = true}, all_valid);
+    if (!memchr(bytes.data, '\0', bytes.length) && !(source.codes & CODE_BIT(CODE_LIMIT))) {
+        require_round_trip(&source, RENDER_PGN, (ExportStyle){0});
+        require_round_trip(&source, RENDER_PGN, (ExportStyle){.annotate = true});
+        require_round_trip(&source, RENDER_CSV, (ExportStyle){0});
     }
-    Buffer sheet = harness_render(bytes, (Trial){.format = format, .rendering = RENDER_CSV});
-    if (all_valid && !memchr(bytes.data, '\0', bytes.length)) {
-        require_same("a sheet keeps the main line", RENDER_MAIN_LINE, bytes, format,
-                     buffer_slice(&sheet), FORMAT_TABLE);
-    }
-    buffer_free(&sheet);
+    buffer_free(&source.statuses);
     /* A search for repairs takes as long as all the rest many times over. */
     const Rendering last = bytes.length % 16 ? RENDER_PAGE : RENDER_REPAIRS;
     for (Rendering rendering = RENDER_PAGE; rendering <= last; rendering++) {

@@ -48,7 +48,7 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
     export->style = style;
     export->sound = is_sound(verdict, style);
     export->respell = export->sound && !style->annotate;
-    export->has_pgn_source = !record->from_table;
+    export->has_pgn_source = !record->from_table && !record->rearranged;
     export->strip = export->respell ? style->strip : 0;
     export->notation =
         export->respell ? chosen_notation(style) : notation_in(&verdict->reading.letters);

@@ -2,13 +2,23 @@
  * export format wants are added, and those that the output needs to read back with no options. */
 #include "cli/output/games/export.h"
 
+#include "parser/record/date.h"
 #include "parser/text/text.h"
 
 #include <stdlib.h>
 
 Slice export_tag_value(const Export *export, const TagLine *line) {
-    return line->source ? tag_value(export->record, line->source, &export->scratch[0])
-                        : line->value;
+    if (!line->source) {
+        return line->value;
+    }
+    const Slice value = tag_value(export->record, line->source, &export->scratch[0]);
+    ExportDate date;
+    if (export->style->annotate || !tag_holds_date((TagId)line->source->id) ||
+        !date_read(value, &date)) {
+        return value;
+    }
+    buffer_add_text(buffer_cleared(&export->scratch[0]), date.text);
+    return buffer_slice(&export->scratch[0]);
 }
 
 static TagLine *find_line(const Export *export, Slice name) {

@@ -18,7 +18,7 @@ typedef struct {
     Wrap *wrap;
     Annotations *notes;
     uint32_t copied;  /* the source is dealt with up to here */
-    bool line_taken;  /* the last token runs to the end of its line, as a ';' comment does */
+    bool line_taken;  /* the last token would take in a splice on its line, as a ';' comment does */
     bool needs_space; /* the last thing written is not the source's */
     bool may_refill;  /* a line may end, or go on, after the last thing written */
     bool begun;       /* something other than comments and numbers is out */
@@ -37,7 +37,8 @@ static bool is_comment(const Token *token) {
 
 static bool takes_rest_of_line(const Record *record, const Token *token) {
     if (token->kind == TOKEN_COMMENT) {
-        return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE;
+        return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE ||
+               token->detail == COMMENT_TITLE;
     }
     const bool is_open_bracket = token->kind == TOKEN_FAULT &&
                                  token->detail == FAULT_STRAY_BRACKET &&
@@ -88,7 +89,7 @@ static void copy_space(Copier *copier, size_t width) {
                          !copier->closed && is_ordinary(copier->walk);
     const bool is_single = slice_is(space, " ") || slice_is(space, "\n");
     const bool ends_line = last_line_of(space).length < space.length;
-    if (copier->line_taken && !ends_line) {
+    if (copier->line_taken && copier->needs_space && !ends_line) {
         wrap_end_line(copier->wrap);
     }
     if (copier->wrap->out->length == copier->wrap->line_start) {
@@ -304,9 +305,33 @@ static void begin_moves(Copier *copier) {
     }
 }
 
+/* The index of the first line of prose below the moves, such as "Regards, Ada"; or NO_TOKEN. */
+static uint32_t find_sign_off(const Record *record) {
+    uint32_t found = NO_TOKEN;
+    uint32_t i = record->token_count;
+    for (; i > 0 && record->tokens[i - 1].kind == TOKEN_COMMENT; i--) {
+        found = record->tokens[i - 1].detail == COMMENT_TITLE ? i - 1 : found;
+    }
+    return i > 0 ? found : NO_TOKEN;
+}
+
+static void close_game(Copier *copier) {
+    if (copier->closed) {
+        return;
+    }
+    splice_notes(copier, AT_END);
+    const Slice result = pgn_missing_result(copier->export);
+    if (result.length) {
+        prepare_splice(copier);
+        wrap_word(copier->wrap, result);
+    }
+    copier->closed = true;
+}
+
 void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
     Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
     copy_header(&copier);
+    const uint32_t sign_off = find_sign_off(export->record);
     bool only_comments = true;
     while (export_next(export)) {
         const Token *const token = export->walk.token;
@@ -314,18 +339,14 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
             begin_moves(&copier);
             only_comments = false;
         }
+        if (export->walk.index == sign_off) {
+            close_game(&copier);
+        }
         copy_next(&copier);
         copier.begun |= !is_comment(token) && token->kind != TOKEN_NUMBER;
         if (annotations_due(notes)) {
             splice_notes(&copier, (int32_t) export->walk.index);
         }
     }
-    if (!copier.closed) {
-        splice_notes(&copier, AT_END);
-        const Slice result = pgn_missing_result(export);
-        if (result.length) {
-            prepare_splice(&copier);
-            wrap_word(wrap, result);
-        }
-    }
+    close_game(&copier);
 }
