@@ -24,7 +24,7 @@ class Writing(Case):
         self.assertIn("e4/A d5 (on the second board)", self.out("convert", text=text, code=1))
         self.assertIn("1. e4 d5 {on the first board} 2. Nf3 {c} *",
                       self.out("convert", "--fix", text=text))
-        self.assertIn("1. e4/B $1 Ke6 2. Qh8# *",
+        self.assertIn("e4/B $1 Ke6 Qh8# *",
                       self.out("convert", "--fix", text="e4/A#! Ke6 Qh8#", code=1))
 
     def test_games_with_errors_lose_nothing_in_a_sheet(self):

@@ -60,7 +60,7 @@ Buffer harness_render(Slice bytes, Trial trial) {
         const ReadStatus status = reader_next(&reader, &game);
         if (status == READ_GAME) {
             render(&out, &game, &trial);
-        } else if (status == READ_MORE) {
+        } else if (status == READ_NEEDS_INPUT) {
             const bool is_last = !trial.piece_size || trial.piece_size >= bytes.length;
             const Slice piece = {bytes.data, is_last ? bytes.length : trial.piece_size};
             reader_feed(&reader, piece, is_last);

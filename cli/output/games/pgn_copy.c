@@ -258,12 +258,12 @@ static uint32_t count_above_tags(const Record *record) {
     return record->tag_count || has_broken_tag ? i : titles_end;
 }
 
-/* The number of tokens up to the last tag, be it whole or broken. */
-static uint32_t count_in_header(const Record *record, uint32_t tags_end) {
+/* The number of tokens up to the last broken tag, or up to `offset` if that is further on. */
+static uint32_t count_in_header(const Record *record, uint32_t offset) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (is_broken_tag(token) || token->start < tags_end) {
+        if (is_broken_tag(token) || token->start < offset) {
             count = i + 1;
         } else if (!is_comment(token)) {
             break;
@@ -286,11 +286,12 @@ static void copy_header(Copier *copier) {
     const uint32_t tags_end = record->tag_count ? record->tags[record->tag_count - 1].end : 0;
     copy_lines(copier, count_above_tags(record));
     pgn_write_tags(copier->wrap, copier->export);
-    copy_lines(copier, count_in_header(record, tags_end));
-    copier->copied = tags_end > copier->copied ? tags_end : copier->copied;
+    copy_lines(copier, count_in_header(record, 0));
     wrap_verbatim(copier->wrap, slice_of("\n"));
     splice_notes(copier, AT_HEADER);
     wrap_end_line(copier->wrap);
+    copy_lines(copier, count_in_header(record, tags_end));
+    copier->copied = tags_end > copier->copied ? tags_end : copier->copied;
 }
 
 /* A splice may cut the first line short of its first move, which would make it a title. */
