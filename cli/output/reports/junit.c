@@ -1,5 +1,6 @@
-/* JUnit XML, with a test case for each game. GitLab drops cases that share a name and shows only
- * a failure's content, so names hold the file and game, and the findings are the content. */
+/* JUnit XML, with a test case for each game. GitLab drops cases that share a name, shows only a
+ * failure's content, and links a case by its `file`. So names hold the file and game, and the
+ * findings are the content. */
 #include "cli/output/escape.h"
 #include "cli/output/reports/report.h"
 
@@ -28,6 +29,10 @@ static void junit_open_case(const Printer *printer, const Case *test) {
         report_game_title(buffer_cleared(printer->scratch), test->game, test->record);
         buffer_add_text(out, ": ");
         escape_xml(out, buffer_slice(printer->scratch));
+    }
+    if (test->file) {
+        buffer_add_text(out, "\" file=\"");
+        escape_xml(out, file);
     }
     buffer_add_text(out, test->skipped ? "\"><skipped/>" : "\">");
     if (test->failure) {

@@ -1,14 +1,23 @@
-/* SARIF 2.1.0, as GitHub code scanning takes it. */
+/* SARIF 2.1.0, as GitHub code scanning takes it: one run, whose rules are the finding codes, with a
+ * result on a line of its own for each finding. */
 #include "cli/output/escape.h"
-#include "cli/output/reports/report.h"
+#include "cli/output/reports/hosted.h"
 #include "rules/api/version.h"
 
 enum { GITHUB_MOST_RESULTS = 25000 };
 
+/* In a SARIF message "{0}" stands for an argument, so a literal brace is doubled. */
 static void write_text_field(Tree *tree, const char *key, Slice text) {
+    Buffer doubled = {0};
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.data[i];
+        buffer_add_repeated(&doubled, c, c == '{' || c == '}' ? 2 : 1);
+    }
     tree_open_map(tree, key, LAYOUT_FLOW);
-    tree_slice(tree, "text", text);
+    tree_slice(tree, "text", buffer_slice(&doubled));
     tree_close_map(tree);
+    tree->out->failed |= doubled.failed;
+    buffer_free(&doubled);
 }
 
 static void write_rule(Buffer *out, const CodeInfo *info) {
@@ -38,37 +47,54 @@ static void sarif_begin(Buffer *out) {
     buffer_add_text(out, "]}},\"results\":[\n");
 }
 
-/* GitHub refuses a result with no location, so one about the whole run points at its folder. */
+/* A path that starts at the root would be taken for one from the root of the repository. */
+static void write_uri(Tree *tree, const Report *report, Buffer *scratch) {
+    Buffer uri = {0};
+    hosted_path(buffer_cleared(scratch), report);
+    if (slice_starts_with(buffer_slice(scratch), "/")) {
+        buffer_add_text(&uri, "file://");
+    }
+    escape_uri_path(&uri, buffer_slice(scratch));
+    tree_slice(tree, "uri", buffer_slice(&uri));
+    tree->out->failed |= uri.failed;
+    buffer_free(&uri);
+}
+
+/* GitHub wants a file and a whole region for every result. */
 static void write_location(Tree *tree, const Report *report, Buffer *scratch) {
-    escape_uri_path(buffer_cleared(scratch),
-                    report_relative_path(report->file ? report->file : "."));
+    const Location start = hosted_location(report);
     tree_open_map(tree, "physicalLocation", LAYOUT_FLOW);
     tree_open_map(tree, "artifactLocation", LAYOUT_FLOW);
-    tree_slice(tree, "uri", buffer_slice(scratch));
+    write_uri(tree, report, scratch);
     tree_close_map(tree);
-    if (report->game) {
-        tree_open_map(tree, "region", LAYOUT_FLOW);
-        tree_number(tree, "startLine", report->location.line);
-        tree_number(tree, "startColumn", report->location.column);
-        tree_number(tree, "endColumn", report->end_column);
-        tree_close_map(tree);
-    }
+    tree_open_map(tree, "region", LAYOUT_FLOW);
+    tree_number(tree, "startLine", start.line);
+    tree_number(tree, "startColumn", start.column);
+    tree_number(tree, "endLine", start.line);
+    tree_number(tree, "endColumn",
+                report->end_column > start.column ? report->end_column : start.column);
+    tree_close_map(tree);
     tree_close_map(tree);
 }
 
 static void sarif_finding(const Printer *printer, const Report *report) {
     Tree tree;
-    buffer_add_text(printer->out, printer->is_first ? "" : ",");
+    buffer_add_text(printer->out, printer->is_first ? "" : ","); /* until `separator` is used */
     tree_begin(&tree, printer->out, TREE_JSON);
     tree_text(&tree, "ruleId", CODES[report->code].name);
     tree_number(&tree, "ruleIndex", report->code);
     tree_text(&tree, "level", SEVERITY_NAMES[report->severity]);
-    write_text_field(&tree, "message", report->message);
+    hosted_message(buffer_cleared(printer->scratch), report);
+    write_text_field(&tree, "message", buffer_slice(printer->scratch));
     tree_open_list(&tree, "locations", LAYOUT_FLOW);
     tree_open_map(&tree, NULL, LAYOUT_FLOW);
     write_location(&tree, report, printer->scratch);
     tree_close_map(&tree);
     tree_close_list(&tree);
+    /* This is the only name of a fingerprint that GitHub reads. */
+    tree_open_map(&tree, "partialFingerprints", LAYOUT_FLOW);
+    tree_text(&tree, "primaryLocationLineHash", hosted_fingerprint(report).text);
+    tree_close_map(&tree);
     tree_end(&tree);
 }
 
@@ -77,6 +103,8 @@ static void sarif_end(Buffer *out) {
 }
 
 const ReportFormat REPORT_SARIF = {.name = "sarif",
+                                   .separator = ",",
+                                   .has_fingerprints = true,
                                    .most = GITHUB_MOST_RESULTS,
                                    .begin = sarif_begin,
                                    .finding = sarif_finding,

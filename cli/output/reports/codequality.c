@@ -1,0 +1,40 @@
+/* GitLab's Code Quality report: a JSON array with an object for each finding. A merge request
+ * shows those whose fingerprints its target branch lacks. */
+#include "cli/output/reports/hosted.h"
+
+static void codequality_begin(Buffer *out) {
+    buffer_add_text(out, "[\n");
+}
+
+static void codequality_finding(const Printer *printer, const Report *report) {
+    static const char *const SEVERITIES[SEVERITY_COUNT] = {
+        [SEVERITY_ERROR] = "major", [SEVERITY_WARNING] = "minor", [SEVERITY_NOTE] = "info"};
+    Tree tree;
+    buffer_add_text(printer->out, printer->is_first ? "" : ","); /* until `separator` is used */
+    tree_begin(&tree, printer->out, TREE_JSON);
+    hosted_message(buffer_cleared(printer->scratch), report);
+    tree_slice(&tree, "description", buffer_slice(printer->scratch));
+    tree_text(&tree, "check_name", CODES[report->code].name);
+    tree_text(&tree, "fingerprint", hosted_fingerprint(report).text);
+    tree_text(&tree, "severity", SEVERITIES[report->severity]);
+    tree_open_map(&tree, "location", LAYOUT_FLOW);
+    hosted_path(buffer_cleared(printer->scratch), report);
+    tree_slice(&tree, "path", buffer_slice(printer->scratch));
+    tree_open_map(&tree, "lines", LAYOUT_FLOW);
+    tree_number(&tree, "begin", hosted_location(report).line);
+    tree_close_map(&tree);
+    tree_close_map(&tree);
+    tree_end(&tree);
+}
+
+static void codequality_end(Buffer *out) {
+    buffer_add_text(out, "]\n");
+}
+
+const ReportFormat REPORT_CODEQUALITY = {.name = "codequality",
+                                         .separator = ",",
+                                         .has_fingerprints = true,
+                                         .most = UINT64_MAX - 1,
+                                         .begin = codequality_begin,
+                                         .finding = codequality_finding,
+                                         .end = codequality_end};
