@@ -51,7 +51,8 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
 }
 
 Buffer harness_render(Slice bytes, Trial trial) {
-    static Reader reader; /* kept, as a worker keeps its own: its table of words is costly to make */
+    static Reader
+        reader; /* kept, as a worker keeps its own: its table of words is costly to make */
     const ReadSettings settings = {.format = trial.format, .judge = trial.options};
     Buffer out = {0};
     Game game;
@@ -91,8 +92,8 @@ typedef struct {
 } Sample;
 
 static Buffer render_sample(const Sample *sample, Rendering rendering, ExportStyle style) {
-    return harness_render(sample->bytes,
-                          (Trial){.format = sample->format, .rendering = rendering, .style = style});
+    return harness_render(
+        sample->bytes, (Trial){.format = sample->format, .rendering = rendering, .style = style});
 }
 
 static Sample sample_of(Slice bytes, Format format) {

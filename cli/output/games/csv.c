@@ -6,6 +6,7 @@
  * move that they replace, so that the sheet gets the verdict that the game got. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn.h"
+#include "parser/record/claim_text.h"
 #include "parser/sheet/cells.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
@@ -87,7 +88,8 @@ static Buffer *start_cell(Table *table, Counter counter) {
     return &table->moves[counter.side];
 }
 
-/* A cell may join a move's comments, and annotating again would remove the author's with its own. */
+/* A cell may join a move's comments, and annotating again would remove the author's with its own.
+ */
 static bool keeps_comment(const Export *export, const Token *comment) {
     return export_keeps(export, comment) && !export_is_annotation(export, comment);
 }
@@ -113,7 +115,9 @@ static bool stands_alone(const Export *export, Slice text) {
         end--;
     }
     const bool ends_in_bracket = end > 0 && text.data[end - 1] == '[';
-    return !export->sound || ends_in_bracket || comment_is_ours(export->record, export->walk.token);
+    return !export->sound || ends_in_bracket ||
+           comment_is_ours(export->record, export->walk.token) ||
+           claim_in_comment(export->record, text).kind != CLAIM_NONE;
 }
 
 static void add_comment(Table *table) {

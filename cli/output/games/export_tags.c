@@ -132,7 +132,8 @@ static void plan_roster(Export *export) {
         }
     }
     /* Under [Result "0-0"], a last "0-0" is no castling, so a copied game needs that very tag. */
-    const bool stays = verdict->tag_result == OUTCOME_ABSENT || (verdict->forfeit && !export->sound);
+    const bool stays =
+        verdict->tag_result == OUTCOME_ABSENT || (verdict->forfeit && !export->sound);
     if (!stays || !given_value(export, TAG_RESULT).length) {
         const bool tag_decides =
             verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
