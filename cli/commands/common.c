@@ -7,10 +7,7 @@ ExitCode print_whole(const char *path, Buffer *text) {
 }
 
 void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {
-    Export export;
-    export_start(&export, record, verdict, &run->options->export, job->scratch);
-    pgn_write(&job->out, &export, &run->options->reading.judge);
-    export_free(&export);
+    pgn_write_game(&job->out, record, verdict, &run->options->export, &run->options->reading.judge);
 }
 
 bool position_from_options(const Options *options, Position *position) {

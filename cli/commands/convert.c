@@ -14,15 +14,13 @@ static bool writes_tables(const Options *options) {
 static void write_game(Run *run, Job *job, Game *game) {
     const Options *const options = run->options;
     const size_t start = job->out.length;
-    Export export;
-    export_start(&export, game->record, game->verdict, &options->export, job->scratch);
     if (!writes_tables(options)) {
-        pgn_write(&job->out, &export, &options->reading.judge);
-    } else if (csv_write(&job->out, &export, &options->reading.judge)) {
+        write_game_as_pgn(run, job, game->record, game->verdict);
+    } else if (csv_write_game(&job->out, game->record, game->verdict, &options->export,
+                              &options->reading.judge)) {
         run_note(run, job, game,
                  "its variations are left out, as a score sheet has only the main line");
     }
-    export_free(&export);
     if (run->handler.file_end) {
         job->tally.changed +=
             !slice_equal(slice_from(buffer_slice(&job->out), start), game->record->text);

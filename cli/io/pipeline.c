@@ -42,7 +42,8 @@ static bool wait_for(Pipeline *pipeline, const uint64_t *counter, uint64_t targe
 }
 
 bool job_has_failed(const Job *job) {
-    bool failed = job->failed || job->out.failed || job->err.failed || job->work.failed;
+    bool failed =
+        job->failed || job->out.failed || job->err.failed || job->work.failed || job->title.failed;
     for (size_t i = 0; i < COUNT_OF(job->scratch); i++) {
         failed |= job->scratch[i].failed;
     }

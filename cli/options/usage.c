@@ -35,7 +35,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 #define READERS (EVERY & ~POSITIONS & ~FOR(EXPLAIN))
 
 const OptionInfo OPTIONS[] = {
-    {OPTION_FORMAT, "format", 0, FOR(CHECK), "text|short|jsonl|github|sarif|junit",
+    {OPTION_FORMAT, "format", 0, FOR(CHECK), "text|short|jsonl|github|sarif|junit|codequality",
         "the form of the report"},
     {OPTION_FORMAT, "format", 0, FOR(DUMP), "yaml|jsonl|fen|epd", "the form of the dump"},
     {OPTION_FORMAT, "format", 0, FOR(SHOW), "text|svg", "the form of the diagram"},

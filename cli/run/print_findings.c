@@ -23,8 +23,7 @@ static Printer printer_for(Run *run, Job *job) {
     }
     return (Printer){.out = run->quota.applies ? &run->quota.text : &job->out,
                      .scratch = &job->title,
-                     .look = run->look,
-                     .is_first = true};
+                     .look = run->look};
 }
 
 static bool is_printed(Run *run, Job *job, Severity severity) {
@@ -97,7 +96,9 @@ static void close_case(Run *run, Job *job, const Case *test) {
     run_format(run)->close_case(&printer, test);
 }
 
-static void print_each(Run *run, Job *job, Game *game) {
+/* Returns whether a finding that fails the game was printed. */
+static bool print_each(Run *run, Job *job, Game *game) {
+    bool printed_failure = false;
     const Verdict *const verdict = game->verdict;
     const bool has_fingerprints = run_format(run)->has_fingerprints && verdict->findings.count;
     const uint64_t identity =
@@ -112,14 +113,29 @@ static void print_each(Run *run, Job *job, Game *game) {
             report.fingerprint = fingerprint(run, job, identity, &report);
         }
         print(run, job, &report, remark_on(run, job, game, finding));
+        printed_failure |= fails(run, report.severity);
         job_relieve(job);
     }
+    return printed_failure;
+}
+
+/* A report with a case for each of a million sound games would be too large for any platform. */
+static bool goes_unlisted(const Run *run, const Job *job, const Game *game) {
+    const Verdict *const verdict = game->verdict;
+    const uint64_t most = run_format(run)->most_passes;
+    const uint64_t number_in_run = job->games_in_run - job->games_in_file + game->number;
+    return most && number_in_run > most && verdict->status != STATUS_SKIPPED &&
+           !verdict->counts[SEVERITY_ERROR] && !verdict->counts[SEVERITY_WARNING];
 }
 
 void run_print_findings(Run *run, Job *job, Game *game) {
     const Verdict *const verdict = game->verdict;
     if (!run_format(run)->open_case) {
         print_each(run, job, game);
+        return;
+    }
+    if (goes_unlisted(run, job, game)) {
+        run->unlisted++;
         return;
     }
     Report failure;
@@ -133,7 +149,7 @@ void run_print_findings(Run *run, Job *job, Game *game) {
         test.failure = fails(run, failure.severity) ? &failure : NULL;
     }
     open_case(run, job, &test);
-    print_each(run, job, game);
+    test.shows_failure = print_each(run, job, game);
     close_case(run, job, &test);
 }
 
@@ -150,9 +166,9 @@ void run_report(Run *run, Job *job, Report report) {
         }
     }
     job->tally.findings[report.severity]++;
-    const Case test = {.file = report.file,
-                       .failure = fails(run, report.severity) ? &report : NULL,
-                       .has_findings = true};
+    Case test = {.file = report.file,
+                 .failure = fails(run, report.severity) ? &report : NULL,
+                 .has_findings = true};
     if (format->open_case) {
         open_case(run, job, &test);
     }
@@ -162,6 +178,7 @@ void run_report(Run *run, Job *job, Report report) {
             report.fingerprint = fingerprint(run, job, slice_hash(path), &report);
         }
         print(run, job, &report, NULL);
+        test.shows_failure = true;
     }
     if (format->open_case) {
         close_case(run, job, &test);

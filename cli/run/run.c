@@ -125,6 +125,7 @@ static void sum_up(Run *run) {
     summary->warnings = total->findings[SEVERITY_WARNING];
     summary->suppressed = total->suppressed;
     summary->left_out = total->unchosen + total->filtered + total->filtered_others;
+    summary->unlisted = run->unlisted;
     summary->cases = run->cases;
     summary->failed_cases = run->failed_cases;
     summary->tables_passed = run->passed[FILE_TABLE];

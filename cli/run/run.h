@@ -60,6 +60,7 @@ struct Run {
     atomic_uint repair_hints; /* sought so far */
     atomic_uint_fast64_t cases;
     atomic_uint_fast64_t failed_cases;
+    atomic_uint_fast64_t unlisted;
     Progress progress;
 };
 

@@ -185,7 +185,7 @@ const CodeInfo CODES[CODE_COUNT] = {
         "The search reached its bound before it had an answer. Raise the bound with "
         "--proof-nodes.",
         "a mate in 12 announced in the opening"},
-    [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_WARNING, 0,
+    [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_NOTE, 0,
         "An [%allow] that has no effect",
         "A finding that stops a replay cannot be silenced, since the moves after it are not "
         "checked. Correct the record.",

@@ -36,7 +36,8 @@ class Baselines(Case):
 
     def check(self, *args):
         *findings, summary = self.objects("check", "--baseline", "known.yaml", *args)
-        return [(item["file"], item["game"]) for item in findings], summary["known"], summary["fixed"]
+        new = [(item["file"], item["game"]) for item in findings]
+        return new, summary["known"], summary["fixed"]
 
     def test_only_new_findings_fail(self):
         self.assertEqual(self.entries(),
@@ -53,7 +54,8 @@ class Baselines(Case):
         self.write("games/new/0.pgn", self.call("convert", text=GOOD + ILLEGAL + BAD).out)
         self.assertEqual(self.check("games"), ([], 2, 0))
         self.assertEqual(self.check("games/new/0.pgn"), ([], 2, 0))
-        self.assertEqual(self.update("games/new"), {"games/new/0.pgn": ["illegal-move", "false-mate"]})
+        self.assertEqual(self.update("games/new"),
+                         {"games/new/0.pgn": ["illegal-move", "false-mate"]})
 
     def test_a_further_copy_is_new_wherever_it_stands(self):
         self.write("games/0.pgn", BAD)
@@ -122,7 +124,8 @@ class Selection(Case):
             ("--ending", "checkmate"): [1], ("--plies", "3"): [2, 3], ("--plies", "4-"): [1, 4],
             ("--finding", "false-check,false-mate"): [3, 4], ("--opening", "1. e2e4 d5"): [1, 2, 4],
             ("--position", position): [2, 3], ("--position", position + " w"): [],
-            ("--game", "1,3-9"): [1, 3, 4], ("--player", "nunez", "--player", "bo", "--plies=3"): [2],
+            ("--game", "1,3-9"): [1, 3, 4],
+            ("--player", "nunez", "--player", "bo", "--plies=3"): [2],
         }.items():
             self.assertEqual(self.taken(*args), games, args)
 
@@ -166,7 +169,7 @@ class Duplicates(Case):
                 copies[number] = first
             else:
                 kept.append(number)
-        text = "".join(game(f"{m} *", White=w, Black=b, Date=f"{d}.??.??".replace("?.", "????.", d == "?"), Round=r)
+        text = "".join(game(f"{m} *", White=w, Black=b, Date=f"{d:?<4}.??.??", Round=r)
                        for m, w, b, d, r in rows)
         for jobs in ["-j1", "-j3"]:
             self.assertEqual(self.copies(text, jobs), copies)

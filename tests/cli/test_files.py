@@ -104,10 +104,13 @@ class Files(Case):
         self.write("d/b.pgn", "")
         self.write("s.csv", 'White,"a ""b"""\n1,e4,d5,x\n')
         self.write(".alicepgn.yaml", "exclude: [none]\njobs: 1\n")
+        self.out("check", "--baseline=known", "--update-baseline", "d/a.pgn")
         for command in ["check d s.csv", "check --format=junit d", "dump d", "annotate d -o out",
                         "annotate --to=html d", "convert --to=csv d", "show d", "moves e4",
                         "repair d/a.pgn d/a.pgn", "repair --apply d", "explain syntax",
-                        "tournament --format=yaml d"]:
+                        "tournament --format=yaml d", "convert --unique --split=X -o parts d",
+                        "check --baseline=known --duplicates --format=sarif d s.csv",
+                        "check --player=ada --where=X!=1 --opening=Nc3 d"]:
             whole = self.call(*command.split())
             for allocation in range(1, 1000, 7 if EMULATOR else 1):
                 done = self.call(*command.split(), program=frugal,

@@ -91,7 +91,8 @@ class SafeOutput(Case):
         for option in ["--ignore=syntax", "--severity=syntax=note"]:
             self.assertIn("syntax cannot be silenced",
                           self.last_line("check", option, text="e4 d9 *", code=1))
-        self.assertEqual(self.codes("e4 d9 {[%allow syntax]} *"), ["syntax", "cannot-silence"])
+        self.assertIn("[%allow syntax] has no effect",
+                      self.out("check", text="e4 d9 {[%allow syntax]} *", code=1))
 
     def test_data_on_a_terminal_has_no_control_characters(self):
         text = '[White "A\x1b[31m\u202e"] [Black "B"] 1. e4 1-0'

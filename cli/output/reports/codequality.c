@@ -10,7 +10,6 @@ static void codequality_finding(const Printer *printer, const Report *report) {
     static const char *const SEVERITIES[SEVERITY_COUNT] = {
         [SEVERITY_ERROR] = "major", [SEVERITY_WARNING] = "minor", [SEVERITY_NOTE] = "info"};
     Tree tree;
-    buffer_add_text(printer->out, printer->is_first ? "" : ","); /* until `separator` is used */
     tree_begin(&tree, printer->out, TREE_JSON);
     hosted_message(buffer_cleared(printer->scratch), report);
     tree_slice(&tree, "description", buffer_slice(printer->scratch));

@@ -31,13 +31,13 @@ typedef struct {
     uint64_t unprinted; /* findings beyond --max-findings */
     uint64_t cases;     /* counted by formats that have test cases */
     uint64_t failed_cases;
+    uint64_t unlisted; /* games that passed, and got no case */
 } Summary;
 
 typedef struct {
     Buffer *out;
     Buffer *scratch;
     Look look;
-    bool is_first;      /* finding of the run; known only to formats with a `most` */
     const char *remark; /* a further line for the text form, or NULL */
 } Printer;
 
@@ -49,6 +49,7 @@ typedef struct {
     const Report *failure; /* the first finding that fails it, or NULL */
     bool skipped;
     bool has_findings;
+    bool shows_failure; /* when it is closed: the failing finding was printed */
 } Case;
 
 /* Only `name` and `finding` are required. */
@@ -56,7 +57,8 @@ typedef struct {
     const char *name;
     const char *separator; /* goes between two findings */
     bool has_fingerprints;
-    uint64_t most; /* findings that the format can hold; 0 for any number */
+    uint64_t most_passes; /* past so many games of a run, one that passes gets no case; or 0 */
+    uint64_t most;        /* findings that the format can hold; 0 for any number */
     void (*begin)(Buffer *out);
     void (*open_case)(const Printer *printer, const Case *test);
     void (*finding)(const Printer *printer, const Report *report);
@@ -67,7 +69,7 @@ typedef struct {
 } ReportFormat;
 
 extern const ReportFormat REPORT_TEXT, REPORT_SHORT, REPORT_JSONL, REPORT_GITHUB, REPORT_SARIF,
-    REPORT_JUNIT;
+    REPORT_JUNIT, REPORT_CODEQUALITY;
 
 const ReportFormat *report_format_named(const char *name);
 /* The fields of a finding, into an open map. */

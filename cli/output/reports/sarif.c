@@ -79,7 +79,6 @@ static void write_location(Tree *tree, const Report *report, Buffer *scratch) {
 
 static void sarif_finding(const Printer *printer, const Report *report) {
     Tree tree;
-    buffer_add_text(printer->out, printer->is_first ? "" : ","); /* until `separator` is used */
     tree_begin(&tree, printer->out, TREE_JSON);
     tree_text(&tree, "ruleId", CODES[report->code].name);
     tree_number(&tree, "ruleIndex", report->code);
