@@ -43,6 +43,10 @@ bool imported_has_failed(const Imported *imported) {
     return imported->failed || imported->text.failed;
 }
 
+bool imported_has_stopped(const Imported *imported) {
+    return imported->error[0] || imported_has_failed(imported);
+}
+
 static bool is_after(Location one, Location other) {
     return one.line > other.line || (one.line == other.line && one.column > other.column);
 }
@@ -77,7 +81,7 @@ static const char *find_sheet(const Imported *imported, uint64_t line) {
 }
 
 /* Columns are named A to Z, then AA to ZZ, and so on. */
-static void name_cell(char name[CELL_NAME_SIZE], Location cell) {
+void cell_name(char name[CELL_NAME_SIZE], Location cell) {
     enum { ALPHABET = 26, MOST_LETTERS = 3 };
     char letters[MOST_LETTERS + 1] = "";
     size_t start = MOST_LETTERS;
@@ -96,7 +100,7 @@ FilePlace imported_place(const Imported *imported, Location location) {
     place.location = mark->file;
     if (imported->sheets.count) {
         place.sheet = find_sheet(imported, mark->text.line);
-        name_cell(place.cell, mark->file);
+        cell_name(place.cell, mark->file);
     }
     return place;
 }

@@ -55,8 +55,13 @@ void imported_mark_sheet(Imported *imported, Slice name);
 /* Keeps the first reason, which completes "cannot read the file: ". */
 PRINTF_LIKE(2) void imported_refuse(Imported *imported, const char *format, ...);
 bool imported_has_failed(const Imported *imported);
+/* Whether it was refused, or memory ran out. */
+bool imported_has_stopped(const Imported *imported);
 /* Where the text at `location` came from. `sheet` lives as long as `imported`. */
 FilePlace imported_place(const Imported *imported, Location location);
 void imported_free(Imported *imported);
+
+/* Row 11, column 4 is "D11". */
+void cell_name(char name[CELL_NAME_SIZE], Location cell);
 
 #endif

@@ -1,0 +1,128 @@
+/* Only filled cells are handed in, so the empty rows and columns that a file declares cost nothing.
+ * The gaps between them are written as commas and a few empty lines. Every worksheet starts with
+ * the line "sep=,", which tells the parser its separator and ends the games before it. */
+#include "cli/import/grid.h"
+
+/* A longer gap between rows means no more to the layout of a sheet than this one. */
+enum { MAX_EMPTY_ROWS = 2 };
+
+static void end_sheet(Grid *grid) {
+    if (grid->last.line) {
+        buffer_add_char(&grid->out->text, '\n');
+    }
+    grid->last = (Location){0};
+}
+
+void grid_begin_sheet(Grid *grid, Slice name) {
+    end_sheet(grid);
+    buffer_add(buffer_cleared(&grid->sheet_name), name);
+}
+
+void grid_finish(Grid *grid) {
+    end_sheet(grid);
+    grid->out->failed |= grid->sheet_name.failed;
+    buffer_free(&grid->sheet_name);
+}
+
+void grid_refuse_cell(Grid *grid, Location cell, const char *problem) {
+    enum { LONGEST_NAME = 60 };
+    Slice sheet = buffer_slice(&grid->sheet_name);
+    while (sheet.length > LONGEST_NAME ||
+           (sheet.length < grid->sheet_name.length && is_continuation(sheet.data[sheet.length]))) {
+        sheet.length--;
+    }
+    char name[CELL_NAME_SIZE];
+    cell_name(name, cell);
+    imported_refuse(grid->out, "%.*s!%s %s", (int)sheet.length, sheet.data, name, problem);
+}
+
+void grid_refuse_long_cell(Grid *grid, Location cell) {
+    grid_refuse_cell(grid, cell, "holds more than 1 MB, which is the limit");
+}
+
+void grid_refuse_formula(Grid *grid, Location cell) {
+    grid_refuse_cell(grid, cell,
+                     "has a formula but no stored value; open the workbook in a spreadsheet "
+                     "program and save it");
+}
+
+static void begin_row(Grid *grid, uint64_t row) {
+    Imported *const out = grid->out;
+    if (!grid->last.line) {
+        imported_mark_sheet(out, buffer_slice(&grid->sheet_name));
+        imported_mark(out, (Location){1, 1});
+        buffer_add_text(&out->text, "sep=,");
+    }
+    const uint64_t gap = row - grid->last.line - 1;
+    buffer_add_repeated(&out->text, '\n', 1 + (gap < MAX_EMPTY_ROWS ? gap : MAX_EMPTY_ROWS));
+    grid->last = (Location){row, 0};
+}
+
+/* Writes a field as RFC 4180 says, with the line ends that decoding would have left. */
+static void add_field(Buffer *out, Slice text) {
+    const bool quoted = text_find(text, ',', '"', '\n') < text.length ||
+                        text_find_char(text, '\r') < text.length;
+    if (!quoted) {
+        buffer_add(out, text);
+        return;
+    }
+    buffer_add_char(out, '"');
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] == '"') {
+            buffer_add_text(out, "\"\"");
+        } else if (text.data[i] != '\r') {
+            buffer_add_char(out, text.data[i]);
+        } else if (!slice_starts_with(slice_from(text, i), "\r\n")) {
+            buffer_add_char(out, '\n');
+        }
+    }
+    buffer_add_char(out, '"');
+}
+
+bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
+    Imported *const out = grid->out;
+    if (!cell.line || cell.line > GRID_MAX_ROWS || !cell.column || cell.column > GRID_MAX_COLUMNS) {
+        imported_refuse(out, "the workbook has a cell outside the limit of %d columns and %d rows",
+                        GRID_MAX_COLUMNS, GRID_MAX_ROWS);
+    } else if (out->text.length + bytes > (size_t)GRID_MAX_MEGABYTES << 20) {
+        imported_refuse(out, "the workbook holds more than %d MB of text, which is the limit",
+                        GRID_MAX_MEGABYTES);
+    }
+    return !imported_has_stopped(out);
+}
+
+static bool accepts_cell(Grid *grid, Location cell, Slice text) {
+    const bool same_row = cell.line == grid->last.line;
+    if (!grid_has_room(grid, cell, text.length)) {
+        return false;
+    }
+    if (cell.line < grid->last.line || (same_row && cell.column <= grid->last.column)) {
+        grid_refuse_cell(grid, cell, "is out of order: the workbook is damaged");
+        return false;
+    }
+    grid->cells += cell.column - (same_row ? grid->last.column : 0);
+    if (grid->cells > GRID_MAX_CELLS) {
+        imported_refuse(grid->out, "the workbook has more than %d cells, which is the limit",
+                        GRID_MAX_CELLS);
+    } else if (text.length > GRID_MAX_CELL_BYTES) {
+        grid_refuse_long_cell(grid, cell);
+    }
+    return !imported_has_stopped(grid->out);
+}
+
+void grid_add_cell(Grid *grid, Location cell, Slice text) {
+    if (!text.length || !accepts_cell(grid, cell, text)) {
+        return;
+    }
+    if (cell.line > grid->last.line) {
+        begin_row(grid, cell.line);
+    }
+    /* Empty cells are marked too, since a missing move is reported at one. */
+    while (grid->last.column < cell.column) {
+        if (grid->last.column++) {
+            buffer_add_char(&grid->out->text, ',');
+        }
+        imported_mark(grid->out, grid->last);
+    }
+    add_field(&grid->out->text, text);
+}

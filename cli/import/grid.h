@@ -1,0 +1,37 @@
+/* The cells of a workbook as CSV text, each marked with its place. */
+#ifndef ALICEPGN_CLI_IMPORT_GRID_H
+#define ALICEPGN_CLI_IMPORT_GRID_H
+
+#include "cli/import/import.h"
+
+enum {
+    GRID_MAX_CELLS = 5000000, /* counting the empty ones to the left of a filled one */
+    GRID_MAX_COLUMNS = 16384,
+    GRID_MAX_ROWS = 1 << 24,
+    GRID_MAX_MEGABYTES = 256, /* of XML, and likewise of text */
+    GRID_MAX_CELL_BYTES = 1 << 20,
+};
+
+/* Start from a zeroed one with `out` set. */
+typedef struct {
+    Imported *out;
+    Buffer sheet_name;
+    Location last; /* the row and column of the worksheet's last filled cell; zero before it */
+    uint64_t cells;
+} Grid;
+
+/* Ends the worksheet before, if any. */
+void grid_begin_sheet(Grid *grid, Slice name);
+/* Cells must come row by row, from left to right. `cell` has the row as its line. */
+void grid_add_cell(Grid *grid, Location cell, Slice text);
+/* Whether the limits allow a cell in this place, and `bytes` more text; if not, refuses. */
+bool grid_has_room(Grid *grid, Location cell, size_t bytes);
+/* Refuses the workbook with the words "Round 1!D11 " and `problem`. */
+void grid_refuse_cell(Grid *grid, Location cell, const char *problem);
+void grid_refuse_long_cell(Grid *grid, Location cell);
+/* For a formula whose value is not stored, as a script may leave it. */
+void grid_refuse_formula(Grid *grid, Location cell);
+/* Ends the last worksheet, and frees the grid. */
+void grid_finish(Grid *grid);
+
+#endif

@@ -1,0 +1,186 @@
+/* libzip unpacks a part block by block into expat, whose events go to the handlers. All the limits
+ * on XML are kept here: its size, which the archive must declare truly; its depth; the length of
+ * one tag; and no document type, so that no entity can grow or name a file. */
+#include "cli/import/package.h"
+
+#include "cli/import/grid.h"
+
+#include <expat.h>
+
+enum { BLOCK_SIZE = 64 << 10, MAX_XML_DEPTH = 100, MAX_TAG_BYTES = 4 << 20, NAME_SIZE = 32 };
+
+typedef struct {
+    Package *package;
+    const char *part;
+    const XmlHandlers *handlers;
+    void *context;
+    XML_Parser parser;
+    size_t depth;
+    size_t skipped_depth; /* of the element that is being passed over; or 0 */
+    size_t bytes_without_event;
+    char names[MAX_XML_DEPTH + 1][NAME_SIZE]; /* of the open elements, by depth */
+} PartReader;
+
+Slice element_attribute(const Element *element, const char *name) {
+    const bool has_namespace = strchr(name, ' ') != NULL;
+    for (const char **pair = element->attributes; *pair; pair += 2) {
+        const Slice found = slice_of(pair[0]);
+        if (has_namespace ? slice_ends_with_nocase(found, name) : slice_is(found, name)) {
+            return slice_of(pair[1]);
+        }
+    }
+    return slice_of("");
+}
+
+uint64_t element_number(const Element *element, const char *name, uint64_t absent) {
+    uint64_t number = 0;
+    return slice_read_number(text_trim(element_attribute(element, name)), &number) ? number : absent;
+}
+
+static void refuse_part(const PartReader *reader, const char *problem) {
+    /* The name comes from the file, so only its ASCII start is shown: a cut leaves it valid. */
+    enum { LONGEST_NAME = 60 };
+    const size_t shown = text_plain_length(slice_of(reader->part));
+    imported_refuse(reader->package->out, "the workbook is damaged or has a password (%.*s: %s)",
+                    (int)(shown < LONGEST_NAME ? shown : LONGEST_NAME), reader->part, problem);
+}
+
+/* Notes an event, and tells whether the handlers should hear of it. */
+static bool is_heard(PartReader *reader) {
+    reader->bytes_without_event = 0;
+    return !reader->skipped_depth && !imported_has_stopped(reader->package->out);
+}
+
+static const char *local_name(const char *name) {
+    const char *const space = strrchr(name, ' ');
+    return space ? space + 1 : name;
+}
+
+static void on_start(void *data, const char *name, const char **attributes) {
+    PartReader *const reader = data;
+    if (++reader->depth > MAX_XML_DEPTH) {
+        refuse_part(reader, "its elements nest too deeply");
+    }
+    if (!is_heard(reader)) {
+        return;
+    }
+    const Element element = {local_name(name), reader->names[reader->depth - 1], attributes};
+    char *const kept = reader->names[reader->depth];
+    const size_t length = strnlen(element.name, NAME_SIZE - 1);
+    memcpy(kept, element.name, length);
+    kept[length] = '\0';
+    if (!reader->handlers->start(reader->context, &element)) {
+        reader->skipped_depth = reader->depth;
+    }
+}
+
+static void on_end(void *data, const char *name) {
+    PartReader *const reader = data;
+    if (is_heard(reader) && reader->handlers->end) {
+        reader->handlers->end(reader->context, local_name(name));
+    }
+    if (reader->skipped_depth == reader->depth) {
+        reader->skipped_depth = 0;
+    }
+    reader->depth--;
+}
+
+static void on_text(void *data, const char *text, int length) {
+    PartReader *const reader = data;
+    if (is_heard(reader) && reader->handlers->text) {
+        reader->handlers->text(reader->context, (Slice){text, (size_t)length});
+    }
+}
+
+static void on_document_type(void *data, const char *name, const char *system_id,
+                             const char *public_id, int has_subset) {
+    PartReader *const reader = data;
+    (void)name;
+    (void)system_id;
+    (void)public_id;
+    (void)has_subset;
+    refuse_part(reader, "it declares a document type");
+    XML_StopParser(reader->parser, XML_FALSE);
+}
+
+static void parse_block(PartReader *reader, size_t length) {
+    reader->bytes_without_event += length;
+    if (XML_ParseBuffer(reader->parser, (int)length, length == 0) != XML_STATUS_OK) {
+        const enum XML_Error error = XML_GetErrorCode(reader->parser);
+        reader->package->out->failed |= error == XML_ERROR_NO_MEMORY;
+        refuse_part(reader, XML_ErrorString(error));
+    } else if (reader->bytes_without_event > MAX_TAG_BYTES) {
+        refuse_part(reader, "a tag is too long");
+    }
+}
+
+static void parse_file(PartReader *reader, zip_file_t *file, uint64_t declared_size) {
+    Imported *const out = reader->package->out;
+    uint64_t size = 0;
+    for (zip_int64_t got = 1; got > 0 && !imported_has_stopped(out);) {
+        void *const block = XML_GetBuffer(reader->parser, BLOCK_SIZE);
+        if (!block) {
+            out->failed = true;
+            return;
+        }
+        got = zip_fread(file, block, BLOCK_SIZE);
+        size += got > 0 ? (uint64_t)got : 0;
+        if (got < 0) {
+            refuse_part(reader, zip_file_strerror(file));
+        } else if (size > declared_size) {
+            refuse_part(reader, "it is longer than the archive says");
+        } else {
+            parse_block(reader, (size_t)got);
+        }
+    }
+}
+
+static void parse_part(PartReader *reader, const zip_stat_t *status) {
+    Package *const package = reader->package;
+    zip_file_t *const file = zip_fopen_index(package->zip, status->index, 0);
+    if (!file) {
+        refuse_part(reader, zip_strerror(package->zip));
+        return;
+    }
+    reader->parser = XML_ParserCreateNS(NULL, ' ');
+    if (reader->parser) {
+        XML_SetUserData(reader->parser, reader);
+        XML_SetElementHandler(reader->parser, on_start, on_end);
+        XML_SetCharacterDataHandler(reader->parser, on_text);
+        XML_SetStartDoctypeDeclHandler(reader->parser, on_document_type);
+        parse_file(reader, file, status->size);
+        XML_ParserFree(reader->parser);
+    } else {
+        package->out->failed = true;
+    }
+    zip_fclose(file);
+}
+
+/* The case of a part's name does not matter, but only an exact name is found quickly. */
+static bool find_part(const Package *package, const char *part, zip_stat_t *status) {
+    return zip_stat(package->zip, part, 0, status) == 0 ||
+           zip_stat(package->zip, part, ZIP_FL_NOCASE, status) == 0;
+}
+
+bool package_has(const Package *package, const char *part) {
+    zip_stat_t status;
+    return find_part(package, part, &status);
+}
+
+bool package_read(Package *package, const char *part, const XmlHandlers *handlers, void *context) {
+    PartReader reader = {.package = package, .part = part, .handlers = handlers, .context = context};
+    zip_stat_t status;
+    if (imported_has_stopped(package->out)) {
+        return false;
+    }
+    if (!find_part(package, part, &status)) {
+        refuse_part(&reader, "it is missing");
+    } else if (status.size > ((uint64_t)GRID_MAX_MEGABYTES << 20) - package->unpacked) {
+        imported_refuse(package->out, "the workbook unpacks to more than %d MB, which is the limit",
+                        GRID_MAX_MEGABYTES);
+    } else {
+        package->unpacked += status.size;
+        parse_part(&reader, &status);
+    }
+    return !imported_has_stopped(package->out);
+}

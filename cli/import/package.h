@@ -1,0 +1,47 @@
+/* The XML parts of an office document, which is a zip archive, read as elements and text. */
+#ifndef ALICEPGN_CLI_IMPORT_PACKAGE_H
+#define ALICEPGN_CLI_IMPORT_PACKAGE_H
+
+#include "cli/import/import.h"
+
+#include <zip.h>
+
+/* Start from a zeroed one with `zip` and `out` set. */
+typedef struct {
+    zip_t *zip;
+    Imported *out;     /* which is told of any trouble */
+    uint64_t unpacked; /* bytes so far, of all parts */
+} Package;
+
+typedef struct {
+    const char *name;   /* without its namespace */
+    const char *parent; /* likewise; empty for the root */
+    const char **attributes;
+} Element;
+
+typedef struct {
+    /* False passes over the element's content and its end. */
+    bool (*start)(void *context, const Element *element);
+    void (*text)(void *context, Slice text);      /* may be NULL */
+    void (*end)(void *context, const char *name); /* may be NULL */
+} XmlHandlers;
+
+bool package_has(const Package *package, const char *part);
+/* False if the part is missing or damaged, or if a handler has stopped the import. */
+bool package_read(Package *package, const char *part, const XmlHandlers *handlers, void *context);
+
+static inline bool element_is(const Element *element, const char *name) {
+    return strcmp(element->name, name) == 0;
+}
+
+static inline bool element_is_in(const Element *element, const char *parent, const char *name) {
+    return element_is(element, name) && strcmp(element->parent, parent) == 0;
+}
+
+/* The value, or empty text. An attribute in a namespace is named by the end of that namespace, a
+ * space and its own name: "table:1.0 name". */
+Slice element_attribute(const Element *element, const char *name);
+/* The value of an attribute that is a whole number; otherwise `absent`. */
+uint64_t element_number(const Element *element, const char *name, uint64_t absent);
+
+#endif
