@@ -22,6 +22,10 @@ bool workbook_is_likely(zip_t *zip) {
 void workbook_import(zip_t *zip, Imported *out) {
     Package package = {.zip = zip, .out = out};
     Grid grid = {.out = out};
+    if (!workbook_is_likely(zip)) {
+        imported_refuse(out, "it is a zip archive, but no workbook; it is damaged or misnamed");
+        return;
+    }
     const bool has_sheets =
         is_office_open_xml(&package) ? xlsx_read(&package, &grid) : ods_read(&package, &grid);
     grid_finish(&grid);

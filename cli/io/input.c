@@ -1,3 +1,6 @@
+/* Opening reads a first block, whose magic bytes tell whether it is compressed, and then the head of
+ * the unpacked bytes, by which callers tell what they hold. Reading gives that head again, so that
+ * nothing needs to seek and a pipe is as good as a file. */
 #include "cli/io/input.h"
 
 #include <errno.h>
@@ -13,34 +16,52 @@ static void fail(Input *input, int number) {
     snprintf(input->error, sizeof input->error, "%s", reason);
 }
 
-bool input_open(Input *input, const char *path, size_t read_limit) {
-    *input = (Input){.read_limit = read_limit,
-                     .raw = *buffer_cleared(&input->raw),
-                     .raw_total = input->raw_total};
-    input->descriptor =
-        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
-    if (input->descriptor < 0) {
-        fail(input, errno);
+static void fail_in_zip(Input *input, zip_error_t *error) {
+    const char *reason = NULL;
+    switch (zip_error_code_zip(error)) {
+    case ZIP_ER_NOPASSWD:
+    case ZIP_ER_ENCRNOTSUPP: reason = "it has a password; unzip it first"; break;
+    case ZIP_ER_COMPNOTSUPP: reason = "it is compressed in an unusual way; unzip it first"; break;
+    case ZIP_ER_MEMORY: reason = "out of memory"; break;
+    default:
+        snprintf(input->error, sizeof input->error, "its zip data is damaged (%s)",
+                 zip_error_strerror(error));
+        return;
     }
-    return input->descriptor >= 0;
+    snprintf(input->error, sizeof input->error, "%s", reason);
+}
+
+/* 0 at the end, and after a failure. */
+static size_t read_once(Input *input, char *out, size_t size) {
+    if (input->member) {
+        /* libzip compares the checksum in the read that finds the end. */
+        const zip_int64_t got = zip_fread(input->member, out, size);
+        if (got < 0) {
+            fail_in_zip(input, zip_file_get_error(input->member));
+        }
+        return got > 0 ? (size_t)got : 0;
+    }
+    ssize_t got = 0;
+    do {
+        got = read(input->descriptor, out, size);
+    } while (got < 0 && errno == EINTR);
+    if (got < 0) {
+        fail(input, errno);
+        return 0;
+    }
+    input->bytes_read += (size_t)got;
+    return (size_t)got;
 }
 
 /* Reads until `out` is full, or only once if `eagerly`. */
 static size_t read_raw(Input *input, char *out, size_t size, bool eagerly) {
+    const size_t limit = input->read_limit ? input->read_limit : SIZE_MAX;
     size_t filled = 0;
     while (filled < size && !input->at_eof && !(eagerly && filled)) {
-        const size_t wanted = size - filled < input->read_limit ? size - filled : input->read_limit;
-        const ssize_t got = read(input->descriptor, out + filled, wanted);
-        if (got < 0 && errno == EINTR) {
-            continue;
-        }
-        if (got < 0) {
-            fail(input, errno);
-        }
-        input->at_eof = got <= 0;
-        filled += got > 0 ? (size_t)got : 0;
+        const size_t got = read_once(input, out + filled, size - filled < limit ? size - filled : limit);
+        input->at_eof = got == 0;
+        filled += got;
     }
-    input->raw_total += filled;
     return filled;
 }
 
@@ -83,27 +104,74 @@ static size_t read_packed(Input *input, char *out, size_t size) {
     return filled;
 }
 
-size_t input_read(Input *input, char *out, size_t size) {
-    if (!input->identified) {
-        refill(input, false);
-        input->identified = true;
-        unpacker_start(&input->unpacker, input->unread);
-    }
-    if (input->raw.failed) {
-        return 0;
-    }
+static size_t read_unpacked(Input *input, char *out, size_t size) {
     return input->unpacker.packing == PACKING_NONE ? read_plain(input, out, size)
                                                    : read_packed(input, out, size);
 }
 
+static void read_head(Input *input) {
+    input->at_eof = false;
+    refill(input, false);
+    unpacker_start(&input->unpacker, input->unread);
+    input->head_length = read_unpacked(input, input->head, sizeof input->head);
+}
+
+static void reset(Input *input) {
+    input_close(input);
+    *input = (Input){.read_limit = input->read_limit,
+                     .at_eof = true,
+                     .raw = input->raw,
+                     .unread = slice_of("")};
+}
+
+void input_open_refused(Input *input, const char *error) {
+    reset(input);
+    snprintf(input->error, sizeof input->error, "%s", error);
+}
+
+void input_open(Input *input, const char *path) {
+    reset(input);
+    input->descriptor =
+        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    input->has_descriptor = input->descriptor >= 0;
+    if (input->has_descriptor) {
+        read_head(input);
+    } else {
+        fail(input, errno);
+    }
+}
+
+void input_open_member(Input *input, zip_t *zip, zip_uint64_t index) {
+    reset(input);
+    input->member = zip_fopen_index(zip, index, 0);
+    if (input->member) {
+        read_head(input);
+    } else {
+        fail_in_zip(input, zip_get_error(zip));
+    }
+}
+
+size_t input_read(Input *input, char *out, size_t size) {
+    const Slice head = slice_from(input_head(input), input->head_given);
+    const size_t from_head = head.length < size ? head.length : size;
+    memcpy(out, head.data, from_head);
+    input->head_given += from_head;
+    return from_head + read_unpacked(input, out + from_head, size - from_head);
+}
+
 void input_close(Input *input) {
     unpacker_end(&input->unpacker);
-    if (input->descriptor >= 0) {
+    if (input->has_descriptor) {
         close(input->descriptor);
     }
-    input->descriptor = -1;
+    if (input->member) {
+        zip_fclose(input->member);
+    }
+    input->has_descriptor = false;
+    input->member = NULL;
 }
 
 void input_free(Input *input) {
+    input_close(input);
     buffer_free(&input->raw);
 }

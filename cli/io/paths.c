@@ -1,25 +1,13 @@
+/* A path on the command line is taken whatever its name. A folder is searched depth first, in the
+ * byte order of its names, for the kind of file that is sought; every other file in it is counted.
+ * Files and folders are remembered by device and inode, so that links lead neither to a second
+ * reading nor round in a circle. */
 #include "cli/io/paths.h"
 
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
 #include <sys/stat.h>
-
-Format paths_format(const char *path) {
-    static const char *const PACKED[] = {".gz", ".bz2", ".zst", ".zstd"};
-    Slice name = slice_of(path);
-    for (size_t i = 0; i < COUNT_OF(PACKED); i++) {
-        name.length -= slice_ends_with_nocase(name, PACKED[i]) ? strlen(PACKED[i]) : 0;
-    }
-    /* A folder's packed PGN that we cannot unpack must be reported, not passed over. */
-    if (slice_ends_with_nocase(name, ".pgn") || slice_ends_with_nocase(name, ".pgn.xz") ||
-        slice_ends_with_nocase(name, ".pgn.zip")) {
-        return FORMAT_PGN;
-    }
-    return slice_ends_with_nocase(name, ".csv") || slice_ends_with_nocase(name, ".tsv")
-               ? FORMAT_TABLE
-               : FORMAT_DETECT;
-}
 
 static bool matches_up_to(const char *pattern, const char *start, char *end) {
     const char kept = *end;
@@ -29,7 +17,7 @@ static bool matches_up_to(const char *pattern, const char *start, char *end) {
     return found;
 }
 
-/* A pattern may match any run of whole components, so "drafts" and "drafts/" exclude all below that
+/* A pattern may match any run of whole components, so "drafts" and "drafts/" match all below that
  * folder. */
 static bool matches(const char *pattern, char *path) {
     bool found = false;
@@ -45,13 +33,70 @@ static bool matches(const char *pattern, char *path) {
     return found;
 }
 
-static bool is_excluded(PathWalk *walk) {
-    for (size_t i = 0; i < walk->inputs->excludes.count; i++) {
-        if (matches(walk->inputs->excludes.items[i], walk->path.data)) {
+static bool matches_any(const Strings *patterns, char *path) {
+    for (size_t i = 0; i < patterns->count; i++) {
+        if (matches(patterns->items[i], path)) {
             return true;
         }
     }
     return false;
+}
+
+static FileKind kind_sought(const Inputs *inputs) {
+    if (inputs->dump != DUMP_FORM_NONE) {
+        return FILE_DUMP;
+    }
+    switch (inputs->format) {
+    case FORMAT_TABLE: return FILE_TABLE;
+    case FORMAT_EPD: return FILE_POSITIONS;
+    default: return FILE_PGN;
+    }
+}
+
+/* macOS keeps the icon of "r1.pgn" in "._r1.pgn", and Excel locks "a.xlsx" with "~$a.xlsx". */
+static bool is_companion(const char *path) {
+    const char *const slash = strrchr(path, '/');
+    const Slice name = slice_of(slash ? slash + 1 : path);
+    return slice_starts_with(name, "._") || slice_starts_with(name, "~$");
+}
+
+static bool pass_over(PathWalk *walk, FileKind kind) {
+    walk->passed[kind]++;
+    walk->tables_passed += kind == FILE_TABLE;
+    return false;
+}
+
+/* Whether a search wants a file of this name; if not, it is counted. */
+static bool is_wanted(PathWalk *walk, char *path) {
+    const Inputs *const inputs = walk->inputs;
+    const FileType type = file_type(path);
+    if (is_companion(path)) {
+        return pass_over(walk, FILE_OTHER);
+    }
+    const bool is_sought = type.kind == kind_sought(inputs) && type.dump == inputs->dump;
+    return is_sought || type.kind == FILE_ARCHIVE || matches_any(&inputs->includes, path) ||
+           pass_over(walk, type.kind);
+}
+
+bool paths_takes_member(PathWalk *walk, char *path) {
+    return !matches_any(&walk->inputs->excludes, path) && is_wanted(walk, path);
+}
+
+static bool is_output(const Inputs *inputs, const struct stat *status) {
+    for (size_t i = 0; i < inputs->outputs.count; i++) {
+        const FileId output = inputs->outputs.items[i];
+        if (output.device == status->st_dev && output.inode == status->st_ino) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the file or folder is met for the first time. */
+static bool meet(PathWalk *walk, const struct stat *status) {
+    const uint64_t id[] = {status->st_dev, status->st_ino};
+    const size_t count = index_count(&walk->met);
+    return index_add(&walk->met, (Slice){(const char *)id, sizeof id}) == count;
 }
 
 static int is_entry(const struct dirent *entry) {
@@ -62,20 +107,20 @@ static int by_bytes(const struct dirent **one, const struct dirent **other) {
     return strcmp((*one)->d_name, (*other)->d_name);
 }
 
-static void enter(PathWalk *walk, const struct stat *status) {
-    for (size_t i = 0; i < walk->folders.count; i++) {
-        if (walk->folders.items[i].device == status->st_dev &&
-            walk->folders.items[i].inode == status->st_ino) {
-            return; /* a link back to a folder that is being searched */
-        }
-    }
-    if (!ARRAY_RESERVE(walk->folders, 1)) {
-        walk->error = ENOMEM;
+static void enter(PathWalk *walk) {
+    /* Listing a folder takes one permission, and looking at what it holds takes another. */
+    const size_t length = walk->path.length;
+    struct stat status;
+    buffer_add_text(&walk->path, "/.");
+    walk->error = stat(buffer_text(&walk->path), &status) == 0 ? 0 : errno;
+    walk->path.length = length;
+    const char *const path = buffer_text(&walk->path);
+    walk->failed |= !ARRAY_RESERVE(walk->folders, 1);
+    if (walk->error || walk->failed) {
         return;
     }
-    Folder folder = {
-        .path_length = walk->path.length, .device = status->st_dev, .inode = status->st_ino};
-    folder.count = scandir(walk->path.data, &folder.entries, is_entry, by_bytes);
+    Folder folder = {.path_length = length};
+    folder.count = scandir(path, &folder.entries, is_entry, by_bytes);
     if (folder.count < 0) {
         walk->error = errno;
     } else {
@@ -110,36 +155,82 @@ static bool next_name(PathWalk *walk) {
     return true;
 }
 
-static bool is_wanted_in_folder(PathWalk *walk, const char *path) {
-    const Format format = paths_format(path);
-    const Format wanted = walk->inputs->format == FORMAT_TABLE ? FORMAT_TABLE : FORMAT_PGN;
-    walk->tables_passed += format == FORMAT_TABLE && format != wanted;
-    return format == wanted;
+/* A path that is given twice is read twice, as was asked. Another way to the same file is not. */
+static bool takes_named_file(PathWalk *walk, const struct stat *status) {
+    const Slice path = buffer_slice(&walk->path);
+    if (S_ISREG(status->st_mode) && !meet(walk, status) &&
+        index_find(&walk->named, path) == INDEX_NONE) {
+        return pass_over(walk, FILE_REPEATED);
+    }
+    index_add(&walk->named, path);
+    return true;
+}
+
+static bool takes_found_file(PathWalk *walk, const struct stat *status) {
+    if (is_output(walk->inputs, status)) {
+        return pass_over(walk, FILE_OUTPUT);
+    }
+    if (!S_ISREG(status->st_mode)) {
+        return pass_over(walk, FILE_OTHER);
+    }
+    return is_wanted(walk, walk->path.data) &&
+           (meet(walk, status) || pass_over(walk, FILE_REPEATED));
+}
+
+/* A broken link matters only if its name is wanted. Anything else that cannot be looked at might be
+ * a folder full of games. */
+static bool takes_unseen_path(PathWalk *walk, int error) {
+    if (paths_is_named(walk)) {
+        return true; /* opening it will tell what is wrong */
+    }
+    walk->error = error == ENOENT || error == ENOTDIR || error == ELOOP ? 0 : error;
+    return walk->error || is_wanted(walk, walk->path.data);
+}
+
+/* Whether the current path is to be read, or reported. A folder is entered instead. */
+static bool takes_path(PathWalk *walk) {
+    struct stat status;
+    if (matches_any(&walk->inputs->excludes, walk->path.data)) {
+        return false;
+    }
+    if (strcmp(walk->path.data, "-") == 0) {
+        return true;
+    }
+    if (stat(walk->path.data, &status) != 0) {
+        return takes_unseen_path(walk, errno);
+    }
+    if (!S_ISDIR(status.st_mode)) {
+        return paths_is_named(walk) ? takes_named_file(walk, &status)
+                                    : takes_found_file(walk, &status);
+    }
+    if (!paths_is_named(walk) && is_output(walk->inputs, &status)) {
+        return pass_over(walk, FILE_OUTPUT);
+    }
+    if (meet(walk, &status)) {
+        enter(walk);
+    }
+    return walk->error != 0;
 }
 
 const char *paths_next(PathWalk *walk) {
     walk->error = 0;
-    while (next_name(walk)) {
-        const char *const path = buffer_text(&walk->path);
-        struct stat status;
-        if (walk->path.failed) {
-            return NULL;
-        }
-        if (is_excluded(walk)) {
-            continue;
-        }
-        const bool exists = strcmp(path, "-") != 0 && stat(path, &status) == 0;
-        if (exists && S_ISDIR(status.st_mode)) {
-            enter(walk, &status);
-        } else if (!walk->folders.count ||
-                   ((!exists || S_ISREG(status.st_mode)) && is_wanted_in_folder(walk, path))) {
-            return path;
-        }
-        if (walk->error) {
-            return path;
+    while (!walk->failed && next_name(walk)) {
+        buffer_text(&walk->path);
+        const bool taken = !walk->path.failed && takes_path(walk);
+        walk->failed |= walk->path.failed || walk->met.failed || walk->named.failed;
+        if (taken && !walk->failed) {
+            return walk->path.data;
         }
     }
     return NULL;
+}
+
+bool paths_is_named(const PathWalk *walk) {
+    return walk->folders.count == 0;
+}
+
+bool paths_are_done(const PathWalk *walk) {
+    return !walk->folders.count && walk->next_path == walk->inputs->paths.count;
 }
 
 void paths_free(PathWalk *walk) {
@@ -148,6 +239,8 @@ void paths_free(PathWalk *walk) {
     }
     free(walk->folders.items);
     buffer_free(&walk->path);
+    index_free(&walk->met);
+    index_free(&walk->named);
 }
 
 uint64_t paths_total_size(const Inputs *inputs) {

@@ -3,6 +3,7 @@
 #define ALICEPGN_CLI_IO_PATHS_H
 
 #include "cli/io/file_kind.h"
+#include "parser/text/index.h"
 #include "rules/judge/judge_options.h"
 
 #include <dirent.h>
@@ -34,8 +35,6 @@ typedef struct {
     int count;
     int next;
     size_t path_length;
-    dev_t device;
-    ino_t inode;
 } Folder;
 
 /* Start from a zeroed one with `inputs` set. */
@@ -44,16 +43,24 @@ typedef struct {
     size_t next_path;
     ARRAY(Folder) folders; /* those being searched, outermost first */
     Buffer path;
-    int error; /* why the current path, a folder, cannot be searched; or 0 */
+    int error;   /* why the current path cannot be searched or looked at; or 0 */
+    Index met;   /* the device and inode of each file and folder that was taken */
+    Index named; /* the paths of the command line that were taken as files */
     uint64_t tables_passed;
     uint64_t passed[FILE_KIND_COUNT]; /* files that searches did not take */
+    bool failed;                      /* for lack of memory */
 } PathWalk;
 
 /* NULL after the last; the text holds until the next call. */
 const char *paths_next(PathWalk *walk);
+/* Whether the current path comes from the command line, and not from a search. */
+bool paths_is_named(const PathWalk *walk);
+/* Whether paths_next is sure to return NULL. */
+bool paths_are_done(const PathWalk *walk);
+/* Whether the search of an archive takes this member; if not, it is counted. The path is written
+ * to, and restored. */
+bool paths_takes_member(PathWalk *walk, char *path);
 void paths_free(PathWalk *walk);
-/* By the extension, under any suffix of compression. */
-Format paths_format(const char *path);
 /* The size of all the files; 0 if one has none, as a pipe has not. */
 uint64_t paths_total_size(const Inputs *inputs);
 

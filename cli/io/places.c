@@ -4,12 +4,7 @@
  * freed. */
 #include "cli/io/places.h"
 
-#include "parser/record/record.h"
-
 #include <stdlib.h>
-
-/* A chunk's games may begin in the text that the parser held back, which is always less. */
-enum { TEXT_KEPT = 3 * MAX_GAME_BYTES };
 
 struct Stretch {
     Imported marks;
@@ -35,23 +30,26 @@ static void let_go(Stretch *stretch) {
     }
 }
 
+/* A chunk's games may begin in text that the parser held back: one unfinished game, and half as
+ * much again before it retries. No game is longer than its stretch. */
 static void forget_text_before(Places *places, uint64_t offset) {
-    while (places->oldest->end_offset + TEXT_KEPT < offset) {
+    const uint64_t kept = 3 * (uint64_t)places->longest;
+    while (places->oldest->end_offset + kept < offset) {
         Stretch *const forgotten = places->oldest;
         places->oldest = hold(forgotten->next);
         let_go(forgotten);
     }
 }
 
-bool places_add(Places *places, Imported *imported, Location start) {
+bool places_add(Places *places, Imported *imported, Location start, size_t length) {
     Stretch *const stretch = malloc(sizeof *stretch);
     if (!stretch) {
         imported_free(imported);
         return false;
     }
     const uint64_t offset = places->newest ? places->newest->end_offset : 0;
-    const uint64_t end_offset = offset + imported->text.length;
-    buffer_free(&imported->text);
+    const uint64_t end_offset = offset + length;
+    places->longest = length > places->longest ? length : places->longest;
     *stretch =
         (Stretch){.marks = *imported, .start = start, .end_offset = end_offset, .holders = 1};
     *imported = (Imported){0};

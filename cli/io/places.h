@@ -11,11 +11,12 @@ typedef struct Stretch Stretch;
 typedef struct {
     Stretch *oldest;
     Stretch *newest;
+    size_t longest; /* in bytes, of all the stretches so far */
 } Places;
 
-/* Takes over the marks of the next stretch, which begins at `start`, and frees the rest of it.
+/* Takes over `imported`, the marks of the next stretch of `length` bytes, which begins at `start`.
  * False if memory ran out. */
-bool places_add(Places *places, Imported *imported, Location start);
+bool places_add(Places *places, Imported *imported, Location start, size_t length);
 /* Makes `copy` answer as `places` now does, whatever becomes of that. */
 void places_share(Places *copy, const Places *places);
 /* `sheet` lives as long as `places` stays as it is. */

@@ -1,23 +1,20 @@
-/* The decoded text of all inputs, in chunks that likely start with a game. */
+/* The text of all inputs, in chunks that likely start with a game. */
 #ifndef ALICEPGN_CLI_IO_SOURCE_H
 #define ALICEPGN_CLI_IO_SOURCE_H
 
-#include "cli/io/input.h"
+#include "cli/io/file_text.h"
 #include "cli/io/origin.h"
-#include "cli/io/paths.h"
-#include "parser/text/decode.h"
 #include "rules/read/stream.h"
 
+/* It must not be moved once started. */
 typedef struct {
     PathWalk walk;
+    Files files;
+    FileText text;
     size_t chunk_size;
-    size_t read_limit;
+    bool needs_mark; /* see Origin */
     bool reading;
-    bool failed; /* for lack of memory */
-    const char *path;
-    Input input;
-    Decoder decoder;
-    Buffer bytes;
+    bool failed;    /* for lack of memory */
     Buffer overlap; /* from the last likely start of a game to the end of what was read */
 } Source;
 

@@ -1,0 +1,39 @@
+/* The text of one opened file, as the parser takes it: decoded, or made by an importer. */
+#ifndef ALICEPGN_CLI_IO_FILE_TEXT_H
+#define ALICEPGN_CLI_IO_FILE_TEXT_H
+
+#include "cli/io/files.h"
+#include "cli/io/places.h"
+#include "parser/text/decode.h"
+
+/* Start from a zeroed one, which can then be opened and closed again and again. */
+typedef struct {
+    Input *input;
+    Format format;
+    bool imported;
+    Decoder decoder;
+    bool decoded_all;
+    Buffer bytes;
+
+    struct DumpReader *dump; /* while it may have more games */
+    Buffer dump_text;        /* decoded for it */
+    size_t dump_text_given;
+
+    Buffer stretch; /* the latest imported text */
+    size_t stretch_given;
+    Location stretch_end;
+    Places places;
+
+    bool ended;
+    bool failed; /* for lack of memory */
+    char error[INPUT_ERROR_SIZE];
+} FileText;
+
+/* Opens the file that `files` is at. */
+void file_text_open(FileText *text, Files *files);
+/* Appends the text of about `size` more bytes to `out`. Once `ended`, `error` says whether early. */
+void file_text_read(FileText *text, size_t size, Buffer *out);
+void file_text_close(FileText *text);
+void file_text_free(FileText *text);
+
+#endif
