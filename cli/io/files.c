@@ -44,7 +44,7 @@ static void open_path(Files *files, const char *path) {
     if (paths_is_named(files->walk)) {
         files->named_member = split_member_path(files, path);
     }
-    input_open(&files->input, current_path(files));
+    input_open(&files->input, current_path(files), files->walk->inputs->kept);
 }
 
 static bool takes_member(Files *files, const ZipMember *member) {

@@ -4,7 +4,6 @@
 #include "cli/io/input.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <unistd.h>
 
@@ -129,10 +128,9 @@ void input_open_refused(Input *input, const char *error) {
     snprintf(input->error, sizeof input->error, "%s", error);
 }
 
-void input_open(Input *input, const char *path) {
+void input_open(Input *input, const char *path, KeptInputs *kept) {
     reset(input);
-    input->descriptor =
-        strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+    input->descriptor = kept_inputs_open(kept, path);
     input->has_descriptor = input->descriptor >= 0;
     if (input->has_descriptor) {
         read_head(input);

@@ -3,6 +3,7 @@
 #ifndef ALICEPGN_CLI_IO_INPUT_H
 #define ALICEPGN_CLI_IO_INPUT_H
 
+#include "cli/io/kept_inputs.h"
 #include "cli/io/unpack.h"
 
 #include <zip.h>
@@ -27,7 +28,7 @@ typedef struct {
 } Input;
 
 /* These read the head at once. If they fail, the input is empty and has an `error`. */
-void input_open(Input *input, const char *path);
+void input_open(Input *input, const char *path, KeptInputs *kept);
 void input_open_member(Input *input, zip_t *zip, zip_uint64_t index);
 /* Opens an input that is empty, and has this `error`. */
 void input_open_refused(Input *input, const char *error);

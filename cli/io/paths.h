@@ -3,6 +3,7 @@
 #define ALICEPGN_CLI_IO_PATHS_H
 
 #include "cli/io/file_kind.h"
+#include "cli/io/kept_inputs.h"
 #include "parser/text/index.h"
 #include "rules/judge/judge_options.h"
 
@@ -27,6 +28,7 @@ typedef struct {
     DumpForm dump; /* the inputs are dumps, whatever `format` says */
     const char *encoding;
     const JudgeOptions *judge; /* by which a dump's moves are replayed; may be NULL */
+    KeptInputs *kept; /* set by a command that reads its inputs twice; else NULL */
     FileIds outputs; /* what this run writes, which folder searches pass over */
 } Inputs;
 

@@ -1,0 +1,73 @@
+/* When standard input or a pipe is first opened, all of it is copied to a temporary file without a
+ * name. That file is then read in its place, each time from the start. */
+#include "cli/io/kept_inputs.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdlib.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static int open_path(const char *path) {
+    return strcmp(path, "-") == 0 ? dup(STDIN_FILENO) : open(path, O_RDONLY | O_CLOEXEC);
+}
+
+static bool can_be_read_again(const char *path) {
+    struct stat status;
+    return strcmp(path, "-") != 0 && (stat(path, &status) != 0 || S_ISREG(status.st_mode));
+}
+
+static bool copy_all(int descriptor, FILE *copy) {
+    char block[16 << 10];
+    ssize_t got = 0;
+    while ((got = read(descriptor, block, sizeof block)) != 0) {
+        if (got < 0 ? errno != EINTR : fwrite(block, (size_t)got, 1, copy) != 1) {
+            return false;
+        }
+    }
+    return fflush(copy) == 0;
+}
+
+static FILE *make_copy(const char *path) {
+    const int descriptor = open_path(path);
+    if (descriptor < 0) {
+        return NULL;
+    }
+    FILE *copy = tmpfile();
+    if (copy && !copy_all(descriptor, copy)) {
+        const int error = errno;
+        fclose(copy);
+        copy = NULL;
+        errno = error;
+    }
+    close(descriptor);
+    return copy;
+}
+
+int kept_inputs_open(KeptInputs *kept, const char *path) {
+    if (!kept || can_be_read_again(path)) {
+        return open_path(path);
+    }
+    const size_t number =
+        ARRAY_RESERVE(kept->copies, 1) ? index_add(&kept->paths, slice_of(path)) : INDEX_NONE;
+    if (number == INDEX_NONE) {
+        errno = ENOMEM;
+        return -1;
+    }
+    errno = EIO; /* for a copy that failed in an earlier reading */
+    if (number == kept->copies.count) {
+        kept->copies.items[kept->copies.count++] = make_copy(path);
+    }
+    FILE *const copy = kept->copies.items[number];
+    return copy && lseek(fileno(copy), 0, SEEK_SET) == 0 ? dup(fileno(copy)) : -1;
+}
+
+void kept_inputs_free(KeptInputs *kept) {
+    for (size_t i = 0; i < kept->copies.count; i++) {
+        if (kept->copies.items[i]) {
+            fclose(kept->copies.items[i]);
+        }
+    }
+    free(kept->copies.items);
+    index_free(&kept->paths);
+}
