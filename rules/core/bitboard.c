@@ -42,6 +42,8 @@ const Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT] = {
     [ROW_PAWN_CAPTURE + BLACK] = EVERY_SQUARE(BLACK_CAPTURE_ON),
 };
 
+const Bitboard BB_DIAGONALS[2][SQUARE_COUNT] = {EVERY_SQUARE(RISING), EVERY_SQUARE(FALLING)};
+
 /* Squares are given as rank and file digits here, which pasted after a 0 are their octal number.
  * A line through the lower square has a bit every 1, 7, 8 or 9 places. */
 #define STRIDE(r, f, s, g)                                                                         \

@@ -35,6 +35,7 @@ enum { FILE_A, FILE_B, FILE_C, FILE_D, FILE_E, FILE_F, FILE_G, FILE_H };
 enum { ROW_PAWN_PUSH = 6, ROW_PAWN_CAPTURE = 8, ORIGIN_ROWS = 10 };
 HOT_TABLE Bitboard BB_ORIGINS[ORIGIN_ROWS][SQUARE_COUNT];
 HOT_TABLE Bitboard BB_BETWEEN[SQUARE_COUNT][SQUARE_COUNT];
+HOT_TABLE Bitboard BB_DIAGONALS[2][SQUARE_COUNT]; /* the two through a square */
 
 static inline Color color_other(Color color) {
     return (Color)(color ^ 1U);
@@ -106,6 +107,25 @@ static inline Square bb_pop(Bitboard *set) {
 /* The squares strictly between two squares; none unless they share a line. */
 HOT_INLINE Bitboard bb_between(Square from, Square to) {
     return BB_BETWEEN[from][to];
+}
+
+/* The squares of `line` that a piece on `from` sees, up to and including the first occupied one
+ * each way. Subtracting the nearest blocker below from the blockers above flips just those bits. */
+HOT_INLINE Bitboard bb_seen_along(Bitboard line, Square from, Bitboard occupied) {
+    const Bitboard others = line & ~bb_square(from);
+    const Bitboard below = others & occupied & (bb_square(from) - 1);
+    const Bitboard above = (others & occupied) ^ below;
+    return others & (above ^ (above - bb_square(63 - __builtin_clzll(below | 1U))));
+}
+
+HOT_INLINE Bitboard bb_seen_by_rook(Square from, Bitboard occupied) {
+    return bb_seen_along(bb_file(square_file(from)), from, occupied) |
+           bb_seen_along(bb_rank(square_rank(from)), from, occupied);
+}
+
+HOT_INLINE Bitboard bb_seen_by_bishop(Square from, Bitboard occupied) {
+    return bb_seen_along(BB_DIAGONALS[0][from], from, occupied) |
+           bb_seen_along(BB_DIAGONALS[1][from], from, occupied);
 }
 
 /* `captures` matters to pawns only. */
