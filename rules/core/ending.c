@@ -1,3 +1,5 @@
+/* Mate and stalemate are read off one position; repetitions are counted in the list of all the
+ * positions before it. */
 #include "rules/core/ending.h"
 
 #include "rules/core/movegen.h"
@@ -21,24 +23,39 @@ static bool repeats(const Position *now, const Position *earlier) {
            now->castling == earlier->castling && !movegen_has_en_passant(earlier);
 }
 
+static size_t reversible_plies(const Position *now, size_t ply) {
+    const size_t known = ply < HISTORY_SIZE ? ply : HISTORY_SIZE;
+    return now->halfmoves < known ? now->halfmoves : known;
+}
+
 /* Each move changes by one the number of a side's pieces on board B, so a position can return
  * only after an even number of moves by both sides: every fourth ply. */
-static int occurrences(const Position *history, size_t ply) {
-    const Position *const now = &history[ply % HISTORY_SIZE];
-    const size_t reversible = now->halfmoves < ply ? now->halfmoves : ply;
+int ending_occurrences(const Position *now, const Position *history, size_t ply) {
+    const size_t reversible = reversible_plies(now, ply);
     int count = 1;
-    for (size_t back = 4; back <= reversible && back < HISTORY_SIZE; back += 4) {
-        count += repeats(now, &history[(ply - back) % HISTORY_SIZE]);
+    for (size_t back = 4; back <= reversible; back += 4) {
+        count += repeats(now, &history[ply - back]);
+    }
+    return count;
+}
+
+int ending_occurrences_of_squares(const Position *now, const Position *history, size_t ply) {
+    const size_t reversible = reversible_plies(now, ply);
+    int count = 1;
+    for (size_t back = 2; back <= reversible; back += 2) {
+        Position earlier = history[ply - back];
+        earlier.on_b = now->on_b;
+        count += repeats(now, &earlier);
     }
     return count;
 }
 
 Ending ending_draw(const Position *history, size_t ply) {
-    const Position *const now = &history[ply % HISTORY_SIZE];
+    const Position *const now = &history[ply];
     if (pos_bare_kings(now)) {
         return ENDING_BARE_KINGS;
     }
-    if (occurrences(history, ply) >= 5) {
+    if (ending_occurrences(now, history, ply) >= 5) {
         return ENDING_FIVEFOLD;
     }
     return now->halfmoves >= SEVENTY_FIVE_MOVES_PLIES ? ENDING_SEVENTY_FIVE_MOVES : ENDING_NONE;

@@ -1,241 +1,163 @@
-/* What a played move says of itself, against what happened. */
-#include "rules/judge/passes.h"
+/* The one place where claims are judged. A sign, a word, a comment and a tag all become a Claim and
+ * a Subject, which is the position where the claim stands, and go through judge_claim. The files
+ * named claim_*.c know whether each kind holds, and how to say why it does not. */
+#include "rules/judge/claims.h"
 
-enum { MOVES_LISTED = 8, MARKS_FOR_A_PATTERN = 3 };
+#include "rules/judge/claim_kinds.h"
 
-/* What a claim is about. Messages name a move by its SAN, not as written, so that they stay the
- * same when marks are added to it. */
-typedef struct {
-    Place place;
-    Phrase name;
-    const Position *before;
-    const Position *after;
-} Subject;
-
-static Subject subject_of(const Judge *judge, const Played *played) {
-    const Step *const step = &judge->verdict.steps.items[played->token];
+Phrase subject_name(const Judge *judge, const Subject *subject) {
+    const uint32_t token = subject->played.token;
+    if (token == NO_TOKEN || judge->verdict.steps.items[token].state != STEP_PLAYED) {
+        return phrase("the position");
+    }
+    const Step *const step = &judge->verdict.steps.items[token];
     const MoveText san =
         san_text(step->move, step->facts & (MoveFacts) ~(FACT_CHECK | FACT_MATE), &NOTATION_SAN);
-    return (Subject){place_of_token(judge, played->token, played->counter.plies + 1),
-                     phrase_numbered(played->counter, san.text), played->before, played->after};
+    return phrase_numbered(subject->played.counter, san.text);
 }
 
-static bool blocks_by_arriving(const Position *pos, Move reply) {
-    const Bitboard checkers = pos_checkers(pos);
-    const Square king = pos_king(pos, pos->turn);
-    return checkers && reply.piece != KING &&
-           bb_has(bb_between(king, bb_first(checkers)), reply.to);
-}
-
-static Phrase list_replies(const Position *pos, const MoveList *replies) {
-    const size_t shown = replies->count < MOVES_LISTED ? replies->count : MOVES_LISTED;
-    Phrase list = {""};
-    for (size_t i = 0; i < shown; i++) {
-        phrase_append(&list, "%s%s", phrase_joint(i, replies->count, " or "),
-                      san_of(pos, replies->moves[i]).text);
-    }
-    if (shown < replies->count) {
-        phrase_append(&list, " or %zu more", replies->count - shown);
-    }
-    return list;
-}
-
-static Phrase list_arrivals(const Position *pos, const MoveList *replies) {
-    Phrase list = {""};
-    size_t count = 0;
-    for (size_t i = 0; i < replies->count && count < MOVES_LISTED; i++) {
-        if (blocks_by_arriving(pos, replies->moves[i])) {
-            phrase_append(&list, "%s%s", count++ ? ", " : "; ",
-                          san_of(pos, replies->moves[i]).text);
+/* "3. Bb5# {White mates}" says one thing twice, and is reported once. Only the latest findings are
+ * searched, which keeps a game with very many of them linear. */
+static Finding *earlier_finding(Judge *judge, Code code, const Subject *subject) {
+    enum { MOST_SEARCHED = 16 };
+    const size_t count = judge->verdict.findings.count;
+    for (size_t back = 1; back <= count && back <= MOST_SEARCHED; back++) {
+        Finding *const finding = &judge->verdict.findings.items[count - back];
+        if (finding->code == code && subject->played.token != NO_TOKEN &&
+            finding->place.token == (int32_t)subject->played.token) {
+            return finding;
         }
     }
-    if (count == replies->count) {
-        list = phrase(", which");
+    return NULL;
+}
+
+static void put_off_proof(Judge *judge, Claim claim, const Subject *subject) {
+    const Announcement announcement = {claim, subject->place, *subject->played.after};
+    judge->failed |= !ARRAY_PUSH(judge->replay.announcements, announcement);
+}
+
+/* Returns the finding if the claim is false. A forced mate is proved later, by claims_finish. */
+static Finding *judge_claim(Judge *judge, Claim claim, const Subject *subject) {
+    Finding *earlier = NULL;
+    switch (claim.kind) {
+    case CLAIM_NONE: return NULL;
+    case CLAIM_FORCED_MATE: put_off_proof(judge, claim, subject); return NULL;
+    case CLAIM_STIPULATION: stipulation_check(judge, claim, subject->place); return NULL;
+    case CLAIM_MATE:
+    case CLAIM_STALEMATE:
+        if (ending_claim_holds(claim, subject->played.after)) {
+            return NULL;
+        }
+        earlier = earlier_finding(
+            judge, claim.kind == CLAIM_MATE ? CODE_FALSE_MATE : CODE_FALSE_STALEMATE, subject);
+        return earlier ? earlier : ending_claim_report(judge, claim, subject);
+    default:
+        if (draw_claim_holds(judge, claim, &subject->played)) {
+            return NULL;
+        }
+        earlier = earlier_finding(judge, CODE_FALSE_DRAW, subject);
+        return earlier ? earlier : draw_claim_report(judge, claim, subject);
     }
-    if (count) {
-        phrase_append(&list, " arrive%s from the other board to block", count == 1 ? "s" : "");
+}
+
+static bool judge_prose(Judge *judge, Claim claim, const Subject *subject) {
+    Finding *const finding = judge_claim(judge, claim, subject);
+    if (finding) {
+        finding->in_prose = true;
     }
-    return list;
+    return finding != NULL;
 }
 
-static void draw_replies(Judge *judge, Finding *finding, const Subject *subject,
-                         const MoveList *replies) {
-    Scene *const scene = finding_scene(judge, finding, subject->before, subject->after);
-    scene->attackers = pos_checkers(subject->after);
-    scene->arrows_escape = true;
-    scene->arrow_count = (uint8_t)(replies->count < MAX_ARROWS ? replies->count : MAX_ARROWS);
-    memcpy(scene->arrows, replies->moves, scene->arrow_count * sizeof(Move));
-}
-
-static Phrase where_king_is(const Position *pos) {
-    const Square king = pos_king(pos, pos->turn);
-    return phrase("%s is not attacked on board %c", phrase_piece(pos, king).text,
-                  board_letter(pos_board_at(pos, king)));
-}
-
-static void report_false_mate(Judge *judge, const Subject *subject) {
-    const Position *const pos = subject->after;
-    MoveList replies;
-    movegen_legal(pos, &replies);
-    Finding *finding = NULL;
-    if (pos_checkers(pos)) {
-        finding = finding_add(judge, CODE_FALSE_MATE, subject->place,
-                              "%s is not mate: %s escapes with %s%s", subject->name.text,
-                              player_name(pos->turn), list_replies(pos, &replies).text,
-                              list_arrivals(pos, &replies).text);
-    } else {
-        finding = finding_add(judge, CODE_FALSE_MATE, subject->place,
-                              "%s is not mate: it is not even check%s; %s", subject->name.text,
-                              replies.count ? "" : ", but stalemate", where_king_is(pos).text);
-        finding_detail(judge, finding, "a piece checks from the board it arrives on");
-        replies.count = 0;
-    }
-    draw_replies(judge, finding, subject, &replies);
-}
-
-static void report_false_stalemate(Judge *judge, const Subject *subject) {
-    const Position *const pos = subject->after;
-    MoveList replies;
-    movegen_legal(pos, &replies);
-    const Phrase why = replies.count ? phrase("%s can play %s", player_name(pos->turn),
-                                              list_replies(pos, &replies).text)
-                                     : phrase("it is checkmate");
-    draw_replies(judge,
-                 finding_add(judge, CODE_FALSE_STALEMATE, subject->place, "%s is not stalemate: %s",
-                             subject->name.text, why.text),
-                 subject, &replies);
-}
-
-static void report_false_check(Judge *judge, const Subject *subject) {
-    const Position *const pos = subject->after;
-    const Phrase why = pos_checkers(pos)
-                           ? phrase("is marked ++, but is neither mate nor double check")
-                           : phrase("is not check: %s", where_king_is(pos).text);
-    finding_scene(
-        judge,
-        finding_add(judge, CODE_FALSE_CHECK, subject->place, "%s %s", subject->name.text, why.text),
-        subject->before, pos);
-}
-
-/* The claims among `flags` that the position belies. */
-static unsigned false_position_claims(unsigned flags, const Position *pos) {
-    const Bitboard checkers = pos_checkers(pos);
-    const bool claims_end = flags & (SAYS_MATE | SAYS_STALEMATE | SAYS_DOUBLE_PLUS);
-    const Ending ending = claims_end ? ending_without_moves(pos) : ENDING_NONE;
-    unsigned truths = checkers ? SAYS_CHECK : 0;
-    truths |= ending == ENDING_CHECKMATE ? SAYS_MATE | SAYS_DOUBLE_PLUS : 0;
-    truths |= ending == ENDING_STALEMATE ? SAYS_STALEMATE : 0;
-    truths |= bb_several(checkers) ? SAYS_DOUBLE_PLUS : 0;
-    return flags & (SAYS_CHECK | SAYS_MATE | SAYS_STALEMATE | SAYS_DOUBLE_PLUS) & ~truths;
-}
-
-static void report_position_claims(Judge *judge, unsigned untrue, const Subject *subject) {
-    if (untrue & SAYS_MATE) {
-        report_false_mate(judge, subject);
-    } else if (untrue & (SAYS_CHECK | SAYS_DOUBLE_PLUS)) {
-        report_false_check(judge, subject);
-    }
-    if (untrue & SAYS_STALEMATE) {
-        report_false_stalemate(judge, subject);
-    }
-    judge->verdict.steps.items[subject->place.token].false_claim |=
-        (untrue & (SAYS_MATE | SAYS_STALEMATE)) != 0;
-}
-
-void claims_check_position(Judge *judge, uint32_t token, const Position *pos) {
+static void judge_signs(Judge *judge, uint32_t token, const Subject *subject) {
     const unsigned flags = judge->record->tokens[token].flags;
-    const Subject subject = {place_of_token(judge, token, 0), phrase("the position"), pos, pos};
-    report_position_claims(judge, false_position_claims(flags, pos), &subject);
-    if (flags & (SAYS_MARK | SAYS_EN_PASSANT)) {
-        finding_add(judge, CODE_SYNTAX, subject.place, "this mark has no move to belong to");
+    Step *const step = &judge->verdict.steps.items[token];
+    if (flags & SAYS_MATE && judge_claim(judge, (Claim){.kind = CLAIM_MATE}, subject)) {
+        step->false_claim = true;
+    } else {
+        check_signs_check(judge, flags, subject);
     }
-}
-
-static void report_false_capture(Judge *judge, const Subject *subject, Move move) {
-    const Phrase why = move_is_capture(subject->before, move)
-                           ? phrase("is not en passant")
-                           : phrase("captures nothing: %s is empty", square_name(move.to).text);
-    finding_scene(judge,
-                  finding_add(judge, CODE_FALSE_CAPTURE, subject->place, "%s %s",
-                              subject->name.text, why.text),
-                  subject->before, subject->before);
-}
-
-static void report_wrong_board(Judge *judge, const Subject *subject, Move move) {
-    const Board left = pos_board_at(subject->before, move.from);
-    Finding *const finding =
-        finding_add(judge, CODE_WRONG_BOARD, subject->place,
-                    "%s has the wrong board: the %s leaves %s on board %c and arrives on board %c",
-                    subject->name.text, piece_name((Piece)move.piece), square_name(move.from).text,
-                    board_letter(left), board_letter(board_other(left)));
-    Scene *const scene = finding_scene(judge, finding, subject->before, subject->before);
-    scene->arrows[0] = move;
-    scene->arrow_count = 1;
-    judge->verdict.steps.items[subject->place.token].false_claim = true;
-}
-
-/* A mark that picked its piece cannot be wrong, so it says nothing about the convention. */
-static void count_mark(Judge *judge, const Token *token, unsigned true_board) {
-    const Token mark_alone = {.flags = token->flags & SAYS_MARK};
-    if (mark_alone.flags &&
-        resolve_claimed_boards(&mark_alone, &judge->verdict.reading) == true_board) {
-        judge->has_true_mark = true;
-    } else if (mark_alone.flags) {
-        judge->marks_wrong++;
+    if (flags & SAYS_STALEMATE && judge_claim(judge, (Claim){.kind = CLAIM_STALEMATE}, subject)) {
+        step->false_claim = true;
     }
 }
 
 void claims_check_move(Judge *judge, const Played *played, bool picked_by_mark) {
-    const Token *const token = &judge->record->tokens[played->token];
-    const Step *const step = &judge->verdict.steps.items[played->token];
-    const unsigned true_board = step->facts & FACT_FROM_B ? SAYS_FROM_B : SAYS_FROM_A;
-    const bool wrong_board = resolve_claimed_boards(token, &judge->verdict.reading) & ~true_board;
-    const bool false_capture =
-        (token->flags & SAYS_CAPTURE && !(step->facts & FACT_CAPTURE)) ||
-        (token->flags & SAYS_EN_PASSANT && !move_is_en_passant(played->before, step->move));
-    const unsigned untrue = false_position_claims(token->flags, played->after);
-    if (!picked_by_mark) {
-        count_mark(judge, token, true_board);
-    }
-    if (!wrong_board && !false_capture && !untrue) {
-        return;
-    }
-    const Subject subject = subject_of(judge, played);
-    if (false_capture) {
-        report_false_capture(judge, &subject, step->move);
-    }
-    if (wrong_board) {
-        report_wrong_board(judge, &subject, step->move);
-    }
-    report_position_claims(judge, untrue, &subject);
+    const Subject subject = {place_of_played(judge, played), *played};
+    marks_check(judge, &subject, picked_by_mark);
+    judge_signs(judge, played->token, &subject);
 }
 
-void claims_merge_turned_marks(Judge *judge) {
-    Verdict *const verdict = &judge->verdict;
-    verdict->marks_turned = !judge->has_true_mark && judge->marks_wrong >= MARKS_FOR_A_PATTERN;
-    if (!verdict->marks_turned) {
+void claims_check_word(Judge *judge, uint32_t token, const Played *last) {
+    const Subject subject = {place_of_token(judge, token, 0),
+                             {NO_TOKEN, last->counter, last->after, last->after}};
+    judge_signs(judge, token, &subject);
+    if (judge->record->tokens[token].flags & (SAYS_MARK | SAYS_EN_PASSANT)) {
+        finding_add(judge, CODE_SYNTAX, subject.place, "this mark has no move to belong to");
+    }
+}
+
+/* In "1-0", a blank line and "{Mate in 2}", the comment is the heading of what follows. */
+static bool is_set_apart_after_result(const Record *record, uint32_t comment) {
+    const Token *const token = &record->tokens[comment];
+    if (comment == 0 || record->from_table || token[-1].kind != TOKEN_RESULT) {
+        return false;
+    }
+    int line_ends = 0;
+    for (uint32_t at = token[-1].end; at < token->start; at++) {
+        line_ends += record->text.data[at] == '\n';
+    }
+    return line_ends >= 2;
+}
+
+void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Played *last) {
+    if (!last->after ||
+        (claim.kind == CLAIM_FORCED_MATE && is_set_apart_after_result(judge->record, comment))) {
         return;
     }
-    Finding first = {0};
-    size_t kept = 0;
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        const Finding finding = verdict->findings.items[i];
-        if (finding.code != CODE_WRONG_BOARD ||
-            !(judge->record->tokens[finding.place.token].flags & SAYS_MARK)) {
-            verdict->findings.items[kept++] = finding;
-        } else if (first.code != CODE_WRONG_BOARD) {
-            first = finding;
-        }
+    const Subject subject = {place_of_comment(judge, comment, last), *last};
+    judge->verdict.steps.items[comment].false_prose |= judge_prose(judge, claim, &subject);
+}
+
+static void check_termination(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_TERMINATION);
+    if (!tag || !judge->verdict.replayed) {
+        return;
     }
-    verdict->findings.count = kept;
-    const bool departure = !verdict->reading.departure_marks;
-    finding_add(judge, CODE_WRONG_BOARD, first.place,
-                "all the board marks of this game are wrong; if they name the board that the piece "
-                "%s, use --board-marks %s",
-                departure ? "leaves" : "reaches", BOARD_MARK_NAMES[departure])
-        ->scene = first.scene;
+    const Line *const line = &judge->replay.main_line;
+    Subject subject = {place_of_tag(tag),
+                       {judge->replay.last_move, line->last, &line->before, &line->now}};
+    subject.place.token = AT_END;
+    judge_prose(judge, claim_in_termination(judge->record, tag_raw_value(judge->record, tag)),
+                &subject);
+}
+
+static void check_stipulation(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_STIPULATION);
+    if (!tag) {
+        return;
+    }
+    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
+    const Claim claim = claim_in_stipulation(value);
+    if (claim.kind == CLAIM_NONE && value.length && !slice_is(value, "?")) {
+        finding_add(judge, CODE_UNCHECKED_STIPULATION, place_of_tag(tag),
+                    "the stipulation '%s' is not checked: only direct mates, such as #2, are",
+                    phrase_quote(value).text);
+    } else if (judge->playable && !judge->options->syntax_only) {
+        const Position *const start = &judge->verdict.start;
+        judge_claim(judge, claim,
+                    &(Subject){place_of_tag(tag), {NO_TOKEN, counter_at(start), start, start}});
+    }
 }
 
 void claims_finish(Judge *judge) {
-    (void)judge;
+    if (judge->failed) {
+        return;
+    }
+    check_termination(judge);
+    check_stipulation(judge);
+    ply_count_check(judge);
+    lone_king_check(judge);
+    for (size_t i = 0; i < judge->replay.announcements.count; i++) {
+        announcement_check(judge, &judge->replay.announcements.items[i]);
+    }
 }

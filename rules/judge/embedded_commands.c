@@ -1,16 +1,38 @@
+/* The commands that bear on a verdict: [%allow] silences a finding, [%fen] and [%ending] claim
+ * something of the position, and [%unread] marks text that a writer could keep only as a comment.
+ * All others, such as [%clk], are just kept. */
 #include "rules/judge/embedded_commands.h"
 
 #include "parser/text/text.h"
 #include "rules/core/fen.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/claims.h"
 
 enum { SQUARES_LISTED = 6 };
 
-bool comment_is_ours(const Record *record, const Token *comment) {
+static bool opens_with_command(const Record *record, const Token *comment, const char *command) {
     Slice text = comment_raw_text(record, comment);
-    const Slice name = text_next_word(&text);
-    return comment->detail != COMMENT_ESCAPE &&
-           (slice_is(name, "[%finding") || slice_is(name, "[%ending"));
+    return comment->detail != COMMENT_ESCAPE && slice_is(text_next_word(&text), command);
+}
+
+bool comment_is_ours(const Record *record, const Token *comment) {
+    return opens_with_command(record, comment, "[%finding") ||
+           opens_with_command(record, comment, "[%ending");
+}
+
+/* A '%' line is for other programs, and a [%finding] may quote anything. */
+static bool speaks_to_judge(const Record *record, const Token *comment) {
+    return comment->detail != COMMENT_ESCAPE && !opens_with_command(record, comment, "[%finding");
+}
+
+Claim comment_claim(const Record *record, const Token *comment) {
+    if (!speaks_to_judge(record, comment)) {
+        return (Claim){CLAIM_NONE};
+    }
+    return claim_in_comment(record, comment_raw_text(record, comment));
+}
+
+bool comment_makes_claim(const Record *record, const Token *comment) {
+    return comment_claim(record, comment).kind != CLAIM_NONE;
 }
 
 bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment) {
@@ -27,7 +49,7 @@ static bool next_command(Slice *text, Slice *name, Slice *arguments) {
         }
         const bool opens = percent > 0 && text->data[percent - 1] == '[';
         *text = slice_from(*text, percent + 1);
-        if (opens && text->length && is_command_initial(text->data[0])) {
+        if (opens) {
             *arguments = (Slice){text->data, text_find_char(*text, ']')};
             *text = slice_from(*text, arguments->length);
             *name = text_next_word(arguments);
@@ -113,9 +135,7 @@ static const char *field_difference(const FenReading *fen, const Position *real)
 }
 
 static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *last) {
-    const bool after_move = last->token != NO_TOKEN;
-    Place place = place_of_token(judge, comment, after_move ? last->counter.plies + 1 : 0);
-    place.token = after_move ? (int32_t)last->token : AT_HEADER;
+    const Place place = place_of_comment(judge, comment, last);
     FenReading fen;
     if (!fen_parse(text.data, text.length, judge->verdict.en_passant, &fen)) {
         finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s",
@@ -136,13 +156,25 @@ static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *la
     }
 }
 
+static void run_unread(Judge *judge, uint32_t comment, Slice kind) {
+    const Place place = place_of_token(judge, comment, 0);
+    if (slice_is(text_trim(kind), "moves")) {
+        finding_add(judge, CODE_UNREAD_MOVES, place,
+                    "this comment holds text that looks like part of a game and was not checked: "
+                    "move it into the game, or remove the [%%unread] mark");
+    } else {
+        finding_add(judge, CODE_SYNTAX, place,
+                    "this comment holds text that could not be read: mend it, move it into the "
+                    "game, and remove the comment");
+    }
+}
+
 void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
     const Token *const token = &judge->record->tokens[comment];
     Slice text = comment_raw_text(judge->record, token);
     Slice name;
     Slice arguments;
-    if (!next_command(&text, &name, &arguments) || token->detail == COMMENT_ESCAPE ||
-        comment_is_ours(judge->record, token)) {
+    if (!next_command(&text, &name, &arguments) || !speaks_to_judge(judge->record, token)) {
         return;
     }
     /* One finding for a comment is enough, and keeps their number below that of the tokens. */
@@ -150,8 +182,14 @@ void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
     do {
         if (slice_is(name, "allow")) {
             run_allow(judge, arguments, last);
-        } else if (slice_is(name, "fen") && judge->verdict.findings.count == findings) {
+        } else if (judge->verdict.findings.count > findings) {
+            continue;
+        } else if (slice_is(name, "fen")) {
             run_fen(judge, comment, arguments, last);
+        } else if (slice_is(name, "ending")) {
+            claims_check_comment(judge, comment, claim_in_ending_name(arguments), last);
+        } else if (slice_is(name, "unread")) {
+            run_unread(judge, comment, arguments);
         }
     } while (next_command(&text, &name, &arguments));
 }

@@ -1,3 +1,6 @@
+/* One loop turn plays a move of each side. It steps over a move number and an inert comment,
+ * finds the only piece that can make the move, and plays it into the next place in the history.
+ * Whatever does not go that way ends the run, with nothing changed that replay.c would miss. */
 #include "rules/judge/fast_replay.h"
 
 _Static_assert((int)SAYS_CAPTURE == (int)FACT_CAPTURE, "a claim is copied as a fact");
@@ -25,15 +28,20 @@ HOT_INLINE bool may_need_origin(const Token *token, Piece piece) {
            0;
 }
 
+HOT_INLINE bool is_inert_comment(const Token *token) {
+    return token->kind == TOKEN_COMMENT && token->flags & COMMENT_IS_INERT;
+}
+
+HOT_INLINE bool is_number(const Token *token, uint32_t number) {
+    return token->kind == TOKEN_NUMBER && token->value == number;
+}
+
 /* The next plain move, past a few tokens that mean nothing to the replay; or NULL. */
 static const Token *plain_move_after_remarks(const Token *token, const Token *last_token,
                                              uint32_t number) {
     enum { MOST_PASSED = 4 };
     for (int passed = 0; passed < MOST_PASSED && token < last_token; passed++) {
-        const bool inert = token->kind == TOKEN_NAG ||
-                           (token->kind == TOKEN_NUMBER && token->value == number) ||
-                           (token->kind == TOKEN_COMMENT && token->flags & COMMENT_IS_INERT);
-        if (!inert) {
+        if (token->kind != TOKEN_NAG && !is_number(token, number) && !is_inert_comment(token)) {
             break;
         }
         if (is_plain(++token)) {
@@ -41,6 +49,19 @@ static const Token *plain_move_after_remarks(const Token *token, const Token *la
         }
     }
     return NULL;
+}
+
+/* Archives have "{[%clk 0:02:59]} 2. d4" or "{+0.31/14} d5" before every move, so those two shapes
+ * are tested first, without a loop or a call. */
+HOT_INLINE const Token *next_plain_move(const Token *token, const Token *last_token,
+                                        uint32_t number) {
+    if (is_inert_comment(token) && token + 1 < last_token) {
+        const Token *const move = is_number(token + 1, number) ? token + 2 : token + 1;
+        if (is_plain(move)) {
+            return move;
+        }
+    }
+    return plain_move_after_remarks(token, last_token, number);
 }
 
 HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, const Token *token,
@@ -76,61 +97,56 @@ HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, c
     return true;
 }
 
-/* Where the loop is. */
+/* Where the loop is. It lives in registers. */
 typedef struct {
     const Token *token;
     Step *step;
     Position *now;
-    const Position *ring_end;
-} Needle;
+} Cursor;
 
 /* Each side gets its own copy of the code, in which the colour is a constant. */
-HOT_INLINE bool play_for(Color side, FastReplay *run, Needle *needle, const Token *last_token,
+HOT_INLINE bool play_for(Color side, FastReplay *run, Cursor *cursor, const Token *last_token,
                          const LetterTable *letters) {
-    const Token *token = needle->token;
-    Step *step = needle->step;
+    const Token *token = cursor->token;
+    Step *step = cursor->step;
     if (token >= last_token) {
         return false;
     }
-    if (token->kind == TOKEN_NUMBER && token->value == run->counter.number) {
+    if (is_number(token, run->counter.number)) {
         token++;
         step++;
     }
     if (__builtin_expect(!is_plain(token), 0)) {
-        token = plain_move_after_remarks(token, last_token, run->counter.number);
+        token = next_plain_move(token, last_token, run->counter.number);
         if (!token) {
             return false;
         }
-        step = needle->step + (token - needle->token);
+        step = cursor->step + (token - cursor->token);
     }
-    Position *const next =
-        __builtin_expect(needle->now == needle->ring_end, 0) ? run->ring : needle->now + 1;
-    if (!play_move(run, needle->now, side, token, (Piece)letters->piece_of[token->letter], next,
+    Position *const next = cursor->now + 1;
+    if (!play_move(run, cursor->now, side, token, (Piece)letters->piece_of[token->letter], next,
                    step)) {
         return false;
     }
-    *needle = (Needle){token + 1, step + 1, next, needle->ring_end};
+    *cursor = (Cursor){token + 1, step + 1, next};
     run->counter.plies++;
     run->counter.number += side;
-    if (ending_draw_possible(next) && run->watches_draws) {
-        run->paused = true;
-        return false;
-    }
-    return true;
+    return !(ending_draw_possible(next) && run->watches_draws &&
+             ending_draw(run->history, run->counter.plies) != ENDING_NONE);
 }
 
 HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *letters,
                      Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
-    Needle needle = {&record->tokens[run->index], &steps[run->index],
-                     &run->ring[run->counter.plies & run->mask], &run->ring[run->mask]};
+    Cursor cursor = {&record->tokens[run->index], &steps[run->index],
+                     &run->history[run->counter.plies]};
     bool skips_white = run->counter.side == BLACK;
-    while ((skips_white || play_for(WHITE, run, &needle, last_token, letters)) &&
-           play_for(BLACK, run, &needle, last_token, letters)) {
+    while ((skips_white || play_for(WHITE, run, &cursor, last_token, letters)) &&
+           play_for(BLACK, run, &cursor, last_token, letters)) {
         skips_white = false;
     }
-    run->counter.side = needle.now->turn;
-    run->index = (uint32_t)(needle.token - record->tokens);
+    run->counter.side = cursor.now->turn;
+    run->index = (uint32_t)(cursor.token - record->tokens);
 }
 
 /* The same code, compiled a second time with the shifts and bit scans of newer processors. */

@@ -7,14 +7,12 @@
 #include "rules/judge/resolve.h"
 
 typedef struct {
-    Position *ring; /* the position after n plies is ring[n & mask] */
-    uint32_t mask;
-    bool watches_draws;      /* so pause where one may have come about */
+    Position *history; /* item n is the position after n plies */
+    bool watches_draws;      /* so stop where one has come about */
     uint16_t false_marks[2]; /* by the board that a piece leaves */
     bool met_true_mark;
     Counter counter;
     uint32_t index; /* of the next token; the one before it is the last move played */
-    bool paused;
 } FastReplay;
 
 void fast_replay_play(FastReplay *run, const Record *record, const LetterTable *letters,

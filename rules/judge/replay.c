@@ -1,140 +1,155 @@
-/* Plays a record's lines through the rules. */
+/* Plays a record's lines through the rules, token by token, and calls itself for each variation.
+ * Runs of plain moves go to fast_replay.c. Every other move is resolved here, and has its claims
+ * checked; one that fails stops its line, after which the line's tokens are only counted. */
+#include "rules/judge/replay.h"
+
+#include "rules/judge/claims.h"
+#include "rules/judge/embedded_commands.h"
+#include "rules/judge/failures.h"
 #include "rules/judge/fast_replay.h"
-#include "rules/judge/passes.h"
-#include "rules/judge/replay_space.h"
+#include "rules/judge/style.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-typedef enum {
-    LINE_PLAYING,
-    LINE_READING, /* sound so far, but only its spelling is checked */
-    LINE_STOPPED,
-} LineState;
-
+/* A line, with what only the replay needs to know of it. */
 typedef struct {
-    LineState state;
-    Position *ring; /* the position after n plies is ring[n & mask] */
-    uint32_t mask;
+    Line line;
     bool is_main;
     bool watches_draws;
     bool number_reported; /* since the last ply */
-    Counter counter;
-    const Position *now;
-
-    uint32_t last; /* the last ply, which a variation would replace; or NO_TOKEN */
-    Counter before_last;
-    LineState state_before_last;
+    uint32_t last_ply;    /* its token, or NO_TOKEN */
     uint32_t last_played;
-} Line;
+} Replay;
 
-static Position *next_slot(const Line *line) {
-    return &line->ring[(line->counter.plies + 1) & line->mask];
+/* With --syntax-only a sound line is read, but not played. */
+static bool is_playing(const Judge *judge, const Replay *replay) {
+    return !replay->line.stopped && !judge->options->syntax_only;
 }
 
-static const Position *position_before_last(const Line *line) {
-    return &line->ring[line->before_last.plies & line->mask];
+static const Position *position_if_playing(const Judge *judge, const Replay *replay) {
+    return is_playing(judge, replay) ? &replay->line.now : NULL;
 }
 
-static const Position *position_if_playing(const Line *line) {
-    return line->state == LINE_PLAYING ? line->now : NULL;
+static Played last_move_of(const Judge *judge, const Replay *replay) {
+    const Line *const line = &replay->line;
+    return (Played){replay->last_ply, line->last, &line->before,
+                    position_if_playing(judge, replay)};
 }
 
-static void count_ply(Line *line, uint32_t token) {
-    line->last = token;
-    line->before_last = line->counter;
-    line->state_before_last = line->state;
-    line->number_reported = false;
-    counter_step(&line->counter);
+static Position *next_position(const Judge *judge, const Replay *replay) {
+    return &judge->replay.history.items[replay->line.next.plies + 1];
 }
 
-static void note_ending(Judge *judge, const Line *line, Ending ending) {
-    if (ending != ENDING_NONE && line->is_main && judge->verdict.ending == ENDING_NONE) {
+static void count_ply(Replay *replay, uint32_t token) {
+    replay->last_ply = token;
+    replay->number_reported = false;
+    line_count_ply(&replay->line);
+}
+
+static void note_ending(Judge *judge, const Replay *replay, Ending ending) {
+    if (ending != ENDING_NONE && replay->is_main && judge->verdict.ending == ENDING_NONE) {
         judge->verdict.ending = ending;
-        judge->verdict.ending_token = line->last_played;
+        judge->verdict.ending_token = replay->last_played;
     }
 }
 
 /* A move with a legal reply is no mate, so only where a line ends or stops must we look. */
-static void settle(Judge *judge, const Line *line) {
-    if (line->state != LINE_PLAYING) {
+static void look_for_mate(Judge *judge, const Replay *replay) {
+    if (!is_playing(judge, replay)) {
         return;
     }
-    const Ending ending = ending_without_moves(line->now);
-    if (ending == ENDING_CHECKMATE && line->last_played != NO_TOKEN) {
-        judge->verdict.steps.items[line->last_played].facts |= FACT_MATE;
+    const Ending ending = ending_without_moves(&replay->line.now);
+    if (ending == ENDING_CHECKMATE && replay->last_played != NO_TOKEN) {
+        judge->verdict.steps.items[replay->last_played].facts |= FACT_MATE;
     }
-    note_ending(judge, line, ending);
+    note_ending(judge, replay, ending);
 }
 
-static void look_for_draw(Judge *judge, Line *line) {
-    const Ending draw = ending_draw(judge->history, line->counter.plies);
+static void look_for_draw(Judge *judge, Replay *replay) {
+    if (!replay->watches_draws || !ending_draw_possible(&replay->line.now)) {
+        return;
+    }
+    const Ending draw = ending_draw(judge->replay.history.items, replay->line.next.plies);
     if (draw != ENDING_NONE) {
-        settle(judge, line);
-        note_ending(judge, line, draw);
-        line->watches_draws = false;
+        look_for_mate(judge, replay);
+        note_ending(judge, replay, draw);
+        replay->watches_draws = false;
     }
 }
 
-static void advance(Judge *judge, Line *line, uint32_t token) {
-    line->now = next_slot(line);
-    line->last_played = token;
+/* Takes the line on by the ply whose position is already in the history. */
+static void advance(Judge *judge, Replay *replay, uint32_t token) {
+    const Position *const next = next_position(judge, replay);
+    replay->line.before = next[-1];
+    replay->line.now = *next;
+    replay->last_played = token;
     judge->plies_played++;
-    count_ply(line, token);
-    if (line->watches_draws & ending_draw_possible(line->now)) {
-        look_for_draw(judge, line);
-    }
+    count_ply(replay, token);
+    look_for_draw(judge, replay);
 }
 
-static void stop(Judge *judge, Line *line, uint32_t token) {
-    if (line->state != LINE_STOPPED) {
+static void stop(Judge *judge, Replay *replay, uint32_t token) {
+    if (!replay->line.stopped) {
         judge->verdict.steps.items[token].state = STEP_FAILED;
     }
-    settle(judge, line);
-    count_ply(line, token);
-    line->state = LINE_STOPPED;
+    look_for_mate(judge, replay);
+    count_ply(replay, token);
+    replay->line.before = replay->line.now;
+    replay->line.stopped = true;
+}
+
+/* The pedantic notes on the moves that the fast replay played from `index` up to `end`. */
+static void check_styles(Judge *judge, Counter counter, uint32_t index, uint32_t end) {
+    for (; index < end; index++) {
+        if (judge->record->tokens[index].kind == TOKEN_MOVE) {
+            const Position *const before = &judge->replay.history.items[counter.plies];
+            style_check_move(judge, &(Played){index, counter, before, before + 1}, index + 1 == end);
+            counter_step(&counter);
+        }
+    }
 }
 
 /* Plays as many plain moves as follow, and returns the index of the token that is none. */
-static uint32_t play_plain_moves(Judge *judge, Line *line, uint32_t index) {
+static uint32_t play_plain_moves(Judge *judge, Replay *replay, uint32_t index) {
     const uint16_t leaves_a = reading_mark_leaving_a(&judge->verdict.reading);
-    for (;;) {
-        FastReplay run = {.ring = line->ring,
-                          .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
-                          .mask = line->mask,
-                          .counter = line->counter,
-                          .index = index,
-                          .watches_draws = line->watches_draws};
-        fast_replay_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
-        if (run.counter.plies == line->counter.plies) {
-            return run.index;
-        }
-        judge->has_true_mark |= run.met_true_mark;
-        judge->plies_played += run.counter.plies - line->counter.plies - 1;
-        line->counter = counter_before(run.counter);
-        advance(judge, line, run.index - 1);
-        index = run.index;
-        if (!run.paused) {
-            return index;
-        }
+    const Counter first = replay->line.next;
+    FastReplay run = {.history = judge->replay.history.items,
+                      .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
+                      .counter = first,
+                      .index = index,
+                      .watches_draws = replay->watches_draws};
+    fast_replay_play(&run, judge->record, &judge->letter_table, judge->verdict.steps.items);
+    if (run.counter.plies == first.plies) {
+        return index;
     }
+    if (judge->options->pedantic) {
+        check_styles(judge, first, index, run.index);
+    }
+    judge->replay.has_true_mark |= run.met_true_mark;
+    judge->plies_played += run.counter.plies - first.plies - 1;
+    replay->line.next = counter_before(run.counter);
+    advance(judge, replay, run.index - 1);
+    return run.index;
 }
 
-static void play_any(Judge *judge, Line *line, uint32_t index) {
+static void play_move(Judge *judge, Replay *replay, uint32_t index) {
+    const Line *const line = &replay->line;
     Resolution resolution;
-    resolve_move(line->now, &judge->record->tokens[index], &judge->verdict.reading, &resolution);
+    resolve_move(&line->now, &judge->record->tokens[index], &judge->verdict.reading, &resolution);
     if (index == judge->disputed_token || resolution.legal.count != 1) {
         if (index == judge->disputed_token) {
-            failure_of_dispute(judge, index, line->counter, line->now);
+            failure_of_dispute(judge, index, line->next, &line->now);
         } else {
-            failure_of_move(judge, index, line->counter, line->now, &resolution);
+            failure_of_move(judge, index, line->next, &line->now, &resolution);
         }
-        stop(judge, line, index);
+        stop(judge, replay, index);
         return;
     }
     const Move move = resolution.legal.moves[0];
-    const Played played = {index, line->counter, line->now, next_slot(line)};
-    move_judge(played.before, move, next_slot(line));
+    Position *const next = next_position(judge, replay);
+    const Played played = {index, line->next, &line->now, next};
+    move_judge(played.before, move, next);
     judge->verdict.steps.items[index] =
         (Step){.move = move,
                .facts = resolve_facts(played.before, move, played.after) |
@@ -142,153 +157,150 @@ static void play_any(Judge *judge, Line *line, uint32_t index) {
                .state = STEP_PLAYED};
     claims_check_move(judge, &played, resolution.picked_by_mark);
     if (judge->options->pedantic) {
-        style_check_move(judge, &played);
+        style_check_move(judge, &played, true);
     }
-    advance(judge, line, index);
+    advance(judge, replay, index);
 }
 
-static void on_move(Judge *judge, Line *line, uint32_t index) {
-    if (line->state == LINE_PLAYING) {
-        play_any(judge, line, index);
-    } else if (line->state == LINE_READING &&
-               !resolve_knows_letters(&judge->record->tokens[index],
-                                      &judge->verdict.reading.letters)) {
-        failure_of_letter(judge, index, line->counter, NULL);
-        stop(judge, line, index);
+static void on_move(Judge *judge, Replay *replay, uint32_t index) {
+    if (is_playing(judge, replay)) {
+        play_move(judge, replay, index);
+    } else if (!replay->line.stopped && !resolve_knows_letters(&judge->record->tokens[index],
+                                                               &judge->verdict.reading.letters)) {
+        failure_of_letter(judge, index, replay->line.next, NULL);
+        stop(judge, replay, index);
     } else {
-        count_ply(line, index);
+        count_ply(replay, index);
     }
 }
 
-static void on_gap(Judge *judge, Line *line, uint32_t index) {
-    if (line->state != LINE_STOPPED && line->is_main) {
-        failure_of_gap(judge, index, line->counter, position_if_playing(line));
-        stop(judge, line, index);
-    } else if (line->state != LINE_PLAYING) {
-        count_ply(line, index);
-    } else if (pos_checkers(line->now)) {
-        failure_of_pass(judge, index, line->counter, line->now);
-        stop(judge, line, index);
+/* "--" is a missing move in the main line, and a pass in a variation. */
+static void on_gap(Judge *judge, Replay *replay, uint32_t index) {
+    const Line *const line = &replay->line;
+    if (!line->stopped && replay->is_main) {
+        failure_of_gap(judge, index, line->next, position_if_playing(judge, replay));
+        stop(judge, replay, index);
+    } else if (!is_playing(judge, replay)) {
+        count_ply(replay, index);
+    } else if (pos_checkers(&line->now)) {
+        failure_of_pass(judge, index, line->next, &line->now);
+        stop(judge, replay, index);
     } else {
-        pos_pass(line->now, next_slot(line));
+        pos_pass(&line->now, next_position(judge, replay));
         judge->verdict.steps.items[index].state = STEP_PASSED;
-        advance(judge, line, index);
+        advance(judge, replay, index);
     }
 }
 
-static void on_number(Judge *judge, Line *line, uint32_t index) {
+static void on_number(Judge *judge, Replay *replay, uint32_t index) {
     const uint32_t written = judge->record->tokens[index].value;
-    if (line->state == LINE_STOPPED) {
-        counter_resync(&line->counter, written);
+    Counter *const next = &replay->line.next;
+    if (replay->line.stopped) {
+        counter_resync(next, written);
         return;
     }
     const bool fair_start =
-        line->counter.plies == 0 && (written == 1 || written == judge->verdict.start.fullmove);
-    if (written != line->counter.number && !fair_start && !line->number_reported) {
-        finding_add(judge, CODE_MOVE_NUMBER, place_of_token(judge, index, line->counter.plies + 1),
+        next->plies == 0 && (written == 1 || written == judge->verdict.start.fullmove);
+    if (written != next->number && !fair_start && !replay->number_reported) {
+        finding_add(judge, CODE_MOVE_NUMBER, place_of_token(judge, index, next->plies + 1),
                     "the move number is %" PRIu32 ", but the next move is %s's move %" PRIu32,
-                    written, player_name(line->counter.side), line->counter.number);
+                    written, player_name(next->side), next->number);
         judge->verdict.steps.items[index].false_claim = true;
-        line->number_reported = true;
+        replay->number_reported = true;
     }
-    line->counter.number = written;
+    next->number = written;
 }
 
-static void on_comment(Judge *judge, const Line *line, uint32_t index) {
+static void on_comment(Judge *judge, const Replay *replay, uint32_t index) {
     const Token *const token = &judge->record->tokens[index];
+    if (token->flags & COMMENT_IS_INERT) {
+        return;
+    }
     if (token->detail == COMMENT_TITLE) {
         finding_add(judge, CODE_TITLE_TEXT, place_of_token(judge, index, 0),
                     "'%s' holds no move, and is kept as a comment",
                     phrase_quote(token_text(judge->record, token)).text);
     }
-    const Played last = {line->last, line->before_last,
-                         line->last == NO_TOKEN ? line->now : position_before_last(line),
-                         position_if_playing(line)};
+    const Played last = last_move_of(judge, replay);
     embedded_commands_run(judge, index, &last);
+    claims_check_comment(judge, index, comment_claim(judge->record, token), &last);
 }
 
-static void on_fault(Judge *judge, Line *line, uint32_t index) {
-    const Fault fault = (Fault)judge->record->tokens[index].detail;
-    failure_of_structure(judge, index, fault);
-    if (fault == FAULT_UNCLOSED_COMMENT || fault == FAULT_UNCLOSED_REMARK) {
-        settle(judge, line);
-        line->state = LINE_STOPPED;
+static void on_claim(Judge *judge, const Replay *replay, uint32_t index) {
+    if (judge->record->tokens[index].flags & ~TOKEN_QUOTED && is_playing(judge, replay)) {
+        const Played last = last_move_of(judge, replay);
+        claims_check_word(judge, index, &last);
     }
 }
 
-static uint32_t replay_line(Judge *judge, Line *line, uint32_t index);
+static void on_fault(Judge *judge, Replay *replay, uint32_t index) {
+    const Fault fault = (Fault)judge->record->tokens[index].detail;
+    failure_of_structure(judge, index, fault);
+    if (fault == FAULT_UNCLOSED_COMMENT || fault == FAULT_UNCLOSED_REMARK) {
+        look_for_mate(judge, replay);
+        replay->line.stopped = true;
+    }
+}
+
+static uint32_t replay_line(Judge *judge, Replay *replay, uint32_t index);
 
 /* Returns the index of the token that closes the variation. */
-static uint32_t on_variation(Judge *judge, const Line *parent, uint32_t index) {
-    Position ring[2];
-    Line line = {.state = parent->state_before_last,
-                 .ring = ring,
-                 .mask = 1,
-                 .counter = parent->before_last,
-                 .last = NO_TOKEN,
-                 .last_played = NO_TOKEN};
-
-    if (parent->last == NO_TOKEN) {
-        if (parent->state != LINE_STOPPED) {
-            finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0),
-                        "this variation has no move before it to replace");
-        }
-        line.state = LINE_STOPPED;
+static uint32_t on_variation(Judge *judge, const Replay *parent, uint32_t index) {
+    Replay variation = {
+        .line = line_variation(&parent->line), .last_ply = NO_TOKEN, .last_played = NO_TOKEN};
+    if (!parent->line.has_ply && !parent->line.stopped) {
+        finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0),
+                    "this variation has no move before it to replace");
     }
     if (judge->record->tokens[index].flags & TOKEN_UNCLOSED) {
         failure_of_structure(judge, index, FAULT_UNCLOSED_VARIATION);
     }
-    line.now = &ring[line.counter.plies & 1];
-    if (line.state == LINE_PLAYING) {
-        ring[line.counter.plies & 1] = *position_before_last(parent);
+    const uint32_t end = replay_line(judge, &variation, index + 1);
+    if (is_playing(judge, parent)) {
+        judge->replay.history.items[parent->line.next.plies] = parent->line.now;
     }
-    return replay_line(judge, &line, index + 1);
+    return end;
 }
 
 /* Returns the index of the last token used. */
-static uint32_t on_token(Judge *judge, Line *line, uint32_t index) {
-    const Token *const token = &judge->record->tokens[index];
-    switch ((TokenKind)token->kind) {
-    case TOKEN_MOVE: on_move(judge, line, index); break;
-    case TOKEN_GAP: on_gap(judge, line, index); break;
+static uint32_t on_token(Judge *judge, Replay *replay, uint32_t index) {
+    switch ((TokenKind)judge->record->tokens[index].kind) {
+    case TOKEN_MOVE: on_move(judge, replay, index); break;
+    case TOKEN_GAP: on_gap(judge, replay, index); break;
     case TOKEN_JUNK:
-        failure_of_junk(judge, index, line->counter, position_if_playing(line));
-        stop(judge, line, index);
+        failure_of_junk(judge, index, replay->line.next, position_if_playing(judge, replay));
+        stop(judge, replay, index);
         break;
-    case TOKEN_NUMBER: on_number(judge, line, index); break;
-    case TOKEN_COMMENT: on_comment(judge, line, index); break;
-    case TOKEN_CLAIM:
-        if (token->flags & ~TOKEN_QUOTED && line->state == LINE_PLAYING) {
-            claims_check_position(judge, index, line->now);
-        }
-        break;
-    case TOKEN_OPEN: return on_variation(judge, line, index);
-    case TOKEN_FAULT: on_fault(judge, line, index); break;
+    case TOKEN_NUMBER: on_number(judge, replay, index); break;
+    case TOKEN_COMMENT: on_comment(judge, replay, index); break;
+    case TOKEN_CLAIM: on_claim(judge, replay, index); break;
+    case TOKEN_OPEN: return on_variation(judge, replay, index);
+    case TOKEN_FAULT: on_fault(judge, replay, index); break;
     default: break;
     }
     return index;
 }
 
-static uint32_t replay_line(Judge *judge, Line *line, uint32_t index) {
+static uint32_t replay_line(Judge *judge, Replay *replay, uint32_t index) {
     const Token *const tokens = judge->record->tokens;
     const uint32_t count = judge->record->token_count;
     for (; index < count; index++) {
-        if (line->state == LINE_PLAYING && tokens[index].kind <= TOKEN_NUMBER) {
-            index = play_plain_moves(judge, line, index);
+        if (tokens[index].kind <= TOKEN_NUMBER && is_playing(judge, replay)) {
+            index = play_plain_moves(judge, replay, index);
         }
         if (index == count || tokens[index].kind == TOKEN_CLOSE) {
             break;
         }
-        index = on_token(judge, line, index);
+        index = on_token(judge, replay, index);
     }
-    settle(judge, line);
+    look_for_mate(judge, replay);
     return index;
 }
 
-/* Where every move needs a closer look, the table is left empty. */
+/* While two letter sets dispute a move, the table is left empty, so that no move is passed over. */
 static void prepare_letter_table(Judge *judge) {
     const LetterSet *const set = &judge->verdict.reading.letters;
-    const bool usable = !judge->options->pedantic && judge->disputed_token == NO_TOKEN;
+    const bool usable = judge->disputed_token == NO_TOKEN;
     const char *const letters = usable ? set->letters : "-";
     if (strcmp(letters, judge->table_letters) != 0) {
         memcpy(judge->table_letters, letters, strlen(letters) + 1);
@@ -296,34 +308,51 @@ static void prepare_letter_table(Judge *judge) {
     }
 }
 
+/* No line is longer than this. The plies are counted only where the tokens are very many. */
+static size_t most_plies(const Record *record) {
+    if (record->token_count <= MAX_GAME_MOVES) {
+        return record->token_count;
+    }
+    size_t plies = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        plies += token_is_ply(&record->tokens[i]);
+    }
+    return plies;
+}
+
 void replay_game(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
-    const LineState sound = judge->options->syntax_only ? LINE_READING : LINE_PLAYING;
-    Line line = {.state = judge->playable ? sound : LINE_STOPPED,
-                 .ring = judge->history,
-                 .mask = HISTORY_SIZE - 1,
-                 .is_main = true,
-                 .watches_draws = true,
-                 .counter = counter_at(&verdict->start),
-                 .now = judge->history,
-                 .last = NO_TOKEN,
-                 .last_played = NO_TOKEN};
-    judge->history[0] = verdict->start;
+    ReplaySpace *const space = &judge->replay;
+    if (!ARRAY_RESERVE(space->history, most_plies(judge->record) + 2)) {
+        judge->failed = true;
+        return;
+    }
+    Replay replay = {.line = line_at_start(&verdict->start, !judge->playable),
+                     .is_main = true,
+                     .watches_draws = true,
+                     .last_ply = NO_TOKEN,
+                     .last_played = NO_TOKEN};
+    space->history.items[0] = verdict->start;
+    space->has_true_mark = false;
+    space->wrong_marks = 0;
+    space->announcements.count = 0;
     judge->plies_played = 0;
-    judge->has_true_mark = false;
-    judge->marks_wrong = 0;
     verdict->ending = ENDING_NONE;
     verdict->ending_token = NO_TOKEN;
     prepare_letter_table(judge);
-    if (line.state == LINE_PLAYING && ending_draw_possible(line.now)) {
-        look_for_draw(judge, &line);
+    if (is_playing(judge, &replay)) {
+        look_for_draw(judge, &replay);
     }
-    replay_line(judge, &line, 0);
-    verdict->final = *line.now;
-    verdict->replayed = line.state == LINE_PLAYING;
-    judge->end_counter = line.counter;
+    replay_line(judge, &replay, 0);
+    space->main_line = replay.line;
+    space->last_move = replay.last_ply;
+    verdict->final = replay.line.now;
+    verdict->replayed = is_playing(judge, &replay);
+    judge->end_counter = replay.line.next;
 }
 
 void replay_space_free(ReplaySpace *space) {
     free(space->history.items);
+    free(space->announcements.items);
+    prover_free(space->prover);
 }

@@ -1,11 +1,13 @@
-/* The pedantic notes on a move: what export format would write differently. */
+/* A move that is written exactly as its SAN needs no note, and most are. Of any other, the marks
+ * and the spelling are compared with the SAN one by one. */
+#include "rules/judge/style.h"
+
 #include "parser/record/word.h"
-#include "rules/judge/passes.h"
 
 static void note(Judge *judge, Code code, const Played *played, const char *what, const char *san) {
     if (judge_wants(judge, code)) {
         Finding *const finding = finding_add(
-            judge, code, place_of_token(judge, played->token, played->counter.plies + 1),
+            judge, code, place_of_played(judge, played),
             "%s; export format writes %s", what, phrase_numbered(played->counter, san).text);
         finding_scene(judge, finding, played->before, played->after);
     }
@@ -32,11 +34,18 @@ static bool is_standard(const Judge *judge, const Token *token, const Step *step
                     san_text(step->move, facts, &NOTATION_SAN).text);
 }
 
-void style_check_move(Judge *judge, const Played *played) {
+void style_check_move(Judge *judge, const Played *played, bool may_be_mate) {
     const Token *const token = &judge->record->tokens[played->token];
     const Step *const step = &judge->verdict.steps.items[played->token];
-    const MoveFacts facts = san_facts(played->before, step->move);
-    const MoveText san = san_text(step->move, facts, &NOTATION_SAN);
+    MoveFacts facts = step->facts;
+    if (may_be_mate && facts & FACT_CHECK && !movegen_any(played->after)) {
+        facts |= FACT_MATE;
+    }
+    MoveText san;
+    const size_t length = san_write(san.text, step->move, facts, &NOTATION_SAN);
+    if (slice_equal(token_text(judge->record, token), (Slice){san.text, length})) {
+        return;
+    }
     if (facts & FACT_CAPTURE && !(token->flags & SAYS_CAPTURE)) {
         note(judge, CODE_UNMARKED_CAPTURE, played, "the capture is not marked", san.text);
     }

@@ -1,39 +1,27 @@
+/* The walk retraces the replay from the steps in the verdict, so it resolves no move again. It keeps
+ * a stack with one line for each open variation. */
 #include "rules/judge/walk.h"
 
 void walk_start(Walk *walk, const Record *record, const Verdict *verdict, unsigned flags) {
-    const Counter counter = counter_at(&verdict->start);
     walk->record = record;
     walk->verdict = verdict;
     walk->flags = flags;
     walk->index = NO_TOKEN;
     walk->line = walk->lines;
-    *walk->line = (WalkLine){.last = counter,
-                             .next = counter,
-                             .stopped = !verdict->has_start,
-                             .before = verdict->start,
-                             .now = verdict->start};
+    *walk->line = line_at_start(&verdict->start, !verdict->has_start);
 }
 
 void walk_play(Walk *walk) {
-    WalkLine *const line = walk->line;
+    Line *const line = walk->line;
     line->before = line->now;
     move_judge(&line->before, walk->step->move, &line->now);
 }
 
-static void open_line(Walk *walk) {
-    const WalkLine *const parent = walk->line++;
-    *walk->line = (WalkLine){.last = parent->last,
-                             .next = parent->last,
-                             .stopped = parent->stopped_before_last || !parent->has_ply,
-                             .before = parent->before,
-                             .now = parent->before};
-}
-
 void walk_apply(Walk *walk) {
-    WalkLine *const line = walk->line;
+    Line *const line = walk->line;
     const Token *const token = walk->token;
     if (token_is_ply(token)) {
-        walk_count_ply(line);
+        line_count_ply(line);
         line->before = line->now;
         line->stopped = walk->step->state != STEP_PASSED;
         if (!line->stopped) {
@@ -44,7 +32,8 @@ void walk_apply(Walk *walk) {
     } else if (token->kind == TOKEN_NUMBER && walk->flags & WALK_WRITTEN_NUMBERS) {
         line->next.number = token->value;
     } else if (token->kind == TOKEN_OPEN) {
-        open_line(walk);
+        line[1] = line_variation(line);
+        walk->line++;
     } else if (token->kind == TOKEN_CLOSE) {
         walk->line--;
     }
@@ -60,7 +49,7 @@ bool walk_next_main_move(Walk *walk) {
 }
 
 void walk_skip_variation(Walk *walk) {
-    const WalkLine *const inside = walk->line;
+    const Line *const inside = walk->line;
     while (walk->line >= inside && walk_next(walk)) {
     }
 }

@@ -2,18 +2,10 @@
 #ifndef ALICEPGN_RULES_JUDGE_WALK_H
 #define ALICEPGN_RULES_JUDGE_WALK_H
 
-#include "rules/judge/counter.h"
+#include "rules/judge/line.h"
 #include "rules/judge/verdict.h"
 
-typedef struct {
-    Counter last; /* of the line's last ply */
-    Counter next;
-    bool stopped; /* it does not replay from here on */
-    bool stopped_before_last;
-    bool has_ply;
-    Position before; /* the last ply */
-    Position now;
-} WalkLine;
+typedef Line WalkLine;
 
 enum {
     WALK_POSITIONS = 1 << 0,       /* without it, `before` and `now` are not kept up */
@@ -29,8 +21,8 @@ typedef struct {
     uint32_t index;
     const Token *token;
     const Step *step;
-    WalkLine *line;
-    WalkLine lines[MAX_DEPTH + 1];
+    Line *line;
+    Line lines[MAX_DEPTH + 1];
 } Walk;
 
 void walk_start(Walk *walk, const Record *record, const Verdict *verdict, unsigned flags);
@@ -46,13 +38,6 @@ static inline bool step_was_made(const Step *step) {
     return step->state == STEP_PLAYED || step->state == STEP_PASSED;
 }
 
-static inline void walk_count_ply(WalkLine *line) {
-    line->last = line->next;
-    line->has_ply = true;
-    line->stopped_before_last = line->stopped;
-    counter_step(&line->next);
-}
-
 /* False after the last token. */
 static inline bool walk_next(Walk *walk) {
     if (walk->index + 1 == walk->record->token_count) {
@@ -62,7 +47,7 @@ static inline bool walk_next(Walk *walk) {
     walk->token = &walk->record->tokens[walk->index];
     walk->step = &walk->verdict->steps.items[walk->index];
     if (walk->step->state == STEP_PLAYED) {
-        walk_count_ply(walk->line);
+        line_count_ply(walk->line);
         if (walk->flags & WALK_POSITIONS) {
             walk_play(walk);
         }

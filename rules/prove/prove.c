@@ -268,3 +268,20 @@ Proof prove_shortest_mate(Prover *prover, const Position *pos, Color attacker, u
     }
     return PROOF_FALSE;
 }
+
+/* The sides take turns at each depth, so a long failure by one cannot hide a short mate by the
+ * other. */
+Proof prove_mate_by_either(Prover *prover, const Position *pos, unsigned moves) {
+    for (unsigned depth = 0; depth <= moves; depth++) {
+        if (depth > DEEPEST_MATE) {
+            return pos_bare_kings(pos) || !movegen_any(pos) ? PROOF_FALSE : PROOF_UNKNOWN;
+        }
+        for (int side = WHITE; side <= BLACK; side++) {
+            const Proof proof = prove_mate(prover, pos, (Color)side, depth);
+            if (proof != PROOF_FALSE) {
+                return proof;
+            }
+        }
+    }
+    return PROOF_FALSE;
+}

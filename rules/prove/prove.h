@@ -5,7 +5,7 @@
 
 #include "rules/core/movegen.h"
 
-enum { DEFAULT_PROOF_NODES = 20000000, DEEPEST_MATE = 60 };
+enum { DEFAULT_PROOF_NODES = 10000000, DEEPEST_MATE = 60 };
 
 typedef enum { PROOF_FALSE, PROOF_TRUE, PROOF_UNKNOWN } Proof;
 
@@ -28,5 +28,7 @@ Proof prove_mate(Prover *prover, const Position *pos, Color attacker, unsigned m
  * fewest that are enough. */
 Proof prove_shortest_mate(Prover *prover, const Position *pos, Color attacker, unsigned moves,
                           unsigned *shortest);
+/* Whether either side can, for any number of moves. */
+Proof prove_mate_by_either(Prover *prover, const Position *pos, unsigned moves);
 
 #endif
