@@ -102,13 +102,13 @@ typedef struct {
     const Token *token;
     Step *step;
     Position *now;
-} Cursor;
+} LoopState;
 
 /* Each side gets its own copy of the code, in which the colour is a constant. */
-HOT_INLINE bool play_for(Color side, FastReplay *run, Cursor *cursor, const Token *last_token,
+HOT_INLINE bool play_for(Color side, FastReplay *run, LoopState *loop, const Token *last_token,
                          const LetterTable *letters) {
-    const Token *token = cursor->token;
-    Step *step = cursor->step;
+    const Token *token = loop->token;
+    Step *step = loop->step;
     if (token >= last_token) {
         return false;
     }
@@ -121,14 +121,14 @@ HOT_INLINE bool play_for(Color side, FastReplay *run, Cursor *cursor, const Toke
         if (!token) {
             return false;
         }
-        step = cursor->step + (token - cursor->token);
+        step = loop->step + (token - loop->token);
     }
-    Position *const next = cursor->now + 1;
-    if (!play_move(run, cursor->now, side, token, (Piece)letters->piece_of[token->letter], next,
+    Position *const next = loop->now + 1;
+    if (!play_move(run, loop->now, side, token, (Piece)letters->piece_of[token->letter], next,
                    step)) {
         return false;
     }
-    *cursor = (Cursor){token + 1, step + 1, next};
+    *loop = (LoopState){token + 1, step + 1, next};
     run->counter.plies++;
     run->counter.number += side;
     return !(ending_draw_possible(next) && run->watches_draws &&
@@ -138,15 +138,15 @@ HOT_INLINE bool play_for(Color side, FastReplay *run, Cursor *cursor, const Toke
 HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *letters,
                      Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
-    Cursor cursor = {&record->tokens[run->index], &steps[run->index],
+    LoopState loop = {&record->tokens[run->index], &steps[run->index],
                      &run->history[run->counter.plies]};
     bool skips_white = run->counter.side == BLACK;
-    while ((skips_white || play_for(WHITE, run, &cursor, last_token, letters)) &&
-           play_for(BLACK, run, &cursor, last_token, letters)) {
+    while ((skips_white || play_for(WHITE, run, &loop, last_token, letters)) &&
+           play_for(BLACK, run, &loop, last_token, letters)) {
         skips_white = false;
     }
-    run->counter.side = cursor.now->turn;
-    run->index = (uint32_t)(cursor.token - record->tokens);
+    run->counter.side = loop.now->turn;
+    run->index = (uint32_t)(loop.token - record->tokens);
 }
 
 /* The same code, compiled a second time with the shifts and bit scans of newer processors. */
