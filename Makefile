@@ -5,6 +5,7 @@
 # The targets for developers are in tests/tests.mk.
 
 VERSION := $(shell sed -n 's/.*ALICEPGN_VERSION_TEXT "\(.*\)"/\1/p' rules/api/version.h)
+RELEASE_DATE := $(shell sed -n 's/.*ALICEPGN_RELEASE_DATE "\(.*\)"/\1/p' rules/api/version.h)
 SONAME := libalicepgn.so.1
 
 BUILD ?= build
@@ -17,6 +18,9 @@ ZSHDIR ?= $(DATADIR)/zsh/site-functions
 CFLAGS ?= -O2 -g
 CC_FOR_BUILD ?= cc
 OBJCOPY ?= $(shell $(CC) -print-prog-name=objcopy)
+
+# V=1 shows the commands of the build.
+Q := $(if $(filter 1,$(V)),,@)
 
 # What the code needs stays apart from CFLAGS, which is the user's.
 BASE_FLAGS := -std=c11 -D_XOPEN_SOURCE=700 -D_FILE_OFFSET_BITS=64 -I.
@@ -43,44 +47,48 @@ deps:
 $(BUILD)/libraries-found: | $(filter deps,$(MAKECMDGOALS))
 	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh cli/dist/deps.sh check stdio.h yaml.h zlib.h bzlib.h zstd.h \
 		lzma.h zip.h expat.h utf8proc.h
+	@$(if $(findstring s,$(firstword -$(MAKEFLAGS))),:,echo) 'Building into $(BUILD)/; V=1 shows the commands.'
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/%.o: %.c | $(BUILD)/libraries-found
 	@mkdir -p $(@D)
-	$(COMPILE) -c $< -o $@
+	$(Q)$(COMPILE) -c $< -o $@
 
 $(BUILD)/assets.o: $(ASSETS) cli/dist/embed.sh | $(BUILD)/libraries-found
-	sh cli/dist/embed.sh $(ASSETS) >$(BUILD)/assets.c
-	$(COMPILE) -c $(BUILD)/assets.c -o $@
+	$(Q)sh cli/dist/embed.sh $(ASSETS) >$(BUILD)/assets.c
+	$(Q)$(COMPILE) -c $(BUILD)/assets.c -o $@
 
 $(BUILD)/alicepgn: $(CLI_OBJECTS) $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CLI_LIBS) $(LDLIBS)
 
 $(BUILD)/$(SONAME): $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL -o $@ $^ $(LDLIBS)
-	ln -sf $(SONAME) $(BUILD)/libalicepgn.so
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,$(SONAME),--exclude-libs,ALL -o $@ $^ $(LDLIBS)
+	$(Q)ln -sf $(SONAME) $(BUILD)/libalicepgn.so
 
 # One object with its inner names made local, so that they cannot clash with a program's own.
 $(BUILD)/libalicepgn.a: $(LIB_OBJECTS)
-	$(CC) -r -nostdlib -o $(BUILD)/libalicepgn.o $^
-	$(OBJCOPY) --localize-hidden $(BUILD)/libalicepgn.o
-	$(AR) rcs $@ $(BUILD)/libalicepgn.o
+	$(Q)$(CC) -r -nostdlib -o $(BUILD)/libalicepgn.o $^
+	$(Q)$(OBJCOPY) --localize-hidden $(BUILD)/libalicepgn.o
+	$(Q)$(AR) rcs $@ $(BUILD)/libalicepgn.o
 
-$(BUILD)/manuals: cli/dist/manuals.c cli/options/usage.c cli/options/usage.h rules/api/version.h | $(BUILD)/libraries-found
-	$(CC_FOR_BUILD) $(BASE_FLAGS) $(WARNINGS) -o $@ $(filter %.c,$^)
+$(BUILD)/manuals: $(wildcard cli/dist/*.[ch]) cli/options/usage.c cli/options/usage.h \
+		rules/judge/codes.c rules/judge/codes.h parser/text/slice.c rules/api/version.h \
+		| $(BUILD)/libraries-found
+	$(Q)$(CC_FOR_BUILD) $(BASE_FLAGS) $(WARNINGS) -o $@ $(filter %.c,$^)
 
 $(MANUALS): $(BUILD)/alicepgn.%: $(BUILD)/manuals
-	$< $* >$@
+	$(Q)$< $* >$@
 
 # The sample has an error on purpose, so exit code 1 is the right one.
 demo: $(BUILD)/alicepgn
-	$(BUILD)/alicepgn check corpus/demo.pgn; test $$? = 1
+	@echo "\$$ alicepgn check corpus/demo.pgn"
+	@$(BUILD)/alicepgn check corpus/demo.pgn; test $$? = 1
 
 # Each is mode:source:destination.
 INSTALLED = \
 	755:$(BUILD)/alicepgn:$(BINDIR)/alicepgn \
 	644:$(BUILD)/libalicepgn.a:$(LIBDIR)/libalicepgn.a \
-	755:$(BUILD)/$(SONAME):$(LIBDIR)/$(SONAME) \
+	644:$(BUILD)/$(SONAME):$(LIBDIR)/$(SONAME) \
 	644:$(BUILD)/alicepgn.pc:$(LIBDIR)/pkgconfig/alicepgn.pc \
 	644:rules/api/alicepgn.h:$(INCLUDEDIR)/alicepgn.h \
 	644:$(BUILD)/alicepgn.1:$(DATADIR)/man/man1/alicepgn.1 \
@@ -107,9 +115,11 @@ dist:
 deb: all
 	rm -rf $(BUILD)/deb
 	$(MAKE) install PREFIX=/usr ZSHDIR=/usr/share/zsh/vendor-completions DESTDIR=$(abspath $(BUILD))/deb
-	strip --strip-debug $(BUILD)/deb/usr/bin/alicepgn $(BUILD)/deb/usr/lib/libalicepgn.*
+	strip --strip-debug $(BUILD)/deb/usr/lib/libalicepgn.a
+	strip --strip-unneeded -R .comment -R .note $(BUILD)/deb/usr/bin/alicepgn \
+		$(BUILD)/deb/usr/lib/$(SONAME)
 	gzip -9n $(BUILD)/deb/usr/share/man/man1/alicepgn.1
-	sh cli/dist/deb.sh $(abspath $(BUILD))/deb $(VERSION)
+	sh cli/dist/deb.sh $(abspath $(BUILD))/deb $(VERSION) $(RELEASE_DATE)
 
 clean:
 	rm -rf $(BUILD)

@@ -13,7 +13,7 @@ runs:
     - name: Build alicepgn
       shell: bash
       run: |
-        sh "$GITHUB_ACTION_PATH/cli/dist/deps.sh" install build-essential libyaml-dev zlib1g-dev libbz2-dev libzstd-dev
+        sh "$GITHUB_ACTION_PATH/cli/dist/deps.sh" build
         make -s -j"$(nproc)" -C "$GITHUB_ACTION_PATH" build/alicepgn
         echo "$GITHUB_ACTION_PATH/build" >>"$GITHUB_PATH"
     # The inputs pass through the environment, so that no name in them is run as shell code.

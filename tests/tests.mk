@@ -31,15 +31,15 @@ $(BUILD)/cmocka-found: | $(BUILD)/libraries-found
 	@CC='$(CC)' CPPFLAGS='$(CPPFLAGS)' sh cli/dist/deps.sh check cmocka.h && touch $@
 
 $(TEST_PROGRAMS): %: %.o $(SUPPORT) $(BUILD)/tests/support/frugal.o $(PRODUCT)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS) -lcmocka
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS) -lcmocka
 
 $(BUILD)/alicepgn-frugal: $(BUILD)/tests/support/frugal.o $(CLI_OBJECTS) $(LIB_OBJECTS)
-	$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS)
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) $(FRUGAL) -o $@ $^ $(CLI_LIBS)
 
 test-programs: all $(TEST_PROGRAMS) $(BUILD)/alicepgn-frugal
 
 test: test-programs
-	BUILD='$(BUILD)' CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py $(TEST_PROGRAMS)
+	$(Q)BUILD='$(BUILD)' CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py $(TEST_PROGRAMS)
 
 sanitize:
 	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/asan CC=gcc CFLAGS='$(SANITIZERS)' CPPFLAGS=-DALICEPGN_PORTABLE test
@@ -58,11 +58,11 @@ tests/browser/node_modules: tests/browser/package.json
 test-browser: $(BUILD)/alicepgn tests/browser/node_modules
 	ALICEPGN=$(abspath $<) node --test-reporter=tap tests/browser/viewer.test.js
 
-lint: tests/browser/node_modules
-	JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
+lint: $(BUILD)/alicepgn.1 tests/browser/node_modules
+	BUILD='$(BUILD)' JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/support/harness.o $(PRODUCT)
-	$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)
+	$(Q)$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)
 
 .SECONDARY: $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%.o)
 
@@ -74,13 +74,13 @@ fuzz: fuzzers
 	@set -e; for target in $(FUZZ_TARGETS); do sh tests/fuzz/run.sh build/fuzz $$target $(FUZZ_FLAGS); done
 
 $(BUILD)/bench-emitter: $(BUILD)/tests/bench/emitter.o
-	$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
+	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
 
 bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter
-	BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py
+	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py
 
 bench-repair: $(BUILD)/alicepgn
-	BUILD='$(BUILD)' $(PYTHON) tests/bench/slips.py $(SLIPS)
+	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/slips.py $(SLIPS)
 
 coverage:
 	rm -rf build/coverage

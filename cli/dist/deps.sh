@@ -1,7 +1,12 @@
 #!/bin/sh
 # deps.sh check HEADER...   names each missing library and its package; installs nothing
 # deps.sh install [NAME...] installs the missing ones of those packages, or of the usual set
+# deps.sh build             installs only what building needs
 set -eu
+
+FOR_BUILDING='build-essential libyaml-dev zlib1g-dev libbz2-dev libzstd-dev liblzma-dev libzip-dev
+    libexpat1-dev libutf8proc-dev'
+FOR_TESTING='libcmocka-dev pkg-config python3 python3-yaml zstd'
 
 package_of() {
     case $1 in
@@ -33,9 +38,8 @@ check() {
 }
 
 install() {
-    [ $# -gt 0 ] || set -- build-essential libyaml-dev zlib1g-dev libbz2-dev libzstd-dev \
-        liblzma-dev libzip-dev libexpat1-dev libutf8proc-dev libcmocka-dev pkg-config \
-        python3 python3-yaml zstd
+    # shellcheck disable=SC2086 # lists of words
+    [ $# -gt 0 ] || set -- $FOR_BUILDING $FOR_TESTING
     if ! command -v apt-get >/dev/null; then
         echo "There is no apt-get here. Install your system's equals of: $*" >&2
         return 0
@@ -48,14 +52,18 @@ install() {
     [ -n "$missing" ] || return 0
     as_root=
     [ "$(id -u)" = 0 ] || as_root=sudo
+    echo "Installing$missing"
     $as_root apt-get update -qq
     # shellcheck disable=SC2086 # a list of words
-    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends $missing
+    $as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+        --no-install-recommends $missing >/dev/null
 }
 
 action=$1
 shift
+# shellcheck disable=SC2086 # a list of words
 case $action in
+build) install $FOR_BUILDING ;;
 check) check "$@" ;;
 *) install "$@" ;;
 esac

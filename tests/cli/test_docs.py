@@ -78,6 +78,20 @@ class Docs(Case):
             self.assertRegex(self.out("-ec", step, program=["bash"], env=inputs, code=code),
                              r"\A::warning file=my games/a.pgn,line=1,.*\n\Z")
 
+    def test_the_hook_takes_a_name_that_starts_with_a_dash(self):
+        self.script("bin/alicepgn", PROGRAM)
+        entry = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())[0]["entry"]
+        report = self.out("--strict", self.write("-x.pgn", "e4+ *"), program=shlex.split(entry),
+                          env={"PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}, code=1)
+        self.assertIn("./-x.pgn:1:1: warning", report)
+
+    def test_bash_completes_codes_and_values(self):
+        script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _alicepgn; echo $COMPREPLY'
+        for line, word in {"check --ignore false-mat": "false-mate", "explain cook": "cooked",
+                           "convert --strip n": "nags", "--vers": "--version"}.items():
+            self.assertEqual(self.out("-c", script, BUILD / "alicepgn.bash", "alicepgn",
+                                      *line.split(), program=["bash"]), word + "\n")
+
     def test_the_library_exports_its_header_and_no_more(self):
         declared = set(re.findall(r"\b(alicepgn_\w+)\(", (ROOT / "rules/alicepgn.h").read_text()))
         for table, name in [("--dynamic", "libalicepgn.so"), ("--extern-only", "libalicepgn.a")]:
