@@ -77,7 +77,7 @@ $(BUILD)/bench-emitter: $(BUILD)/tests/bench/emitter.o
 	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
 
 bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter
-	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py
+	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py $(PARTS)
 
 bench-repair: $(BUILD)/alicepgn
 	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/slips.py $(SLIPS)

@@ -14,8 +14,7 @@ static uint64_t wanted_plies(const Options *options, const Position *start) {
     return asked >= first ? asked - first + 1 : UINT64_MAX - 1;
 }
 
-static void write_caption(Buffer *caption, const Game *game, const WalkLine *line,
-                          const Step *last) {
+static void write_caption(Buffer *caption, const Game *game, const Line *line, const Step *last) {
     const Ending ending = ending_without_moves(&line->now);
     if (!game) {
         buffer_add_text(caption, "the position");
@@ -35,7 +34,7 @@ static void write_caption(Buffer *caption, const Game *game, const WalkLine *lin
 }
 
 /* `game` is NULL for a bare position. */
-static void draw(Run *run, Job *job, const Game *game, const WalkLine *line, const Step *last) {
+static void draw(Run *run, Job *job, const Game *game, const Line *line, const Step *last) {
     static const char *const LEGEND[SPOT_KINDS] = {NULL, "left", "arrived", "in check"};
     Buffer *const caption = buffer_cleared(&job->work);
     Diagram diagram;
@@ -64,7 +63,7 @@ static void show_game(Run *run, Job *job, Game *game) {
     const uint64_t wanted = wanted_plies(run->options, &game->verdict->start);
     Walk walk;
     walk_start(&walk, game->record, game->verdict, WALK_POSITIONS);
-    WalkLine line = *walk.line;
+    Line line = *walk.line;
     const Step *last = NULL;
     while (line.next.plies < wanted && walk_next_main_move(&walk)) {
         line = *walk.line;
@@ -82,7 +81,7 @@ static void show_game(Run *run, Job *job, Game *game) {
 }
 
 static ExitCode show_position(Options *options) {
-    WalkLine line = {0};
+    Line line = {0};
     Run run;
     if (options->inputs.paths.count || option_given(options, OPTION_PLY) ||
         option_given(options, OPTION_MOVE)) {

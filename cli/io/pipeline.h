@@ -32,6 +32,7 @@ typedef struct {
     Buffer title;      /* of the game whose finding is being printed */
     Buffer work;       /* the command's own, within one call of its handler */
     Buffer scratch[3]; /* OLD, to be removed */
+    Judge *judge;      /* the workspace of the thread that renders it */
     Tally tally;
     bool failed;   /* for lack of memory */
     bool finished; /* else it is being delivered in part */

@@ -196,6 +196,7 @@ void run_render(void *context, Job *job, Batch *batch, Judge *judge) {
     Run *const run = context;
     const size_t count = batch->records.records.count;
     const bool has_first_games = count && job->games_in_run == count;
+    job->judge = judge;
     if (has_first_games) {
         job_take_turn(job);
         report_empty_files(run, job);

@@ -1,7 +1,11 @@
 /* The order of the passes over one record: its setup, its tags, its moves, its result and its
  * claims. Each pass only adds findings; which of them stand is settled at the end. */
 #include "rules/judge/claims.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
+#include "rules/judge/letter_choice.h"
+#include "rules/judge/result.h"
+#include "rules/judge/setup.h"
+#include "rules/judge/tags.h"
 
 #include <stdlib.h>
 

@@ -26,11 +26,8 @@ typedef struct {
     uint32_t disputed_token; /* where the best letter sets part, or NO_TOKEN */
     uint32_t best_sets;      /* a bit for each of LETTER_SETS */
     uint32_t plies_played;
-    bool has_true_mark;
-    uint32_t marks_wrong;
     Counter end_counter;
     ReplaySpace replay;
-    Position history[HISTORY_SIZE];
 } Judge;
 
 /* False if memory ran out. */

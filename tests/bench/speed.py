@@ -1,19 +1,22 @@
 """Measures alicepgn beside its peers, in one run. docs/performance.md explains the method."""
-import gzip
 import os
-import re
 import shutil
 import subprocess
 import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import NamedTuple
+from typing import NamedTuple, Sequence
+
+import inputs
 
 BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
 PEER = shutil.which("pgn-extract", path=os.environ["PATH"] + ":/usr/games")
-GAMES = gzip.decompress((Path(__file__).parent / "games.pgn.gz").read_bytes())
+BASE = os.environ.get("BASE", "a6497e2")
+SIZE = int(os.environ.get("MEGABYTES", "100")) * 10**6
+HERE = Path(__file__).resolve().parent
+Command = Sequence[object]
 
 
 class Cost(NamedTuple):
@@ -21,49 +24,50 @@ class Cost(NamedTuple):
     wall: float
 
 
-def ours(*args):
+def ours(*args: object) -> Command:
     return [BUILD / "alicepgn", *args, "--no-config"]
 
 
-def measure(command):
+def measure(command: Command) -> Cost:
     start = time.perf_counter()
-    child = subprocess.Popen(command, stdout=subprocess.DEVNULL)
+    child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
     if status:
         sys.exit(f"{command[:3]} failed")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
 
 
-def best(*commands, rounds=ROUNDS):
+def best(*commands: Command, rounds: int = ROUNDS) -> list[Cost]:
     """The commands take turns, so that a busy spell falls on all of them."""
     runs = [[measure(command) for command in commands] for _ in range(rounds)]
     return [Cost(*map(min, zip(*costs))) for costs in zip(*runs)]
 
 
-def row(what, figure, basis=""):
+def row(what: str, figure: str, basis: str = "") -> None:
     print(f"| {what} | {figure} | {basis} |", flush=True)
 
 
-def against_peer(what, args, peer_args, paths, peer_paths=None):
-    us, them = best(ours(*args, "-j1", *paths), [PEER, *peer_args, *(peer_paths or paths)])
-    row(what, f"{them.cpu / us.cpu:.1f} times", f"{us.cpu:.2f} s against {them.cpu:.2f} s")
+def compare(what: str, us: Command, them: Command, rounds: int = ROUNDS) -> None:
+    ours_cost, theirs = best(us, them, rounds=rounds)
+    row(what, f"{theirs.cpu / ours_cost.cpu:.2f} times",
+        f"{ours_cost.cpu:.2f} s against {theirs.cpu:.2f} s")
 
 
-def peak_memory(path):
-    """Through GNU time, since a child of this process would start with its memory."""
-    done = subprocess.run(["/usr/bin/time", "-f%M", *ours("check", "-q", "-j2", path)],
-                          capture_output=True, check=True)
+def peak_memory(*args: object) -> float:
+    """In MiB. Through GNU time, since a child of this process would start with its memory."""
+    done = subprocess.run(["/usr/bin/time", "-f%M", *ours(*args, "-q")],
+                          stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
     return int(done.stderr) / 1024
 
 
-def repeated(path, data, size):
+def repeated(path: Path, data: bytes, size: int) -> Path:
     with open(path, "wb") as file:
         for _ in range(-(-size // len(data))):
             file.write(data)
     return path
 
 
-def dump_against_emitter(path):
+def dump_against_emitter(path: Path) -> None:
     dump = subprocess.run(ours("dump", path), capture_output=True, check=True).stdout
     pairs = [(measure(ours("dump", "-j1", path)).cpu,
               float(subprocess.check_output([BUILD / "bench-emitter"], input=dump)))
@@ -73,7 +77,7 @@ def dump_against_emitter(path):
         f"{us:.2f} s against {them:.2f} s")
 
 
-def threads(path):
+def threads(path: Path) -> None:
     """Two separate processes show how much the machine itself lets two cores do."""
     single = ours("check", "-j1", path)
     one, two, pair = best(single, ours("check", "-j2", path),
@@ -84,31 +88,87 @@ def threads(path):
         f"{pair.wall:.2f} s for both")
 
 
-def main(folder):
-    validate = ["-r", "-s", "--quiet"]
-    plain = repeated(folder / "plain.pgn", GAMES, 10**8)
-    clocks = re.sub(rb"([a-h][1-8](=[QRBN])?|-O)([+#]?)(?=\s)", rb"\1\3 {[%clk 0:05:00]}", GAMES)
-    games = re.split(rb"(?=\[Event )", GAMES)[1:]
+def build_base(folder: Path) -> Path:
+    """Builds the commit that this tree is measured against, with its own default flags."""
+    tree = folder / "base"
+    tree.mkdir()
+    archive = subprocess.check_output(["git", "archive", BASE], cwd=HERE.parents[1])
+    subprocess.run(["tar", "-x"], input=archive, cwd=tree, check=True)
+    subprocess.run(["make", "-s", f"-j{os.cpu_count()}", "BUILD=build", "build/alicepgn"],
+                   cwd=tree, check=True)
+    return tree / "build/alicepgn"
+
+
+def against_base(folder: Path) -> None:
+    base = build_base(folder)
+    for what, args, games in [
+        ("`check`, bare moves", ["check"], inputs.BARE),
+        ("`check`, a site's export", ["check"], inputs.site_export()),
+        ("`check`, an engine match", ["check"], inputs.engine_match()),
+        ("`check`, CRLF and accented names", ["check"], inputs.windows_file()),
+        ("`check`, `1.e4` without the space", ["check"], inputs.tight_numbers()),
+        ("`check --pedantic`", ["check", "--pedantic"], inputs.BARE),
+        ("`convert`", ["convert"], inputs.BARE),
+        ("`annotate`", ["annotate"], inputs.BARE),
+    ]:
+        path = repeated(folder / "games.pgn", games, SIZE)
+        compare(f"{what}, against {BASE}", ours(*args, "-j1", path),
+                [base, *args, "-j1", path, "--no-config"], rounds=2 * ROUNDS)
+
+
+def against_peer(folder: Path) -> None:
+    quiet = [PEER, "-s", "--quiet"]
+    plain = repeated(folder / "games.pgn", inputs.BARE, SIZE)
+    compare("`check` against `pgn-extract -r`", ours("check", "-j1", plain), [*quiet, "-r", plain])
+    compare("`convert` against `pgn-extract`", ours("convert", "-j1", plain), [*quiet, plain])
+    site = repeated(folder / "games.pgn", inputs.site_export(), SIZE)
+    compare("`check` against `pgn-extract -r`, a site's export", ours("check", "-j1", site),
+            [*quiet, "-r", site])
+    games = inputs.games()
     (folder / "small").mkdir()
     for index in range(10000):
         (folder / "small" / f"{index}.pgn").write_bytes(games[index % len(games)])
-    os.chdir(folder)
-    print("| Measure | Figure | Basis |\n| --- | --- | --- |")
-    against_peer("`check -j1` against `pgn-extract -r`", ["check"], validate, [plain])
-    against_peer("the same, with a clock comment on each move", ["check"], validate,
-                 [repeated(folder / "clocks.pgn", clocks, 10**8)])
-    against_peer("the same, on 10,000 small files", ["check"], validate, ["small"],
-                 sorted(Path("small").iterdir()))
-    against_peer("`convert -j1` against `pgn-extract`", ["convert"], ["-s", "--quiet"], [plain])
-    threads(plain)
-    dump_against_emitter(repeated(folder / "dump.pgn", GAMES, 1))
-    row("peak memory, `check -j2`, 100 MB", f"{peak_memory(plain):.1f} MiB")
-    row("peak memory, `check -j2`, 1 GB", f"{peak_memory(repeated(plain, GAMES, 10**9)):.1f} MiB")
+    compare("the same, on 10,000 small files", ours("check", "-j1", "small"),
+            [*quiet, "-r", *sorted(Path("small").iterdir())])
     short = sorted(measure(ours("check", "small/0.pgn")).wall for _ in range(201))[100]
     row("one short game, whole process", f"{short * 1000:.1f} ms", "median wall time of 201")
+    dump_against_emitter(repeated(folder / "dump.pgn", inputs.BARE, 1))
 
+
+def archives(folder: Path) -> None:
+    quiet = [PEER, "-s", "--quiet"]
+    path = inputs.write_distinct(folder / "games.pgn", SIZE // 1000)
+    compare("`convert --player` against `pgn-extract -Tp`",
+            ours("convert", "-j1", "--player", "Player7x", path), [*quiet, "-TpPlayer7x", path])
+    compare("`convert --unique` against `pgn-extract -D`",
+            ours("convert", "-j1", "--unique", path), [*quiet, "-D", path])
+    count = 10**6
+    path = inputs.write_distinct(folder / "games.pgn", count)
+    extra = peak_memory("convert", "-j1", "--unique", path) - peak_memory("convert", "-j1", path)
+    row("memory of `--unique`, a million distinct games",
+        f"{extra * 2**20 / count:.0f} bytes a game")
+    path = inputs.write_distinct(folder / "games.pgn", 10**5, b'[PlyCount "0"]\n')
+    check = ["check", "-j1", "--format=short", path]
+    measure(ours(*check, "--baseline=known.yaml", "--update-baseline"))
+    known, plain = best(ours(*check, "--baseline=known.yaml"), ours(*check))
+    row("a baseline of 100,000 findings adds", f"{known.cpu - plain.cpu:.2f} s",
+        f"{known.cpu:.2f} s against {plain.cpu:.2f} s")
+
+
+def threads_and_memory(folder: Path) -> None:
+    threads(repeated(folder / "games.pgn", inputs.BARE, SIZE))
+    for name, size in {"100 MB": 10**8, "1 GB": 10**9}.items():
+        path = repeated(folder / "games.pgn", inputs.BARE, size)
+        row(f"peak memory, `check -j2`, {name}", f"{peak_memory('check', '-j2', path):.1f} MiB")
+
+
+PARTS = {"base": against_base, "peer": against_peer, "archives": archives,
+         "threads": threads_and_memory}
 
 if not PEER or not Path("/usr/bin/time").exists():
     sys.exit("The benchmark needs the Debian packages pgn-extract and time.")
 with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
-    main(Path(scratch))
+    os.chdir(scratch)
+    print("| Measure | Figure | Basis |\n| --- | --- | --- |")
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part](Path(scratch))
