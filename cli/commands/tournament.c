@@ -1,109 +1,185 @@
+/* `tournament`: reads the official results if there are any, hands each game to rules/event/, and
+ * writes the events in the chosen format. */
 #include "cli/commands/commands.h"
+#include "cli/io/table_file.h"
 #include "cli/output/events/crosstable.h"
-#include "cli/output/pages/page.h"
+#include "cli/output/events/event_formats.h"
+#include "cli/output/events/event_html.h"
+#include "cli/output/unicode.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
+#include <stdio.h>
 
 typedef struct {
     Tournament tournament;
-    ARRAY(KeptReports) findings; /* for each event */
+    Run run;
+    Job *job; /* to which findings across games are printed */
+    TableFile file;
+    ResultList list;
 } Gathering;
 
-static void keep_report(Gathering *gathering, const Run *run, Report report) {
-    Tournament *const tournament = &gathering->tournament;
-    const bool shown_in_output = option_is(run->options, OPTION_FORMAT, "yaml") ||
-                                 option_is(run->options, OPTION_FORMAT, "html");
-    if (!shown_in_output) {
-        return;
+static void print_finding(void *context, const Report *report) {
+    Gathering *const gathering = context;
+    run_report(&gathering->run, gathering->job, *report);
+    if (gathering->job == &gathering->run.own) {
+        run_flush(&gathering->run);
     }
-    KeptReport kept = {
-        .report = report,
-        .file = tournament_keep_text(tournament, (Slice){report.file, strlen(report.file) + 1})};
-    kept.message = tournament_keep_text(tournament, report.message);
-    kept.move = report.move.data ? tournament_keep_text(tournament, report.move) : NOBODY;
-    kept.report.scene = NULL;
-    kept.report.record = NULL;
-    tournament->failed |= !ARRAY_PUSH(gathering->findings.items[tournament->last_event], kept);
 }
 
-static void report_across_games(Run *run, Job *job, Game *game) {
+static void collect(Run *run, Job *job, Game *game) {
     Gathering *const gathering = run->handler.state;
-    const JudgeOptions *const options = &run->options->judge;
-    for (size_t i = 0; i < gathering->tournament.finding_count; i++) {
-        const CrossFinding *const finding = &gathering->tournament.findings[i];
-        const Code code = finding->code;
-        Report report =
-            game_report(game, &(Finding){.code = (uint8_t)code,
-                                         .severity = (uint8_t)options_severity(options, code),
-                                         .place = {.token = AT_HEADER}});
-        report.message = slice_of(finding->message.text);
-        run_report(run, job, report);
-        if (!(options->ignored & CODE_BIT(code))) {
-            keep_report(gathering, run, report);
+    gathering->job = job;
+    job->failed |= !tournament_add(&gathering->tournament, game);
+}
+
+static void relocate(const void *context, Report *report) {
+    const FilePlace place = places_find(context, report->location);
+    report->location = place.location;
+    if (place.sheet) {
+        report->sheet = slice_of(place.sheet);
+        (void)snprintf(report->cell, sizeof report->cell, "%.15s", place.cell);
+    }
+}
+
+static void print_remark(const Gathering *gathering, const ListRemark *remark, const char *kind) {
+    const FilePlace place = places_find(&gathering->file.places, remark->location);
+    const Phrase where = place.sheet
+                             ? phrase("%s!%s", phrase_quote(slice_of(place.sheet)).text, place.cell)
+                             : phrase("%" PRIu64 ":%" PRIu64, place.location.line, place.location.column);
+    complain("%s:%s: %s: %s", gathering->list.file, where.text, kind, remark->message.text);
+}
+
+/* False after a message. */
+static bool read_results(Gathering *gathering, const Options *options) {
+    ResultList *const list = &gathering->list;
+    *list = (ResultList){.file = options->values[OPTION_RESULTS],
+                         .fold = unicode_fold,
+                         .is_match = gathering->tournament.options.system == SYSTEM_MATCH,
+                         .relocate = relocate,
+                         .context = &gathering->file.places};
+    if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
+        complain("%s: cannot read the results: %s", list->file, gathering->file.error);
+        return false;
+    }
+    if (!result_list_read(list, buffer_slice(&gathering->file.text))) {
+        if (list->failed) {
+            complain("out of memory");
+        } else {
+            print_remark(gathering, &list->error, "cannot read the results");
+        }
+        return false;
+    }
+    if (list->doubt.message.text[0] && !option_given(options, OPTION_QUIET)) {
+        print_remark(gathering, &list->doubt, "note");
+    }
+    gathering->tournament.options.list = list;
+    return true;
+}
+
+/* The index of the option's value among `names`; 0 if it was not given. */
+static int choice_of(const Options *options, OptionId id, const char *const *names, size_t count) {
+    return options->values[id] ? slice_choice(slice_of(options->values[id]), names, count) : 0;
+}
+
+/* False after a message. */
+static bool prepare(Gathering *gathering, const Options *options) {
+    TournamentOptions *const chosen = &gathering->tournament.options;
+    *chosen = (TournamentOptions){
+        .judge = &options->reading.judge,
+        .fold = unicode_fold,
+        .system = (System)choice_of(options, OPTION_SYSTEM, SYSTEM_NAMES, SYSTEM_COUNT),
+        .rules = (TiebreakRules)choice_of(options, OPTION_TIEBREAK_RULES, TIEBREAK_RULES_NAMES,
+                                          TIEBREAK_RULES_COUNT),
+        .keeps_findings =
+            option_is(options, OPTION_FORMAT, "yaml") || option_is(options, OPTION_FORMAT, "html"),
+        .report = print_finding,
+        .context = gathering};
+    if (options->values[OPTION_TIEBREAKS]) {
+        const Phrase wrong = tiebreaks_read(&chosen->tiebreaks, slice_of(options->values[OPTION_TIEBREAKS]));
+        if (wrong.text[0]) {
+            complain("--tiebreaks: %s", wrong.text);
+            return false;
+        }
+    }
+    return !options->values[OPTION_RESULTS] || read_results(gathering, options);
+}
+
+static void write_trf(Run *run, const Tournament *tournament) {
+    Phrase wrong = phrase("it holds one event, and the games name %zu", tournament->events.count);
+    if (tournament->events.count == 1) {
+        wrong = event_write_trf(&run->own.out, tournament, &tournament->events.items[0]);
+    }
+    if (wrong.text[0]) {
+        complain("cannot write a TRF: %s", wrong.text);
+        run->trouble = true;
+    }
+}
+
+/* What the legend would say, for the formats that have none. */
+static void print_notes(const Tournament *tournament) {
+    for (size_t i = 0; i < tournament->events.count; i++) {
+        const Event *const event = &tournament->events.items[i];
+        const char *const note = event_tiebreak_note(tournament, event);
+        const Phrase title = phrase_quote(event_title(tournament, event));
+        if (note) {
+            complain("%s: note: %s", title.text, note);
+        }
+        if (tournament->options.list && !event->follows_list) {
+            complain("%s: note: not checked against the results, which are another event's", title.text);
         }
     }
 }
 
-static void gather(Run *run, Job *job, Game *game) {
-    Gathering *const gathering = run->handler.state;
-    Tournament *const tournament = &gathering->tournament;
-    if (game->verdict->status == STATUS_SKIPPED) {
-        return;
+static void write_events(Run *run, const Tournament *tournament) {
+    void (*write_event)(Buffer *, const Tournament *, const Event *) = event_write_text;
+    const bool is_page = option_is(run->options, OPTION_FORMAT, "html");
+    if (is_page) {
+        write_event = event_write_html;
+        event_page_begin(&run->own.out, tournament);
+    } else if (option_is(run->options, OPTION_FORMAT, "yaml")) {
+        write_event = event_write_yaml;
+    } else if (option_is(run->options, OPTION_FORMAT, "csv")) {
+        write_event = event_write_csv;
     }
-    job_take_turn(job);
-    if (!tournament_add(tournament, game->record, game->verdict, game->file, game->number,
-                        game_locate(game, 0).line) ||
-        (gathering->findings.count < tournament->events.count &&
-         !ARRAY_PUSH(gathering->findings, (KeptReports){0}))) {
-        job->failed = tournament->failed = true;
-        return;
+    for (size_t i = 0; i < tournament->events.count; i++) {
+        write_event(&run->own.out, tournament, &tournament->events.items[i]);
+        run_flush(run);
     }
-    report_across_games(run, job, game);
-    for (size_t i = 0; i < game->verdict->findings.count; i++) {
-        keep_report(gathering, run, game_report(game, &game->verdict->findings.items[i]));
+    if (is_page) {
+        event_page_end(&run->own.out);
     }
 }
 
-static void write_event(Run *run, const Gathering *gathering, size_t index) {
-    const EventView view = {&gathering->tournament, &gathering->tournament.events.items[index],
-                            &gathering->findings.items[index], &run->own.scratch[0]};
-    Buffer *const out = &run->own.out;
-    if (option_is(run->options, OPTION_FORMAT, "yaml")) {
-        event_write_yaml(out, &view);
-    } else if (option_is(run->options, OPTION_FORMAT, "csv")) {
-        event_write_csv(out, &view, index == 0);
-    } else if (option_is(run->options, OPTION_FORMAT, "html")) {
-        event_write_html(out, &view);
-    } else {
-        buffer_add_text(out, index ? "\n" : "");
-        event_write_text(out, &view);
+static ExitCode run_tournament(Gathering *gathering, Options *options) {
+    Run *const run = &gathering->run;
+    Tournament *const tournament = &gathering->tournament;
+    if (!run_start(run, options, &(Handler){.state = gathering, .collect = collect})) {
+        return EXIT_TROUBLE;
     }
-    run_flush(run);
+    run_read(run, &options->inputs);
+    gathering->job = &run->own;
+    run->own.failed |= !tournament_finish(tournament);
+    run_conclude(run);
+    if (tournament->failed) {
+        return run_finish(run);
+    }
+    const bool has_legend = !option_given(options, OPTION_FORMAT) || option_is(options, OPTION_FORMAT, "text");
+    if (!has_legend && !option_given(options, OPTION_QUIET)) {
+        print_notes(tournament);
+    }
+    if (option_is(options, OPTION_FORMAT, "trf")) {
+        write_trf(run, tournament);
+    } else {
+        write_events(run, tournament);
+    }
+    return run_finish(run);
 }
 
 ExitCode command_tournament(Options *options) {
-    const bool html = option_is(options, OPTION_FORMAT, "html");
     Gathering gathering = {0};
-    Run run;
-    if (!run_start(&run, options, &(Handler){.state = &gathering, .game = gather})) {
-        return EXIT_TROUBLE;
-    }
-    run_read(&run, &options->inputs);
-    run_conclude(&run);
-    run.own.failed |= !tournament_rank(&gathering.tournament);
-    if (html) {
-        page_begin_tournament(&run.own.out);
-    }
-    for (size_t i = 0; i < gathering.findings.count; i++) {
-        if (!run.own.failed) {
-            write_event(&run, &gathering, i);
-        }
-        free(gathering.findings.items[i].items);
-    }
-    if (html) {
-        page_end_tournament(&run.own.out);
-    }
-    free(gathering.findings.items);
+    const ExitCode code = prepare(&gathering, options) ? run_tournament(&gathering, options) : EXIT_TROUBLE;
     tournament_free(&gathering.tournament);
-    return run_finish(&run);
+    result_list_free(&gathering.list);
+    table_file_free(&gathering.file);
+    return code;
 }

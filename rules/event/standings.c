@@ -1,81 +1,149 @@
-/* Points, tie-breaks and ranks. */
-#include "rules/event/tournament.h"
+/* From results to ranks. Points come first; then each of the organiser's tie-breaks splits the
+ * groups that are still level. Without such a list, plain Sonneborn-Berger and Buchholz do. */
+#include "rules/event/ladder.h"
+#include "rules/event/rated_rounds.h"
+#include "rules/event/steps.h"
 
 #include <stdlib.h>
 
-typedef struct {
-    Player *player;
-    Slice name;
-} Contender;
+/* Records keep their order within a round. A list's results come sorted, and have no record yet. */
+static int compare_results(const void *one, const void *other) {
+    const Result *const a = one;
+    const Result *const b = other;
+    if (a->pairing.round != b->pairing.round) {
+        return a->pairing.round < b->pairing.round ? -1 : 1;
+    }
+    return (a->encounter > b->encounter) - (a->encounter < b->encounter);
+}
 
-static void add_scores(const Event *event, bool tie_breaks) {
-    for (size_t i = 0; i < event->encounters.count; i++) {
-        const Encounter *const encounter = &event->encounters.items[i];
-        for (Color side = WHITE;
-             side <= BLACK && encounter->counted && encounter_is_played(encounter); side++) {
-            Player *const player = &event->players.items[encounter->players[side]];
-            const Player *const opponent =
-                &event->players.items[encounter->players[color_other(side)]];
-            if (tie_breaks) {
-                player->buchholz += opponent->points;
-                player->sonneborn_berger +=
-                    opponent->points * encounter_score(encounter, side) / 100;
-            } else {
-                player->games++;
-                player->points += encounter_score(encounter, side);
+void arrange_results(Tournament *tournament, Event *event) {
+    if (!event->follows_list && event->results.count) {
+        qsort(event->results.items, event->results.count, sizeof(Result), compare_results);
+    }
+    for (uint32_t i = 0; i < event->results.count && !tournament->failed; i++) {
+        const Pairing *const pairing = &event->results.items[i].pairing;
+        for (Color side = WHITE; side <= BLACK; side++) {
+            const uint32_t player = pairing->players[side];
+            if (player != NOBODY) {
+                tournament->failed |= !ARRAY_PUSH(event->players.items[player].results, i);
             }
         }
-    }
-}
-
-static int compare_scores(const Player *one, const Player *other) {
-    const uint64_t ones[] = {one->points, one->sonneborn_berger, one->buchholz};
-    const uint64_t others[] = {other->points, other->sonneborn_berger, other->buchholz};
-    for (size_t i = 0; i < COUNT_OF(ones); i++) {
-        if (ones[i] != others[i]) {
-            return ones[i] > others[i] ? -1 : 1;
+        if (pairing->round != NO_ROUND && pairing->round > event->rounds) {
+            event->rounds = pairing->round;
         }
     }
-    return 0;
+    for (size_t i = 0; i < event->players.count; i++) {
+        const uint32_t attended = rounds_attended(event, &event->players.items[i]);
+        event->rounds = attended > event->rounds ? attended : event->rounds;
+    }
 }
 
-static int compare_contenders(const void *one, const void *other) {
-    const Contender *const a = one;
-    const Contender *const b = other;
-    const int order = compare_scores(a->player, b->player);
-    return order ? order : slice_compare(a->name, b->name);
+static void add_points(const Event *event, Player *player) {
+    for (size_t i = 0; i < player->results.count; i++) {
+        const Pairing *const pairing = &player_result(event, player, i)->pairing;
+        player->games += pairing_is_game(pairing);
+        player->points += pairing_score(pairing, player_number(event, player));
+    }
+    player->adjusted_points = adjusted_points(event, player);
 }
 
-static bool rank_event(const Tournament *tournament, Event *event) {
-    const size_t count = event->players.count;
-    Contender *const order = calloc(count + 1, sizeof *order);
-    if (!order || !ARRAY_RESERVE(event->standings, count)) {
-        free(order);
-        return false;
+static void add_plain_tiebreaks(const Event *event, Player *player) {
+    const uint32_t number = player_number(event, player);
+    for (size_t i = 0; i < player->results.count; i++) {
+        const Pairing *const pairing = &player_result(event, player, i)->pairing;
+        if (pairing_is_game(pairing)) {
+            const uint64_t theirs = event->players.items[pairing_opponent(pairing, number)].points;
+            player->buchholz += theirs;
+            player->sonneborn_berger += theirs * pairing_score(pairing, number) / FULL_POINT;
+        }
     }
-    add_scores(event, false);
-    add_scores(event, true);
-    for (size_t i = 0; i < count; i++) {
-        order[i] = (Contender){&event->players.items[i],
-                               tournament_text(tournament, event->players.items[i].name)};
+}
+
+static bool add_tiebreaks(const TournamentOptions *options, Event *event) {
+    RatedRounds rounds = {0};
+    size_t next = event->first_entrant;
+    for (; next < event->players.count; next++) {
+        Player *const player = &event->players.items[next];
+        if (!rate_rounds(&rounds, event, player, options->rules)) {
+            break;
+        }
+        add_plain_tiebreaks(event, player);
+        event->differs_from_fide |= player->buchholz != tiebreak_buchholz(&rounds) ||
+                                    player->sonneborn_berger != tiebreak_sonneborn_berger(&rounds);
+        for (size_t column = 0; column < options->tiebreaks.count; column++) {
+            const Tiebreak *const tiebreak = options->tiebreaks.items[column];
+            player->tiebreaks[column] = tiebreak->value ? tiebreak->value(&rounds) : 0;
+        }
     }
-    qsort(order, count, sizeof *order, compare_contenders);
-    for (uint32_t row = 0; row < count; row++) {
-        Player *const player = order[row].player;
-        player->row = row;
-        player->rank = row && compare_scores(order[row - 1].player, player) == 0
-                           ? order[row - 1].player->rank
-                           : row + 1;
-        event->standings.items[event->standings.count++] =
-            (uint32_t)(player - event->players.items);
+    free(rounds.items);
+    return next == event->players.count;
+}
+
+typedef enum { BY_POINTS, BY_PLAIN_SONNEBORN_BERGER, BY_PLAIN_BUCHHOLZ, BY_TIEBREAK } Criterion;
+
+static uint64_t key_of(const Player *player, Criterion criterion, size_t column) {
+    switch (criterion) {
+    case BY_POINTS:
+        return player->points;
+    case BY_PLAIN_SONNEBORN_BERGER:
+        return player->sonneborn_berger;
+    case BY_PLAIN_BUCHHOLZ:
+        return player->buchholz;
+    default:
+        return player->tiebreaks[column];
     }
-    free(order);
+}
+
+static void split_groups(const Ladder *ladder, Criterion criterion, size_t column) {
+    for (size_t row = 0; row < ladder->count; row++) {
+        ladder->rungs[row].key = key_of(ladder->rungs[row].player, criterion, column);
+    }
+    for (size_t start = 0; start < ladder->count;) {
+        const Group group = ladder_group_at(ladder, start);
+        ladder_sort(ladder, group);
+        ladder_split(ladder, group);
+        start = group.end;
+    }
+}
+
+static bool sort_ladder(const Ladder *ladder, const TiebreakList *tiebreaks) {
+    split_groups(ladder, BY_POINTS, 0);
+    if (!tiebreaks->count) {
+        split_groups(ladder, BY_PLAIN_SONNEBORN_BERGER, 0);
+        split_groups(ladder, BY_PLAIN_BUCHHOLZ, 0);
+    }
+    for (size_t column = 0; column < tiebreaks->count; column++) {
+        if (tiebreaks->items[column]->value) {
+            split_groups(ladder, BY_TIEBREAK, column);
+        } else if (!ladder_split_by_encounters(ladder, column)) {
+            return false;
+        }
+    }
     return true;
 }
 
-bool tournament_rank(Tournament *tournament) {
-    for (size_t i = 0; i < tournament->events.count && !tournament->failed; i++) {
-        tournament->failed = !rank_event(tournament, &tournament->events.items[i]);
+void rank_event(Tournament *tournament, Event *event) {
+    const size_t count = event->players.count - event->first_entrant;
+    const Ladder ladder = {event, calloc(count + 1, sizeof(Rung)), count};
+    if (tournament->failed || !ladder.rungs || !ARRAY_RESERVE(event->standings, count)) {
+        tournament->failed = true;
+        free(ladder.rungs);
+        return;
     }
-    return !tournament->failed;
+    for (size_t row = 0; row < count; row++) {
+        Player *const player = &event->players.items[event->first_entrant + row];
+        add_points(event, player);
+        ladder.rungs[row] =
+            (Rung){.player = player, .name = tournament_text(tournament, player->name)};
+    }
+    tournament->failed = !add_tiebreaks(&tournament->options, event) ||
+                         !sort_ladder(&ladder, &tournament->options.tiebreaks);
+    uint32_t rank = 1;
+    for (uint32_t row = 0; row < count; row++) {
+        Player *const player = ladder.rungs[row].player;
+        rank = ladder.rungs[row].starts_group ? row + 1 : rank;
+        player->rank = rank;
+        event->standings.items[event->standings.count++] = player_number(event, player);
+    }
+    free(ladder.rungs);
 }

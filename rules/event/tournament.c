@@ -1,241 +1,162 @@
-/* Files each game under its event, players and round, and notices where it clashes with another. */
-#include "rules/event/tournament.h"
+/* The order of the work. As each game arrives it is filed under its event, and clashes with
+ * earlier records are reported while its text is still at hand. What needs all the games waits for
+ * the finish: the official list, similar names, the system and the standings. */
+#include "parser/record/date.h"
+#include "rules/event/steps.h"
 
-#include "parser/text/text.h"
-#include "rules/archive/names.h"
-
-#include <inttypes.h>
 #include <stdlib.h>
 
-TextId tournament_keep_text(Tournament *tournament, Slice text) {
-    const size_t number = index_add(&tournament->texts, text);
-    tournament->failed |= number == INDEX_NONE;
-    return (TextId)number;
-}
-
-static Slice value_of(Tournament *tournament, const Record *record, TagId id) {
-    const Slice value = record_value(record, id, &tournament->scratch);
-    return text_trim(value).length ? value : slice_of("?");
-}
-
-static Buffer *start_key(Tournament *tournament, const char *kind) {
-    buffer_printf(buffer_cleared(&tournament->key), "%s %" PRIu32 " ", kind,
-                  tournament->last_event);
-    return &tournament->key;
-}
-
-/* What was first stored under the current key; `value` if the key is new. */
-static uint32_t first_under_key(Tournament *tournament, uint32_t value) {
-    const size_t number = index_add(&tournament->keys, buffer_slice(&tournament->key));
-    tournament->failed |=
-        number == INDEX_NONE || tournament->key.failed ||
-        (number == tournament->values.count && !ARRAY_PUSH(tournament->values, value));
-    return tournament->failed ? value : tournament->values.items[number];
-}
-
-static void report(Tournament *tournament, Code code, Phrase message) {
-    tournament->findings[tournament->finding_count++] = (CrossFinding){code, message};
-}
-
-static Phrase quoted(const Tournament *tournament, TextId text) {
-    return phrase_quote(tournament_text(tournament, text));
-}
-
-static Phrase where(const Tournament *tournament, const Encounter *encounter) {
-    enum { SHOWN = 40 };
-    Slice file = tournament_text(tournament, encounter->file);
-    const bool cut = file.length > SHOWN;
-    while (file.length > SHOWN) {
-        utf8_next(&file);
+/* "Club  cup" after "Club Cup" */
+static void warn_of_event_spelling(Tournament *tournament, Event *event, const Report *header) {
+    Buffer *const folded = buffer_cleared(&tournament->scratch);
+    name_fold(folded, tournament_text(tournament, event->name), tournament->options.fold);
+    tournament->failed |= folded->failed;
+    Buffer *const key = store_start_key(tournament, KEY_EVENT, NULL);
+    for (Slice rest = text_trim(buffer_slice(folded)); rest.length;) {
+        buffer_add(key, text_next_word(&rest));
     }
-    return phrase("game %" PRIu64 " of %s%s, line %" PRIu64, encounter->number, cut ? "..." : "",
-                  phrase_quote(file).text, encounter->line);
-}
-
-static uint32_t find_player(Tournament *tournament, Event *event, TextId name) {
-    if (!name_is_known(tournament_text(tournament, name))) {
-        return NOBODY;
-    }
-    name_key(start_key(tournament, "player"), tournament_text(tournament, name));
-    const uint32_t player = first_under_key(tournament, (uint32_t)event->players.count);
-    if (player == event->players.count) {
-        tournament->failed |= !ARRAY_PUSH(event->players, (Player){.name = name});
-    } else if (event->players.items[player].name != name) {
-        const size_t known_keys = index_count(&tournament->keys);
-        buffer_add_number(start_key(tournament, "spelling"), name);
-        first_under_key(tournament, player);
-        if (index_count(&tournament->keys) > known_keys) {
-            report(tournament, CODE_NAME_SPELLING,
-                   phrase("'%s' is counted as '%s', spelled differently",
-                          quoted(tournament, name).text,
-                          quoted(tournament, event->players.items[player].name).text));
-        }
-    }
-    return player;
-}
-
-/* Of the main line: the moves as played, and as written where they could not be. */
-static uint64_t hash_moves(const Record *record, const Verdict *verdict) {
-    uint64_t hash =
-        verdict->has_start
-            ? slice_hash((Slice){(const char *)&verdict->start, offsetof(Position, halfmoves)})
-            : 0;
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        const Step *const step = &verdict->steps.items[i];
-        depth += (uint32_t)(token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
-        if (depth == 0 && token_is_ply(token)) {
-            const Slice move = step->state == STEP_PLAYED
-                                   ? (Slice){(const char *)&step->move, sizeof step->move}
-                                   : token_text(record, token);
-            hash = (hash ^ (hash >> 31) ^ slice_hash(move)) * 0x9e3779b97f4a7c15;
-        }
-    }
-    return hash;
-}
-
-/* Without a round, only its moves and date tell a second record from a second game. */
-static void start_pairing_key(Tournament *tournament, const Encounter *encounter,
-                              const Record *record) {
-    const uint32_t *const players = encounter->players;
-    const size_t lower = players[BLACK] < players[WHITE];
-    const Slice round = text_trim(tournament_text(tournament, encounter->round));
-    Buffer *const key = start_key(tournament, "pairing");
-    if (name_is_known(round)) {
-        buffer_printf(key, "%" PRIu32 " %" PRIu32 " in ", players[lower], players[!lower]);
-        buffer_add(key, round);
-    } else {
-        buffer_printf(key, "%" PRIu32 " %" PRIu32 " %" PRIu64 " ", players[WHITE], players[BLACK],
-                      encounter->moves_hash);
-        const Slice date = value_of(tournament, record, TAG_DATE);
-        buffer_add(key, date.data[0] == '?' ? slice_of("") : date);
+    const uint32_t number = (uint32_t)(event - tournament->events.items);
+    const Event *const first = &tournament->events.items[store_first(tournament, number)];
+    if (first != event) {
+        raise_at(tournament, event, header, 0, CODE_EVENT_SPELLING,
+                 phrase("this event gets a table of its own, though it differs only in case or "
+                        "spacing from '%s', in %s",
+                        store_quote(tournament, first->name).text,
+                        encounter_place(tournament, &first->encounters.items[0]).text));
     }
 }
 
-static bool is_repeat(Tournament *tournament, const Event *event, const Encounter *encounter,
-                      const Record *record) {
-    start_pairing_key(tournament, encounter, record);
-    const uint32_t index = first_under_key(tournament, (uint32_t)event->encounters.count);
-    if (index == event->encounters.count) {
-        return false;
-    }
-    const Encounter *const first = &event->encounters.items[index];
-    const char *const what = first->players[WHITE] != encounter->players[WHITE]
-                                 ? "the colours reversed"
-                             : first->moves_hash != encounter->moves_hash ? "different moves"
-                                                                          : "a different result";
-    if (first->players[WHITE] == encounter->players[WHITE] &&
-        first->moves_hash == encounter->moves_hash && first->result == encounter->result) {
-        report(tournament, CODE_DUPLICATE_GAME,
-               phrase("this repeats %s; it counts once", where(tournament, first).text));
-    } else {
-        report(tournament, CODE_CONFLICTING_RECORDS,
-               phrase("this pairing and round are also recorded in %s, with %s; that record counts",
-                      where(tournament, first).text, what));
-    }
-    return true;
-}
-
-/* "3" and "3.1" are round 3. */
-static bool round_number(Slice round, uint64_t *number) {
-    size_t at = 0;
-    round = text_trim(round);
-    for (*number = 0; at < round.length && is_digit(round.data[at]); at++) {
-        *number = *number * 10 + (uint64_t)(round.data[at] - '0');
-    }
-    return at > 0 && (at == round.length || round.data[at] == '.');
-}
-
-static void check_booking(Tournament *tournament, const Event *event, const Encounter *encounter,
-                          Color side) {
-    const uint32_t player = encounter->players[side];
-    uint64_t round = 0;
-    if (!round_number(tournament_text(tournament, encounter->round), &round)) {
-        return;
-    }
-    buffer_printf(start_key(tournament, "booking"), "%" PRIu32 " %" PRIu64, player, round);
-    const uint32_t index = first_under_key(tournament, (uint32_t)event->encounters.count);
-    const Encounter *const first =
-        index < event->encounters.count ? &event->encounters.items[index] : encounter;
-    const Color opposite = color_other(encounter_side(first, player));
-    if (first->players[opposite] != encounter->players[color_other(side)]) {
-        report(tournament, CODE_DOUBLE_BOOKED,
-               phrase("%s has two opponents in round %" PRIu64 ": also %s, in %s",
-                      quoted(tournament, encounter->names[side]).text, round,
-                      quoted(tournament, first->names[opposite]).text,
-                      where(tournament, first).text));
-    }
-}
-
-static void file_encounter(Tournament *tournament, Event *event, Encounter *encounter,
-                           const Record *record) {
-    for (Color side = WHITE; side <= BLACK && !tournament->failed; side++) {
-        encounter->players[side] = find_player(tournament, event, encounter->names[side]);
-    }
-    if (tournament->failed || encounter->players[WHITE] == NOBODY ||
-        encounter->players[BLACK] == NOBODY) {
-        return;
-    }
-    if (encounter->players[WHITE] == encounter->players[BLACK]) {
-        report(tournament, CODE_SELF_PAIRING,
-               phrase("%s plays both sides, so the game does not count",
-                      quoted(tournament, encounter->names[WHITE]).text));
-        return;
-    }
-    encounter->counted = !is_repeat(tournament, event, encounter, record);
-    for (Color side = WHITE; side <= BLACK && encounter->counted; side++) {
-        check_booking(tournament, event, encounter, side);
-        tournament->failed |= !ARRAY_PUSH(event->players.items[encounter->players[side]].encounters,
-                                          (uint32_t)event->encounters.count);
-    }
-}
-
-static Event *find_event(Tournament *tournament, Slice name) {
+Event *find_event(Tournament *tournament, Slice name) {
     const size_t number = index_add(&tournament->event_names, name);
     tournament->failed |= number == INDEX_NONE;
     if (number == tournament->events.count) {
-        const Event event = {.name = tournament_keep_text(tournament, name)};
+        const Event event = {.name = store_text(tournament, name),
+                             .site = NO_TEXT,
+                             .first_day = NO_TEXT,
+                             .last_day = NO_TEXT};
         tournament->failed |= !ARRAY_PUSH(tournament->events, event);
     }
-    tournament->last_event = (uint32_t)number;
     return tournament->failed ? NULL : &tournament->events.items[number];
 }
 
-bool tournament_add(Tournament *tournament, const Record *record, const Verdict *verdict,
-                    const char *file, uint64_t number, uint64_t line) {
-    Encounter encounter = {.number = number,
-                           .line = line,
-                           .result = verdict_result(verdict),
-                           .status = verdict->status,
-                           .moves_hash = hash_moves(record, verdict)};
-    tournament->finding_count = 0;
-    encounter.file = tournament_keep_text(tournament, slice_of(file));
-    encounter.round = tournament_keep_text(tournament, value_of(tournament, record, TAG_ROUND));
-    encounter.names[WHITE] =
-        tournament_keep_text(tournament, value_of(tournament, record, TAG_WHITE));
-    encounter.names[BLACK] =
-        tournament_keep_text(tournament, value_of(tournament, record, TAG_BLACK));
-    encounter.forfeit = verdict->forfeit ||
-                        slice_is_nocase(value_of(tournament, record, TAG_TERMINATION), "forfeit");
-    Event *const event = find_event(tournament, text_trim(value_of(tournament, record, TAG_EVENT)));
-    if (event) {
-        file_encounter(tournament, event, &encounter, record);
-        tournament->failed |=
-            tournament->scratch.failed || !ARRAY_PUSH(event->encounters, encounter);
+/* Whole dates, like "2026.03.07", sort as text. */
+static void note_site_and_day(Tournament *tournament, Event *event, const Record *record) {
+    const Slice site = tag_or_unknown(tournament, record, TAG_SITE);
+    if (event->site == NO_TEXT && name_is_known(site)) {
+        event->site = store_text(tournament, site);
+    }
+    ExportDate date;
+    if (tournament->failed || !date_read(tag_or_unknown(tournament, record, TAG_DATE), &date) ||
+        strchr(date.text, '?')) {
+        return;
+    }
+    const Slice day = slice_of(date.text);
+    if (event->first_day == NO_TEXT ||
+        slice_compare(day, tournament_text(tournament, event->first_day)) < 0) {
+        event->first_day = store_text(tournament, day);
+    }
+    if (event->last_day == NO_TEXT ||
+        slice_compare(day, tournament_text(tournament, event->last_day)) > 0) {
+        event->last_day = store_text(tournament, day);
+    }
+}
+
+static void keep_own_findings(Tournament *tournament, Event *event, Game *game, uint32_t index) {
+    for (size_t i = 0; i < game->verdict->findings.count; i++) {
+        const Report report = game_report(game, &game->verdict->findings.items[i]);
+        const KeptReport kept = store_report(tournament, &report, index);
+        tournament->failed |= !ARRAY_PUSH(event->findings, kept);
+    }
+}
+
+bool tournament_add(Tournament *tournament, Game *game) {
+    if (game->verdict->status == STATUS_SKIPPED || tournament->failed) {
+        return !tournament->failed;
+    }
+    const Report header = game_report(game, &(Finding){.place = {.token = AT_HEADER}});
+    Encounter encounter = encounter_of(tournament, game);
+    Event *const event =
+        find_event(tournament, text_trim(tag_or_unknown(tournament, game->record, TAG_EVENT)));
+    if (!event) {
+        return false;
+    }
+    const uint32_t index = (uint32_t)event->encounters.count;
+    encounter.place = store_report(tournament, &header, index);
+    tournament->failed |= !ARRAY_PUSH(event->encounters, encounter);
+    if (tournament->failed) {
+        return false;
+    }
+    if (index == 0) {
+        warn_of_event_spelling(tournament, event, &header);
+    }
+    note_site_and_day(tournament, event, game->record);
+    file_encounter(tournament, event, &header);
+    if (tournament->options.keeps_findings) {
+        keep_own_findings(tournament, event, game, index);
     }
     return !tournament->failed;
 }
 
+static void adopt_records(Tournament *tournament, Event *event) {
+    for (uint32_t i = 0; i < event->encounters.count; i++) {
+        const Result result = {event->encounters.items[i].pairing, i};
+        if (event->encounters.items[i].counted) {
+            tournament->failed |= !ARRAY_PUSH(event->results, result);
+        }
+    }
+}
+
+static void finish_event(Tournament *tournament, Event *event) {
+    const TournamentOptions *const options = &tournament->options;
+    if (event->follows_list) {
+        adopt_list(tournament, event);
+    } else {
+        adopt_records(tournament, event);
+    }
+    arrange_results(tournament, event);
+    if (tournament->failed) {
+        return;
+    }
+    event->system = options->system;
+    if (event->system == SYSTEM_UNSTATED) {
+        const System stated = event->follows_list ? options->list->system : SYSTEM_UNSTATED;
+        event->system = tell_system(tournament, event, stated);
+    }
+    warn_of_similar_names(tournament, event);
+    if (event->follows_list) {
+        check_against_list(tournament, event);
+    }
+    rank_event(tournament, event);
+}
+
+bool tournament_finish(Tournament *tournament) {
+    if (tournament->options.list && !tournament->failed) {
+        Event *const event = event_of_list(tournament);
+        if (event) {
+            event->follows_list = true;
+        }
+    }
+    for (size_t i = 0; i < tournament->events.count && !tournament->failed; i++) {
+        finish_event(tournament, &tournament->events.items[i]);
+    }
+    return !tournament->failed;
+}
+
+static void event_free(Event *event) {
+    for (size_t i = 0; i < event->players.count; i++) {
+        free(event->players.items[i].encounters.items);
+        free(event->players.items[i].results.items);
+    }
+    free(event->encounters.items);
+    free(event->players.items);
+    free(event->findings.items);
+    free(event->results.items);
+    free(event->standings.items);
+}
+
 void tournament_free(Tournament *tournament) {
     for (size_t i = 0; i < tournament->events.count; i++) {
-        const Event *const event = &tournament->events.items[i];
-        for (size_t player = 0; player < event->players.count; player++) {
-            free(event->players.items[player].encounters.items);
-        }
-        free(event->encounters.items);
-        free(event->players.items);
-        free(event->standings.items);
+        event_free(&tournament->events.items[i]);
     }
     free(tournament->events.items);
     free(tournament->values.items);

@@ -1,125 +1,183 @@
+/* Spells the cells of an event's table. A round robin is a grid of players, and a Swiss has a column
+ * for each round. Where neither fits the width, or rounds are not numbered, results are listed. */
 #include "cli/output/events/crosstable.h"
 
 #include "cli/output/tree.h"
 
 #include <inttypes.h>
 
-enum { MOST_GRID_PLAYERS = 20, MOST_GRID_WIDTH = 64 };
+enum { MOST_GRID_PLAYERS = 20, PLAIN_TIEBREAKS = 2 };
 
-static const Player *player_in_row(const Event *event, size_t row) {
-    return &event->players.items[event->standings.items[row]];
+Slice event_title(const Tournament *tournament, const Event *event) {
+    const Slice name = tournament_text(tournament, event->name);
+    return name_is_known(name) ? name : slice_of("Games without an Event");
 }
 
-static void add_result(Buffer *cell, const Encounter *encounter, Color side) {
-    const uint64_t score = encounter_score(encounter, side);
-    if (encounter->forfeit) {
-        buffer_add_char(cell, score == 100 ? '+' : '-');
+static const char *result_sign(const Pairing *pairing, uint64_t score) {
+    if (pairing->kind == PAIRING_UNFINISHED) {
+        return "*";
+    }
+    if (score == HALF_POINT) {
+        return "½";
+    }
+    if (pairing->kind == PAIRING_FORFEIT) {
+        return score ? "+" : "-";
+    }
+    return score ? "1" : "0";
+}
+
+/* A listed result shows its round as the record wrote it, unless the official list decides. */
+static void add_round(Crosstable *table, const Result *result) {
+    if (table->event->follows_list) {
+        buffer_printf(&table->text, "R%" PRIu32 ":", result->pairing.round);
     } else {
-        buffer_add_text(cell, !encounter_is_played(encounter) ? "*"
-                              : score == 100                  ? "1"
-                              : score                         ? "½"
-                                                              : "0");
-    }
-    buffer_add_text(cell, encounter->status == STATUS_INVALID ? "!" : "");
-}
-
-/* Against the player in `opponent_row`, or in a list against all. */
-static void add_results(const Crosstable *table, size_t row, size_t opponent_row) {
-    const EventView *const view = table->view;
-    const Event *const event = view->event;
-    const Player *const player = player_in_row(event, row);
-    for (size_t i = 0; i < player->encounters.count; i++) {
-        const Encounter *const encounter = &event->encounters.items[player->encounters.items[i]];
-        const Color side = encounter_side(encounter, event->standings.items[row]);
-        const Player *const opponent = &event->players.items[encounter->players[color_other(side)]];
-        if (table->is_grid && opponent->row != opponent_row) {
-            continue;
-        }
-        buffer_add_text(view->cell, view->cell->length ? " " : "");
-        if (!table->is_grid) {
-            buffer_printf(view->cell, "R%s:%" PRIu32 "%c",
-                          phrase_quote(tournament_text(view->tournament, encounter->round)).text,
-                          opponent->row + 1, side == WHITE ? 'w' : 'b');
-        }
-        add_result(view->cell, encounter, side);
+        const TextId round = table->event->encounters.items[result->encounter].round;
+        buffer_printf(&table->text, "R%s:",
+                      phrase_quote(tournament_text(table->tournament, round)).text);
     }
 }
 
-Slice crosstable_cell(const Crosstable *table, size_t row, size_t column) {
-    static const char *const HEADINGS[FIRST_RESULT_COLUMN] = {"No",     "Rank", "Player",  "Games",
-                                                              "Points", "SB",   "Buchholz"};
-    Buffer *const cell = buffer_cleared(table->view->cell);
-    if (row == 0 && (column < FIRST_RESULT_COLUMN || !table->is_grid)) {
-        return slice_of(column < FIRST_RESULT_COLUMN ? HEADINGS[column] : "Rounds");
+/* "R3:5w1!" in a list, "5w1!" in a round's column, and "1!" in a grid. */
+static void add_result(Crosstable *table, const Result *result, uint32_t player) {
+    const Event *const event = table->event;
+    const Pairing *const pairing = &result->pairing;
+    Buffer *const cell = &table->text;
+    buffer_add_text(cell, cell->length ? " " : "");
+    if (table->layout == RESULTS_LIST) {
+        add_round(table, result);
     }
+    if (pairing->kind == PAIRING_BYE) {
+        buffer_add_text(cell, "bye");
+    } else if (table->layout != RESULTS_GRID) {
+        const char *const colour = pairing_side(pairing, player) == WHITE ? "w" : "b";
+        buffer_add_number(cell, event->players.items[pairing_opponent(pairing, player)].row + 1U);
+        buffer_add_text(cell, pairing->colourless ? "/" : colour);
+    }
+    buffer_add_text(cell, result_sign(pairing, pairing_score(pairing, player)));
+    if (result->encounter != NO_ENCOUNTER) {
+        const Encounter *const record = &event->encounters.items[result->encounter];
+        buffer_add_text(cell, record->status == STATUS_INVALID ? "!" : "");
+        buffer_add_text(cell, record->disputed ? "?" : "");
+    }
+}
+
+/* `place` counts the result columns from 0. */
+static bool belongs_in(const Crosstable *table, const Pairing *pairing, uint32_t player,
+                       size_t place) {
+    if (table->layout == RESULTS_GRID) {
+        return pairing->kind != PAIRING_BYE &&
+               table->event->players.items[pairing_opponent(pairing, player)].row == place;
+    }
+    return table->layout == RESULTS_LIST || pairing->round == place + 1;
+}
+
+static void add_results(Crosstable *table, const Player *player, size_t place) {
+    const uint32_t number = player_number(table->event, player);
+    if (table->layout == RESULTS_GRID && place == player->row) {
+        buffer_add_char(&table->text, 'x');
+    }
+    for (size_t i = 0; i < player->results.count; i++) {
+        const Result *const result = player_result(table->event, player, i);
+        if (belongs_in(table, &result->pairing, number, place)) {
+            add_result(table, result, number);
+        }
+    }
+}
+
+static Slice heading(Crosstable *table, size_t column) {
+    static const char *const HEADINGS[COLUMN_TIEBREAKS + PLAIN_TIEBREAKS] = {
+        "No", "Rank", "Player", "Games", "Points", "SB", "Buchholz"};
+    const TiebreakList *const tiebreaks = &table->tournament->options.tiebreaks;
+    if (column < table->first_result_column) {
+        const bool is_chosen = column >= COLUMN_TIEBREAKS && tiebreaks->count;
+        return slice_of(is_chosen ? tiebreaks->items[column - COLUMN_TIEBREAKS]->heading
+                                  : HEADINGS[column]);
+    }
+    if (table->layout == RESULTS_LIST) {
+        return slice_of("Rounds");
+    }
+    buffer_add_text(&table->text, table->layout == RESULTS_ROUNDS ? "R" : "");
+    buffer_add_number(&table->text, column - table->first_result_column + 1);
+    return buffer_slice(&table->text);
+}
+
+/* In hundredths. */
+static uint64_t figure(const Crosstable *table, const Player *player, size_t column) {
+    switch (column) {
+    case COLUMN_NUMBER:
+        return 100 * ((uint64_t)player->row + 1);
+    case COLUMN_RANK:
+        return 100 * (uint64_t)player->rank;
+    case COLUMN_GAMES:
+        return 100 * (uint64_t)player->games;
+    case COLUMN_POINTS:
+        return player->points;
+    default:
+        if (table->tournament->options.tiebreaks.count) {
+            return player->tiebreaks[column - COLUMN_TIEBREAKS];
+        }
+        return column == COLUMN_TIEBREAKS ? player->sonneborn_berger : player->buchholz;
+    }
+}
+
+Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
+    buffer_cleared(&table->text);
     if (row == 0) {
-        buffer_add_number(cell, column - FIRST_RESULT_COLUMN + 1);
-        return buffer_slice(cell);
+        return heading(table, column);
     }
-    const Player *const player = player_in_row(table->view->event, row - 1);
-    const uint64_t hundredths[FIRST_RESULT_COLUMN] = {100 * (uint64_t)row,
-                                                      100 * (uint64_t)player->rank,
-                                                      0,
-                                                      100 * (uint64_t)player->games,
-                                                      player->points,
-                                                      player->sonneborn_berger,
-                                                      player->buchholz};
-    if (column == NAME_COLUMN) {
-        return tournament_text(table->view->tournament, player->name);
+    const Player *const player = player_in_row(table->event, row - 1);
+    if (column == COLUMN_NAME) {
+        return tournament_text(table->tournament, player->name);
     }
-    if (column < FIRST_RESULT_COLUMN) {
-        buffer_add_text(cell, decimal_of(hundredths[column]).text);
-    } else if (table->is_grid && column - FIRST_RESULT_COLUMN == row - 1) {
-        buffer_add_char(cell, 'x');
+    if (column < table->first_result_column) {
+        buffer_add_text(&table->text, decimal_of(figure(table, player, column)).text);
     } else {
-        add_results(table, row - 1, column - FIRST_RESULT_COLUMN);
+        add_results(table, player, column - table->first_result_column);
     }
-    return buffer_slice(cell);
+    return buffer_slice(&table->text);
 }
 
-static size_t grid_width(const Crosstable *table) {
+/* Takes the layout, and returns whether its results fit. */
+static bool try_layout(Crosstable *table, ResultsLayout layout, size_t columns, size_t widest) {
     size_t total = 0;
-    for (size_t column = FIRST_RESULT_COLUMN; column < table->columns; column++) {
-        size_t widest = 0;
+    table->layout = layout;
+    table->columns = table->first_result_column + columns;
+    for (size_t column = table->first_result_column; column < table->columns && total <= widest;
+         column++) {
+        size_t most = 0;
         for (size_t row = 0; row < table->rows; row++) {
             const size_t width = text_count_characters(crosstable_cell(table, row, column));
-            widest = width > widest ? width : widest;
+            most = width > most ? width : most;
         }
-        total += widest + 2;
+        total += most + 2;
     }
-    return total;
+    return total <= widest;
 }
 
-Crosstable crosstable_of(const EventView *view, bool may_be_grid) {
-    const size_t players = view->event->players.count;
-    const Crosstable grid = {view, players + 1, FIRST_RESULT_COLUMN + players, true};
-    if (may_be_grid && players <= MOST_GRID_PLAYERS && grid_width(&grid) <= MOST_GRID_WIDTH) {
-        return grid;
+Crosstable crosstable_start(const Tournament *tournament, const Event *event, size_t widest) {
+    const size_t players = event->standings.count;
+    const size_t chosen = tournament->options.tiebreaks.count;
+    Crosstable table = {.tournament = tournament,
+                        .event = event,
+                        .rows = players + 1,
+                        .first_result_column = COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};
+    bool suits_grid = event->system != SYSTEM_SWISS && players <= MOST_GRID_PLAYERS;
+    bool suits_rounds = event->rounds > 1 && event->rounds <= MOST_RESULT_COLUMNS;
+    for (size_t i = 0; i < event->results.count; i++) {
+        const Pairing *const pairing = &event->results.items[i].pairing;
+        /* A grid has no cell that would show where a bye's points came from. */
+        suits_grid &= pairing->kind != PAIRING_BYE || pairing->scores[WHITE] == 0;
+        suits_rounds &= pairing->round >= 1 && pairing->round <= event->rounds;
     }
-    return (Crosstable){view, players + 1, FIRST_RESULT_COLUMN + 1, false};
+    if (!(suits_grid && try_layout(&table, RESULTS_GRID, players, widest)) &&
+        !(suits_rounds && try_layout(&table, RESULTS_ROUNDS, event->rounds, widest))) {
+        table.layout = RESULTS_LIST;
+        table.columns = table.first_result_column + 1;
+    }
+    return table;
 }
 
-Slice crosstable_legend(const Crosstable *table) {
-    const Event *const event = table->view->event;
-    Buffer *const text = buffer_cleared(table->view->cell);
-    size_t uncounted = 0;
-    bool forfeits = false;
-    bool unfinished = false;
-    bool invalid = false;
-    for (size_t i = 0; i < event->encounters.count; i++) {
-        const Encounter *const encounter = &event->encounters.items[i];
-        uncounted += !encounter->counted;
-        forfeits |= encounter->counted && encounter->forfeit;
-        unfinished |= encounter->counted && !encounter_is_played(encounter);
-        invalid |= encounter->counted && encounter->status == STATUS_INVALID;
-    }
-    buffer_printf(text, "SB is Sonneborn-Berger.%s%s%s%s",
-                  table->is_grid ? "" : " R3:5w1 is round 3, against No 5, as White, a win.",
-                  forfeits ? " + and - are forfeits." : "", unfinished ? " * is unfinished." : "",
-                  invalid ? " ! marks an invalid record." : "");
-    if (uncounted) {
-        buffer_printf(text, " Not counted: %zu record%s, repeated or without two named players.",
-                      uncounted, uncounted == 1 ? "" : "s");
-    }
-    return buffer_slice(text);
+void crosstable_end(Crosstable *table, Buffer *out) {
+    out->failed |= table->text.failed;
+    buffer_free(&table->text);
 }

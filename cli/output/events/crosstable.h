@@ -1,47 +1,43 @@
-/* An event's standings and crosstable. */
+/* An event's table, cell by cell, for every format that has one. */
 #ifndef ALICEPGN_CLI_OUTPUT_EVENTS_CROSSTABLE_H
 #define ALICEPGN_CLI_OUTPUT_EVENTS_CROSSTABLE_H
 
 #include "rules/event/tournament.h"
-#include "rules/read/stream.h"
 
-/* A finding that outlives its game. Its texts are kept in the tournament's. */
-typedef struct {
-    Report report;
-    TextId file;
-    TextId message;
-    TextId move; /* or NOBODY */
-} KeptReport;
+/* How the results are laid out. */
+typedef enum {
+    RESULTS_GRID,   /* a column for each opponent */
+    RESULTS_ROUNDS, /* a column for each round */
+    RESULTS_LIST,   /* one column that lists each player's results */
+} ResultsLayout;
 
-typedef ARRAY(KeptReport) KeptReports;
+/* The tie-breaks follow these, and the results follow the tie-breaks. */
+enum { COLUMN_NUMBER, COLUMN_RANK, COLUMN_NAME, COLUMN_GAMES, COLUMN_POINTS, COLUMN_TIEBREAKS };
+
+enum { MOST_RESULT_COLUMNS = 24, MOST_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_RESULT_COLUMNS };
 
 typedef struct {
     const Tournament *tournament;
     const Event *event;
-    const KeptReports *findings;
-    Buffer *cell; /* scratch */
-} EventView;
-
-/* standings.c: the table, cell by cell, for every format that has one. */
-typedef struct {
-    const EventView *view;
+    ResultsLayout layout;
     size_t rows; /* the first is the heading */
     size_t columns;
-    bool is_grid; /* a column for each opponent; else one that lists each player's rounds */
+    size_t first_result_column;
+    Buffer text; /* of the last cell or legend */
 } Crosstable;
 
-enum { NAME_COLUMN = 2, FIRST_RESULT_COLUMN = 7 };
+/* Chooses a layout whose results take at most `widest` characters. */
+Crosstable crosstable_start(const Tournament *tournament, const Event *event, size_t widest);
+/* Frees the table, and marks `out` as failed if it ran out of memory. */
+void crosstable_end(Crosstable *table, Buffer *out);
 
-Crosstable crosstable_of(const EventView *view, bool may_be_grid);
-/* The text holds until the next call. */
-Slice crosstable_cell(const Crosstable *table, size_t row, size_t column);
-/* What the table's signs mean, and how many games it leaves out. */
-Slice crosstable_legend(const Crosstable *table);
+/* These texts hold until the next call. */
+Slice crosstable_cell(Crosstable *table, size_t row, size_t column);
+/* The system, what the table's signs mean, and what it leaves out. */
+Slice crosstable_legend(Crosstable *table);
 
-/* event.c */
-void event_write_text(Buffer *out, const EventView *view);
-void event_write_yaml(Buffer *out, const EventView *view);
-void event_write_csv(Buffer *out, const EventView *view, bool with_header);
-void event_write_html(Buffer *out, const EventView *view);
+Slice event_title(const Tournament *tournament, const Event *event);
+/* What the organiser should know before signing the table; NULL if there is nothing. */
+const char *event_tiebreak_note(const Tournament *tournament, const Event *event);
 
 #endif

@@ -1,0 +1,98 @@
+/* The paragraph under an event's table. It explains only the signs that the table uses. */
+#include "cli/output/events/crosstable.h"
+
+#include <inttypes.h>
+
+const char *event_tiebreak_note(const Tournament *tournament, const Event *event) {
+    const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
+    if (!tiebreaks->count && event->differs_from_fide) {
+        return "FIDE's Buchholz and Sonneborn-Berger differ from these, because of unplayed "
+               "rounds; --tiebreaks gives them.";
+    }
+    for (size_t i = 0; i < tiebreaks->count && event->system == SYSTEM_ROUND_ROBIN; i++) {
+        if (tiebreaks->items[i]->only_for_swiss) {
+            return "FIDE does not allow Buchholz in a round robin.";
+        }
+    }
+    return NULL;
+}
+
+static void add_system(Buffer *text, const Tournament *tournament, const Event *event) {
+    static const char *const SYSTEMS[SYSTEM_COUNT] = {"", "Swiss", "Round robin", "Match"};
+    const TournamentOptions *const options = &tournament->options;
+    buffer_add_text(text, SYSTEMS[event->system]);
+    if (event->system != SYSTEM_MATCH && event->rounds) {
+        buffer_printf(text, ", %" PRIu32 " round%s", event->rounds, event->rounds == 1 ? "" : "s");
+    }
+    buffer_add_text(text, event->follows_list ? ", by the official results." : ".");
+    if (options->list && !event->follows_list) {
+        buffer_add_text(text, " The official results are another event's, so this one was not "
+                              "checked against them.");
+    }
+}
+
+static void add_tiebreaks(Buffer *text, const TournamentOptions *options) {
+    if (!options->tiebreaks.count) {
+        buffer_add_text(text, " SB is Sonneborn-Berger.");
+        return;
+    }
+    buffer_printf(text, " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[options->rules]);
+    for (size_t i = 0; i < options->tiebreaks.count; i++) {
+        const Tiebreak *const tiebreak = options->tiebreaks.items[i];
+        buffer_printf(text, " %s is %s%c", tiebreak->heading, tiebreak->meaning,
+                      i + 1 < options->tiebreaks.count ? ';' : '.');
+    }
+}
+
+static void add_signs(Buffer *text, const Event *event, ResultsLayout layout) {
+    static const char *const EXAMPLES[] = {
+        [RESULTS_GRID] = "",
+        [RESULTS_ROUNDS] = " 5w1 is against No 5, as White, a win.",
+        [RESULTS_LIST] = " R3:5w1 is round 3, against No 5, as White, a win."};
+    bool has[PAIRING_UNFINISHED + 1] = {false};
+    bool colourless = false;
+    bool invalid = false;
+    bool disputed = false;
+    for (size_t i = 0; i < event->results.count; i++) {
+        const Result *const result = &event->results.items[i];
+        has[result->pairing.kind] = true;
+        colourless |= result->pairing.colourless;
+        if (result->encounter != NO_ENCOUNTER) {
+            invalid |= event->encounters.items[result->encounter].status == STATUS_INVALID;
+            disputed |= event->encounters.items[result->encounter].disputed;
+        }
+    }
+    buffer_add_text(text, EXAMPLES[layout]);
+    if (layout != RESULTS_GRID) {
+        buffer_add_text(text, has[PAIRING_BYE] ? " bye is followed by its points." : "");
+        buffer_add_text(text, colourless ? " / stands for no colour." : "");
+    }
+    buffer_add_text(text, has[PAIRING_FORFEIT] ? " + and - are forfeits." : "");
+    buffer_add_text(text, has[PAIRING_UNFINISHED] ? " * is unfinished." : "");
+    buffer_add_text(text, invalid ? " ! marks an invalid record." : "");
+    buffer_add_text(text, disputed ? " ? marks conflicting records." : "");
+}
+
+static void add_uncounted(Buffer *text, const Event *event) {
+    size_t uncounted = 0;
+    for (size_t i = 0; i < event->encounters.count; i++) {
+        uncounted += !event->encounters.items[i].counted;
+    }
+    if (uncounted) {
+        buffer_printf(text, " Not counted: %zu record%s, repeated%s or without two named players.",
+                      uncounted, uncounted == 1 ? "" : "s", event->follows_list ? ", unlisted" : "");
+    }
+}
+
+Slice crosstable_legend(Crosstable *table) {
+    Buffer *const text = buffer_cleared(&table->text);
+    const char *const note = event_tiebreak_note(table->tournament, table->event);
+    add_system(text, table->tournament, table->event);
+    add_tiebreaks(text, &table->tournament->options);
+    add_signs(text, table->event, table->layout);
+    add_uncounted(text, table->event);
+    if (note) {
+        buffer_printf(text, " %s", note);
+    }
+    return buffer_slice(text);
+}

@@ -1,0 +1,68 @@
+/* Brings the official list into an event. The list's players are added after those of the records,
+ * and only they enter the standings; `listed_name` ties the two sets together. */
+#include "rules/event/steps.h"
+
+/* Finds the records' players in the list, and returns how many records have only listed ones. */
+static size_t look_up_players(Tournament *tournament, Event *event) {
+    size_t fitting = 0;
+    for (size_t i = 0; i < event->players.count; i++) {
+        Player *const player = &event->players.items[i];
+        player->listed_name = result_list_find(
+            tournament->options.list, tournament_text(tournament, player->name), &tournament->key);
+    }
+    tournament->failed |= tournament->key.failed;
+    for (size_t i = 0; i < event->encounters.count; i++) {
+        const Encounter *const encounter = &event->encounters.items[i];
+        bool fits = encounter->counted;
+        for (Color side = WHITE; side <= BLACK && fits; side++) {
+            const uint32_t player = encounter->pairing.players[side];
+            fits = player == NOBODY || event->players.items[player].listed_name != NOBODY;
+        }
+        fitting += fits;
+    }
+    return fitting;
+}
+
+/* The event of the list's own name; failing that, the one whose records fit it best. A table has
+ * no name, and pairing programs and score sheets seldom spell one alike. */
+Event *event_of_list(Tournament *tournament) {
+    const Slice name = tournament->options.list->event;
+    Event *best = NULL;
+    size_t most = 0;
+    for (size_t i = 0; i < tournament->events.count; i++) {
+        Event *const event = &tournament->events.items[i];
+        size_t fitting = look_up_players(tournament, event);
+        if (fitting && slice_equal(name, tournament_text(tournament, event->name))) {
+            fitting = SIZE_MAX;
+        }
+        if (!best || fitting > most) {
+            best = event;
+            most = fitting;
+        }
+    }
+    return best ? best : find_event(tournament, slice_of("?"));
+}
+
+void adopt_list(Tournament *tournament, Event *event) {
+    const ResultList *const list = tournament->options.list;
+    event->first_entrant = (uint32_t)event->players.count;
+    event->rounds = list->rounds;
+    if (list->event.length && !name_is_known(tournament_text(tournament, event->name))) {
+        event->name = store_text(tournament, list->event);
+    }
+    for (uint32_t i = 0; i < list->players.count; i++) {
+        const Player player = {.name = store_text(tournament, listed_name(list, i)),
+                               .first_encounter = NO_ENCOUNTER,
+                               .listed_name = list->players.items[i].name};
+        tournament->failed |= !ARRAY_PUSH(event->players, player);
+    }
+    for (size_t i = 0; i < list->pairings.count; i++) {
+        Result result = {list->pairings.items[i].pairing, NO_ENCOUNTER};
+        for (Color side = WHITE; side <= BLACK; side++) {
+            if (result.pairing.players[side] != NOBODY) {
+                result.pairing.players[side] += event->first_entrant;
+            }
+        }
+        tournament->failed |= !ARRAY_PUSH(event->results, result);
+    }
+}

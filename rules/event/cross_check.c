@@ -1,0 +1,241 @@
+/* Checks the records against the official list. First each record is matched with a result of the
+ * list, in passes from the strictest key to the loosest, so that where two players meet several
+ * times, the games that agree are paired off first. Then whatever differs or is left over is
+ * reported. */
+#include "rules/event/steps.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#define NO_RESULT UINT32_MAX
+
+/* What must be equal, besides the two players. */
+typedef struct {
+    bool round;
+    bool colours_and_result;
+} Pass;
+
+typedef struct {
+    Tournament *tournament;
+    Event *event;
+    bool ignores_rounds;
+    uint32_t *result_of; /* for each encounter */
+    Index keys;          /* of the results that have no record yet */
+    uint32_t *first;     /* for each key, the first such result */
+    uint32_t *next;      /* for each result, the next with its key */
+} Check;
+
+static uint32_t name_of(const Event *event, uint32_t player) {
+    return player == NOBODY ? NOBODY : event->players.items[player].listed_name;
+}
+
+static Slice key_of(const Check *check, const Pairing *pairing, Pass pass) {
+    Buffer *const key = buffer_cleared(&check->tournament->key);
+    const uint32_t white = name_of(check->event, pairing->players[WHITE]);
+    const uint32_t black = name_of(check->event, pairing->players[BLACK]);
+    const bool in_order = pass.colours_and_result || white < black;
+    key_add_number(key, in_order ? white : black);
+    key_add_number(key, in_order ? black : white);
+    key_add_number(key, pairing->kind == PAIRING_BYE);
+    if (pass.round) {
+        key_add_number(key, pairing->round);
+    }
+    if (pass.colours_and_result) {
+        buffer_add_text(key, pairing_result_text(pairing));
+    }
+    return buffer_slice(key);
+}
+
+static void match_records(Check *check, Pass pass) {
+    Event *const event = check->event;
+    index_clear(&check->keys);
+    for (uint32_t i = (uint32_t)event->results.count; i-- > 0;) {
+        if (event->results.items[i].encounter != NO_ENCOUNTER) {
+            continue;
+        }
+        const size_t known = index_count(&check->keys);
+        const size_t key =
+            index_add(&check->keys, key_of(check, &event->results.items[i].pairing, pass));
+        if (key == INDEX_NONE) {
+            return;
+        }
+        check->next[i] = key < known ? check->first[key] : NO_RESULT;
+        check->first[key] = i;
+    }
+    for (uint32_t i = 0; i < event->encounters.count; i++) {
+        const Encounter *const encounter = &event->encounters.items[i];
+        const bool may_match =
+            pass.round || check->ignores_rounds || encounter->pairing.round == NO_ROUND;
+        if (!encounter->counted || check->result_of[i] != NO_RESULT || !may_match) {
+            continue;
+        }
+        const size_t key = index_find(&check->keys, key_of(check, &encounter->pairing, pass));
+        if (key != INDEX_NONE && check->first[key] != NO_RESULT) {
+            check->result_of[i] = check->first[key];
+            check->first[key] = check->next[check->result_of[i]];
+            event->results.items[check->result_of[i]].encounter = i;
+        }
+    }
+}
+
+static Phrase quote_player(const Check *check, uint32_t player) {
+    return store_quote(check->tournament, check->event->players.items[player].name);
+}
+
+/* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
+static Phrase describe(const Check *check, const Pairing *pairing) {
+    static const char *const POINTS[] = {"0", "0.5", "1"};
+    const Phrase white = quote_player(check, pairing->players[WHITE]);
+    if (pairing->kind == PAIRING_BYE) {
+        return phrase("a bye of %s for %s", POINTS[pairing->scores[WHITE] / HALF_POINT], white.text);
+    }
+    return phrase("%s - %s %s", white.text, quote_player(check, pairing->players[BLACK]).text,
+                  pairing_result_text(pairing));
+}
+
+/* A record without moves need not say that it is a forfeit. A TRF has no sign for a forfeit that
+ * scores half a point. */
+static bool differs_in_kind(const Encounter *encounter, const Pairing *listed) {
+    const PairingKind recorded = encounter->pairing.kind;
+    if (recorded == PAIRING_PLAYED && listed->kind == PAIRING_FORFEIT) {
+        return encounter->has_moves;
+    }
+    if (recorded == PAIRING_FORFEIT && listed->kind == PAIRING_PLAYED) {
+        return listed->scores[WHITE] == FULL_POINT || listed->scores[BLACK] == FULL_POINT;
+    }
+    return recorded != listed->kind;
+}
+
+static void compare(const Check *check, uint32_t index, const Pairing *listed) {
+    Encounter *const encounter = &check->event->encounters.items[index];
+    const Pairing *const recorded = &encounter->pairing;
+    const bool reversed = name_of(check->event, recorded->players[WHITE]) !=
+                          name_of(check->event, listed->players[WHITE]);
+    const bool wrong_colours = reversed && !listed->colourless;
+    const bool both_lost = listed->kind == PAIRING_FORFEIT && !listed->scores[WHITE] &&
+                           !listed->scores[BLACK] && recorded->kind == PAIRING_PLAYED;
+    const bool wrong_result = recorded->scores[WHITE] != listed->scores[reversed ? BLACK : WHITE] ||
+                              recorded->scores[BLACK] != listed->scores[reversed ? WHITE : BLACK] ||
+                              (differs_in_kind(encounter, listed) && !both_lost);
+    if (!wrong_colours && !wrong_result) {
+        return;
+    }
+    const char *what = wrong_result ? "result differs" : "colours differ";
+    if (wrong_colours && wrong_result) {
+        what = "colours and result differ";
+    }
+    encounter->disputed = true;
+    raise_at_encounter(check->tournament, check->event, index, CODE_RESULT_MISMATCH,
+                       phrase("the %s from the official list, which has %s in round %" PRIu32
+                              "; this record has %s",
+                              what, describe(check, listed).text, listed->round,
+                              describe(check, recorded).text));
+}
+
+/* What the list gives a record's player in that round, or NULL. */
+static const Pairing *listed_in_round(const Check *check, uint32_t player, uint32_t round) {
+    const Event *const event = check->event;
+    const uint32_t bearer = check->tournament->options.list->bearers.items[name_of(event, player)];
+    const Player *const entrant = &event->players.items[event->first_entrant + bearer];
+    size_t low = 0;
+    size_t high = entrant->results.count;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        const Pairing *const pairing = &player_result(event, entrant, middle)->pairing;
+        if (pairing->round == round) {
+            return pairing;
+        }
+        if (pairing->round < round) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return NULL;
+}
+
+/* Empty if the record only says what the list says by silence: that a player was absent. */
+static Phrase why_unlisted(const Check *check, const Pairing *pairing) {
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (pairing->players[side] != NOBODY &&
+            name_of(check->event, pairing->players[side]) == NOBODY) {
+            return phrase("the official list has no player '%s'",
+                          quote_player(check, pairing->players[side]).text);
+        }
+    }
+    if (pairing->round == NO_ROUND || check->ignores_rounds) {
+        return phrase("the official list has no such pairing, or none without a record");
+    }
+    const Pairing *const instead = listed_in_round(check, pairing->players[WHITE], pairing->round);
+    if (instead) {
+        return phrase("this is not in round %" PRIu32 " of the official list, which has %s",
+                      pairing->round, describe(check, instead).text);
+    }
+    if (pairing->kind == PAIRING_BYE && pairing->scores[WHITE] == 0) {
+        return (Phrase){""};
+    }
+    return phrase("the official list does not have %s in round %" PRIu32,
+                  quote_player(check, pairing->players[WHITE]).text, pairing->round);
+}
+
+static void report_records(const Check *check) {
+    Event *const event = check->event;
+    for (uint32_t i = 0; i < event->encounters.count && !check->tournament->failed; i++) {
+        Encounter *const encounter = &event->encounters.items[i];
+        if (check->result_of[i] != NO_RESULT) {
+            compare(check, i, &event->results.items[check->result_of[i]].pairing);
+        } else if (encounter->counted) {
+            const Phrase why = why_unlisted(check, &encounter->pairing);
+            if (why.text[0]) {
+                encounter->counted = false;
+                raise_at_encounter(check->tournament, event, i, CODE_UNLISTED_GAME, why);
+            }
+        }
+    }
+}
+
+static void report_missing_records(const Check *check) {
+    const ResultList *const list = check->tournament->options.list;
+    for (size_t i = 0; i < check->event->results.count && !check->tournament->failed; i++) {
+        const Result *const result = &check->event->results.items[i];
+        if (result->encounter != NO_ENCOUNTER || result->pairing.kind != PAIRING_PLAYED) {
+            continue;
+        }
+        Report place = {.file = list->file, .location = list->pairings.items[i].location};
+        if (list->relocate) {
+            list->relocate(list->context, &place);
+        }
+        place.end_column = place.location.column + 1;
+        raise_at(check->tournament, check->event, &place, NO_ENCOUNTER, CODE_MISSING_RECORD,
+                 phrase("round %" PRIu32 " has no record of %s", result->pairing.round,
+                        describe(check, &result->pairing).text));
+    }
+}
+
+void check_against_list(Tournament *tournament, Event *event) {
+    static const Pass BY_ROUND[] = {{true, true}, {true, false}, {false, true}, {false, false}};
+    static const Pass OF_A_MATCH[] = {{true, true}, {false, true}, {true, false}, {false, false}};
+    const TournamentOptions *const options = &tournament->options;
+    Check check = {
+        .tournament = tournament,
+        .event = event,
+        .ignores_rounds = options->system == SYSTEM_MATCH || options->list->system == SYSTEM_MATCH,
+        .result_of = calloc(event->encounters.count + 1, sizeof(uint32_t)),
+        .first = calloc(event->results.count + 1, sizeof(uint32_t)),
+        .next = calloc(event->results.count + 1, sizeof(uint32_t)),
+    };
+    tournament->failed |= !check.result_of || !check.first || !check.next;
+    for (size_t i = 0; i < event->encounters.count && !tournament->failed; i++) {
+        check.result_of[i] = NO_RESULT;
+    }
+    for (size_t i = 0; i < COUNT_OF(BY_ROUND) && !tournament->failed; i++) {
+        match_records(&check, check.ignores_rounds ? OF_A_MATCH[i] : BY_ROUND[i]);
+        tournament->failed |= check.keys.failed || tournament->key.failed;
+    }
+    report_records(&check);
+    report_missing_records(&check);
+    free(check.result_of);
+    free(check.first);
+    free(check.next);
+    index_free(&check.keys);
+}

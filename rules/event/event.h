@@ -1,0 +1,103 @@
+/* One event: the records that name it, its players, and the pairings that its standings follow. */
+#ifndef ALICEPGN_RULES_EVENT_EVENT_H
+#define ALICEPGN_RULES_EVENT_EVENT_H
+
+#include "rules/event/pairing.h"
+#include "rules/read/game.h"
+
+/* A text's number in the tournament's `texts`. */
+typedef uint32_t TextId;
+#define NO_TEXT UINT32_MAX
+
+/* An index into an event's `encounters` that stands for none. */
+#define NO_ENCOUNTER UINT32_MAX
+
+enum { MOST_TIEBREAKS = 16 };
+
+typedef enum { SYSTEM_UNSTATED, SYSTEM_SWISS, SYSTEM_ROUND_ROBIN, SYSTEM_MATCH, SYSTEM_COUNT } System;
+extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
+
+/* A finding that outlives its game. The pointers in `report` are stale; tournament_report sets
+ * them from the texts that are kept. */
+typedef struct {
+    Report report;
+    TextId file;
+    TextId sheet;
+    TextId move;
+    TextId message;
+    uint32_t encounter;
+} KeptReport;
+
+/* What is kept of one record. */
+typedef struct {
+    KeptReport place; /* its first line, as a finding that has no message yet */
+    TextId round;     /* as written, like `names` */
+    TextId names[2];
+    Outcome result;
+    Status status;
+    Pairing pairing;
+    Color bye_side;    /* the side on which a bye's record names its player */
+    uint64_t identity; /* of its start and moves */
+    bool has_moves;
+    bool counted;  /* it is no repeat, has its players, and is in the official list if there is one */
+    bool disputed; /* another record, or the official list, contradicts it */
+} Encounter;
+
+/* A pairing that the standings follow, and the record of it if there is one. */
+typedef struct {
+    Pairing pairing;
+    uint32_t encounter;
+} Result;
+
+typedef ARRAY(uint32_t) Numbers;
+
+/* Scores are in hundredths of a point. */
+typedef struct {
+    TextId name;
+    uint32_t first_encounter; /* NO_ENCOUNTER for a player taken from the official list */
+    uint32_t listed_name;     /* the number of this name in the official list, or NOBODY */
+    Numbers encounters;       /* the records that are no repeats */
+    Numbers results;          /* in the order of the rounds */
+
+    uint32_t rank;
+    uint32_t row;   /* in the standings, from 0 */
+    uint32_t games; /* against an opponent, with forfeits */
+    uint64_t points;
+    uint64_t adjusted_points; /* what the player is worth to their opponents' tie-breaks */
+    uint64_t sonneborn_berger; /* these two take no account of unplayed rounds */
+    uint64_t buchholz;
+    uint64_t tiebreaks[MOST_TIEBREAKS]; /* in the organiser's order */
+} Player;
+
+typedef struct {
+    TextId name;
+    TextId site; /* these three are NO_TEXT until a record gives them */
+    TextId first_day;
+    TextId last_day;
+    ARRAY(Encounter) encounters;
+    ARRAY(Player) players;
+    ARRAY(KeptReport) findings;
+
+    /* The rest is settled by tournament_finish. */
+    bool follows_list;
+    uint32_t first_entrant; /* the players from this one on are in the standings */
+    System system;
+    uint32_t rounds;
+    ARRAY(Result) results; /* in the order of the rounds */
+    Numbers standings;     /* the players, best first */
+    bool differs_from_fide; /* unplayed rounds change Buchholz or Sonneborn-Berger */
+} Event;
+
+static inline const Result *player_result(const Event *event, const Player *player, size_t index) {
+    return &event->results.items[player->results.items[index]];
+}
+
+static inline const Player *player_in_row(const Event *event, size_t row) {
+    return &event->players.items[event->standings.items[row]];
+}
+
+static inline uint32_t player_number(const Event *event, const Player *player) {
+    return (uint32_t)(player - event->players.items);
+}
+
+#endif

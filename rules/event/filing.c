@@ -1,0 +1,236 @@
+/* Files a record under its players, its pairing and its round. Each of those is a key in the
+ * store, so a clash with an earlier record shows as a key that is already taken. */
+#include "rules/event/steps.h"
+
+#include <inttypes.h>
+
+/* The record in hand, which is the last of its event. */
+typedef struct {
+    Tournament *tournament;
+    Event *event;
+    const Report *header;
+    Encounter *encounter;
+    uint32_t index;
+} Filing;
+
+static void report(const Filing *filing, Code code, Phrase message) {
+    raise_at(filing->tournament, filing->event, filing->header, filing->index, code, message);
+}
+
+/* The earlier record under the store's key; NULL if this is the first. */
+static Encounter *earlier_under_key(const Filing *filing) {
+    const uint32_t first = store_first(filing->tournament, filing->index);
+    return first == filing->index ? NULL : &filing->event->encounters.items[first];
+}
+
+static uint32_t find_player(const Filing *filing, TextId name) {
+    Tournament *const tournament = filing->tournament;
+    Event *const event = filing->event;
+    name_add_key(store_start_key(tournament, KEY_PLAYER, event), tournament_text(tournament, name),
+             tournament->options.fold);
+    const uint32_t player = store_first(tournament, (uint32_t)event->players.count);
+    if (player == event->players.count) {
+        const Player entrant = {
+            .name = name, .first_encounter = filing->index, .listed_name = NOBODY};
+        tournament->failed |= !ARRAY_PUSH(event->players, entrant);
+        return player;
+    }
+    const TextId first_spelling = event->players.items[player].name;
+    if (first_spelling != name) {
+        key_add_number(store_start_key(tournament, KEY_SPELLING, event), name);
+        if (!earlier_under_key(filing)) {
+            report(filing, CODE_NAME_SPELLING,
+                   phrase("'%s' is counted as '%s', spelled differently",
+                          store_quote(tournament, name).text,
+                          store_quote(tournament, first_spelling).text));
+        }
+    }
+    return player;
+}
+
+/* An earlier record of these two players under the same Round tag. Without a round, only its moves
+ * and date tell a second record from a second game. */
+static Encounter *earlier_pairing(const Filing *filing) {
+    Tournament *const tournament = filing->tournament;
+    const uint32_t *const players = filing->encounter->pairing.players;
+    const Slice round = text_trim(tournament_text(tournament, filing->encounter->round));
+    Buffer *const key = store_start_key(tournament, KEY_PAIRING, filing->event);
+    if (name_is_known(round)) {
+        const Color lower = players[WHITE] < players[BLACK] ? WHITE : BLACK;
+        key_add_number(key, players[lower]);
+        key_add_number(key, players[color_other(lower)]);
+        buffer_add_text(key, "in ");
+        buffer_add(key, round);
+    } else {
+        const Slice date = tag_or_unknown(tournament, filing->header->record, TAG_DATE);
+        key_add_number(key, players[WHITE]);
+        key_add_number(key, players[BLACK]);
+        key_add_number(key, filing->encounter->identity);
+        buffer_add(key, date.data[0] == '?' ? slice_of("") : date);
+    }
+    return earlier_under_key(filing);
+}
+
+static bool names_a_board(const Tournament *tournament, const Encounter *encounter) {
+    const Slice round = tournament_text(tournament, encounter->round);
+    return text_find_char(round, '.') < round.length;
+}
+
+/* An earlier record of the same game whose round is spelled otherwise: "1" and "1.1". Forfeits
+ * under "1.1" and "1.2" look alike, yet are the two games of a double round. */
+static Encounter *earlier_game(const Filing *filing) {
+    Tournament *const tournament = filing->tournament;
+    const Encounter *const encounter = filing->encounter;
+    if (encounter->pairing.round == NO_ROUND) {
+        return NULL;
+    }
+    Buffer *const key = store_start_key(tournament, KEY_GAME, filing->event);
+    key_add_number(key, encounter->pairing.players[WHITE]);
+    key_add_number(key, encounter->pairing.players[BLACK]);
+    key_add_number(key, encounter->pairing.round);
+    key_add_number(key, encounter->identity);
+    Encounter *const first = earlier_under_key(filing);
+    const bool is_double_round = first && !encounter->has_moves &&
+                                 encounter->pairing.kind != PAIRING_BYE &&
+                                 names_a_board(tournament, first) &&
+                                 names_a_board(tournament, encounter);
+    return is_double_round ? NULL : first;
+}
+
+/* NULL if the two records agree. */
+static const char *difference(const Encounter *one, const Encounter *other) {
+    const Pairing *const a = &one->pairing;
+    const Pairing *const b = &other->pairing;
+    if (a->players[WHITE] != b->players[WHITE]) {
+        return "the colours reversed";
+    }
+    if (one->identity != other->identity) {
+        return "different moves";
+    }
+    const bool same_scores = memcmp(a->scores, b->scores, sizeof a->scores) == 0;
+    const bool same_state = (a->kind == PAIRING_UNFINISHED) == (b->kind == PAIRING_UNFINISHED);
+    return same_scores && same_state ? NULL : "a different result";
+}
+
+/* cutechess and fastchess play an opening twice, with the colours reversed, under one round. */
+static const char *match_advice(const Encounter *first, const Encounter *second) {
+    const bool reversed = first->pairing.players[WHITE] == second->pairing.players[BLACK];
+    return reversed ? " (if a round has several games, use --system match)" : "";
+}
+
+static bool is_repeat(const Filing *filing) {
+    const Tournament *const tournament = filing->tournament;
+    Encounter *const same_pairing = earlier_pairing(filing);
+    Encounter *const first = same_pairing ? same_pairing : earlier_game(filing);
+    if (!first) {
+        return false;
+    }
+    Phrase place = encounter_place(tournament, first);
+    if (!same_pairing) {
+        phrase_append(&place, ", under round %s", store_quote(tournament, first->round).text);
+    }
+    const char *const what = difference(first, filing->encounter);
+    if (what) {
+        first->disputed = true;
+        report(filing, CODE_CONFLICTING_RECORDS,
+               phrase("this pairing and round are also recorded in %s, with %s; that record "
+                      "counts%s",
+                      place.text, what, match_advice(first, filing->encounter)));
+    } else {
+        report(filing, CODE_DUPLICATE_GAME, phrase("this repeats %s; it counts once", place.text));
+    }
+    return true;
+}
+
+static void start_booking_key(Tournament *tournament, const Event *event, uint32_t player,
+                              uint32_t round) {
+    Buffer *const key = store_start_key(tournament, KEY_BOOKING, event);
+    key_add_number(key, player);
+    key_add_number(key, round);
+}
+
+bool is_booked(Tournament *tournament, const Event *event, uint32_t player, uint32_t round) {
+    start_booking_key(tournament, event, player, round);
+    return store_has_key(tournament);
+}
+
+static Phrase name_in(const Tournament *tournament, const Encounter *encounter, Color side) {
+    const bool bye_as_black = encounter->pairing.kind == PAIRING_BYE && encounter->bye_side == BLACK;
+    return store_quote(tournament, encounter->names[bye_as_black ? color_other(side) : side]);
+}
+
+static void book(const Filing *filing, Color side) {
+    Tournament *const tournament = filing->tournament;
+    const Pairing *const pairing = &filing->encounter->pairing;
+    const uint32_t player = pairing->players[side];
+    start_booking_key(tournament, filing->event, player, pairing->round);
+    Encounter *const first = earlier_under_key(filing);
+    if (!first || tournament->options.system == SYSTEM_MATCH ||
+        pairing_opponent(&first->pairing, player) == pairing_opponent(pairing, player)) {
+        return;
+    }
+    const Phrase name = name_in(tournament, filing->encounter, side);
+    const Phrase place = encounter_place(tournament, first);
+    first->disputed = filing->encounter->disputed = true;
+    if (first->pairing.kind == PAIRING_BYE || pairing->kind == PAIRING_BYE) {
+        report(filing, CODE_DOUBLE_BOOKED,
+               phrase("%s has both a bye and an opponent in round %" PRIu32 ": see %s", name.text,
+                      pairing->round, place.text));
+        return;
+    }
+    const Color opposite = color_other(pairing_side(&first->pairing, player));
+    report(filing, CODE_DOUBLE_BOOKED,
+           phrase("%s has two opponents in round %" PRIu32 ": also %s, in %s", name.text,
+                  pairing->round, name_in(tournament, first, opposite).text, place.text));
+}
+
+/* Whether the record is a bye, or a game between two different players. */
+static bool has_its_players(const Filing *filing) {
+    Encounter *const encounter = filing->encounter;
+    const uint32_t *const players = encounter->pairing.players;
+    if (encounter->pairing.kind == PAIRING_BYE) {
+        encounter->bye_side = players[WHITE] == NOBODY ? BLACK : WHITE;
+        pairing_make_bye(&encounter->pairing, encounter->bye_side);
+        return true;
+    }
+    if (players[WHITE] == NOBODY || players[BLACK] == NOBODY) {
+        const char *who = players[WHITE] == NOBODY ? "White is not" : "Black is not";
+        if (players[WHITE] == players[BLACK]) {
+            who = "neither player is";
+        }
+        report(filing, CODE_UNNAMED_PLAYER, phrase("%s named, so the game does not count", who));
+        return false;
+    }
+    if (players[WHITE] == players[BLACK]) {
+        report(filing, CODE_SELF_PAIRING,
+               phrase("%s plays both sides, so the game does not count",
+                      name_in(filing->tournament, encounter, WHITE).text));
+        return false;
+    }
+    return true;
+}
+
+void file_encounter(Tournament *tournament, Event *event, const Report *header) {
+    const uint32_t index = (uint32_t)event->encounters.count - 1;
+    Encounter *const encounter = &event->encounters.items[index];
+    const Filing filing = {tournament, event, header, encounter, index};
+    uint32_t *const players = encounter->pairing.players;
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (players[side] != NOBODY && !tournament->failed) {
+            players[side] = find_player(&filing, encounter->names[side]);
+        }
+    }
+    if (tournament->failed || !has_its_players(&filing)) {
+        return;
+    }
+    encounter->counted = tournament->options.system == SYSTEM_MATCH || !is_repeat(&filing);
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (!encounter->counted || players[side] == NOBODY) {
+            continue;
+        }
+        if (encounter->pairing.round != NO_ROUND) {
+            book(&filing, side);
+        }
+        tournament->failed |= !ARRAY_PUSH(event->players.items[players[side]].encounters, index);
+    }
+}

@@ -1,0 +1,75 @@
+/* The official results of one event, read from a pairing program's TRF or from a table. */
+#ifndef ALICEPGN_RULES_EVENT_RESULT_LIST_H
+#define ALICEPGN_RULES_EVENT_RESULT_LIST_H
+
+#include "rules/archive/names.h"
+#include "rules/event/event.h"
+#include "rules/judge/phrase.h"
+
+/* The slices point into the text that the list was read from. */
+typedef struct {
+    uint32_t spelling; /* a number in the list's `spellings` */
+    uint32_t name;     /* a number in its `names`; namesakes in a TRF share one */
+    uint32_t starting_number; /* 0 in a table */
+    Slice sex_and_title;      /* these two are columns of a TRF, as written */
+    Slice rating_to_birth_date;
+} ListedPlayer;
+
+typedef struct {
+    Pairing pairing;
+    Location location;
+    char letters[2]; /* each side's result as a TRF gave it, or 0 */
+} ListedPairing;
+
+/* What is wrong with the list, or odd about it. There is none while the message is empty. */
+typedef struct {
+    Location location;
+    Phrase message;
+} ListRemark;
+
+/* Start from a zeroed one with the first group of fields set. */
+typedef struct {
+    const char *file;
+    FoldText *fold;
+    bool is_match; /* a player may have several games in a round */
+    /* May be NULL. Moves a finding from its place in the text to its place in the user's file. */
+    void (*relocate)(const void *context, Report *report);
+    const void *context;
+
+    bool is_trf;
+    Slice event; /* these four are empty if the list does not give them */
+    Slice city;
+    Slice first_day;
+    Slice last_day;
+    System system;
+    uint32_t rounds;
+    Index spellings;
+    Index names;     /* as keys, which are equal for equal people */
+    Numbers bearers; /* the first player of each name */
+    ARRAY(ListedPlayer) players;
+    ARRAY(ListedPairing) pairings; /* in the order of the rounds */
+    Buffer key;
+    ListRemark error;
+    ListRemark doubt;
+    bool failed; /* for lack of memory */
+} ResultList;
+
+/* `text` is UTF-8 with LF line ends, and must outlive the list. On false, see `failed` and `error`. */
+bool result_list_read(ResultList *list, Slice text);
+/* The number of a record's name among the list's, or NOBODY. A failure shows as `key->failed`. */
+uint32_t result_list_find(const ResultList *list, Slice name, Buffer *key);
+void result_list_free(ResultList *list);
+
+/* For the two readers. They return false, or NOBODY, once the list has an error or has failed. */
+bool result_list_read_trf(ResultList *list, Slice text);
+bool result_list_read_table(ResultList *list, Slice text);
+/* A new player, unless `may_be_known` and one has this name. */
+uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known);
+bool result_list_add_pairing(ResultList *list, ListedPairing pairing);
+bool result_list_refuse(ResultList *list, Location location, Phrase message);
+
+static inline Slice listed_name(const ResultList *list, uint32_t player) {
+    return index_text(&list->spellings, list->players.items[player].spelling);
+}
+
+#endif

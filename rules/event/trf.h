@@ -1,0 +1,38 @@
+/* The layout of FIDE's Tournament Report File (TRF-16), for its reader and its writer:
+ *
+ * 001    1 wWFM Example, Ada [...] 2105 NOR     1234567 2001/02/03  1.5    1     4 w 1  0000 - H
+ */
+#ifndef ALICEPGN_RULES_EVENT_TRF_H
+#define ALICEPGN_RULES_EVENT_TRF_H
+
+#include "parser/text/text.h"
+
+/* Columns count characters from 1. */
+typedef struct {
+    size_t first;
+    size_t width;
+} TrfField;
+
+#define TRF_NUMBER ((TrfField){5, 4})
+#define TRF_SEX_AND_TITLE ((TrfField){10, 4})
+#define TRF_NAME ((TrfField){15, 33})
+#define TRF_RATING_TO_BIRTH_DATE ((TrfField){49, 31})
+#define TRF_POINTS ((TrfField){81, 4})
+#define TRF_RANK ((TrfField){86, 4})
+
+/* A round is two spaces and "0012 w 1", and the first one starts in this column. */
+enum { TRF_ROUNDS_COLUMN = 90, TRF_ROUND_WIDTH = 10 };
+
+/* Appends as much of the text as fits `width` columns, with spaces for control characters, and
+ * returns how many columns that took. */
+static inline size_t trf_add_text(Buffer *out, Slice text, size_t width) {
+    size_t used = 0;
+    for (; text.length && used < width; used++) {
+        const uint32_t code = utf8_next(&text);
+        const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
+        utf8_add(out, is_control ? ' ' : code);
+    }
+    return used;
+}
+
+#endif
