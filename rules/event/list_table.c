@@ -63,14 +63,14 @@ static bool refuse(const TableReader *reader, Field field, Phrase message) {
 
 /* FIELD_COUNT if the text heads none. */
 static Field field_headed(Slice text) {
-    static const char *const ROUNDS[] = {"round", "rd",    "rd.",   "rnd",   "runde",
+    static const char *const ROUND_HEADINGS[] = {"round", "rd",    "rd.",   "rnd",   "runde",
                                          "ronde", "ronda", "runda", "turno", "rodada"};
-    static const char *const RESULTS[] = {"result",   "res",       "res.",      "ergebnis", "résultat",
+    static const char *const RESULT_HEADINGS[] = {"result",   "res",       "res.",      "ergebnis", "résultat",
                                           "resultat", "resultado", "risultato", "uitslag",  "wynik"};
-    if (slice_choice(text, ROUNDS, COUNT_OF(ROUNDS)) >= 0) {
+    if (slice_choice(text, ROUND_HEADINGS, COUNT_OF(ROUND_HEADINGS)) >= 0) {
         return FIELD_ROUND;
     }
-    if (slice_choice(text, RESULTS, COUNT_OF(RESULTS)) >= 0) {
+    if (slice_choice(text, RESULT_HEADINGS, COUNT_OF(RESULT_HEADINGS)) >= 0) {
         return FIELD_RESULT;
     }
     const int side = text.length > 1 ? cell_heading(text) : -1; /* "B" may be a player */
@@ -93,10 +93,10 @@ static bool take_header(TableReader *reader) {
 
 /* Besides the spellings of a record, those of pairing programs: "+ - -", "1F-0F". */
 static bool read_game_result(Slice text, Pairing *pairing) {
-    static const char *const FORFEITS[] = {"- - -", "+ - -", "- - +", "--",    "+-",    "-+",
+    static const char *const FORFEIT_SIGNS[] = {"- - -", "+ - -", "- - +", "--",    "+-",    "-+",
                                            "---",   "+--",   "--+",   "0f-0f", "1f-0f", "0f-1f"};
     static const Outcome OUTCOMES[] = {OUTCOME_OPEN, OUTCOME_WHITE_WINS, OUTCOME_BLACK_WINS};
-    const int choice = slice_choice(text, FORFEITS, COUNT_OF(FORFEITS));
+    const int choice = slice_choice(text, FORFEIT_SIGNS, COUNT_OF(FORFEIT_SIGNS));
     bool forfeit = true;
     const Outcome outcome =
         choice < 0 ? word_outcome(text, &forfeit) : OUTCOMES[(size_t)choice % COUNT_OF(OUTCOMES)];
