@@ -64,7 +64,7 @@ static void add_signs(Buffer *text, const Event *event, ResultsLayout layout) {
     }
     buffer_add_text(text, EXAMPLES[layout]);
     if (layout != RESULTS_GRID) {
-        buffer_add_text(text, has[PAIRING_BYE] ? " bye is followed by its points." : "");
+        buffer_add_text(text, has[PAIRING_BYE] ? " bye1 is a bye worth 1 point." : "");
         buffer_add_text(text, colourless ? " / stands for no colour." : "");
     }
     buffer_add_text(text, has[PAIRING_FORFEIT] ? " + and - are forfeits." : "");
