@@ -21,10 +21,7 @@ static Prover *start_proof(Judge *judge) {
     if ((judge->options->ignored & codes) == codes) {
         return NULL;
     }
-    if (!judge->replay.prover) {
-        judge->replay.prover = prover_new();
-    }
-    if (!judge->replay.prover) {
+    if (!replay_space_prover(&judge->replay)) {
         judge->failed = true;
         return NULL;
     }

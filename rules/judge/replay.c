@@ -10,7 +10,6 @@
 #include "rules/judge/style.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
 /* A line, with what only the replay needs to know of it. */
 typedef struct {
@@ -349,10 +348,4 @@ void replay_game(Judge *judge) {
     verdict->final = replay.line.now;
     verdict->replayed = is_playing(judge, &replay);
     judge->end_counter = replay.line.next;
-}
-
-void replay_space_free(ReplaySpace *space) {
-    free(space->history.items);
-    free(space->announcements.items);
-    prover_free(space->prover);
 }

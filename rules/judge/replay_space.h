@@ -31,6 +31,8 @@ typedef struct {
     void *context;
 } ReplaySpace;
 
+/* NULL if memory ran out. */
+Prover *replay_space_prover(ReplaySpace *space);
 void replay_space_free(ReplaySpace *space);
 
 #endif

@@ -1,0 +1,151 @@
+/* The search has been done; this only spells its keys and its tree. In PGN the first of the moves
+ * that follow one move goes on the line, and the others become variations of it. */
+#include "cli/output/solutions.h"
+
+#include "cli/output/escape.h"
+#include "cli/output/tree.h"
+#include "cli/output/wrap.h"
+#include "rules/core/fen.h"
+#include "rules/judge/phrase.h"
+
+#include <inttypes.h>
+
+/* "White mates in 2", or why not. */
+static Phrase summary(const Solved *solved) {
+    const char *const side = player_name(solved->position->turn);
+    if (solved->keys.list.count) {
+        return phrase("%s mates in %u", side, solved->keys.mate_in[0]);
+    }
+    if (solved->keys.exhausted) {
+        return phrase("The search for %s's mate in %u ran out of nodes", side, solved->moves);
+    }
+    return phrase("%s has no mate in %u", side, solved->moves);
+}
+
+void solved_write_text(Buffer *out, const Solved *solved) {
+    const Keys *const keys = &solved->keys;
+    if (solved->file) {
+        escape_terminal(out, slice_of(solved->file));
+        buffer_printf(out, ": game %" PRIu64 ": ", solved->game);
+    }
+    buffer_printf(out, "%s\n", summary(solved).text);
+    for (size_t i = 0; i < keys->list.count; i++) {
+        const MoveText san = san_of(solved->position, keys->list.moves[i]);
+        buffer_printf(out, "  %-12s mate in %u\n",
+                      phrase_numbered(counter_at(solved->position), san.text).text,
+                      keys->mate_in[i]);
+    }
+    if (keys->list.count && keys->exhausted) {
+        buffer_add_text(out, "  The search ran out of nodes, so there may be more keys.\n");
+    }
+}
+
+void solved_write_json(Buffer *out, const Solved *solved) {
+    const Keys *const keys = &solved->keys;
+    Tree tree;
+    tree_begin(&tree, out, TREE_JSON);
+    tree_text(&tree, "file", solved->file);
+    tree_number(&tree, "game", solved->game);
+    tree_text(&tree, "fen", fen_of(solved->position).text);
+    if (keys->list.count) {
+        tree_number(&tree, "mate_in", keys->mate_in[0]);
+    } else {
+        tree_text(&tree, "mate_in", NULL);
+    }
+    tree_open_list(&tree, "keys", LAYOUT_FLOW);
+    for (size_t i = 0; i < keys->list.count; i++) {
+        tree_text(&tree, NULL, san_text(keys->list.moves[i], 0, &NOTATION_UCI).text);
+    }
+    tree_close_list(&tree);
+    tree_bool(&tree, "exhausted", keys->exhausted);
+    tree_end(&tree);
+}
+
+static void write_tag(Buffer *out, const char *name, const char *value) {
+    buffer_printf(out, "[%s ", name);
+    escape_pgn_value(out, slice_of(value));
+    buffer_add_text(out, "]\n");
+}
+
+/* A stipulation also claims that there is one key, so it is written only where that is known. */
+static bool has_sole_quickest_key(const Keys *keys) {
+    if (keys->list.count > 1) {
+        return keys->mate_in[1] > keys->mate_in[0];
+    }
+    return keys->list.count == 1 && !keys->exhausted;
+}
+
+static void write_tags(Buffer *out, const Solved *solved, const char *result) {
+    const Position *const pos = solved->position;
+    write_tag(out, "Event", summary(solved).text);
+    buffer_add_text(out, "[Site \"?\"]\n[Date \"????.??.??\"]\n[Round \"?\"]\n[White \"?\"]\n"
+                         "[Black \"?\"]\n");
+    write_tag(out, "Result", result);
+    if (pos->ep_rule != EP_NONE) {
+        write_tag(out, "EnPassant", EP_RULE_NAMES[pos->ep_rule]);
+    }
+    write_tag(out, "FEN", fen_of(pos).text);
+    write_tag(out, "SetUp", "1");
+    if (solved->file) {
+        write_tag(out, "Source", solved->file);
+        write_tag(out, "SourceGame", phrase("%" PRIu64, solved->game).text);
+    }
+    if (has_sole_quickest_key(&solved->keys)) {
+        write_tag(out, "Stipulation", phrase("#%u", solved->keys.mate_in[0]).text);
+    }
+    write_tag(out, "Variant", "Alice");
+    buffer_add_char(out, '\n');
+}
+
+/* White's moves always have their number, and Black's after an interruption. */
+static void write_move(Wrap *wrap, const Position *pos, Move move, bool interrupted) {
+    const Counter counter = counter_at(pos);
+    if (interrupted || pos->turn == WHITE) {
+        wrap_word(wrap,
+                  slice_of(phrase("%" PRIu32 "%s", counter.number, counter_dots(&counter)).text));
+    }
+    wrap_word(wrap, slice_of(san_of(pos, move).text));
+}
+
+static void write_parenthesis(Wrap *wrap, bool opens) {
+    wrap->joins = !opens;
+    wrap_word(wrap, slice_of(opens ? "(" : ")"));
+    wrap->joins = opens;
+}
+
+/* Writes the moves from `first` up to `end`, which are the choices in `pos` and all that follows. */
+static void write_choices(Wrap *wrap, const Position *pos, const SolutionMove *first,
+                          const SolutionMove *end, bool interrupted) {
+    if (first == end) {
+        return;
+    }
+    const SolutionMove *const second = first + first->length;
+    Position next;
+    write_move(wrap, pos, first->move, interrupted);
+    for (const SolutionMove *other = second; other < end; other += other->length) {
+        write_parenthesis(wrap, true);
+        write_choices(wrap, pos, other, other + other->length, true);
+        write_parenthesis(wrap, false);
+    }
+    move_play(pos, first->move, &next);
+    write_choices(wrap, &next, first + 1, second, second < end);
+}
+
+static const char *result_of(const Solved *solved) {
+    if (!solved->keys.list.count) {
+        return "*";
+    }
+    return solved->position->turn == WHITE ? "1-0" : "0-1";
+}
+
+void solved_write_pgn(Buffer *out, const Solved *solved, const SolutionTree *tree) {
+    write_tags(out, solved, result_of(solved));
+    Wrap wrap = {.out = out, .line_start = out->length};
+    if (!tree->is_complete) {
+        wrap_comment(&wrap, slice_of("The solution is too large to give every defence."));
+    }
+    write_choices(&wrap, solved->position, tree->moves, tree->moves + tree->count, true);
+    wrap_word(&wrap, slice_of(result_of(solved)));
+    wrap_end_line(&wrap);
+    buffer_add_char(out, '\n');
+}
