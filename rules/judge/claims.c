@@ -96,22 +96,8 @@ void claims_check_word(Judge *judge, uint32_t token, const Played *last) {
     }
 }
 
-/* In "1-0", a blank line and "{Mate in 2}", the comment is the heading of what follows. */
-static bool is_set_apart_after_result(const Record *record, uint32_t comment) {
-    const Token *const token = &record->tokens[comment];
-    if (comment == 0 || record->from_table || token[-1].kind != TOKEN_RESULT) {
-        return false;
-    }
-    int line_ends = 0;
-    for (uint32_t at = token[-1].end; at < token->start; at++) {
-        line_ends += record->text.data[at] == '\n';
-    }
-    return line_ends >= 2;
-}
-
 void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Played *last) {
-    if (!last->after ||
-        (claim.kind == CLAIM_FORCED_MATE && is_set_apart_after_result(judge->record, comment))) {
+    if (!last->after) {
         return;
     }
     const Subject subject = {place_of_comment(judge, comment, last), *last};

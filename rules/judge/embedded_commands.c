@@ -24,11 +24,34 @@ static bool speaks_to_judge(const Record *record, const Token *comment) {
     return comment->detail != COMMENT_ESCAPE && !opens_with_command(record, comment, "[%finding");
 }
 
-Claim comment_claim(const Record *record, const Token *comment) {
+static Claim claim_of_words(const Record *record, const Token *comment) {
     if (!speaks_to_judge(record, comment)) {
         return (Claim){CLAIM_NONE};
     }
     return claim_in_comment(record, comment_raw_text(record, comment));
+}
+
+static bool is_set_apart_after_result(const Record *record, const Token *comment) {
+    if (comment == record->tokens || record->from_table || comment[-1].kind != TOKEN_RESULT) {
+        return false;
+    }
+    int line_ends = 0;
+    for (uint32_t at = comment[-1].end; at < comment->start; at++) {
+        line_ends += record->text.data[at] == '\n';
+    }
+    return line_ends >= 2;
+}
+
+bool comment_is_heading(const Record *record, const Token *comment) {
+    return is_set_apart_after_result(record, comment) &&
+           claim_of_words(record, comment).kind == CLAIM_FORCED_MATE;
+}
+
+Claim comment_claim(const Record *record, const Token *comment) {
+    if (comment_is_heading(record, comment)) {
+        return (Claim){CLAIM_NONE};
+    }
+    return claim_of_words(record, comment);
 }
 
 bool comment_makes_claim(const Record *record, const Token *comment) {

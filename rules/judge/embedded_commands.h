@@ -1,4 +1,4 @@
-/* Commands inside comments, such as [%fen ...]. */
+/* What a comment says to the judge: commands such as [%fen ...], and claims in words. */
 #ifndef ALICEPGN_RULES_JUDGE_EMBEDDED_COMMANDS_H
 #define ALICEPGN_RULES_JUDGE_EMBEDDED_COMMANDS_H
 
@@ -10,6 +10,8 @@ bool comment_is_ours(const Record *record, const Token *comment);
  * [%ending] must stay, or rewriting a game would make it valid. */
 bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment);
 bool comment_states_position(const Record *record, const Token *comment);
+/* After "1-0" and a blank line, "{Mate in 2}" heads the next problem, and claims nothing here. */
+bool comment_is_heading(const Record *record, const Token *comment);
 /* What the words of a comment claim, apart from its commands. */
 Claim comment_claim(const Record *record, const Token *comment);
 /* Whether it claims anything in words, which it would not if other words were joined to it. */
