@@ -1,3 +1,5 @@
+/* Castling and en passant, which move or remove two pieces and are too rare to be worth inlining.
+ * The ordinary moves are in move.h. */
 #include "rules/core/move.h"
 
 Move move_castling(Color color, Wing wing) {

@@ -1,3 +1,5 @@
+/* Each piece offers move_try every square that it could reach on an empty board. That is slow next
+ * to the lists in rules/prove/, but it knows no rule of its own, and so cannot disagree. */
 #include "rules/core/movegen.h"
 
 /* Where the piece could go on an empty board. */

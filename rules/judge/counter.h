@@ -26,7 +26,8 @@ static inline Counter counter_before(Counter counter) {
     return (Counter){counter.plies - 1, counter.number - side, side};
 }
 
-/* Where a line no longer replays, its numbers are all that tells whose move it is. */
+/* Where a line no longer replays, only its numbers tell whose move it is: after "7. ?? 8.", the
+ * new number means that White is to move. */
 static inline void counter_resync(Counter *counter, uint32_t written) {
     counter->side = written == counter->number ? counter->side : WHITE;
     counter->number = written;

@@ -21,7 +21,8 @@ HOT_INLINE bool is_plain(const Token *token) {
     return !(meaning_of(token) & meaning_of(&forbidden));
 }
 
-/* A move that was found without being told its origin needs none, nor does a pawn's capture. */
+/* "Nf3" was found without an origin, so its SAN needs none; nor does "exd5" need more than it has.
+ * Only a move like "Nbd2" may. The product stands for "and", which would be a branch. */
 HOT_INLINE bool may_need_origin(const Token *token, Piece piece) {
     const Token untold = {.from_file = NO_COORDINATE, .from_rank = NO_COORDINATE};
     return (~meaning_of(token) & meaning_of(&untold)) * (piece + !(token->flags & SAYS_CAPTURE)) !=

@@ -1,3 +1,4 @@
+/* A phrase lives in a fixed array, so making one cannot fail; what does not fit is cut off. */
 #include "rules/judge/phrase.h"
 
 #include "parser/text/text.h"

@@ -1,3 +1,5 @@
+/* Of the pieces that a written move could mean, the one that came nearest to a legal move is taken.
+ * The test of move_try that it failed picks the explanation, which then finds the pieces to blame. */
 #include "rules/judge/reasons.h"
 
 static char board_of(const Position *pos, Square square) {
@@ -140,26 +142,26 @@ static void explain_no_piece(const Position *pos, const Query *query, Explanatio
     const Square to = bb_first(query->to);
     const Phrase target = bb_several(query->to) ? phrase("the %c-file", 'a' + square_file(to))
                                                 : phrase("%s", square_name(to).text);
-    const Bitboard kin = query->piece == NO_PIECE ? pos->colors[pos->turn] & query->from
+    const Bitboard alike = query->piece == NO_PIECE ? pos->colors[pos->turn] & query->from
                                                   : pos_own(pos, query->piece);
-    const size_t count = (size_t)bb_count(kin);
-    *why = (Explanation){.reason = REASON_NO_SUCH_PIECE, .obstacles = kin};
-    if (!kin && query->piece == NO_PIECE) {
+    const size_t count = (size_t)bb_count(alike);
+    *why = (Explanation){.reason = REASON_NO_SUCH_PIECE, .obstacles = alike};
+    if (!alike && query->piece == NO_PIECE) {
         why->cause = phrase("%s has no piece on %s of either board", player_name(pos->turn),
                             square_name(bb_first(query->from)).text);
         return;
     }
-    if (!kin) {
+    if (!alike) {
         why->cause = phrase("%s has no %s on either board", player_name(pos->turn),
                             piece_name(query->piece));
         return;
     }
-    const char *const name = piece_name(pos_piece_at(pos, bb_first(kin)));
+    const char *const name = piece_name(pos_piece_at(pos, bb_first(alike)));
     why->cause = phrase("no %s %s%s can reach %s, even on an empty board", color_name(pos->turn),
                         name, query->from == BB_ALL ? "" : " from there", target.text);
     why->detail =
         phrase("%s's %s%s on ", player_name(pos->turn), name, count > 1 ? "s are" : " is");
-    Bitboard rest = kin;
+    Bitboard rest = alike;
     for (size_t i = 0; i < count; i++) {
         const Square square = bb_pop(&rest);
         phrase_append(&why->detail, "%s%s (%c)", phrase_joint(i, count, " and "),
@@ -167,6 +169,7 @@ static void explain_no_piece(const Position *pos, const Query *query, Explanatio
     }
 }
 
+/* For "Rd1" with one rook blocked and the other pinned, the pinned one is meant. */
 static Move nearest(const Position *pos, const Candidates *candidates) {
     Move best = candidates->moves[0];
     int best_rank = -1;
@@ -208,9 +211,10 @@ void reasons_explain_query(const Position *pos, const Query *query, Explanation 
     const Bitboard last_rank = bb_rank(pos->turn == WHITE ? 7 : 0);
     const Move move = candidates.count ? nearest(pos, &candidates) : (Move){0};
     *why = (Explanation){.has_move = candidates.count > 0, .move = move};
-    if (candidates.count ? explain_promotion(query, move_promotes(move), why)
-                         : query->promotion != NO_PIECE && !(query->to & last_rank) &&
-                               explain_promotion(query, false, why)) {
+    /* "e5=Q" is no promotion, whether or not a pawn can reach e5. */
+    const bool promotion_matters = candidates.count || !(query->to & last_rank);
+    if (promotion_matters &&
+        explain_promotion(query, candidates.count && move_promotes(move), why)) {
         return;
     }
     if (query->castling) {

@@ -1,3 +1,5 @@
+/* Each rule is written as docs/rules.md states it, square by square: the move is made on its own
+ * board, and only then does the piece cross. */
 #include "tests/support/model.h"
 
 #include <ctype.h>
@@ -144,7 +146,10 @@ bool model_play(const Model *model, int from, int to, char promotion, Model *nex
         return false;
     }
     next->boards[board][to] = 0;
-    next->boards[!board][to] = (char)(!promotion ? piece : white ? toupper(promotion) : promotion);
+    next->boards[!board][to] = piece;
+    if (promotion) {
+        next->boards[!board][to] = (char)(white ? toupper(promotion) : promotion);
+    }
     next->white_to_move = !white;
     update_rights(next, from, to);
     return !model_in_check(next, white);
