@@ -9,7 +9,7 @@ ROOK = '[FEN "7k/8/8/8/8/8/8/R3K3 w - - %d 60"] '
 SOUND = '[FEN "4|r1kr/q1p3pp/1|pb2|n2/2b|pp|pB1/7|P/|P2|P|Q|P|P|B/1PP1P2|R/1N2K1N1 w - - 0 1"] '
 COOKED = '[FEN "r2n1b2/p|R1B2p1/2|p|k|p|n2/3p4/3|Pp3/4|B|N2/PPP2PP1/R3K3 w Q - 0 1"] '
 KNIGHTS = "Nf3 Nf6 Ng1 Ng8 "
-EN_PASSANT_MATE = "6|B|k/5|p1|p/6|B1/5|P|p1/8/8/8/B3K3 w - g6 0 1"
+EN_PASSANT_MATE = "7k/5K2/8/3Pp3/8/8/8/BB6 w - e6 0 1"
 
 
 class Endings(Case):
@@ -67,7 +67,7 @@ class Endings(Case):
         self.assertEqual(self.codes(KNIGHTS + "e4 (" + KNIGHTS + claim + ")"), [])
         self.assertEqual(self.codes(KNIGHTS + "(Nh5 e4 e5) " + KNIGHTS + claim), [])
         self.assertEqual(self.codes(KNIGHTS * 3 + "{[%ending fivefold]}"), ["false-draw"])
-        self.assertEqual(self.codes(ROOK % 20 + "Ra2 " + claim), [])
+        self.assertEqual(self.codes(ROOK % 20 + "Ra2 " + claim + "*"), [])
         [finding] = self.findings(ROOK % 0 + "Ra2 Kg8 Ra3 Kg7 Ra1 Kh8 " * 2 + claim + "1/2-1/2")
         self.assertIn("the squares repeat, but the boards do not", finding["message"])
 
