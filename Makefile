@@ -1,6 +1,7 @@
 # make             builds the program, the library and the manuals into build/; installs nothing
 # make deps        installs the Debian or Ubuntu packages that building and testing need
 # make demo test   checks a sample file; runs the tests
+# make web         builds the browser page
 # make install uninstall dist deb
 # The targets for developers are in tests/tests.mk.
 
@@ -84,6 +85,8 @@ demo: $(BUILD)/alicepgn
 	@echo "\$$ alicepgn check corpus/demo.pgn"
 	@$(BUILD)/alicepgn check corpus/demo.pgn; test $$? = 1
 
+PAGE_PATH = $(DATADIR)/alicepgn/alicepgn.html
+
 # Each is mode:source:destination.
 INSTALLED = \
 	755:$(BUILD)/alicepgn:$(BINDIR)/alicepgn \
@@ -94,7 +97,8 @@ INSTALLED = \
 	644:$(BUILD)/alicepgn.1:$(DATADIR)/man/man1/alicepgn.1 \
 	644:$(BUILD)/alicepgn.bash:$(DATADIR)/bash-completion/completions/alicepgn \
 	644:$(BUILD)/alicepgn.zsh:$(ZSHDIR)/_alicepgn \
-	644:$(BUILD)/alicepgn.fish:$(DATADIR)/fish/vendor_completions.d/alicepgn.fish
+	644:$(BUILD)/alicepgn.fish:$(DATADIR)/fish/vendor_completions.d/alicepgn.fish \
+	$(if $(wildcard $(BUILD)/alicepgn.html),644:$(BUILD)/alicepgn.html:$(PAGE_PATH))
 
 install: all
 	sed 's|@PREFIX@|$(PREFIX)|; s|@LIBDIR@|$(LIBDIR)|; s|@INCLUDEDIR@|$(INCLUDEDIR)|; s|@VERSION@|$(VERSION)|' \
@@ -106,7 +110,7 @@ install: all
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libalicepgn.so"
 
 uninstall:
-	@for entry in $(INSTALLED) $(LIBDIR)/libalicepgn.so; do rm -f "$(DESTDIR)$${entry##*:}"; done
+	@for entry in $(INSTALLED) $(LIBDIR)/libalicepgn.so $(PAGE_PATH); do rm -f "$(DESTDIR)$${entry##*:}"; done
 
 dist:
 	@mkdir -p $(BUILD)

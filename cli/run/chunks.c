@@ -4,8 +4,7 @@
 #include "cli/output/escape.h"
 #include "cli/run/destination.h"
 #include "cli/run/run.h"
-
-#include <inttypes.h>
+#include "rules/read/file_findings.h"
 
 static void add_tally(Tally *sum, const Tally *part) {
     for (size_t i = 0; i < STATUS_COUNT; i++) {
@@ -117,17 +116,13 @@ static void report_file(Run *run, Job *job) {
     const Origin *const origin = &job->origin;
     Report report = {.file = origin->path.data};
     if (origin->fallback_byte && job->games_in_file) {
-        const Phrase message =
-            phrase("byte %" PRIu64 " is not UTF-8, so it and its like are read as Windows-1252; if "
-                   "names look wrong, give the file's code page with --encoding",
-                   origin->fallback_byte);
+        const Phrase message = file_guessed_encoding(origin->fallback_byte);
         report.code = CODE_GUESSED_ENCODING;
         report.message = slice_of(message.text);
         run_report(run, job, report);
     }
     if (origin->error[0]) {
-        const Phrase message = phrase("cannot read %sthe file: %s",
-                                      job->games_in_file ? "the rest of " : "", origin->error);
+        const Phrase message = file_unreadable(origin->error, job->games_in_file > 0);
         report.code = CODE_UNREADABLE_FILE;
         report.message = slice_of(message.text);
         run_report(run, job, report);

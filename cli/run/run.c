@@ -3,6 +3,7 @@
 
 #include "cli/io/system.h"
 #include "cli/run/destination.h"
+#include "rules/read/file_findings.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -102,11 +103,8 @@ static void report_no_games(Run *run) {
         run->sink.error) {
         return;
     }
-    const char *message = "no game was found";
-    if (total->games[STATUS_SKIPPED]) {
-        message = "no Alice game was found: all are of other variants (--variant alice reads them "
-                  "as Alice Chess)";
-    } else if (total->unchosen) {
+    const char *message = file_without_games(total->games[STATUS_SKIPPED] > 0);
+    if (total->unchosen && !total->games[STATUS_SKIPPED]) {
         message = "no game has the number that --game asks for";
     }
     const Strings *const paths = &run->options->inputs.paths;

@@ -44,8 +44,11 @@ static void read_piece(Reader *reader) {
 }
 
 ReadStatus reader_next(Reader *reader, Game *game) {
-    const Judging judging = {
-        .file = reader->file, .options = &reader->settings->judge, .judge = &reader->judge};
+    const Judging judging = {.file = reader->file,
+                             .options = &reader->settings->judge,
+                             .judge = &reader->judge,
+                             .wants = reader->wants,
+                             .context = reader->context};
     while (!reader->failed) {
         const ReadStatus status = batch_next(&reader->batch, &judging, game);
         const bool has_text = reader->text_used < reader->text.length || reader->finished;

@@ -11,6 +11,9 @@
 typedef struct {
     const ReadSettings *settings;
     const char *file;
+    /* These two may be set, as in Judging. */
+    bool (*wants)(void *context, const Game *game);
+    void *context;
     Decoder decoder; /* its `error` says why the bytes are unreadable */
     Buffer text;     /* decoded */
     size_t text_used;

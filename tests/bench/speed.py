@@ -57,7 +57,7 @@ def peak_memory(*args: object) -> float:
     """In MiB. Through GNU time, since a child of this process would start with its memory."""
     done = subprocess.run(["/usr/bin/time", "-f%M", *ours(*args, "-q")],
                           stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, check=True)
-    return int(done.stderr) / 1024
+    return int(done.stderr.split()[-1]) / 1024
 
 
 def repeated(path: Path, data: bytes, size: int) -> Path:
