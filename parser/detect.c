@@ -1,6 +1,7 @@
 /* Tells a table from PGN, and finds a table's separator, from the head of the text. */
 #include "parser/parser.h"
 
+#include "parser/epd/epd.h"
 #include "parser/pgn/scanner.h"
 #include "parser/sheet/cells.h"
 
@@ -112,6 +113,24 @@ static Format format_of_line(Slice line) {
     return is_pgn_line(line) ? FORMAT_PGN : FORMAT_DETECT;
 }
 
+/* The first line that can only be PGN or a table decides. Positions count only where there is no
+ * such line, because a game may be posted below its diagram's FEN. */
+static Format format_of_text(Slice head) {
+    bool has_position = false;
+    while (head.length) {
+        const Slice line = text_next_item(&head, '\n');
+        if (epd_starts_with_position(line)) {
+            has_position = true;
+            continue;
+        }
+        const Format format = format_of_line(line);
+        if (format != FORMAT_DETECT) {
+            return format;
+        }
+    }
+    return has_position ? FORMAT_EPD : FORMAT_PGN;
+}
+
 bool parser_detect(ParseState *state, Slice head, bool last) {
     const bool whole = last || head.length >= HEAD_SIZE;
     head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
@@ -122,13 +141,11 @@ bool parser_detect(ParseState *state, Slice head, bool last) {
     if (state->format == FORMAT_DETECT && cells_declare_separator(head, &declared)) {
         state->format = FORMAT_TABLE;
     }
-    for (Slice rest = head; state->format == FORMAT_DETECT && rest.length;) {
-        state->format = format_of_line(text_next_item(&rest, '\n'));
+    if (state->format == FORMAT_DETECT) {
+        state->format = format_of_text(head);
     }
     if (state->format == FORMAT_TABLE) {
         state->separator = find_separator(head);
-    } else {
-        state->format = FORMAT_PGN;
     }
     return true;
 }

@@ -1,6 +1,7 @@
 /* Drives the grammar game by game, and keeps each game inside the limits. */
 #include "parser/parser.h"
 
+#include "parser/epd/epd.h"
 #include "parser/sheet/columns.h"
 #include "parser/skip.h"
 
@@ -33,7 +34,7 @@ static void abandon_game(Scanner *scanner, ParseState *state) {
             scanner->record.known_tags[tag->id] = 0;
         }
     }
-    state->skip = state->format == FORMAT_TABLE ? SKIP_LINE : SKIP_TEXT;
+    state->skip = state->format == FORMAT_PGN ? SKIP_TEXT : SKIP_LINE;
     state->skip_in_moves = scanner->in_moves;
     state->skip_depth = 0;
     if (scanner->record.limit == LIMIT_DEPTH || scanner->record.limit == LIMIT_MOVES) {
@@ -51,9 +52,17 @@ static void overflow(Scanner *scanner) {
     scanner->at = scanner->item_start;
 }
 
+/* Returns whether there was a game. */
+static bool read_in_format(Scanner *scanner, const ParseState *state) {
+    switch (state->format) {
+    case FORMAT_TABLE: return table_read_game(scanner, state->separator);
+    case FORMAT_EPD: return epd_read_game(scanner);
+    default: return pgn_read_game(scanner);
+    }
+}
+
 static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool window_full) {
-    const bool table = state->format == FORMAT_TABLE;
-    bool found = table ? table_read_game(scanner, state->separator) : pgn_read_game(scanner);
+    bool found = read_in_format(scanner, state);
     if (scanner->starved && !last && !window_full) {
         drop_game(scanner);
         return STEP_NEEDS_MORE;

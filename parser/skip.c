@@ -94,6 +94,8 @@ void skip_game(Scanner *scanner, ParseState *state, bool last) {
             step_in_line(scanner, state, stop);
         } else if (state->format == FORMAT_TABLE) {
             step_in_table(scanner, state);
+        } else if (state->format == FORMAT_EPD) {
+            state->skip = SKIP_NOTHING;
         } else {
             step_in_text(scanner, state);
         }
