@@ -1,324 +1,336 @@
-/* The columns of a score sheet: which hold numbers, moves and comments. */
+/* The cells of each column are counted by kind. A header then says what its columns are, if the
+ * first row of play bears it out, and the counts decide for the columns that it leaves open. */
 #include "parser/sheet/columns.h"
 
-enum { MAX_GROUPS = 64 };
-#define NO_COLUMN UINT32_MAX
+#include "parser/sheet/rows.h"
 
-/* One run of "number, White's move, Black's move". It owns the columns up to the next. */
-typedef struct {
-    uint32_t number;
-    uint32_t moves[2];
-    uint32_t end;
-} Group;
+const Column *grid_column(const Grid *grid, uint32_t column) {
+    static const Column BEYOND = {.role = ROLE_FREE, .side = SIDE_BLACK};
+    return column < grid->width ? &grid->columns[column] : &BEYOND;
+}
 
-typedef struct {
-    const Sheet *sheet;
-    Group groups[MAX_GROUPS];
-    uint32_t group_count;
-    uint32_t last_group; /* where the last move is: only empty cells before it are gaps */
-    const Row *last_row;
-    uint32_t last_side;
-    bool skips_first_cell; /* Black moves first */
-} Layout;
+static void widen(Grid *grid, uint32_t column) {
+    while (grid->width <= column && grid->width < MAX_COLUMNS) {
+        grid->columns[grid->width++] = (Column){.role = ROLE_FREE, .side = SIDE_NONE};
+    }
+}
 
-static const Cell *cell_in(const Sheet *sheet, const Row *row, uint32_t column) {
-    uint32_t low = 0;
-    uint32_t high = row->cell_count;
-    while (low < high) {
-        const uint32_t middle = (low + high) / 2;
-        if (row_cell(sheet, row, middle)->column < column) {
-            low = middle + 1;
-        } else {
-            high = middle;
+static void count_cell(Column *column, const Cell *cell, Slice text) {
+    column->filled++;
+    column->plies += cell_is_ply(cell);
+    column->results += cell->kind == CELL_RESULT;
+    if (cell->kind == CELL_MOVE) {
+        column->single_moves += cell_is_single_move(text);
+    } else if (cell->kind == CELL_NUMBER && column->numbers++ == 0) {
+        uint64_t number = 0;
+        slice_read_number(text, &number);
+        column->first_number = (uint32_t)number;
+    } else if (cell->kind == CELL_TEXT) {
+        column->boards += cell_board(text) != '\0';
+        column->clocks += cell_is_clock(text);
+    }
+}
+
+static void count_cells(Grid *grid, const Table *table, const Page *page) {
+    for (uint32_t index = page->first_row; index < page->end_row; index++) {
+        const Row *const row = table_row(table, index);
+        for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_PLAY; i++) {
+            const Cell *const cell = row_cell(table, row, i);
+            widen(grid, cell->column);
+            if (!cell->in_field && cell->column < grid->width) {
+                count_cell(&grid->columns[cell->column], cell, table_text(table, cell));
+            }
         }
     }
-    return low < row->cell_count && row_cell(sheet, row, low)->column == column
-               ? row_cell(sheet, row, low)
-               : NULL;
 }
 
-static CellKind kind_in(const Sheet *sheet, const Row *row, uint32_t column) {
-    const Cell *const cell = cell_in(sheet, row, column);
-    return cell ? (CellKind)cell->kind : CELL_EMPTY;
+static void apply_heading(Column *column, Label label, Slice text, bool initials_head_moves) {
+    static const Role ROLES[LABEL_COUNT] = {
+        [LABEL_NUMBER] = ROLE_NUMBER, [LABEL_MOVE] = ROLE_NUMBER,   [LABEL_CLOCK] = ROLE_CLOCK,
+        [LABEL_BOARD] = ROLE_BOARD,   [LABEL_RESULT] = ROLE_RESULT, [LABEL_REMARK] = ROLE_COMMENTS,
+    };
+    if (label.is_initial && !initials_head_moves) { /* "White,B,Black,B" */
+        return;
+    }
+    column->side = label.side;
+    column->role = ROLES[label.meaning] == ROLE_FREE ? ROLE_NOTES : ROLES[label.meaning];
+    if (label_moves_of(label) != SIDE_NONE) {
+        column->role = ROLE_MOVE;
+    } else if (label.meaning == LABEL_NONE) {
+        column->role = slice_contains_nocase(text, "comment") ? ROLE_COMMENTS : ROLE_NOTES;
+        column->side = slice_contains_nocase(text, "white") ? SIDE_WHITE : SIDE_NONE;
+    }
 }
 
-static Slice heading_of(const Sheet *sheet, uint32_t column) {
-    const Cell *const cell = cell_in(sheet, &sheet->header, column);
-    return cell ? sheet_text(sheet, cell) : slice_of("");
-}
-
-bool sheet_is_comment_column(const Sheet *sheet, uint32_t column) {
-    return slice_contains_nocase(heading_of(sheet, column), "comment");
-}
-
-/* A header may put a column, of clock times for one, between the two players. */
-static Group make_group(const Sheet *sheet, uint32_t number, uint32_t white) {
-    Group group = {number, {white, white + 1}, NO_COLUMN};
-    const Row *const first = &sheet->rows.items[0];
-    for (uint32_t black = white + 2;
-         black <= white + 3 && cell_heading(heading_of(sheet, white)) == 0; black++) {
-        if (cell_heading(heading_of(sheet, black)) == 1 &&
-            cell_heading(heading_of(sheet, white + 1)) != 1 &&
-            kind_in(sheet, first, white + 1) != CELL_MOVE) {
-            group.moves[1] = black;
+static void apply_header(Grid *grid, const Table *table, const Row *header) {
+    bool initials_head_moves = false;
+    for (uint32_t i = 0; i < header->cell_count; i++) {
+        const Label label = row_cell(table, header, i)->label;
+        initials_head_moves |= label.is_initial && label.side == SIDE_WHITE;
+    }
+    for (uint32_t i = 0; i < header->cell_count; i++) {
+        const Cell *const cell = row_cell(table, header, i);
+        widen(grid, cell->column);
+        if (!cell->in_field && cell->column < grid->width &&
+            grid->columns[cell->column].role == ROLE_FREE) {
+            apply_heading(&grid->columns[cell->column], cell->label, table_text(table, cell),
+                          initials_head_moves);
         }
     }
-    return group;
 }
 
-static uint32_t column_headed(const Sheet *sheet, int side) {
-    enum { CELLS_SEARCHED = 32 };
-    for (uint32_t i = 0; i < sheet->header.cell_count && i < CELLS_SEARCHED; i++) {
-        const Cell *const cell = row_cell(sheet, &sheet->header, i);
-        if (cell_heading(sheet_text(sheet, cell)) == side) {
-            return cell->column;
+/* A header does not fit if the first move stands to the left of its columns of moves, or if it has
+ * left out the numbers: "No,White,Black" above "e4,d5", or "White,Black" above "1,e4,d5". */
+static bool header_fits(const Grid *grid, const Table *table, const Page *page) {
+    uint32_t index = page->first_row;
+    while (table_row(table, index)->kind != ROW_PLAY) {
+        index++;
+    }
+    const Row *const row = table_row(table, index);
+    const Cell *const move = row_cell(table, row, row_first_ply(table, row));
+    if (!move) {
+        return true;
+    }
+    const Role role = grid_column(grid, move->column)->role;
+    const Role left = grid_column(grid, move->column - 1)->role;
+    if (role == ROLE_MOVE) {
+        const bool is_numbered = grid_column(grid, move->column - 2)->role == ROLE_NUMBER;
+        return is_numbered || left != ROLE_MOVE ||
+               !cell_is(row_cell_in(table, row, move->column - 1), CELL_NUMBER) ||
+               grid_column(grid, move->column - 1)->first_number != 1;
+    }
+    return role == ROLE_COMMENTS || role == ROLE_NOTES ||
+           (role != ROLE_NUMBER && left != ROLE_MOVE && row_cell(table, row, 0) != move &&
+            grid_column(grid, move[-1].column)->role == ROLE_MOVE);
+}
+
+static void forget_header(Grid *grid) {
+    for (uint32_t i = 0; i < grid->width; i++) {
+        Column *const column = &grid->columns[i];
+        if (column->role != ROLE_COMMENTS || column->single_moves == column->filled) {
+            column->role = ROLE_FREE;
+            column->side = SIDE_NONE;
         }
+    }
+}
+
+static bool is_open(const Grid *grid, uint32_t column) {
+    const Role role = grid_column(grid, column)->role;
+    return role == ROLE_FREE || role == ROLE_NOTES;
+}
+
+static bool most_are(const Column *column, uint32_t count) {
+    return count > 0 && 2 * count >= column->filled;
+}
+
+static bool holds_numbers(const Grid *grid, uint32_t index) {
+    const Column *const column = grid_column(grid, index);
+    return column->role == ROLE_NUMBER || (is_open(grid, index) && most_are(column, column->numbers));
+}
+
+static bool holds_moves(const Grid *grid, uint32_t index) {
+    const Column *const column = grid_column(grid, index);
+    return is_open(grid, index) && most_are(column, column->single_moves);
+}
+
+/* Black's column follows White's after any boards, clock times or empty columns. */
+static uint32_t find_black_column(const Grid *grid, uint32_t white) {
+    enum { MOST_BETWEEN = 2 };
+    uint32_t black = white + 1;
+    for (; black <= white + MOST_BETWEEN; black++) {
+        const Column *const column = grid_column(grid, black);
+        const bool is_aside = most_are(column, column->boards) || most_are(column, column->clocks);
+        const bool parts_moves = column->numbers == column->filled && holds_moves(grid, black + 1) &&
+                                 (column->filled || !holds_moves(grid, black + 2));
+        if (column->plies || !(is_aside || parts_moves)) {
+            break;
+        }
+    }
+    return black;
+}
+
+static void add_block(Grid *grid, uint32_t number, uint32_t white, uint32_t black) {
+    Block block = {number, {white, black}, white < black ? white : black, NO_COLUMN};
+    widen(grid, white > black ? white : black);
+    if (white >= grid->width || black >= grid->width) {
+        return;
+    }
+    if (number != NO_COLUMN) {
+        grid->columns[number].role = ROLE_NUMBER;
+        block.start = number < block.start ? number : block.start;
+    }
+    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
+        grid->columns[block.moves[side]].role = ROLE_MOVE;
+        grid->columns[block.moves[side]].side = side;
+    }
+    if (grid->block_count) {
+        grid->blocks[grid->block_count - 1].end = block.start;
+    } else {
+        block.start = 0;
+    }
+    grid->blocks[grid->block_count++] = block;
+}
+
+/* The column of move numbers at most two to the left of `first` and not before `from`. */
+static uint32_t find_number_column(const Grid *grid, uint32_t from, uint32_t first) {
+    if (first > from && holds_numbers(grid, first - 1)) {
+        return first - 1;
+    }
+    if (first > from + 1 && holds_numbers(grid, first - 2)) {
+        return first - 2;
     }
     return NO_COLUMN;
 }
 
-void sheet_set_header(Sheet *sheet, Row header) {
-    sheet->header = header;
-    sheet->white_column = column_headed(sheet, 0);
-    sheet->black_column = column_headed(sheet, 1);
+static uint32_t next_headed_moves(const Grid *grid, uint32_t from) {
+    while (from < grid->width && grid->columns[from].role != ROLE_MOVE) {
+        from++;
+    }
+    return from;
 }
 
-bool sheet_has_headed_move(const Sheet *sheet, const Row *row) {
-    return kind_in(sheet, row, sheet->white_column) == CELL_MOVE;
+/* Each of these adds a block at or after column `from`, and returns the column after it. */
+
+static uint32_t add_headed_block(Grid *grid, uint32_t from, uint32_t first) {
+    const uint32_t second = next_headed_moves(grid, first + 1);
+    const Side side = grid->columns[first].side;
+    if (second == grid->width || grid->columns[second].side == side) {
+        grid->columns[first].role = ROLE_FREE; /* a heading without its partner */
+        return first;
+    }
+    uint32_t number = find_number_column(grid, from, first);
+    if (side == SIDE_WHITE) {
+        add_block(grid, number, first, second);
+        return second + 1;
+    }
+    /* "Remark,Black,White,No" */
+    if (number == NO_COLUMN && second + 1 < grid->width && holds_numbers(grid, second + 1)) {
+        number = second + 1;
+    }
+    add_block(grid, number, second, first);
+    return number == second + 1 ? second + 2 : second + 1;
 }
 
-/* The columns in whatever order the header names them, if the first row bears it out. */
-static bool group_from_header(const Sheet *sheet, Group *group) {
-    const Row *const first = &sheet->rows.items[0];
-    const uint32_t white = sheet->white_column;
-    const uint32_t black = sheet->black_column;
-    const uint32_t left = (white < black ? white : black) - 1;
-    if (black == NO_COLUMN || !sheet_has_headed_move(sheet, first) ||
-        kind_in(sheet, first, left) == CELL_MOVE) {
+static uint32_t add_unheaded_block(Grid *grid, uint32_t number, uint32_t white) {
+    /* An empty column between the numbers and two columns of moves is a margin. */
+    if (!grid_column(grid, white)->filled && holds_moves(grid, white + 1) &&
+        holds_moves(grid, white + 2)) {
+        white++;
+    }
+    const uint32_t black = find_black_column(grid, white);
+    add_block(grid, number, white, black);
+    return black + 1;
+}
+
+/* Without a header, the first block is where the first move is, or failing that the first cell. */
+static uint32_t add_first_block(Grid *grid) {
+    uint32_t first = 0;
+    while (first < grid->width && !(is_open(grid, first) && grid->columns[first].plies)) {
+        first++;
+    }
+    if (first < grid->width) {
+        const uint32_t number = find_number_column(grid, 0, first);
+        return add_unheaded_block(grid, number, number == NO_COLUMN ? first : number + 1);
+    }
+    first = 0;
+    while (first < grid->width && !grid->columns[first].filled) {
+        first++;
+    }
+    if (holds_numbers(grid, first)) {
+        return add_unheaded_block(grid, first, first + 1);
+    }
+    return add_unheaded_block(grid, NO_COLUMN, first);
+}
+
+/* Whether a further block, with no headings that are known, has its numbers in this column. */
+static bool numbers_further_block(const Grid *grid, uint32_t index) {
+    const Column *const next = grid_column(grid, index + 1);
+    if (!holds_numbers(grid, index) || !is_open(grid, index + 1) || holds_numbers(grid, index + 1) ||
+        grid_column(grid, index + 2)->role == ROLE_MOVE) {
         return false;
     }
-    const uint32_t number =
-        kind_in(sheet, first, left) != CELL_NUMBER && black < white ? white + 1 : left;
-    *group = (Group){kind_in(sheet, first, number) == CELL_NUMBER ? number : NO_COLUMN,
-                     {white, black},
-                     NO_COLUMN};
+    /* Printed numbers go on beyond the end of the game: "1,e4,d5,21,,". */
+    const Column *const before = grid_column(grid, grid->blocks[grid->block_count - 1].number);
+    const bool counts_on = before->numbers &&
+                           grid->columns[index].first_number == before->first_number + before->numbers;
+    return counts_on || next->plies || next->results || holds_moves(grid, index + 2);
+}
+
+/* Beside numbered moves, a single column of moves is more likely a column of better ideas. */
+static bool starts_further_block(const Grid *grid, uint32_t index) {
+    if (!holds_moves(grid, index) || grid_column(grid, index + 1)->role == ROLE_MOVE) {
+        return false;
+    }
+    const bool is_numbered = grid->blocks[grid->block_count - 1].number != NO_COLUMN;
+    if (is_numbered || grid->columns[index].role == ROLE_NOTES) {
+        return holds_moves(grid, find_black_column(grid, index));
+    }
     return true;
 }
 
-static Group first_group(const Sheet *sheet) {
-    Group headed;
-    if (group_from_header(sheet, &headed)) {
-        return headed;
-    }
-    const Cell *leftmost = row_cell(sheet, &sheet->rows.items[0], 0);
-    for (size_t i = 1; i < sheet->rows.count; i++) {
-        const Cell *const cell = row_cell(sheet, &sheet->rows.items[i], 0);
-        if ((cell->kind == CELL_NUMBER || cell->kind == CELL_MOVE) &&
-            cell->column < leftmost->column) {
-            leftmost = cell;
-        }
-    }
-    if (leftmost->kind == CELL_NUMBER ||
-        (leftmost->kind == CELL_TEXT &&
-         kind_in(sheet, &sheet->rows.items[0], leftmost->column + 2) == CELL_MOVE)) {
-        return make_group(sheet, leftmost->column, leftmost->column + 1);
-    }
-    const bool under_black =
-        leftmost->column && cell_heading(heading_of(sheet, leftmost->column)) == 1;
-    return make_group(sheet, NO_COLUMN, leftmost->column - under_black);
-}
-
-/* A further group shows in the first rows as a number with a move or a result beside it. */
-static uint32_t next_number_column(const Sheet *sheet, uint32_t after) {
-    enum { ROWS_SEARCHED = 4 };
-    uint32_t best = NO_COLUMN;
-    for (size_t r = 0; r < sheet->rows.count && r < ROWS_SEARCHED; r++) {
-        const Row *const row = &sheet->rows.items[r];
-        for (uint32_t i = 0; i < row->cell_count && row_cell(sheet, row, i)->column < best; i++) {
-            const Cell *const cell = row_cell(sheet, row, i);
-            if (cell->column <= after || cell->kind != CELL_NUMBER ||
-                sheet_is_comment_column(sheet, cell->column)) {
-                continue;
-            }
-            const CellKind white = kind_in(sheet, row, cell->column + 1);
-            const CellKind black = kind_in(sheet, row, cell->column + 2);
-            const bool moves = white == CELL_MOVE || white == CELL_MISWRITTEN ||
-                               white == CELL_RESULT || (white != CELL_NUMBER && black == CELL_MOVE);
-            /* Printed numbers go on beyond the end of the game. */
-            const bool printed =
-                white == CELL_EMPTY && cell_heading(heading_of(sheet, cell->column + 1)) == 0;
-            best = moves || printed ? cell->column : best;
-        }
-    }
-    return best;
-}
-
-static void find_groups(Layout *layout) {
-    layout->groups[layout->group_count++] = first_group(layout->sheet);
-    while (layout->group_count < MAX_GROUPS) {
-        Group *const previous = &layout->groups[layout->group_count - 1];
-        const bool reversed = previous->moves[1] < previous->moves[0];
-        previous->end =
-            reversed ? NO_COLUMN : next_number_column(layout->sheet, previous->moves[1]);
-        if (previous->end == NO_COLUMN) {
-            break;
-        }
-        layout->groups[layout->group_count++] =
-            make_group(layout->sheet, previous->end, previous->end + 1);
-    }
-}
-
-static void find_last_move(Layout *layout) {
-    const Sheet *const sheet = layout->sheet;
-    for (uint32_t g = 0; g < layout->group_count; g++) {
-        for (const Row *row = sheet->rows.items; row < sheet->rows.items + sheet->rows.count;
-             row++) {
-            for (uint32_t side = 0; side < 2 && row->kind == ROW_MOVES; side++) {
-                const CellKind kind = kind_in(sheet, row, layout->groups[g].moves[side]);
-                if (kind == CELL_MOVE || kind == CELL_MISWRITTEN) {
-                    layout->last_group = g;
-                    layout->last_row = row;
-                    layout->last_side = side;
-                }
-            }
+static void find_blocks(Grid *grid) {
+    uint32_t from = 0; /* the column after the last block */
+    for (uint32_t index = 0; index < grid->width;) {
+        if (grid->columns[index].role == ROLE_MOVE) {
+            index = from = add_headed_block(grid, from, index);
+        } else if (grid->block_count && numbers_further_block(grid, index)) {
+            index = from = add_unheaded_block(grid, index, index + 1);
+        } else if (grid->block_count && starts_further_block(grid, index)) {
+            index = from = add_unheaded_block(grid, NO_COLUMN, index);
+        } else if (++index == grid->width && !grid->block_count) {
+            index = from = add_first_block(grid);
         }
     }
 }
 
-static bool is_before_last_move(const Layout *layout, const Group *group, const Row *row,
-                                uint32_t side) {
-    const Group *const last = &layout->groups[layout->last_group];
-    if (!layout->last_row || group != last) {
-        return layout->last_row && group < last;
-    }
-    return row != layout->last_row ? row < layout->last_row : side < layout->last_side;
-}
-
-static void push_empty_gap(const Layout *layout, const Row *row, uint32_t column) {
-    Scanner *const scanner = layout->sheet->scanner;
-    CellReader reader = {.text = scanner_slice(scanner, 0, row->end),
-                         .separator = layout->sheet->separator,
-                         .at = row->start};
-    Cell cell = cells_next(&reader);
-    while (cell.column < column && reader.column) {
-        cell = cells_next(&reader);
-    }
-    scanner->at = cell.column == column ? cell.start : cell.end;
-    scanner_count_ply(scanner, scanner->at);
-    scanner_push(scanner, scanner->at, (Token){.kind = TOKEN_GAP});
-}
-
-/* A cell is a small piece of movetext. Returns whether it held a ply. */
-static bool read_move_cell(const Layout *layout, const Cell *cell) {
-    Scanner *const scanner = layout->sheet->scanner;
-    const Slice text = sheet_text(layout->sheet, cell);
-    const uint32_t end = scanner->end;
-    const uint32_t plies = scanner->plies;
-    const bool starved = scanner->starved;
-    scanner->at = scanner->cell_start = (uint32_t)(text.data - scanner->text);
-    scanner->end = scanner->at + (uint32_t)text.length;
-    scanner->token_flags = cell->quoted ? TOKEN_QUOTED : 0;
-    while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
-        movetext_read_item(scanner);
-    }
-    movetext_close_variations(scanner);
-    scanner->token_flags = 0;
-    scanner->end = end;
-    scanner->starved = starved;
-    return scanner->plies > plies;
-}
-
-static void push_number(const Sheet *sheet, const Cell *cell) {
-    const Slice text = sheet_text(sheet, cell);
-    const uint32_t start = (uint32_t)(text.data - sheet->scanner->text);
-    Token number = {.kind = TOKEN_NUMBER};
-    for (size_t i = 0; i < text.length && is_digit(text.data[i]); i++) {
-        number.value = number.value * 10 + (uint32_t)(text.data[i] - '0');
-    }
-    sheet->scanner->at = start + (uint32_t)text.length;
-    scanner_push(sheet->scanner, start, number);
-}
-
-static bool belongs_to_play(const Cell *cell) {
-    return cell->kind == CELL_RESULT || cell->kind == CELL_MOVE;
-}
-
-/* A comment is about Black's move, unless it stands before it or its heading names White. */
-static void push_comments(const Layout *layout, const Group *group, const Row *row, uint32_t side) {
-    const Sheet *const sheet = layout->sheet;
-    for (uint32_t i = 0; i < row->cell_count && row_cell(sheet, row, i)->column < group->end; i++) {
-        const Cell *const cell = row_cell(sheet, row, i);
-        const bool ours = group == layout->groups || cell->column >= group->number;
-        const bool is_number =
-            cell->column == group->number && (cell->kind == CELL_NUMBER || belongs_to_play(cell));
-        if (!ours || is_number || cell->column == group->moves[0] ||
-            cell->column == group->moves[1]) {
+/* A column is about the move to its left, unless its heading names a side. Of two that follow
+ * Black's moves, "Black,Time,Time", the first is about White's. */
+static void settle_other_columns(Grid *grid, const Block *block) {
+    const uint32_t end = block->end < grid->width ? block->end : grid->width;
+    Side side = SIDE_WHITE;
+    for (uint32_t index = block->start; index < end; index++) {
+        Column *const column = &grid->columns[index];
+        const bool follows_move = index > block->moves[SIDE_WHITE] || index > block->moves[SIDE_BLACK];
+        if (column->role == ROLE_MOVE) {
+            side = column->side;
             continue;
         }
-        const bool about_white = cell->column < group->moves[1] ||
-                                 slice_contains_nocase(heading_of(sheet, cell->column), "white");
-        if (about_white == (side == 0)) {
-            sheet_push_comment(sheet, cell, COMMENT_BARE);
+        if (is_open(grid, index) && follows_move && most_are(column, column->boards)) {
+            column->role = ROLE_BOARD;
+        } else if (column->role == ROLE_FREE && most_are(column, column->clocks) && column->filled > 1) {
+            column->role = ROLE_CLOCK;
+        } else if ((column->role == ROLE_BOARD && !follows_move) ||
+                   (column->role == ROLE_NUMBER && index != block->number)) {
+            column->role = ROLE_NOTES;
+        }
+        if (column->side != SIDE_NONE) {
+            continue;
+        }
+        column->side = side;
+        if (side == SIDE_BLACK && index > 0 && column[-1].role == column->role &&
+            (column->role == ROLE_BOARD || column->role == ROLE_CLOCK)) {
+            column[-1].side = SIDE_WHITE;
         }
     }
 }
 
-static void read_row_in_group(Layout *layout, const Group *group, const Row *row) {
-    const Sheet *const sheet = layout->sheet;
-    const Cell *const number = cell_in(sheet, row, group->number);
-    const Cell *const cells[2] = {cell_in(sheet, row, group->moves[0]),
-                                  cell_in(sheet, row, group->moves[1])};
-    const bool numbered = number && number->kind == CELL_NUMBER;
-    const bool in_play =
-        (numbered || cells[0] || cells[1]) &&
-        (is_before_last_move(layout, group, row, 0) ||
-         (row == layout->last_row && group == &layout->groups[layout->last_group]));
-    if (numbered && in_play) {
-        push_number(sheet, number);
-    } else if (number && belongs_to_play(number)) {
-        read_move_cell(layout, number);
-    }
-    for (uint32_t side = 0; side < 2; side++) {
-        const bool filled = cells[side] && read_move_cell(layout, cells[side]);
-        if (!filled && in_play && is_before_last_move(layout, group, row, side) &&
-            !layout->skips_first_cell) {
-            push_empty_gap(layout, row, group->moves[side]);
-        }
-        layout->skips_first_cell = false;
-        push_comments(layout, group, row, side);
-    }
-}
-
-static bool black_moves_first(const Scanner *scanner) {
-    const uint32_t index = scanner->record.known_tags[TAG_FEN];
-    if (!index) {
-        return false;
-    }
-    Slice fen =
-        tag_raw_value(&scanner->record, &scanner->list->tags.items[scanner->first_tag + index - 1]);
-    text_next_word(&fen);
-    return slice_is(text_next_word(&fen), "b");
-}
-
-void sheet_read_moves(const Sheet *sheet) {
-    Scanner *const scanner = sheet->scanner;
-    const uint32_t end_of_game = scanner->at;
-    const Row *const rows_end = sheet->rows.items + sheet->rows.count;
-    const Row *footer = rows_end;
-    Layout layout = {.sheet = sheet, .skips_first_cell = black_moves_first(scanner)};
-    while (footer[-1].kind == ROW_TEXT) {
-        footer--;
-    }
-    find_groups(&layout);
-    find_last_move(&layout);
-    for (uint32_t g = 0; g < layout.group_count; g++) {
-        for (const Row *row = sheet->rows.items; row < footer && !scanner_stopped(scanner); row++) {
-            read_row_in_group(&layout, &layout.groups[g], row);
+void columns_find(Grid *grid, const Table *table, const Page *page) {
+    const Row *const header = table_row(table, page->header);
+    grid->width = 0;
+    grid->block_count = 0;
+    widen(grid, 0);
+    if (header) {
+        apply_header(grid, table, header);
+        if (header[1].kind == ROW_SUBHEADER) {
+            apply_header(grid, table, &header[1]);
         }
     }
-    for (; footer < rows_end; footer++) {
-        sheet_push_text_row(sheet, footer);
+    count_cells(grid, table, page);
+    if (header && !header_fits(grid, table, page)) {
+        forget_header(grid);
     }
-    /* From just before its last line feed, skipping finds the next game at once. */
-    scanner->at = end_of_game - (scanner->record.limit != LIMIT_NONE);
+    find_blocks(grid);
+    for (uint32_t i = 0; i < grid->block_count; i++) {
+        settle_other_columns(grid, &grid->blocks[i]);
+    }
 }

@@ -1,50 +1,54 @@
-/* One game's rows of a table, and where its moves stand in them. */
+/* What each column of one page holds. */
 #ifndef ALICEPGN_PARSER_SHEET_COLUMNS_H
 #define ALICEPGN_PARSER_SHEET_COLUMNS_H
 
-#include "parser/pgn/scanner.h"
-#include "parser/sheet/cells.h"
+#include "parser/sheet/layout.h"
 
-typedef enum { ROW_EMPTY, ROW_TAG, ROW_HEADER, ROW_MOVES, ROW_TEXT } RowKind;
+/* Columns past this are free, so any moves in them are reported. */
+enum { MAX_COLUMNS = 512 };
 
-/* Only cells with something in them are kept. */
+typedef enum {
+    ROLE_FREE,  /* it has no heading; its cells are comments, unless they look like play */
+    ROLE_NOTES, /* it has a heading that says nothing of play */
+    ROLE_COMMENTS,
+    ROLE_CLOCK,
+    ROLE_BOARD,
+    ROLE_RESULT,
+    ROLE_NUMBER,
+    ROLE_MOVE,
+} Role;
+
 typedef struct {
+    Role role;
+    Side side; /* whose move it holds, or is about */
+    /* Counts of its cells. */
+    uint32_t filled;
+    uint32_t plies;
+    uint32_t single_moves;
+    uint32_t numbers;
+    uint32_t results;
+    uint32_t boards;
+    uint32_t clocks;
+    uint32_t first_number;
+} Column;
+
+/* "Number, White's move, Black's move". It owns the columns from `start` up to `end`. */
+typedef struct {
+    uint32_t number; /* or NO_COLUMN */
+    uint32_t moves[2];
     uint32_t start;
-    uint32_t end; /* after the line feed */
-    uint32_t first_cell;
-    uint32_t cell_count;
-    RowKind kind;
-} Row;
+    uint32_t end;
+} Block;
 
 typedef struct {
-    Scanner *scanner;
-    char separator;
-    ARRAY(Cell) cells;
-    ARRAY(Row) rows;       /* from the first row of moves on */
-    Row header;            /* of the kind ROW_EMPTY if there is none */
-    uint32_t white_column; /* as the header names them */
-    uint32_t black_column;
-} Sheet;
+    uint32_t width;
+    uint32_t block_count;
+    Column columns[MAX_COLUMNS];
+    Block blocks[MAX_COLUMNS / 2]; /* in the order of play */
+} Grid;
 
-static inline Slice sheet_text(const Sheet *sheet, const Cell *cell) {
-    return cell_text(sheet->scanner->record.text, cell, false);
-}
-
-static inline const Cell *row_cell(const Sheet *sheet, const Row *row, uint32_t index) {
-    return &sheet->cells.items[row->first_cell + index];
-}
-
-void sheet_set_header(Sheet *sheet, Row header);
-/* Whether a move stands under the heading of White. */
-bool sheet_has_headed_move(const Sheet *sheet, const Row *row);
-/* Whether the header says so. */
-bool sheet_is_comment_column(const Sheet *sheet, uint32_t column);
-void sheet_push_comment(const Sheet *sheet, const Cell *cell, CommentStyle style);
-/* Text to the right of the moves is a comment; text across their columns is a title. */
-void sheet_push_text_row(const Sheet *sheet, const Row *row);
-/* Turns the rows into tokens, in the order of play. */
-void sheet_read_moves(const Sheet *sheet);
-/* Reads one game, and returns whether there was one. */
-bool table_read_game(Scanner *scanner, char separator);
+void columns_find(Grid *grid, const Table *table, const Page *page);
+/* An empty, free column for any index past the grid's width. */
+const Column *grid_column(const Grid *grid, uint32_t column);
 
 #endif

@@ -1,240 +1,376 @@
-/* The rows of a table: which are tags, headers, titles and moves, and where a game ends. */
-#include "parser/sheet/columns.h"
+/* A row's kind depends on its neighbours as well as its cells. Directly below a header or a row of
+ * play, a row is play unless it has a label, so that an unreadable move is an error and never a tag
+ * or a title. Elsewhere a row is play only if it shows a move. "White,Black" is a header above
+ * moves, and two labels above names. */
+#include "parser/sheet/rows.h"
 
-#include <stdlib.h>
+#include "parser/sheet/fields.h"
 
-static bool is_ply_cell(const Cell *cell) {
-    return cell->kind == CELL_MOVE || cell->kind == CELL_MISWRITTEN;
+RowSorter rows_start(void) {
+    return (RowSorter){.header = NO_ROW,
+                       .move_columns = {NO_COLUMN, NO_COLUMN},
+                       .number_column = NO_COLUMN};
 }
 
-static bool is_tag(const Sheet *sheet, const Row *row, bool *certainly) {
-    const Cell *const first = row_cell(sheet, row, 0);
-    const Slice name = cell_tag_name(sheet_text(sheet, first), certainly);
-    if (!name.length || row->cell_count > 2) {
-        *certainly = false;
-        return false;
+uint32_t row_first_ply(const Table *table, const Row *row) {
+    uint32_t index = 0;
+    while (index < row->cell_count && (row_cell(table, row, index)->in_field ||
+                                       !cell_is_ply(row_cell(table, row, index)))) {
+        index++;
     }
-    if (*certainly || row->cell_count == 1) {
-        return *certainly;
-    }
-    return tag_id(name) != TAG_OTHER ||
-           (first->kind == CELL_TEXT && !is_ply_cell(row_cell(sheet, row, 1)));
+    return index;
 }
 
-/* A move counts in the cells where one could stand: the first two, or the two after a number. */
-static bool has_moves(const Sheet *sheet, const Row *row) {
-    const Cell *const first = row_cell(sheet, row, 0);
-    const bool numbered = first->kind == CELL_NUMBER;
-    if (sheet_has_headed_move(sheet, row)) {
-        return true;
+static uint32_t number_in(const Table *table, const Cell *cell) {
+    uint64_t number = 0;
+    if (cell_is(cell, CELL_NUMBER) && !cell->in_field) {
+        slice_read_number(table_text(table, cell), &number);
     }
-    if (sheet_is_comment_column(sheet, first->column) && first->column > 0) {
-        return false;
-    }
-    if (numbered && (sheet->rows.count || sheet->header.kind == ROW_HEADER ||
-                     slice_is(sheet_text(sheet, first), "1"))) {
-        return true;
-    }
-    for (uint32_t i = numbered; i < row->cell_count && i < 2U + numbered; i++) {
-        const Cell *const cell = row_cell(sheet, row, i);
-        const bool alone = row->cell_count == 1U + numbered;
-        if (is_ply_cell(cell) || (cell->kind == CELL_RESULT && (alone || sheet->rows.count))) {
-            return true;
-        }
-    }
-    return false;
+    return (uint32_t)number;
 }
 
-static RowKind classify_row(const Sheet *sheet, const Row *row) {
-    bool certainly_tag = false;
-    char separator = '\0';
-    if (!row->cell_count ||
-        cells_declare_separator(scanner_slice(sheet->scanner, row->start, row->end), &separator)) {
-        return ROW_EMPTY;
+uint32_t row_number(const RowSorter *sorter, const Table *table, const Row *row) {
+    const Cell *const headed = row_cell_in(table, row, sorter->number_column);
+    if (cell_is(headed, CELL_NUMBER)) {
+        return number_in(table, headed);
     }
-    const bool tag = is_tag(sheet, row, &certainly_tag);
-    if (certainly_tag) {
-        return ROW_TAG;
+    const uint32_t ply = row_first_ply(table, row);
+    if (ply > 0 && ply < row->cell_count) {
+        const uint32_t before_move = number_in(table, row_cell(table, row, ply - 1));
+        return before_move ? before_move : number_in(table, row_cell(table, row, 0));
     }
-    if (!tag && has_moves(sheet, row)) {
-        return ROW_MOVES;
-    }
-    if (cells_are_header(scanner_slice(sheet->scanner, row->start, row->end), sheet->separator)) {
-        return ROW_HEADER;
-    }
-    return tag ? ROW_TAG : ROW_TEXT;
+    const Cell *const first = row_cell(table, row, 0);
+    const Cell *const second = row_cell(table, row, 1);
+    const bool is_result = row->cell_count == 2 &&
+                           result_of_scores(table_text(table, first), table_text(table, second));
+    return is_result ? 0 : number_in(table, first);
 }
 
-static Row read_row(Sheet *sheet) {
-    Scanner *const scanner = sheet->scanner;
-    CellReader reader = {
-        .text = scanner_rest(scanner, 0), .separator = sheet->separator, .at = scanner->at};
-    Row row = {.start = scanner->at, .first_cell = (uint32_t)sheet->cells.count};
-    scanner_begin_item(scanner);
-    do {
-        const Cell cell = cells_next(&reader);
-        /* Blanks are the value of a tag in brackets, and otherwise nothing. */
-        const bool exact_value =
-            cell.end > cell.start && cell.column == 1 && scanner->text[row.start] == '[';
-        const bool dots = cell.kind == CELL_EMPTY && cell.column == 1 && row.cell_count &&
-                          row_cell(sheet, &row, 0)->kind == CELL_TEXT &&
-                          cell_text(reader.text, &cell, false).length;
-        if (cell.kind != CELL_EMPTY || exact_value || dots) {
-            scanner->list->failed |= !ARRAY_PUSH(sheet->cells, cell);
-            row.cell_count = (uint32_t)sheet->cells.count - row.first_cell;
-        }
-    } while (reader.column);
-    scanner->starved |= reader.saw_end;
-    scanner->at = row.end = reader.at;
-    row.kind = classify_row(sheet, &row);
-    return row;
-}
-
-static uint32_t offset_of(const Sheet *sheet, const char *text) {
-    return (uint32_t)(text - sheet->scanner->text);
-}
-
-static Tag row_tag(const Sheet *sheet, const Row *row) {
-    bool bracketed = false;
-    const Slice name = cell_tag_name(sheet_text(sheet, row_cell(sheet, row, 0)), &bracketed);
-    const Cell *const cell = row->cell_count > 1 ? row_cell(sheet, row, 1) : NULL;
-    const Slice value = cell ? cell_text(sheet->scanner->record.text, cell, bracketed)
-                             : slice_from(name, name.length);
-    return (Tag){
-        .start = offset_of(sheet, name.data),
-        .end = offset_of(sheet, value.data + value.length),
-        .name_start = offset_of(sheet, name.data),
-        .name_end = offset_of(sheet, name.data + name.length),
-        .value_start = offset_of(sheet, value.data),
-        .value_end = offset_of(sheet, value.data + value.length),
-        .id = (uint8_t)tag_id(name),
-        .flags = cell && cell->quoted ? TAG_QUOTED : 0,
-    };
-}
-
-void sheet_push_comment(const Sheet *sheet, const Cell *cell, CommentStyle style) {
-    Scanner *const scanner = sheet->scanner;
-    const Slice text = sheet_text(sheet, cell);
-    const uint32_t at = scanner->at;
-    scanner->at = offset_of(sheet, text.data + text.length);
-    scanner_push(scanner, offset_of(sheet, text.data),
-                 (Token){.kind = TOKEN_COMMENT,
-                         .detail = (uint8_t)style,
-                         .flags = cell->quoted ? TOKEN_QUOTED : 0});
-    scanner->at = at;
-}
-
-void sheet_push_text_row(const Sheet *sheet, const Row *row) {
+/* The first cell that heads this side's moves, or NULL. "W" and "B" count only together. */
+static const Cell *heading_of_side(const Table *table, const Row *row, Side side) {
+    const Cell *initial = NULL;
     for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Cell *const cell = row_cell(sheet, row, i);
-        sheet_push_comment(sheet, cell, i == 0 && cell->column < 3 ? COMMENT_TITLE : COMMENT_BARE);
-    }
-}
-
-/* Reads the rows above the moves. False if the game ends without any. */
-static bool read_heading(Sheet *sheet) {
-    Scanner *const scanner = sheet->scanner;
-    bool after_empty_row = false;
-    while (!scanner_stopped(scanner) && scanner->at < scanner->end) {
-        const Row row = read_row(sheet);
-        if (row.kind == ROW_MOVES) {
-            scanner->list->failed |= !ARRAY_PUSH(sheet->rows, row);
-            return true;
-        }
-        if (row.kind == ROW_TAG) {
-            const Tag tag = row_tag(sheet, &row);
-            if (scanner_has_tag(scanner, &tag) &&
-                (after_empty_row || sheet->header.kind == ROW_HEADER)) {
-                scanner->at = row.start;
-                return false;
-            }
-            scanner_push_tag(scanner, &tag);
-        } else if (row.kind == ROW_TEXT) {
-            sheet_push_text_row(sheet, &row);
-        }
-        if (row.kind == ROW_HEADER) {
-            sheet_set_header(sheet, row);
-        } else {
-            sheet->cells.count = row.first_cell;
-        }
-        after_empty_row = row.kind == ROW_EMPTY;
-    }
-    scanner->starved = true;
-    return false;
-}
-
-/* On paper the result is often the last row; a game of that one tag would be no use to anyone. */
-static bool take_closing_result(const Sheet *sheet, const Row *row) {
-    Scanner *const scanner = sheet->scanner;
-    const Tag tag = row_tag(sheet, row);
-    if (tag.id != TAG_RESULT || scanner_has_tag(scanner, &tag)) {
-        return false;
-    }
-    uint32_t at = row->end;
-    while (is_one_of(scanner_peek(scanner, at), ",;\t\n \"")) {
-        at++;
-    }
-    if (at == scanner->end) {
-        scanner_push_tag(scanner, &tag);
-    }
-    return at == scanner->end;
-}
-
-static bool restarts_at_one(const Sheet *sheet, const Row *row) {
-    const Cell *const first = row_cell(sheet, row, 0);
-    const Slice number = sheet_text(sheet, first);
-    return row->kind == ROW_MOVES && row->cell_count > 1 && first->kind == CELL_NUMBER &&
-           number.data[0] == '1' && (number.length == 1 || !is_digit(number.data[1]));
-}
-
-/* Rows of text below the last move are the title of the next game, if one follows. */
-static void end_before_next_game(Sheet *sheet, const Row *row) {
-    sheet->scanner->at = row->start;
-    while (sheet->rows.items[sheet->rows.count - 1].kind == ROW_TEXT &&
-           row_cell(sheet, &sheet->rows.items[sheet->rows.count - 1], 0)->column < 3) {
-        sheet->scanner->at = sheet->rows.items[--sheet->rows.count].start;
-    }
-}
-
-static bool is_break(const Sheet *sheet, const Row *row) {
-    return row->kind != ROW_MOVES || row_cell(sheet, row, row->cell_count - 1)->kind == CELL_RESULT;
-}
-
-static void read_body(Sheet *sheet) {
-    Scanner *const scanner = sheet->scanner;
-    bool after_break = sheet->rows.count && is_break(sheet, &sheet->rows.items[0]);
-    scanner->in_moves = true;
-    while (!scanner_stopped(scanner) && scanner->at < scanner->end) {
-        const Row row = read_row(sheet);
-        if (row.kind == ROW_TAG && take_closing_result(sheet, &row)) {
+        const Cell *const cell = row_cell(table, row, i);
+        if (label_moves_of(cell->label) != side) {
             continue;
         }
-        if (row.kind == ROW_TAG || row.kind == ROW_HEADER ||
-            (after_break && row.kind == ROW_MOVES && restarts_at_one(sheet, &row))) {
-            end_before_next_game(sheet, &row);
-            return;
+        if (!cell->label.is_initial) {
+            return cell;
         }
-        if (row.kind != ROW_EMPTY) {
-            scanner->list->failed |= !ARRAY_PUSH(sheet->rows, row);
-        }
-        after_break = is_break(sheet, &row);
+        initial = initial ? initial : cell;
     }
-    scanner->starved = true;
+    return initial;
 }
 
-bool table_read_game(Scanner *scanner, char separator) {
-    Sheet sheet = {.scanner = scanner, .separator = separator};
-    sheet_set_header(&sheet, (Row){.kind = ROW_EMPTY});
-    scanner->record.from_table = true;
-    const bool has_rows = read_heading(&sheet);
-    if (has_rows) {
-        read_body(&sheet);
+static const Cell *heading_of_numbers(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Label label = row_cell(table, row, i)->label;
+        if (label.meaning == LABEL_NUMBER || (label.meaning == LABEL_MOVE && label.side == SIDE_NONE)) {
+            return row_cell(table, row, i);
+        }
     }
-    if (has_rows && !scanner_stopped(scanner)) {
-        sheet_read_moves(&sheet);
-        movetext_settle_forfeit(scanner);
+    return NULL;
+}
+
+static bool is_unknown_word(const Cell *cell) {
+    return cell && cell->label.meaning == LABEL_NONE;
+}
+
+/* "White,Ada,Black,Bo" names players, but "White,Sec,Black,Sec" heads columns. */
+static bool sides_have_values(const Table *table, const Row *row, const Cell *white,
+                              const Cell *black) {
+    const Cell *const one = row_cell(table, row, row_search(table, row, white->column + 1));
+    const Cell *const other = row_cell(table, row, row_search(table, row, black->column + 1));
+    if (white->column + 1 == black->column || black->column + 1 == white->column) {
+        return false;
     }
-    free(sheet.cells.items);
-    free(sheet.rows.items);
-    return has_rows || scanner_has_tags(scanner);
+    if (one && other && slice_equal(table_text(table, one), table_text(table, other))) {
+        return slice_is(table_text(table, one), "?");
+    }
+    return is_unknown_word(one) || is_unknown_word(other);
+}
+
+static bool is_header(const Table *table, const Row *row, const Row *below) {
+    const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
+    const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
+    if (!white || !black || white->label.is_initial != black->label.is_initial) {
+        return false;
+    }
+    if (row->cell_count == 2) {
+        /* "Black,White" gives Black's name, and so does "White,Black" above "Black,Bo". */
+        const bool is_name = below && row_cell(table, below, 0)->label.meaning == LABEL_BLACK;
+        return white->column < black->column && !is_name;
+    }
+    const bool heads_moves = cell_is_ply(row_cell_in(table, below, white->column)) &&
+                             cell_is_ply(row_cell_in(table, below, black->column)) &&
+                             !cell_is_ply(row_cell_in(table, below, white->column + 1));
+    return heading_of_numbers(table, row) || heads_moves ||
+           !sides_have_values(table, row, white, black);
+}
+
+static bool is_subheader(const Table *table, const Row *row) {
+    bool heads_moves = false;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Meaning meaning = row_cell(table, row, i)->label.meaning;
+        if (meaning == LABEL_NONE) {
+            return false;
+        }
+        heads_moves |= meaning == LABEL_MOVE;
+    }
+    return heads_moves;
+}
+
+/* "Ada Example" or "?", but not "illegible", "02-Jan" or "P-K4". */
+static bool could_be_name(const Table *table, const Cell *cell) {
+    const char initial = table_text(table, cell).data[0];
+    return cell->kind == CELL_TEXT && !is_lower(initial) && !is_digit(initial);
+}
+
+static bool holds_only_labels(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        const bool leads = i < 2;
+        if (cell->kind != CELL_TEXT || (leads && !label_names_field(cell->label))) {
+            return false;
+        }
+    }
+    return !heading_of_numbers(table, row);
+}
+
+/* Whether `below` could hold the values of a row of labels:
+ *
+ *     Event,Round,White,Black
+ *     Club Cup,1,Ada Example,Bo Sample
+ */
+static bool holds_values_of(const Table *table, const Row *labels, const Row *below) {
+    if (!below || below->kind == ROW_BREAK || below->after_blank) {
+        return false;
+    }
+    const Cell *const first = row_cell(table, below, 0);
+    const Cell *const second = row_cell(table, below, 1);
+    if (first->label.meaning != LABEL_NONE || text_starts_with_label(table_text(table, first)) ||
+        cell_is_ply(first) || (first->kind == CELL_NUMBER && cell_is_ply(second))) {
+        return false;
+    }
+    const bool heads_both_sides =
+        heading_of_side(table, labels, SIDE_WHITE) && heading_of_side(table, labels, SIDE_BLACK);
+    uint32_t values = 0;
+    for (uint32_t i = 0; i < labels->cell_count; i++) {
+        const Cell *const label = row_cell(table, labels, i);
+        const Cell *const value = row_cell_in(table, below, label->column);
+        if (value && label_names_player(label->label)) {
+            /* Beside an event or a round, even "de Vries" is a name. */
+            const bool is_name = labels->cell_count > 2 ? value->kind == CELL_TEXT
+                                                        : could_be_name(table, value);
+            if (!is_name || (heads_both_sides && is_digit(table_text(table, value).data[0]))) {
+                return false;
+            }
+        }
+        values += value != NULL;
+    }
+    /* One cell more may be the second score of a result. */
+    const bool has_result = row_cell(table, labels, labels->cell_count - 1)->label.meaning == LABEL_RESULT;
+    return values > 0 && (labels->cell_count > 2 || below->cell_count <= values + has_result);
+}
+
+/* A row of labels above several rows of values heads a list, such as the pairings of a round. */
+static bool heads_list(const Table *table, uint32_t index) {
+    const Row *const labels = table_row(table, index);
+    const Row *const second = table_row(table, index + 2);
+    return labels->cell_count > 2 && second && second->cell_count > 2 &&
+           holds_values_of(table, labels, second);
+}
+
+/* Sorts a row of labels together with the row of values below it. False if it is none. */
+static bool sort_labels_across(RowSorter *sorter, Table *table, uint32_t index) {
+    if (!holds_only_labels(table, table_row(table, index))) {
+        return false;
+    }
+    table_reach(table, index + 2);
+    Row *const labels = table_row(table, index);
+    Row *const values = table_row(table, index + 1);
+    if (!holds_values_of(table, labels, values)) {
+        return false;
+    }
+    if (!heads_list(table, index)) {
+        fields_read_across(table, labels, values);
+        labels->kind = values->kind = ROW_FIELDS;
+    }
+    sorter->sorted++;
+    return true;
+}
+
+static bool has_label(const Table *table, const Cell *cell) {
+    return label_names_field(cell->label) || text_starts_with_label(table_text(table, cell));
+}
+
+/* Whether some number has a move directly after it, as in "White:,Ada,,1,e4,d5". */
+static bool has_numbered_move(const Table *table, const Row *row) {
+    for (uint32_t i = 1; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        if (cell->kind == CELL_MOVE && cell[-1].kind == CELL_NUMBER &&
+            cell[-1].column + 1 == cell->column && cell_is_single_move(table_text(table, cell))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_headed_move(const RowSorter *sorter, const Table *table, const Row *row) {
+    return cell_is(row_cell_in(table, row, sorter->move_columns[SIDE_WHITE]), CELL_MOVE) ||
+           cell_is(row_cell_in(table, row, sorter->move_columns[SIDE_BLACK]), CELL_MOVE);
+}
+
+/* ",,,A quiet start" below "No,White,Black,Comment", whatever the comment looks like. */
+static bool starts_in_comment_column(const RowSorter *sorter, const Table *table, const Row *row) {
+    const uint32_t column = row_cell(table, row, 0)->column;
+    const Cell *const heading = row_cell_in(table, table_row(table, sorter->header), column);
+    return heading && heading->label.meaning == LABEL_REMARK &&
+           column > sorter->move_columns[SIDE_WHITE];
+}
+
+static bool holds_only_numbers(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        if (row_cell(table, row, i)->kind != CELL_NUMBER) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool has_small_letter(Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (is_lower(text.data[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether a row with no label and no grid directly above it is play. */
+static bool shows_play(const RowSorter *sorter, const Table *table, const Row *row) {
+    const Cell *const first = row_cell(table, row, 0);
+    const Cell *const second = row_cell(table, row, 1);
+    const Cell *const third = row_cell(table, row, 2);
+    if (first->kind != CELL_NUMBER) {
+        /* "Hall,B2" is a field, but "x,d5" has a move in it. */
+        return cell_is_ply(first) || (first->kind == CELL_RESULT && row->cell_count == 1) ||
+               (cell_is_ply(second) && has_small_letter(table_text(table, second)));
+    }
+    const uint32_t number = number_in(table, first);
+    if (cell_is_ply(second) || cell_is_ply(third) ||
+        (cell_is(second, CELL_RESULT) && (!third || sorter->in_grid))) {
+        return true;
+    }
+    /* "1,Ada,Bo,1-0" belongs to a list of pairings. */
+    const bool is_due = number == 1 || (sorter->in_grid && number == sorter->last_number + 1);
+    return (is_due && row->cell_count <= 3) ||
+           ((is_due || sorter->in_grid) && holds_only_numbers(table, row));
+}
+
+/* Whether a row with no label, directly below a grid, is part of it. "Annotator,Bo" and "Signed"
+ * are not, where they start in the column of the move numbers. */
+static bool goes_on_with_grid(const RowSorter *sorter, const Table *table, const Row *row) {
+    const Cell *const first = row_cell(table, row, 0);
+    return first->kind != CELL_TEXT || first->column >= sorter->first_move_column ||
+           cell_is_ply(row_cell(table, row, 1)) || cell_is_ply(row_cell(table, row, 2));
+}
+
+static void take_as_header(RowSorter *sorter, Table *table, uint32_t index) {
+    Row *const row = table_row(table, index);
+    const Cell *const numbers = heading_of_numbers(table, row);
+    const uint32_t white = heading_of_side(table, row, SIDE_WHITE)->column;
+    const uint32_t black = heading_of_side(table, row, SIDE_BLACK)->column;
+    row->kind = ROW_HEADER;
+    sorter->header = index;
+    sorter->move_columns[SIDE_WHITE] = white;
+    sorter->move_columns[SIDE_BLACK] = black;
+    sorter->first_move_column = white < black ? white : black;
+    const bool numbers_first_block = numbers && (numbers->column < white || black < white);
+    sorter->number_column = numbers_first_block ? numbers->column : NO_COLUMN;
+    sorter->in_grid = true;
+    sorter->awaits_play = true;
+    fields_read_beside_grid(table, row, NULL);
+}
+
+static void take_as_play(RowSorter *sorter, Table *table, Row *row, bool below_grid) {
+    row->kind = ROW_PLAY;
+    fields_read_beside_grid(table, row, table_row(table, sorter->header));
+    const uint32_t number = row_number(sorter, table, row);
+    if (!below_grid) {
+        sorter->first_move_column = row_cell(table, row, 0)->column + (number > 0);
+    }
+    sorter->last_number = number ? number : sorter->last_number;
+    sorter->in_grid = true;
+    sorter->awaits_play = false;
+}
+
+/* Sorts the rows that their labels explain. False if this is none. */
+static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
+    if (sorter->awaits_play && is_subheader(table, table_row(table, index)) &&
+        !is_header(table, table_row(table, index), NULL)) {
+        table_row(table, index)->kind = ROW_SUBHEADER;
+        return true;
+    }
+    if (sort_labels_across(sorter, table, index)) {
+        return true;
+    }
+    table_reach(table, index + 1);
+    Row *const row = table_row(table, index);
+    if (is_header(table, row, table_row(table, index + 1))) {
+        take_as_header(sorter, table, index);
+        return true;
+    }
+    if (fields_read_pairs(table, row)) {
+        row->kind = ROW_FIELDS;
+    }
+    return row->kind == ROW_FIELDS;
+}
+
+static void sort_row(RowSorter *sorter, Table *table, uint32_t index) {
+    Row *row = table_row(table, index);
+    const Cell first = *row_cell(table, row, 0);
+    const bool below_play = index > 0 && row[-1].kind == ROW_PLAY && !row->after_blank;
+    const bool below_grid = below_play || sorter->awaits_play;
+    const bool starts_like_play = cell_is_ply(&first) || (below_grid && first.kind == CELL_NUMBER);
+    if (fields_read_exact(table, row)) {
+        row->kind = ROW_FIELDS;
+        return;
+    }
+    if (below_grid && starts_in_comment_column(sorter, table, row)) {
+        row->kind = below_play ? ROW_PLAY : ROW_TEXT;
+        return;
+    }
+    const bool is_labelled = has_label(table, &first);
+    if (has_numbered_move(table, row) || (starts_like_play && !is_labelled) ||
+        (below_grid && has_headed_move(sorter, table, row) && (!is_labelled || row->cell_count > 2))) {
+        take_as_play(sorter, table, row, below_grid);
+        return;
+    }
+    if (sort_labelled_row(sorter, table, index)) {
+        return;
+    }
+    row = table_row(table, index);
+    if (!below_grid && fields_read_bare_result(table, row)) {
+        row->kind = ROW_FIELDS;
+    } else if (below_grid ? goes_on_with_grid(sorter, table, row) : shows_play(sorter, table, row)) {
+        take_as_play(sorter, table, row, below_grid);
+    } else if (fields_read_guess(table, row)) {
+        row->kind = ROW_FIELDS;
+    }
+}
+
+bool rows_sort(RowSorter *sorter, Table *table, uint32_t row) {
+    while (sorter->sorted <= row && table_reach(table, sorter->sorted)) {
+        const uint32_t index = sorter->sorted++;
+        if (table_row(table, index)->kind == ROW_BREAK) {
+            *sorter = rows_start();
+            sorter->sorted = index + 1;
+            continue;
+        }
+        sort_row(sorter, table, index);
+        /* Fields end the wait, since the header may have been that of an empty sheet. */
+        sorter->awaits_play &= table_row(table, index)->kind != ROW_FIELDS;
+    }
+    return row < sorter->sorted && !table->failed;
 }

@@ -1,0 +1,197 @@
+/* A cell's first word is read as movetext would be. These are only first impressions: the column
+ * that a cell stands in decides how it is read. */
+#include "parser/sheet/content.h"
+
+#include "parser/record/resemblance.h"
+#include "parser/text/text.h"
+
+static bool holds_only(Slice text, const char *characters) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_one_of(text.data[i], characters)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* Spreadsheets and data frames may save a whole number as "1.0" or "1,00". */
+static bool is_number(Slice content) {
+    enum { MOST_DIGITS = 9 };
+    uint64_t number = 0;
+    const size_t digits = slice_read_number(content, &number);
+    const Slice rest = slice_from(content, digits);
+    if (!digits || digits > MOST_DIGITS) {
+        return false;
+    }
+    return !rest.length || slice_is(rest, "…") ||
+           (is_one_of(rest.data[0], ".,)") && holds_only(slice_from(rest, 1), ".0"));
+}
+
+/* Examples: "Nf9", "NF3", "P-K4". A code such as "B20" or "U12" is none. */
+static bool is_miswritten_move(Slice content) {
+    enum { LONGEST = 12 };
+    if (word_resembles_move(content)) {
+        return true;
+    }
+    if (content.length > LONGEST || !is_letter(content.data[0])) {
+        return false;
+    }
+    const LooseWord word = loose_word_next(&content);
+    return word.shape == SHAPE_NEAR_MOVE && !content.length;
+}
+
+/* Prose may start with a word that reads as a move: "de Vries", "B2 group", "-- none --". */
+static bool could_start_prose(const Word *word) {
+    return word->token.kind == TOKEN_GAP || word->token.to >= FILE_ONLY || word->capital_file;
+}
+
+CellKind cell_classify(Slice content) {
+    content = text_trim(content);
+    if (!content.length || (content.length > 2 && holds_only(content, "_"))) {
+        return CELL_EMPTY;
+    }
+    if (is_number(content)) {
+        return CELL_NUMBER;
+    }
+    Word word = word_read(content, false);
+    if (word_is_dots(&word) && word.token.end == content.length) {
+        return CELL_EMPTY;
+    }
+    const bool numbered = word.token.kind == TOKEN_NUMBER || word_is_dots(&word);
+    if (numbered && word.token.end < content.length) {
+        content = text_trim(slice_from(content, word.token.end));
+        word = word_read(content, false);
+    }
+    const Slice rest = text_trim(slice_from(content, word.token.end));
+    const bool prose_follows =
+        rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
+    if (word.token.kind == TOKEN_GAP || word.token.kind == TOKEN_MOVE) {
+        return prose_follows && could_start_prose(&word) ? CELL_TEXT : CELL_MOVE;
+    }
+    if ((word.token.kind == TOKEN_RESULT && !prose_follows) || word_lookup(FORFEITS, content)) {
+        return CELL_RESULT;
+    }
+    return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
+}
+
+bool cell_is_single_move(Slice content) {
+    const Word word = word_read(content, false);
+    Slice rest = text_trim(slice_from(content, word.token.end));
+    while (rest.length && !is_one_of(rest.data[0], "{($")) {
+        const Token next = word_read(rest, false).token;
+        if (token_is_ply(&next) || next.kind == TOKEN_NUMBER) {
+            return false;
+        }
+        rest = text_trim(slice_from(rest, next.end));
+    }
+    return word.token.kind == TOKEN_MOVE || word.token.kind == TOKEN_GAP;
+}
+
+bool cell_is_opening_move(Slice content, bool white) {
+    enum { FILES = 8, THIRD_RANK = 2, FOURTH_RANK = 3, LAST_RANK = 7 };
+    const Token move = word_read(content, false).token;
+    if (move.kind != TOKEN_MOVE || move.to >= FILE_ONLY ||
+        move.flags & (SAYS_CAPTURE | SAYS_CHECK | SAYS_CASTLE)) {
+        return false;
+    }
+    const int rank = white ? move.to / FILES : LAST_RANK - move.to / FILES;
+    if (!move.letter || move.letter == 'P' || move.letter == FIGURINE_PAWN) {
+        return rank == THIRD_RANK || rank == FOURTH_RANK;
+    }
+    /* Whatever the language, a knight's letter is none of these. */
+    return rank == THIRD_RANK && is_one_of((char)('a' + move.to % FILES), "acfh") &&
+           !is_one_of((char)move.letter, "BDFKLQT");
+}
+
+char cell_board(Slice content) {
+    /* Russian writes the boards А and Б, or types the look-alike В. */
+    static const char *const BOARD_A[] = {"A", "/A", "(A)", "А", "а"};
+    static const char *const BOARD_B[] = {"B", "/B", "(B)", "Б", "б", "В", "в"};
+    if (slice_choice(content, BOARD_A, COUNT_OF(BOARD_A)) >= 0) {
+        return 'A';
+    }
+    return slice_choice(content, BOARD_B, COUNT_OF(BOARD_B)) >= 0 ? 'B' : '\0';
+}
+
+bool cell_is_clock(Slice content) {
+    return content.length && is_digit(content.data[0]) && holds_only(content, "0123456789:.'\"") &&
+           text_find(content, ':', '\'', '\'') < content.length;
+}
+
+/* A result has no number above 2, so it can only become a day of January or February. */
+static bool names_first_months(Slice content) {
+    static const char *const MONTHS[] = {"jan", "feb", "fev", "fév", "ene", "gen",
+                                         "sty", "lut", "янв", "фев"};
+    for (size_t i = 0; i < COUNT_OF(MONTHS); i++) {
+        if (slice_contains_nocase(content, MONTHS[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Examples: 2000.01.01, 1/2/26, 2026-02-01 00:00:00, 1.2. */
+static bool is_date_in_digits(Slice content) {
+    size_t parts = 0;
+    size_t long_parts = 0;
+    while (content.length) {
+        uint64_t number = 0;
+        const size_t digits = slice_read_number(content, &number);
+        if (!digits && !is_one_of(content.data[0], "./-: TAMP")) {
+            return false;
+        }
+        parts += digits > 0;
+        long_parts += digits > 1;
+        content = slice_from(content, digits ? digits : 1);
+    }
+    return parts >= 3 && long_parts > 0;
+}
+
+bool cell_is_date(Slice content) {
+    enum { LONGEST = 24, FIRST_DAY_OF_2000 = 36526, FIRST_DAY_OF_2100 = 73051 };
+    static const char *const TIMES[] = {"1:00",    "01:00",   "0:01",     "00:01",
+                                        "1:00:00", "0:01:00", "01:00:00", "00:01:00"};
+    uint64_t day = 0;
+    content = text_trim(content);
+    if (slice_is_number(content, &day)) {
+        return day >= FIRST_DAY_OF_2000 && day < FIRST_DAY_OF_2100 &&
+               !word_is_numeric_move(content);
+    }
+    if (!content.length || content.length > LONGEST) {
+        return false;
+    }
+    const bool has_digit = is_digit(content.data[0]) || is_digit(content.data[content.length - 1]);
+    return slice_choice(content, TIMES, COUNT_OF(TIMES)) >= 0 || is_date_in_digits(content) ||
+           (has_digit && names_first_months(content));
+}
+
+typedef enum { SCORE_LOSS, SCORE_HALF, SCORE_WIN, SCORE_ABSENT, SCORE_PRESENT, SCORE_NONE } Score;
+
+static Score score_of(Slice content) {
+    static const Spelling SCORES[] = {
+        {"0", SCORE_LOSS},   {"0.0", SCORE_LOSS}, {"0,0", SCORE_LOSS}, {"1", SCORE_WIN},
+        {"1.0", SCORE_WIN},  {"1,0", SCORE_WIN},  {"½", SCORE_HALF},   {"1/2", SCORE_HALF},
+        {"0.5", SCORE_HALF}, {"0,5", SCORE_HALF}, {".5", SCORE_HALF},  {"+", SCORE_PRESENT},
+        {"-", SCORE_ABSENT},
+    };
+    for (size_t i = 0; i < COUNT_OF(SCORES); i++) {
+        if (slice_is(content, SCORES[i].text)) {
+            return (Score)SCORES[i].meaning;
+        }
+    }
+    return SCORE_NONE;
+}
+
+bool cell_is_score(Slice content) {
+    return score_of(content) != SCORE_NONE;
+}
+
+const char *result_of_scores(Slice white, Slice black) {
+    static const char *const RESULT_OF[SCORE_NONE + 1][SCORE_NONE + 1] = {
+        [SCORE_WIN][SCORE_LOSS] = "1-0",       [SCORE_LOSS][SCORE_WIN] = "0-1",
+        [SCORE_HALF][SCORE_HALF] = "1/2-1/2",  [SCORE_LOSS][SCORE_LOSS] = "0-0",
+        [SCORE_HALF][SCORE_LOSS] = "1/2-0",    [SCORE_LOSS][SCORE_HALF] = "0-1/2",
+        [SCORE_PRESENT][SCORE_ABSENT] = "+/-", [SCORE_ABSENT][SCORE_PRESENT] = "-/+",
+    };
+    return RESULT_OF[score_of(white)][score_of(black)];
+}

@@ -1,0 +1,33 @@
+/* What the text of one cell seems to hold, whatever stands around it. All texts are trimmed. */
+#ifndef ALICEPGN_PARSER_SHEET_CONTENT_H
+#define ALICEPGN_PARSER_SHEET_CONTENT_H
+
+#include "parser/text/buffer.h"
+
+typedef enum {
+    CELL_EMPTY,      /* also the dots or the line that a form prints to write on */
+    CELL_NUMBER,     /* 12, 12. or 12.0 */
+    CELL_MOVE,       /* a move or a gap, and whatever follows it */
+    CELL_MISWRITTEN, /* Nf9, NF3, P-K4 */
+    CELL_RESULT,
+    CELL_TEXT,
+} CellKind;
+
+CellKind cell_classify(Slice content);
+/* Whether the cell holds one move and its marks, with no number or prose. */
+bool cell_is_single_move(Slice content);
+/* Whether it is one of the twenty moves that a side can open with, by its square. */
+bool cell_is_opening_move(Slice content, bool white);
+/* 'A' or 'B' if the cell names a board, else NUL. */
+char cell_board(Slice content);
+/* Examples: 1:59, 0:05:00, 12'. */
+bool cell_is_clock(Slice content);
+/* Whether it is a date or time that a spreadsheet may have made of a result: 02-Jan, Jan-00,
+ * 2000.01.01, 1/2/2026, 01:00, or the day number 46024. */
+bool cell_is_date(Slice content);
+/* Whether it is one player's score: 1, 0, ½, 0.5, + or -. */
+bool cell_is_score(Slice content);
+/* The result that White's and Black's scores make, as a Result tag spells it; or NULL. */
+const char *result_of_scores(Slice white, Slice black);
+
+#endif

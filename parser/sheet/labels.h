@@ -1,0 +1,83 @@
+/* The words that label a sheet's fields and head its columns, in every language that is read. */
+#ifndef ALICEPGN_PARSER_SHEET_LABELS_H
+#define ALICEPGN_PARSER_SHEET_LABELS_H
+
+#include "parser/text/buffer.h"
+
+typedef enum {
+    LABEL_NONE,
+    /* These say which game it is, and so usually stand above it. */
+    LABEL_WHITE,
+    LABEL_BLACK,
+    LABEL_EVENT,
+    LABEL_SITE,
+    LABEL_DATE,
+    LABEL_ROUND,
+    LABEL_BOARD, /* over a column, the board that each move arrives on */
+    LABEL_GAME,
+    LABEL_SECTION,
+    LABEL_TIME_CONTROL,
+    LABEL_OPENING,
+    LABEL_STANDARD, /* any other tag that the judge knows, such as FEN */
+    /* These are about the player whom they follow. */
+    LABEL_RATING,
+    LABEL_TEAM,
+    LABEL_TITLE,
+    LABEL_NAME,
+    /* These are filled in afterwards, and so often stand below the game. */
+    LABEL_RESULT,
+    LABEL_POINTS,
+    LABEL_TERMINATION,
+    LABEL_ARBITER,
+    LABEL_SIGNATURE,
+    LABEL_REMARK,
+    LABEL_PAGE,
+    /* These only head columns. */
+    LABEL_NUMBER,
+    LABEL_MOVE,
+    LABEL_CLOCK,
+    LABEL_COUNT,
+} Meaning;
+
+typedef enum { SIDE_WHITE, SIDE_BLACK, SIDE_NONE } Side;
+
+enum { LANGUAGE_COUNT = 17 };
+/* A bit for each language. */
+typedef uint32_t Languages;
+
+typedef struct {
+    Meaning meaning;
+    Side side;           /* as in "White" or "Time (White)" */
+    Languages languages; /* that have the word */
+    bool has_colon;      /* also where the word is unknown */
+    bool is_initial;     /* "W" or "B", which name a side only over a column */
+} Label;
+
+/* Reads all of a trimmed text as a label, in any letter case and with or without accents. */
+Label label_read(Slice text);
+/* The tag that the label stands for, or NULL if there is no standard one. */
+const char *label_tag_name(Meaning meaning, Side side);
+/* The language's code, which is also the name of its piece letters. */
+const char *language_code(size_t language);
+
+/* The side whose moves a column with this heading holds, or SIDE_NONE. */
+static inline Side label_moves_of(Label label) {
+    const bool heads_moves =
+        label.meaning == LABEL_WHITE || label.meaning == LABEL_BLACK || label.meaning == LABEL_MOVE;
+    return heads_moves && !label.has_colon ? label.side : SIDE_NONE;
+}
+
+static inline bool label_names_player(Label label) {
+    return (label.meaning == LABEL_WHITE || label.meaning == LABEL_BLACK) && !label.is_initial;
+}
+
+/* Whether the word is known to have a value beside it or below it. */
+static inline bool label_names_field(Label label) {
+    return label.meaning != LABEL_NONE && label.meaning < LABEL_NUMBER && !label.is_initial;
+}
+
+static inline bool label_is_closing(Label label) {
+    return label.meaning >= LABEL_RESULT && label.meaning <= LABEL_REMARK;
+}
+
+#endif
