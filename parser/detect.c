@@ -1,9 +1,10 @@
-/* Tells a table from PGN, and finds a table's separator, from the head of the text. */
+/* Tells PGN, tables and positions apart, and finds a table's separator, from the head of the text.
+ * The head has a fixed size, so the answer does not depend on how the text arrives. */
 #include "parser/parser.h"
 
-#include "parser/epd/epd.h"
-#include "parser/pgn/scanner.h"
+#include "parser/epd.h"
 #include "parser/sheet/cells.h"
+#include "parser/sheet/sheet.h"
 
 enum { HEAD_SIZE = 64 << 10 };
 
@@ -11,12 +12,15 @@ static const char SEPARATORS[] = ",;\t";
 
 /* The right separator is the one that sets the most moves, and then the most cells, apart. */
 static size_t separator_score(Slice head, char separator) {
+    enum { WEIGHT_OF_A_MOVE = 4 };
     CellReader reader = {.text = head, .separator = separator};
     size_t score = 0;
     while (reader.at < head.length) {
         const Cell cell = cells_next(&reader);
         const bool has_neighbour = cell.column > 0 || reader.column > 0;
-        score += has_neighbour && (cell.kind == CELL_MOVE || cell.kind == CELL_NUMBER) ? 4 : 0;
+        if (has_neighbour && (cell.kind == CELL_MOVE || cell.kind == CELL_NUMBER)) {
+            score += WEIGHT_OF_A_MOVE;
+        }
         score += cell.column == 1;
     }
     return score;
@@ -27,7 +31,7 @@ static char header_separator(Slice head) {
     while (head.length) {
         const Slice line = text_next_item(&head, '\n');
         for (const char *separator = SEPARATORS; *separator; separator++) {
-            if (cells_are_header(line, *separator)) {
+            if (sheet_line_is_header(line, *separator)) {
                 return *separator;
             }
         }
@@ -35,13 +39,9 @@ static char header_separator(Slice head) {
     return '\0';
 }
 
-static char find_separator(Slice head) {
-    char best = '\0';
+static char best_separator(Slice head) {
+    char best = SEPARATORS[0];
     size_t best_score = 0;
-    if (cells_declare_separator(head, &best) || (best = header_separator(head))) {
-        return best;
-    }
-    best = SEPARATORS[0];
     for (const char *separator = SEPARATORS; *separator; separator++) {
         const size_t score = separator_score(head, *separator);
         if (score > best_score) {
@@ -52,41 +52,78 @@ static char find_separator(Slice head) {
     return best;
 }
 
-static bool is_single_move(Slice content) {
-    const Word word = word_read(content, false);
-    Slice rest = text_trim(slice_from(content, word.token.end));
-    while (word.token.kind != TOKEN_NUMBER && rest.length && !is_one_of(rest.data[0], "{($")) {
-        const Word next = word_read(rest, false);
-        if (token_is_ply(&next.token) || next.token.kind == TOKEN_NUMBER) {
-            return false;
-        }
-        rest = text_trim(slice_from(rest, next.token.end));
+static char find_separator(Slice head) {
+    char separator = '\0';
+    if (!cells_declare_separator(head, &separator)) {
+        separator = header_separator(head);
     }
-    return word.token.kind != TOKEN_NUMBER;
+    if (!separator) {
+        separator = best_separator(head);
+    }
+    return separator;
 }
 
-/* Whether the row's leading cells hold only a number and single moves. */
+/* "e4, d5, Be2, dxe4" is a list of moves in prose. A spreadsheet puts no space after a comma. */
+static bool is_list_in_prose(Slice line) {
+    size_t moves = 0;
+    for (bool first = true; line.length; first = false) {
+        const Slice item = text_next_item(&line, ',');
+        const CellKind kind = cell_classify(item);
+        if (first ? kind != CELL_MOVE : !slice_starts_with(item, " ")) {
+            return false;
+        }
+        moves += kind == CELL_MOVE;
+    }
+    return moves > 2;
+}
+
+/* The next cell of the row that is no board or clock time; an empty one at the end of the row. */
+static Cell next_cell_of_play(CellReader *reader) {
+    while (reader->column) {
+        const Cell cell = cells_next(reader);
+        const Slice text = cell_trimmed_text(reader->text, &cell);
+        if (!cell_board(text) && !cell_is_clock(text)) {
+            return cell;
+        }
+    }
+    return (Cell){.kind = CELL_EMPTY};
+}
+
+/* Whether the row's leading cells hold only a number and single moves: ",12,Nf3,Nf6". */
 static bool is_move_row(Slice row, char separator) {
     CellReader reader = {.text = row, .separator = separator};
-    Cell cell = cells_next(&reader);
-    while (cell.kind == CELL_EMPTY && reader.column) {
-        cell = cells_next(&reader);
-    }
-    if (cell.kind == CELL_NUMBER && reader.column) {
-        cell = cells_next(&reader);
-    }
-    if (!reader.column && cell.column == 0) {
+    Cell white = cells_next(&reader);
+    if (!reader.column) {
         return false;
     }
-    const Cell cells[] = {cell, reader.column ? cells_next(&reader) : (Cell){0}};
+    while (white.kind == CELL_EMPTY && reader.column) {
+        white = cells_next(&reader);
+    }
+    if (white.kind == CELL_NUMBER && reader.column) {
+        white = cells_next(&reader);
+    }
+    const Cell cells[] = {white, next_cell_of_play(&reader)};
     for (size_t i = 0; i < COUNT_OF(cells); i++) {
-        const bool bad_move = cells[i].kind == CELL_MOVE &&
-                              !is_single_move(text_trim(cell_text(row, &cells[i], false)));
-        if (bad_move || cells[i].kind == CELL_TEXT || cells[i].kind == CELL_NUMBER) {
+        const CellKind kind = cells[i].kind;
+        if (kind == CELL_TEXT || kind == CELL_NUMBER ||
+            (kind == CELL_MOVE && !cell_is_single_move(cell_trimmed_text(row, &cells[i])))) {
             return false;
         }
     }
     return cells[0].kind == CELL_MOVE || cells[1].kind == CELL_MOVE;
+}
+
+static bool is_table_line(Slice line) {
+    if (!line.length || is_one_of(line.data[0], "[{%") || slice_starts_with(line, "; ") ||
+        is_list_in_prose(line)) {
+        return false;
+    }
+    for (const char *separator = SEPARATORS; *separator; separator++) {
+        if (is_move_row(line, *separator) || sheet_line_is_header(line, *separator)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* Whether a line that is no row of moves starts with a tag, a comment or a move. */
@@ -95,51 +132,45 @@ static bool is_pgn_line(Slice line) {
     if (slice_starts_with(line, "[")) { /* a table's "[Name]" has no space or quote in it */
         return text_find(line, ' ', '"', '"') < text_find_char(line, ']');
     }
-    Word word = {0};
-    while (line.length && (word = word_read(line, false)).token.kind == TOKEN_NUMBER) {
+    while (line.length && line.data[0] != '{') {
+        const Word word = word_read(line, false);
+        if (word.token.kind != TOKEN_NUMBER) {
+            /* A title may start with "de" or "B2". */
+            return word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY && !word.capital_file;
+        }
         line = text_trim(slice_from(line, word.token.end));
     }
-    return slice_starts_with(line, "{") ||
-           (line.length && word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY);
-}
-
-static Format format_of_line(Slice line) {
-    for (const char *separator = SEPARATORS; *separator; separator++) {
-        if (line.length && !is_one_of(line.data[0], "[{%") && !slice_starts_with(line, "; ") &&
-            (is_move_row(line, *separator) || cells_are_header(line, *separator))) {
-            return FORMAT_TABLE;
-        }
-    }
-    return is_pgn_line(line) ? FORMAT_PGN : FORMAT_DETECT;
+    return line.length > 0;
 }
 
 /* The first line that can only be PGN or a table decides. Positions count only where there is no
  * such line, because a game may be posted below its diagram's FEN. */
 static Format format_of_text(Slice head) {
     bool has_position = false;
+    char declared = '\0';
+    if (cells_declare_separator(head, &declared)) {
+        return FORMAT_TABLE;
+    }
     while (head.length) {
         const Slice line = text_next_item(&head, '\n');
         if (epd_starts_with_position(line)) {
             has_position = true;
-            continue;
-        }
-        const Format format = format_of_line(line);
-        if (format != FORMAT_DETECT) {
-            return format;
+        } else if (is_table_line(line)) {
+            return FORMAT_TABLE;
+        } else if (is_pgn_line(line)) {
+            return FORMAT_PGN;
         }
     }
     return has_position ? FORMAT_EPD : FORMAT_PGN;
 }
 
 bool parser_detect(ParseState *state, Slice head, bool last) {
-    const bool whole = last || head.length >= HEAD_SIZE;
-    head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
-    char declared = '\0';
-    if (!whole && state->format != FORMAT_PGN) {
+    const bool needs_head = state->format == FORMAT_DETECT || state->format == FORMAT_TABLE;
+    if (needs_head && !last && head.length < HEAD_SIZE) {
         return false;
     }
-    if (state->format == FORMAT_DETECT && cells_declare_separator(head, &declared)) {
-        state->format = FORMAT_TABLE;
+    if (head.length > HEAD_SIZE) {
+        head.length = HEAD_SIZE;
     }
     if (state->format == FORMAT_DETECT) {
         state->format = format_of_text(head);

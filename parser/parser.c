@@ -1,8 +1,11 @@
-/* Drives the grammar game by game, and keeps each game inside the limits. */
+/* Drives the reader of the input's format game by game, and keeps each game inside the limits. A
+ * reader that meets the end of the text says that it starved; its game is then dropped, and read
+ * again when there is more text. A game past a limit keeps only its tags, and skip.c passes over
+ * the rest of it. */
 #include "parser/parser.h"
 
-#include "parser/epd/epd.h"
-#include "parser/sheet/columns.h"
+#include "parser/epd.h"
+#include "parser/sheet/sheet.h"
 #include "parser/skip.h"
 
 /* A game is read through a window of fixed size, a little more than the largest game, so that
@@ -25,7 +28,7 @@ static void keep_game(Scanner *scanner) {
 }
 
 /* Ends the game where it broke the limit, without its tokens or any tags beyond that point. */
-static void abandon_game(Scanner *scanner, ParseState *state) {
+static void abandon_game(Scanner *scanner) {
     RecordList *const list = scanner->list;
     list->tokens.count = scanner->first_token;
     while (scanner_has_tags(scanner) && list->tags.items[list->tags.count - 1].end > scanner->at) {
@@ -34,6 +37,9 @@ static void abandon_game(Scanner *scanner, ParseState *state) {
             scanner->record.known_tags[tag->id] = 0;
         }
     }
+}
+
+static void start_skipping(const Scanner *scanner, ParseState *state) {
     state->skip = state->format == FORMAT_PGN ? SKIP_TEXT : SKIP_LINE;
     state->skip_in_moves = scanner->in_moves;
     state->skip_depth = 0;
@@ -55,7 +61,7 @@ static void overflow(Scanner *scanner) {
 /* Returns whether there was a game. */
 static bool read_in_format(Scanner *scanner, const ParseState *state) {
     switch (state->format) {
-    case FORMAT_TABLE: return table_read_game(scanner, state->separator);
+    case FORMAT_TABLE: return sheet_read_game(scanner, state->separator);
     case FORMAT_EPD: return epd_read_game(scanner);
     default: return pgn_read_game(scanner);
     }
@@ -74,7 +80,11 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
         found = true;
     }
     if (scanner->record.limit != LIMIT_NONE) {
-        abandon_game(scanner, state);
+        abandon_game(scanner);
+        /* A sheet is laid out before it is read, so its end is known unless it overflowed. */
+        if (state->format != FORMAT_TABLE || (scanner->starved && window_full)) {
+            start_skipping(scanner, state);
+        }
     } else if (scanner->at > MAX_GAME_BYTES &&
                text_trim(scanner_slice(scanner, 0, scanner->at)).length > MAX_GAME_BYTES) {
         scanner_hit_limit(scanner, LIMIT_BYTES, 0);
@@ -142,8 +152,9 @@ size_t parser_guess_game_start(Slice text) {
     for (size_t at = text.length > MARGIN ? text.length - MARGIN : 0; at >= 3; at--) {
         const char *const here = text.data + at;
         if (here[0] == '[' && here[-1] == '\n' && is_letter(here[1])) {
-            const char before = here[here[-2] == '\n' ? -3 : -2];
-            if (before != ']') {
+            /* A tag below another tag, with or without a blank line, is in the same game. */
+            const char last_above = here[here[-2] == '\n' ? -3 : -2];
+            if (last_above != ']') {
                 return at;
             }
         }

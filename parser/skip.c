@@ -1,12 +1,14 @@
 /* Finds the end of a game that broke a limit, in constant memory. It knows just enough PGN for
- * that: comments, parentheses, standard results and the start of a tag. */
+ * that: comments, parentheses, standard results and the start of a tag. A position ends with its
+ * line, and a sheet where the head of another starts. */
 #include "parser/skip.h"
 
-#include "parser/sheet/cells.h"
+#include "parser/sheet/sheet.h"
 
 enum { LOOK_AHEAD = 512 };
 
-/* The scanner, seeing no further than every caller can. */
+/* Whether a tag starts here. It looks only as far ahead as there is always text, so that the answer
+ * does not depend on where the text was cut. */
 static bool near_tag(Scanner *scanner, bool whole_line) {
     const uint32_t end = scanner->end;
     Tag tag;
@@ -73,12 +75,14 @@ static void step_in_line(Scanner *scanner, ParseState *state, uint32_t stop) {
     }
 }
 
-/* In a table, the next game starts at a header or a known tag that follows other rows. */
+/* In a table, the next game starts at a header or a field that follows other rows. */
 static void step_in_table(Scanner *scanner, ParseState *state) {
     Slice row = scanner_rest(scanner, ++scanner->at);
-    row.length =
-        text_find_char((Slice){row.data, row.length < LOOK_AHEAD ? row.length : LOOK_AHEAD}, '\n');
-    const bool starts_game = cells_start_game(row, state->separator);
+    if (row.length > LOOK_AHEAD) {
+        row.length = LOOK_AHEAD;
+    }
+    row.length = text_find_char(row, '\n');
+    const bool starts_game = sheet_line_starts_game(row, state->separator);
     state->skip = starts_game && state->skip_in_moves ? SKIP_NOTHING : SKIP_LINE;
     state->skip_in_moves |= !starts_game;
 }

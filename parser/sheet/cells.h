@@ -28,13 +28,22 @@ typedef struct {
 
 Cell cells_next(CellReader *reader);
 /* Trimmed, and without the apostrophe that guards it from a spreadsheet. */
-Slice cell_text(Slice text, const Cell *cell);
+Slice cell_trimmed_text(Slice text, const Cell *cell);
 /* The same, with its white space. */
 Slice cell_exact_text(Slice text, const Cell *cell);
 /* Whether a cell that starts like this needs that apostrophe. */
 bool cell_needs_guard(Slice content);
 /* Whether the row is "sep=" and one character, which tells Excel the separator. */
 bool cells_declare_separator(Slice row, char *separator);
+
+/* 0 if the text heads White's column, 1 for Black's, else more. */
+static inline int cell_heading(Slice content) {
+    return (int)label_moves_of(label_read(content));
+}
+
+static inline Slice cell_text(Slice text, const Cell *cell, bool exact) {
+    return exact ? cell_exact_text(text, cell) : cell_trimmed_text(text, cell);
+}
 
 /* A move, sound or miswritten. */
 static inline bool cell_is_ply(const Cell *cell) {

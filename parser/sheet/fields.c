@@ -18,7 +18,7 @@ static Slice without_colon(Slice label) {
     return text_trim((Slice){label.data, label.length - has_colon});
 }
 
-static bool could_name_tag(Slice label) {
+bool text_could_name_tag(Slice label) {
     return is_tag_name(label) && is_letter(label.data[0]);
 }
 
@@ -40,7 +40,7 @@ static void set_name(Field *field) {
         field->has_standard_name = true;
     } else {
         field->name = field->written_label;
-        field->name.length = could_name_tag(field->name) ? field->name.length : 0;
+        field->name.length = text_could_name_tag(field->name) ? field->name.length : 0;
     }
 }
 
@@ -258,7 +258,7 @@ static bool read_unlabelled(Table *table, Row *row, Cell *cell) {
 static bool is_unknown_label(const Table *table, const Row *row, uint32_t index) {
     const Cell *const cell = row_cell(table, row, index);
     const Cell *const next = row_cell(table, row, index + 1);
-    if (cell->kind != CELL_TEXT || !could_name_tag(without_colon(table_text(table, cell)))) {
+    if (cell->kind != CELL_TEXT || !text_could_name_tag(without_colon(table_text(table, cell)))) {
         return false;
     }
     if (cell->label.has_colon) {
@@ -301,7 +301,7 @@ bool fields_read_pairs(Table *table, Row *row) {
         Cell *const cell = row_cell(table, row, i);
         /* In "Annotator,Black" the second word is a value, whatever else it could be. */
         const bool is_second_of_pair = i == 1 && row->cell_count == 2 && !row->field_count &&
-                                       could_name_tag(table_text(table, cell - 1)) &&
+                                       text_could_name_tag(table_text(table, cell - 1)) &&
                                        cell->column == cell[-1].column + 1;
         if (cell->in_field || is_second_of_pair || read_known_field(table, row, i, false)) {
             continue;
@@ -340,7 +340,7 @@ void fields_read_across(Table *table, Row *labels, Row *values) {
         Cell *const value = row_cell_in(table, values, cell->column);
         /* An unknown label that can name no tag stays text, with its value. */
         if (!label_names_field(cell->label) &&
-            (cell_is_ply(value) || !could_name_tag(without_colon(table_text(table, cell))))) {
+            (cell_is_ply(value) || !text_could_name_tag(without_colon(table_text(table, cell))))) {
             continue;
         }
         Field field = field_labelled(table, cell);
@@ -382,7 +382,7 @@ bool fields_read_exact(Table *table, Row *row) {
 bool fields_read_guess(Table *table, Row *row) {
     Cell *const cell = row_cell(table, row, 0);
     if (row->cell_count != 2 || cell->kind != CELL_TEXT ||
-        !could_name_tag(without_colon(table_text(table, cell)))) {
+        !text_could_name_tag(without_colon(table_text(table, cell)))) {
         return false;
     }
     Field field = field_labelled(table, cell);

@@ -24,6 +24,7 @@ void fields_forget(Table *table, Row *row);
 
 /* A Result field whose value runs from one cell to the other, which may be the same. */
 Field field_of_result(const Table *table, const Cell *first, const Cell *last);
+bool text_could_name_tag(Slice text);
 /* Whether the text starts with a known label and a colon. */
 bool text_starts_with_label(Slice text);
 

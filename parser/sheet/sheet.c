@@ -69,7 +69,7 @@ bool sheet_reads_as_tag(Slice name, Slice value) {
 static Label next_label(CellReader *reader, CellKind *kind) {
     const Cell cell = cells_next(reader);
     *kind = cell.kind;
-    return cell.kind == CELL_TEXT ? label_read(cell_text(reader->text, &cell))
+    return cell.kind == CELL_TEXT ? label_read(cell_trimmed_text(reader->text, &cell))
                                   : (Label){.side = SIDE_NONE};
 }
 

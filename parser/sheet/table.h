@@ -76,7 +76,7 @@ static inline Field *row_field(const Table *table, const Row *row, uint32_t inde
 }
 
 static inline Slice table_text(const Table *table, const Cell *cell) {
-    return cell_text(table->reader.text, cell);
+    return cell_trimmed_text(table->reader.text, cell);
 }
 
 static inline uint32_t table_offset(const Table *table, const char *text) {

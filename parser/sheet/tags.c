@@ -75,6 +75,27 @@ static void join_scores(Table *table) {
     }
 }
 
+/* Where a sheet has both "Site" and "Venue", or "Board" and "Table", the word that is not the
+ * standard one names a tag of its own. */
+static void keep_synonyms_apart(Table *table) {
+    bool has_standard_word[LABEL_COUNT] = {false};
+    for (size_t i = 0; i < table->fields.count; i++) {
+        const Field *const field = &table->fields.items[i];
+        has_standard_word[field->label.meaning] |=
+            field_is_filled(field) && slice_equal_nocase(field->written_label, field->name);
+    }
+    for (size_t i = 0; i < table->fields.count; i++) {
+        Field *const field = &table->fields.items[i];
+        const Meaning meaning = field->label.meaning;
+        if (has_standard_word[meaning] && meaning >= LABEL_EVENT && meaning <= LABEL_OPENING &&
+            text_could_name_tag(field->written_label) &&
+            !slice_equal_nocase(field->written_label, field->name)) {
+            field->name = field->written_label;
+            field->has_standard_name = false;
+        }
+    }
+}
+
 void sheet_tags_gather(Table *table, const Layout *layout) {
     size_t count = 0;
     for (uint32_t index = 0; index < layout->row_count; index++) {
@@ -87,6 +108,7 @@ void sheet_tags_gather(Table *table, const Layout *layout) {
     }
     table->fields.count = count;
     gather_fields_without_colons(table, layout);
+    keep_synonyms_apart(table);
     join_scores(table);
 }
 

@@ -1,6 +1,6 @@
 /* Files of positions: a FEN or an EPD line on each line, each read as a game without moves. */
-#ifndef ALICEPGN_PARSER_EPD_EPD_H
-#define ALICEPGN_PARSER_EPD_EPD_H
+#ifndef ALICEPGN_PARSER_EPD_H
+#define ALICEPGN_PARSER_EPD_H
 
 #include "parser/pgn/scanner.h"
 

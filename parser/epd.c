@@ -6,7 +6,7 @@
  * own name. The parser only finds where the position ends; the rules read it, so a line that is no
  * position is a game with a bad FEN. A line that starts with '#', ';' or '%' is a comment on the
  * next position. */
-#include "parser/epd/epd.h"
+#include "parser/epd.h"
 
 static uint32_t offset_of(const Scanner *scanner, const char *text) {
     return (uint32_t)(text - scanner->text);
