@@ -1,5 +1,9 @@
-/* Comments in braces, to the end of a line, and as prose in parentheses. */
+/* Comments in braces, to the end of a line, and as prose in parentheses. A comment that has lost
+ * its end would swallow the games after it, so each kind looks out for the start of another game:
+ * it ends there with a fault if that is certain, and is marked as suspect if it is only likely. */
 #include "parser/pgn/scanner.h"
+#include "parser/record/claim_text.h"
+#include "parser/record/resemblance.h"
 
 /* The start of the first whole tag line that begins in (from, to); or 0. */
 static uint32_t find_tag_line(Scanner *scanner, uint32_t from, uint32_t to) {
@@ -12,6 +16,73 @@ static uint32_t find_tag_line(Scanner *scanner, uint32_t from, uint32_t to) {
             return from;
         }
     }
+}
+
+static bool is_blank(char c) {
+    return c == ' ' || c == '\n' || c == '\t' || c == '>';
+}
+
+/* The start of the word that ends at `end`, or a place inside it if it is longer than any move. */
+static size_t word_start_before(Slice text, size_t end) {
+    enum { LONGEST = 12 };
+    size_t start = end;
+    while (start > 0 && end - start < LONGEST && !is_blank(text.data[start - 1])) {
+        start--;
+    }
+    return start;
+}
+
+static bool follows_move(Slice text, size_t at) {
+    while (at > 0 && is_blank(text.data[at - 1])) {
+        at--;
+    }
+    Slice word = slice_from((Slice){text.data, at}, word_start_before(text, at));
+    const Shape first = loose_word_next(&word).shape;
+    return shape_is_ply(first == SHAPE_NUMBER ? loose_word_next(&word).shape : first);
+}
+
+/* Where a game starts after the result at `result`, or 0. A game that is quoted under a heading, as
+ * in "Ada - Bo 1-0 1. d4", does not count: the result must close moves or a paragraph. */
+static size_t game_after_result(Slice text, size_t result) {
+    const Token token = word_read(slice_from(text, result), false).token;
+    size_t next = result + token.end;
+    size_t line_ends = 0;
+    for (; token.kind == TOKEN_RESULT && next < text.length && is_blank(text.data[next]); next++) {
+        line_ends += text.data[next] == '\n';
+    }
+    const Slice rest = slice_from(text, next);
+    if (token.kind != TOKEN_RESULT || rest.length < 3) {
+        return 0;
+    }
+    const bool tag = line_ends && rest.data[0] == '[' && is_letter(rest.data[1]);
+    const bool first_move = slice_starts_with(rest, "1.") && rest.data[2] != '.';
+    return tag || (first_move && (line_ends > 1 || follows_move(text, result))) ? next : 0;
+}
+
+size_t comment_find_next_game(Slice inside) {
+    /* A result has a dash or a star in it, or the last byte of ½. */
+    for (size_t at = 0; (at += text_find(slice_from(inside, at), '-', '*', '\xbd')) < inside.length;
+         at++) {
+        const size_t word = word_start_before(inside, at);
+        const size_t game =
+            is_one_of(inside.data[word], "01*\xc2") ? game_after_result(inside, word) : 0;
+        if (game) {
+            return game;
+        }
+    }
+    return 0;
+}
+
+/* The fast lexer looks for games only in comments that have words, and both paths must agree. */
+static bool holds_games(Slice inside) {
+    char padded[128] = "";
+    if (inside.length < sizeof padded / 2) {
+        memcpy(padded, inside.data, inside.length);
+        if (!comment_may_claim(padded, inside.length)) {
+            return false;
+        }
+    }
+    return comment_find_next_game(inside) != 0;
 }
 
 static void push_unclosed(Scanner *scanner, uint32_t end, Fault fault, CommentStyle style) {
@@ -38,9 +109,21 @@ static Token closed_comment(Slice inside) {
             return (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault};
         }
     }
-    return (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BRACES};
+    Token comment = {.kind = TOKEN_COMMENT, .detail = COMMENT_BRACES};
+    comment.flags |= text_find_char(inside, '{') < inside.length ? COMMENT_HOLDS_BRACE : 0;
+    comment.flags |= holds_games(inside) ? COMMENT_HOLDS_GAMES : 0;
+    return comment;
 }
 
+/* Where the first game starts between two braces, or 0. */
+static uint32_t find_game_between(Scanner *scanner, uint32_t from, uint32_t to) {
+    const size_t after_result = comment_find_next_game(scanner_slice(scanner, from + 1, to));
+    const uint32_t game = after_result ? from + 1 + (uint32_t)after_result : 0;
+    const uint32_t tag_line = find_tag_line(scanner, from, game ? game + 1 : to);
+    return tag_line ? tag_line : game;
+}
+
+/* In "{oops * [Event ...] 1. e4 {nice}" the first comment ends, unclosed, before the tag. */
 void comment_read_braces(Scanner *scanner) {
     const uint32_t start = scanner->at;
     uint32_t brace = start;
@@ -52,10 +135,9 @@ void comment_read_braces(Scanner *scanner) {
             scanner_push(scanner, start, closed_comment(scanner_slice(scanner, start + 1, brace)));
             return;
         }
-        const uint32_t tag_line = find_tag_line(scanner, previous, brace);
-        if (tag_line || brace == scanner->end) {
-            push_unclosed(scanner, tag_line ? tag_line : brace, FAULT_UNCLOSED_COMMENT,
-                          COMMENT_BRACES);
+        const uint32_t game = find_game_between(scanner, previous, brace);
+        if (game || brace == scanner->end) {
+            push_unclosed(scanner, game ? game : brace, FAULT_UNCLOSED_COMMENT, COMMENT_BRACES);
             return;
         }
     }
@@ -71,7 +153,7 @@ static bool starts_variation(Scanner *scanner, const Word *first) {
     const Token *const token = &first->token;
     const Slice text = scanner_slice(scanner, scanner->at, scanner->at + token->end);
     return token->kind == TOKEN_GAP || (token->kind == TOKEN_MOVE && token->flags & SAYS_CASTLE) ||
-           text_has_coordinate(text);
+           (token->kind == TOKEN_MOVE && token->to < FILE_ONLY) || text_has_coordinate(text);
 }
 
 static bool marks_unclosed_variation(const Scanner *scanner) {
@@ -85,7 +167,7 @@ static bool marks_unclosed_variation(const Scanner *scanner) {
 static bool opens_variation(Scanner *scanner) {
     bool numbered = false;
     scanner->at++;
-    while (scanner_skip_space(scanner)) {
+    while (layout_skip(scanner)) {
         const char c = scanner->text[scanner->at];
         if (is_one_of(c, "()]}")) {
             return c != ')'; /* no remark starts with a closing bracket */
@@ -124,7 +206,7 @@ static uint32_t find_prose_word(Scanner *scanner) {
 }
 
 bool comment_is_prose(Scanner *scanner) {
-    return movetext_peek_word(scanner).token.kind != TOKEN_RESULT && find_prose_word(scanner) != 0;
+    return scanner_peek_word(scanner).token.kind != TOKEN_RESULT && find_prose_word(scanner) != 0;
 }
 
 /* Removes the last word from `text`, and returns it. */

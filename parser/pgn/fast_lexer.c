@@ -2,10 +2,11 @@
  * made of each short move and number is remembered under its bytes. Reading one again is a table
  * look-up, with no branch on its shape, and there is no second grammar to keep in step. */
 #include "parser/pgn/scanner.h"
+#include "parser/record/claim_text.h"
 
 #include <stdlib.h>
 
-enum { BLOCK = 256, STRETCH = 64, READ_AHEAD = STRETCH + 8, LONGEST_WORD = 7, MEMO_BITS = 15 };
+enum { BLOCK = 256, STRETCH = 64, READ_AHEAD = STRETCH + 16, LONGEST_WORD = 7, MEMO_BITS = 15 };
 
 /* The part of a Token after its span. */
 enum { MEANING_OFFSET = offsetof(Token, kind), MEANING_SIZE = sizeof(Token) - MEANING_OFFSET };
@@ -43,7 +44,7 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
     const bool dotted = text.data[text.length - 1] == '.';
     const bool is_number = token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0';
     const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion &&
-                         (!token->letter || word.capitals) && !word.nag && !word.offers_draw;
+                         (!token->letter || (word.capitals && is_upper((char)token->letter))) && !word.nag && !word.offers_draw;
     if (token->end != text.length || !(is_number || is_move)) {
         return false;
     }
@@ -64,8 +65,9 @@ __attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, c
     while (end < LONGEST_WORD && (is_number ? text[end] == '.' : (unsigned char)text[end] > ' ')) {
         end++;
     }
-    const bool ends_well =
-        text[end] == ' ' || text[end] == '\n' || (is_number && is_letter(text[end]));
+    /* "1.w e2.e4" starts vchess.club's second list, and no move is a single letter. */
+    const bool move_follows = is_number && is_letter(text[end]) && text[end + 1] != ' ';
+    const bool ends_well = text[end] == ' ' || text[end] == '\n' || move_follows;
     if (!end || !ends_well || text[0] == '(' || (is_digit(text[0]) && !is_number)) {
         return NULL;
     }
@@ -114,17 +116,23 @@ static inline bool read_stretch(KnownWord *memo, const char *text, Tokens *token
 }
 
 /* Reads a closed comment without braces or commands in it, such as a clock time. */
-static inline bool read_inert_comment(const Scanner *scanner, Tokens *tokens) {
+static inline bool read_plain_comment(const Scanner *scanner, Tokens *tokens) {
+    enum { CLAIM_READ_AHEAD = 16 };
     uint32_t end = tokens->at;
     do {
         end += 1 + (uint32_t)text_find(scanner_rest(scanner, end + 1), '{', '}', '%');
     } while (end + 1 < scanner->end && scanner->text[end] == '%' &&
              !is_command_initial(scanner->text[end + 1]));
-    if (end + 1 >= scanner->end || scanner->text[end] != '}') {
+    if (end + CLAIM_READ_AHEAD >= scanner->end || scanner->text[end] != '}') {
+        return false;
+    }
+    const Slice inside = scanner_slice(scanner, tokens->at + 1, end);
+    const bool has_words = comment_may_claim(inside.data, inside.length);
+    if (has_words && comment_find_next_game(inside)) {
         return false;
     }
     *tokens->next++ = (Token){tokens->at, end + 1, TOKEN_COMMENT, .detail = COMMENT_BRACES,
-                              .flags = COMMENT_IS_INERT};
+                              .flags = has_words ? 0 : COMMENT_IS_INERT};
     tokens->comments++;
     tokens->at = end + 1 + (scanner->text[end + 1] == ' ');
     return true;
@@ -149,7 +157,7 @@ static bool read_block(Scanner *scanner) {
     bool more = true;
     while (more && tokens.next < first + BLOCK - STRETCH && tokens.at + READ_AHEAD < scanner->end) {
         if (!read_stretch(memo, text, &tokens)) {
-            more = text[tokens.at] == '{' ? read_inert_comment(scanner, &tokens)
+            more = text[tokens.at] == '{' ? read_plain_comment(scanner, &tokens)
                                           : read_new_word(memo, text, &tokens);
         }
     }

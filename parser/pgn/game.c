@@ -1,8 +1,47 @@
-/* The shape of a PGN game: what stands above its moves, the moves, and what trails its result. */
+/* The shape of a PGN game:
+ *
+ *     game = {tag | prose} movetext [result {remark on its line}] [sign-off]
+ *
+ * Any part may be missing, so a game also ends where the next one clearly starts. Prose between two
+ * games is the title of the second, and prose after the last is its sign-off. */
 #include "parser/pgn/scanner.h"
 
 static bool at_escape_line(const Scanner *scanner) {
     return scanner->text[scanner->at] == '%' && scanner_place(scanner, scanner->at) == LINE_START;
+}
+
+/* Whether a tag starts here, whether or not it can be read. */
+static bool at_tag_opening(Scanner *scanner) {
+    return scanner->text[scanner->at] == '[' && is_letter(scanner_peek(scanner, scanner->at + 1));
+}
+
+static void push_broken_tag(Scanner *scanner, uint32_t end) {
+    const uint32_t start = scanner->at;
+    scanner->at = end;
+    scanner_count_ply(scanner, start);
+    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_BROKEN_TAG});
+}
+
+/* A broken tag takes its line, unless a tag or the moves follow: [White Team "x"] [Black "Bo"]. */
+static uint32_t broken_tag_end(Scanner *scanner) {
+    const uint32_t stop =
+        scanner->at + (uint32_t)text_find(scanner_rest(scanner, scanner->at), ']', '\n', '\n');
+    if (scanner_peek(scanner, stop) == ']' && scanner_peek(scanner, stop + 1) == ' ' &&
+        is_one_of(scanner_peek(scanner, stop + 2), "[1")) {
+        return stop + 1;
+    }
+    return scanner_line_end(scanner, stop);
+}
+
+static void read_title(Scanner *scanner, TitlePlace place) {
+    const uint32_t start = scanner->at;
+    const Title title = title_peek(scanner, place);
+    if (!title.broken_tag && title.end > start) {
+        scanner->at = title.end;
+        scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_TITLE});
+    } else if (title.broken_tag && place != TITLE_BELOW_GAME) { /* there it is the next game's */
+        push_broken_tag(scanner, title.end);
+    }
 }
 
 /* Reads a comment, remark or title; false if something else stands here. */
@@ -15,33 +54,31 @@ static bool read_prose_item(Scanner *scanner, TitlePlace place, bool titles_allo
         comment_read_line(scanner, COMMENT_ESCAPE);
     } else if (c == '(' && comment_is_prose(scanner)) {
         comment_read_prose(scanner);
-    } else if (titles_allowed && c != '}' &&
-               (c != '[' || !is_letter(scanner_peek(scanner, start + 1)))) {
-        scanner->at = title_end(scanner, start, place);
-        if (scanner->at > start) {
-            scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_TITLE});
-        }
+    } else if (titles_allowed && c != '}' && !at_tag_opening(scanner)) {
+        read_title(scanner, place);
     }
     return scanner->at > start;
 }
 
-/* Whether a tag starts here, whether or not it can be read. */
-static bool at_tag_opening(Scanner *scanner) {
-    return scanner->text[scanner->at] == '[' && is_letter(scanner_peek(scanner, scanner->at + 1));
+/* Whether only white space and mail quoting lie between the last fence and the item here. */
+static bool follows_fence(const Scanner *scanner) {
+    uint32_t at = scanner->at;
+    while (scanner->fence_end && at > scanner->fence_end &&
+           is_one_of(scanner->text[at - 1], " \t\n>")) {
+        at--;
+    }
+    return scanner->fence_end && at == scanner->fence_end;
 }
 
-static void read_broken_tag(Scanner *scanner) {
-    const uint32_t start = scanner->at;
-    scanner->at = scanner_line_end(scanner, start);
-    scanner_count_ply(scanner, start);
-    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_BROKEN_TAG});
+static bool starts_block(const Scanner *scanner) {
+    return scanner_place(scanner, scanner->at) != LINE_MIDDLE || follows_fence(scanner);
 }
 
 /* Reads tags and prose up to the first move; false if the game ends before one. */
 static bool read_header(Scanner *scanner) {
     bool prose_only_line = false;
     tag_read_roster(scanner);
-    while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
+    while (!scanner_stopped(scanner) && layout_skip(scanner)) {
         Tag tag;
         scanner_begin_item(scanner);
         if (scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) {
@@ -52,9 +89,9 @@ static bool read_header(Scanner *scanner) {
             scanner->at = tag.end;
             prose_only_line = false;
         } else if (at_tag_opening(scanner)) {
-            read_broken_tag(scanner);
+            push_broken_tag(scanner, broken_tag_end(scanner));
         } else {
-            prose_only_line |= scanner_place(scanner, scanner->at) != LINE_MIDDLE;
+            prose_only_line |= starts_block(scanner);
             if (!read_prose_item(scanner,
                                  scanner_has_tags(scanner) ? TITLE_BELOW_TAGS : TITLE_ABOVE_GAME,
                                  prose_only_line)) {
@@ -62,6 +99,7 @@ static bool read_header(Scanner *scanner) {
             }
         }
     }
+    scanner->record.ends_input = scanner->at == scanner->end;
     return false;
 }
 
@@ -76,7 +114,7 @@ static bool at_next_tags(Scanner *scanner) {
 
 static bool read_prose_below_game(Scanner *scanner) {
     Tag tag;
-    const bool own_line = scanner_place(scanner, scanner->at) != LINE_MIDDLE;
+    const bool own_line = starts_block(scanner);
     return !at_tag_opening(scanner) &&
            !(scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) &&
            read_prose_item(scanner, TITLE_BELOW_GAME, own_line);
@@ -86,39 +124,71 @@ static bool read_prose_below_game(Scanner *scanner) {
 static bool read_prose_to_end(Scanner *scanner) {
     bool only_prose = true;
     scanner->between_games = true;
-    while (only_prose && !scanner_stopped(scanner) && scanner_skip_space(scanner)) {
+    while (only_prose && !scanner_stopped(scanner) && layout_skip(scanner)) {
         only_prose = read_prose_below_game(scanner);
     }
     scanner->between_games = false;
     return only_prose;
 }
 
-/* After a game that has no result: whether the paragraph here is the title of the next. */
-static bool at_next_title(Scanner *scanner, uint32_t *known_not_before) {
-    const Checkpoint start = scanner_checkpoint(scanner);
-    if (start.at < *known_not_before || is_one_of(scanner->text[start.at], "{;($") ||
-        !scanner_follows_blank_line(scanner, start.at) ||
-        movetext_peek_word(scanner).token.kind != TOKEN_JUNK) {
-        return false;
-    }
-    const bool is_title =
-        !read_prose_to_end(scanner) && scanner->at > start.at && at_next_tags(scanner);
-    *known_not_before = scanner->at;
-    scanner_rewind(scanner, start);
-    return is_title;
+static bool at_first_move(Scanner *scanner) {
+    const Token token = scanner_peek_word(scanner).token;
+    return token.kind == TOKEN_NUMBER && token.value == 1;
 }
 
-/* True if the moves ended with a result. */
+/* Among the moves a word that cannot be read is an error. It can start prose only after a break: a
+ * blank line, a fence, or a new line after a mate or before "Best wishes". */
+static bool could_start_prose(Scanner *scanner) {
+    const uint32_t at = scanner->at;
+    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner)) {
+        return false;
+    }
+    const Slice rest = scanner_rest(scanner, at);
+    const bool signature = slice_starts_with(rest, "-- \n") || slice_starts_with(rest, "--\n");
+    const bool after_gap = scanner_follows_blank_line(scanner, at) || follows_fence(scanner);
+    if (scanner_peek_word(scanner).token.kind != TOKEN_JUNK) {
+        return signature && after_gap;
+    }
+    const Token *const move = scanner_last_move(scanner);
+    return after_gap || (move && move->flags & SAYS_MATE) || word_starts_with(CLOSINGS, rest);
+}
+
+/* Whether prose here ends a game that has no result: it is either the game's sign-off, which is
+ * read, or the title of the next. Prose with more moves below it is neither, and nor is any that
+ * starts before `*searched`, which keeps the search linear. */
+static bool ends_at_prose(Scanner *scanner, uint32_t *searched) {
+    const Checkpoint start = scanner_checkpoint(scanner);
+    if (start.at < *searched || !could_start_prose(scanner)) {
+        return false;
+    }
+    if (read_prose_to_end(scanner)) {
+        return true;
+    }
+    const bool heads_next_game =
+        scanner->at > start.at && (at_next_tags(scanner) || at_first_move(scanner));
+    *searched = scanner->at;
+    scanner_rewind(scanner, start);
+    return heads_next_game;
+}
+
+static bool at_next_fenced_game(Scanner *scanner) {
+    return scanner->plies && follows_fence(scanner) && at_first_move(scanner);
+}
+
+/* Returns whether the game has come to a close: a result, or vchess.club's second list. */
 static bool read_moves(Scanner *scanner) {
-    uint32_t no_title_before = 0;
+    uint32_t searched = 0;
     scanner->in_moves = true;
     for (;;) {
         fast_lexer_read(scanner);
-        const bool more = !scanner_stopped(scanner) && scanner_skip_space(scanner);
+        const bool more = !scanner_stopped(scanner) && layout_skip(scanner);
         scanner_begin_item(scanner);
         if (more && scanner->text[scanner->at] == '{') {
             comment_read_braces(scanner);
-        } else if (!more || at_next_tags(scanner) || at_next_title(scanner, &no_title_before)) {
+        } else if (more && sites_read_move_list(scanner)) {
+            return true;
+        } else if (!more || at_next_tags(scanner) || at_next_fenced_game(scanner) ||
+                   ends_at_prose(scanner, &searched)) {
             return false;
         } else if (at_escape_line(scanner)) {
             comment_read_line(scanner, COMMENT_ESCAPE);
@@ -130,7 +200,7 @@ static bool read_moves(Scanner *scanner) {
 
 static bool starts_next_game(Scanner *scanner) {
     const char c = scanner->text[scanner->at];
-    const TokenKind kind = (TokenKind)movetext_peek_word(scanner).token.kind;
+    const TokenKind kind = (TokenKind)scanner_peek_word(scanner).token.kind;
     return c == '[' || kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP ||
            (c == '(' && kind != TOKEN_RESULT && !comment_is_prose(scanner));
 }
@@ -140,9 +210,36 @@ static void read_result_after_resignation(Scanner *scanner) {
     const Checkpoint start = scanner_checkpoint(scanner);
     const Token *const last = scanner_token(scanner, scanner_token_count(scanner) - 1);
     const bool resigned = last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS;
-    if (!resigned || !scanner_skip_space(scanner) ||
-        movetext_peek_word(scanner).token.kind != TOKEN_RESULT) {
+    if (!resigned || !layout_skip(scanner) ||
+        scanner_peek_word(scanner).token.kind != TOKEN_RESULT) {
         scanner->at = start.at;
+    }
+}
+
+/* Reads what follows the result on its line; false if the next game starts there. */
+static bool read_rest_of_line(Scanner *scanner) {
+    for (;;) {
+        scanner->settled = !scanner->starved;
+        scanner->settled_at = scanner_checkpoint(scanner);
+        if (scanner_stopped(scanner) || !scanner_skip_space_on_line(scanner)) {
+            return true;
+        }
+        scanner->settled = false;
+        if (layout_skip_mark(scanner)) {
+            if (follows_fence(scanner)) {
+                return true; /* what follows a fence is prose, or another game */
+            }
+            continue;
+        }
+        if (starts_next_game(scanner)) {
+            return false;
+        }
+        scanner_begin_item(scanner);
+        movetext_read_item(scanner);
+        if (!scanner_stopped(scanner) &&
+            scanner_token(scanner, scanner_token_count(scanner) - 1)->flags & TOKEN_UNCLOSED) {
+            return false;
+        }
     }
 }
 
@@ -150,22 +247,11 @@ static void read_trailer(Scanner *scanner) {
     if (!scanner_stopped(scanner)) {
         read_result_after_resignation(scanner);
     }
-    for (;;) {
-        scanner->settled = !scanner->starved;
+    if (!read_rest_of_line(scanner)) {
+        return;
+    }
+    if (!scanner_stopped(scanner) && layout_skip(scanner) && sites_read_move_list(scanner)) {
         scanner->settled_at = scanner_checkpoint(scanner);
-        if (scanner_stopped(scanner) || !scanner_skip_space_on_line(scanner)) {
-            break;
-        }
-        scanner->settled = false;
-        if (starts_next_game(scanner)) {
-            return;
-        }
-        scanner_begin_item(scanner);
-        movetext_read_item(scanner);
-        if (!scanner_stopped(scanner) &&
-            scanner_token(scanner, scanner_token_count(scanner) - 1)->flags & TOKEN_UNCLOSED) {
-            return;
-        }
     }
     if (!read_prose_to_end(scanner)) {
         scanner_rewind(scanner, scanner->settled_at);
@@ -183,13 +269,24 @@ static bool has_fault(const Scanner *scanner) {
 }
 
 bool pgn_read_game(Scanner *scanner) {
-    if (!read_header(scanner)) {
-        return scanner_has_tags(scanner) || has_fault(scanner);
+    const bool has_movetext = read_header(scanner);
+    if (!has_movetext && !scanner_has_tags(scanner) && !has_fault(scanner)) {
+        return false;
     }
+    if (scanner->record.has_fallbacks && !scanner_stopped(scanner)) {
+        labels_make_tags(scanner);
+    }
+    if (!has_movetext) {
+        return true;
+    }
+    scanner->record.follows_result = scanner->first_place == LINE_MIDDLE && scanner->at == 0;
     if (read_moves(scanner)) {
         read_trailer(scanner);
     }
     movetext_close_variations(scanner);
+    if (scanner->has_bare_number && !scanner_stopped(scanner)) {
+        numbers_settle(scanner);
+    }
     movetext_settle_forfeit(scanner);
     return true;
 }

@@ -1,13 +1,10 @@
-/* The items of movetext, wherever it stands: in a PGN game or in a cell of a table. */
+/* The items of movetext, wherever it stands: in a PGN game or in a cell of a table. The first
+ * character tells a comment, a variation or a NAG; anything else is a word. Every item becomes a
+ * token or joins the one before it, and what cannot be read becomes junk or a fault. */
 #include "parser/pgn/scanner.h"
+#include "parser/record/claim_text.h"
 
 enum { MAX_NAG = 255 };
-
-Word movetext_peek_word(Scanner *scanner) {
-    const Word word = word_read(scanner_rest(scanner, scanner->at), scanner->depth > 0);
-    scanner->starved |= word.saw_end;
-    return word;
-}
 
 /* The last token, if it is of that kind and only white space lies between it and `at`. */
 static Token *adjoining(const Scanner *scanner, TokenKind kind, uint32_t at) {
@@ -59,7 +56,7 @@ static void push_claim(Scanner *scanner, uint32_t start, Token claim) {
 /* A variation that meets a result, a line end and "1." was left open, and the game is over. */
 static bool next_game_follows(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    const bool follows = !scanner_skip_space_on_line(scanner) && scanner_skip_space(scanner) &&
+    const bool follows = !scanner_skip_space_on_line(scanner) && layout_skip(scanner) &&
                          scanner->text[scanner->at] == '1' &&
                          scanner_peek(scanner, scanner->at + 1) == '.';
     scanner->at = at;
@@ -92,6 +89,8 @@ static bool push_word(Scanner *scanner, const Word *word) {
         if (token_is_ply(&word->token)) {
             scanner_count_ply(scanner, start);
         }
+        scanner->has_bare_number |=
+            word->token.kind == TOKEN_NUMBER && is_digit(scanner->text[scanner->at - 1]);
         scanner->record.capitals |= word->capitals;
         scanner->record.small_letters |= word->small_letters;
         scanner_push(scanner, start, word->token);
@@ -110,15 +109,13 @@ static bool push_word(Scanner *scanner, const Word *word) {
 
 static void read_nag(Scanner *scanner) {
     const uint32_t start = scanner->at++;
-    uint32_t value = 0;
-    while (is_digit(scanner_peek(scanner, scanner->at))) {
-        value = value > MAX_NAG ? value : value * 10 + (uint32_t)(scanner->text[scanner->at] - '0');
-        scanner->at++;
-    }
+    uint64_t value = 0;
+    scanner->at += (uint32_t)slice_read_number(scanner_rest(scanner, scanner->at), &value);
+    scanner->starved |= scanner->at == scanner->end;
     if (scanner->at == start + 1 || value > MAX_NAG) {
         push_junk(scanner, start);
     } else {
-        scanner_push(scanner, start, (Token){.kind = TOKEN_NAG, .value = value});
+        scanner_push(scanner, start, (Token){.kind = TOKEN_NAG, .value = (uint32_t)value});
     }
 }
 
@@ -157,9 +154,20 @@ static void read_stray_bracket(Scanner *scanner) {
     push_fault(scanner, FAULT_STRAY_BRACKET, stop + (scanner_peek(scanner, stop) == ']'));
 }
 
+/* Whether the last token is a move, or a glyph or claim that belongs to one. */
+static bool follows_move(Scanner *scanner) {
+    const uint32_t at = scanner->at;
+    return adjoining(scanner, TOKEN_MOVE, at) ||
+           ((adjoining(scanner, TOKEN_NAG, at) || adjoining(scanner, TOKEN_CLAIM, at)) &&
+            scanner_last_move(scanner));
+}
+
+/* A parenthesis opens a result, "(1-0)", a board mark, "e4 (B)", a remark or a variation. */
 static bool read_parenthesis(Scanner *scanner) {
-    const Word word = movetext_peek_word(scanner);
-    if (word.token.kind == TOKEN_RESULT) {
+    const Word word = scanner_peek_word(scanner);
+    const bool board_mark = word.token.kind == TOKEN_CLAIM && scanner_last_move(scanner) &&
+                            !adjoining(scanner, TOKEN_RESULT, scanner->at);
+    if (word.token.kind == TOKEN_RESULT || board_mark) {
         return push_word(scanner, &word);
     }
     if (comment_is_prose(scanner)) {
@@ -168,6 +176,47 @@ static bool read_parenthesis(Scanner *scanner) {
         open_variation(scanner);
     }
     return false;
+}
+
+/* Examples: "mate in 3" and "White mates in 2", which the judge proves. */
+static bool read_announcement(Scanner *scanner) {
+    const uint32_t start = scanner->at;
+    const Slice rest = scanner_rest(scanner, start);
+    scanner->starved |= rest.length <= CLAIM_LOOKAHEAD && text_find_char(rest, '\n') == rest.length;
+    scanner->at += (uint32_t)claim_announcement_length(rest);
+    if (scanner->at > start) {
+        scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE});
+    }
+    return scanner->at > start;
+}
+
+/* The N of "Be2 N" is a novelty, and D a diagram. After a number, as in "2. N f3", neither is. */
+static bool read_letter_glyph(Scanner *scanner, const Word *junk) {
+    const uint32_t start = scanner->at;
+    const char letter = scanner->text[start];
+    const bool alone =
+        junk->token.end == 1 || (junk->token.end == 2 && is_one_of(scanner->text[start + 1], ",."));
+    if (!alone || !is_one_of(letter, "ND") || !follows_move(scanner)) {
+        return false;
+    }
+    scanner->at++;
+    scanner->record.has_fallbacks = true;
+    scanner_push(scanner, start,
+                 (Token){.kind = TOKEN_NAG, .value = letter == 'N' ? NAG_NOVELTY : NAG_DIAGRAM});
+    return true;
+}
+
+static bool read_word(Scanner *scanner) {
+    const Word word = scanner_peek_word(scanner);
+    const bool is_phrase = word.token.kind != TOKEN_MOVE && is_letter(scanner->text[scanner->at]);
+    if (is_phrase && read_announcement(scanner)) {
+        return false;
+    }
+    if (word.token.kind == TOKEN_JUNK &&
+        (read_letter_glyph(scanner, &word) || sites_read_clock_line(scanner))) {
+        return false;
+    }
+    return push_word(scanner, &word);
 }
 
 bool movetext_read_item(Scanner *scanner) {
@@ -180,14 +229,41 @@ bool movetext_read_item(Scanner *scanner) {
     case '$': read_nag(scanner); return false;
     case '(': return read_parenthesis(scanner);
     case ')': close_variation(scanner); return false;
-    default: break;
+    default: return read_word(scanner);
     }
-    const Word word = movetext_peek_word(scanner);
-    return push_word(scanner, &word);
+}
+
+static void make_forfeit(Token *token, const Spelling *forfeit) {
+    *token = (Token){token->start, token->end, TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning,
+                     .flags = TOKEN_FORFEIT};
+}
+
+/* Under [Result "0-0"], the end of "3. Bg2 Bg7 0-0" is that result, and that of "4. 0-0" a move. */
+static void settle_double_loss(Scanner *scanner) {
+    const Record *const record = &scanner->record;
+    uint32_t count = scanner_token_count(scanner);
+    while (count > 0 && scanner_token(scanner, count - 1)->kind == TOKEN_COMMENT) {
+        count--;
+    }
+    if (count < 2 || !record->known_tags[TAG_RESULT] ||
+        scanner_token(scanner, count - 2)->kind == TOKEN_NUMBER) {
+        return;
+    }
+    Token *const last = scanner_token(scanner, count - 1);
+    if (last->kind != TOKEN_MOVE || !(last->flags & SAYS_CASTLE_SHORT)) {
+        return;
+    }
+    const Tag *const tag =
+        &scanner->list->tags.items[scanner->first_tag + record->known_tags[TAG_RESULT] - 1];
+    const Spelling *const forfeit = word_lookup(FORFEITS, token_text(record, last));
+    if (forfeit && forfeit == word_lookup(FORFEITS, tag_raw_value(record, tag))) {
+        make_forfeit(last, forfeit);
+    }
 }
 
 void movetext_settle_forfeit(Scanner *scanner) {
     Token *only = NULL;
+    settle_double_loss(scanner);
     if (scanner->plies > 1 || scanner->record.known_tags[TAG_FEN]) {
         return;
     }
@@ -204,7 +280,6 @@ void movetext_settle_forfeit(Scanner *scanner) {
     const Spelling *const forfeit =
         only ? word_lookup(FORFEITS, token_text(&scanner->record, only)) : NULL;
     if (forfeit) {
-        *only = (Token){only->start, only->end, TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning,
-                        .flags = TOKEN_FORFEIT};
+        make_forfeit(only, forfeit);
     }
 }

@@ -1,3 +1,6 @@
+/* The scanner is a position in a window of text, and the tokens and tags read so far. The window
+ * may end inside a game: whatever looks at its end sets `starved`, and the parser then reads the
+ * game again with more text. So no reading depends on where the input was cut. */
 #include "parser/pgn/scanner.h"
 
 void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list) {
@@ -16,6 +19,8 @@ void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *li
     scanner->cell_start = 0;
     scanner->in_moves = false;
     scanner->between_games = false;
+    scanner->has_bare_number = false;
+    scanner->fence_end = 0;
     scanner->plies = 0;
     scanner->item_start = 0;
     scanner->depth = 0;
@@ -27,7 +32,17 @@ void scanner_push(Scanner *scanner, uint32_t start, Token token) {
     token.start = start;
     token.end = scanner->at;
     token.flags |= scanner->token_flags;
+    if (token.kind == TOKEN_COMMENT) {
+        scanner->record.has_fallbacks |= token.detail != COMMENT_BRACES ||
+                                         token.flags & (COMMENT_HOLDS_BRACE | COMMENT_HOLDS_GAMES);
+    }
     scanner->list->failed |= !ARRAY_PUSH(scanner->list->tokens, token);
+}
+
+Word scanner_peek_word(Scanner *scanner) {
+    const Word word = word_read(scanner_rest(scanner, scanner->at), scanner->depth > 0);
+    scanner->starved |= word.saw_end;
+    return word;
 }
 
 bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
@@ -90,14 +105,17 @@ Token *scanner_last_move(Scanner *scanner) {
                                               : scanner_token(scanner, scanner->searched_move);
 }
 
-/* Steps back over white space other than line feeds. */
+/* Steps back over white space other than line feeds, and over the '>' of quoted mail. From a '>'
+ * it passes no other, or a long run of them would be passed once for each. */
 static uint32_t back_over_blanks(const Scanner *scanner, uint32_t at) {
+    const bool passes_quoting = at == scanner->end || scanner->text[at] != '>';
     while (at > 0 && scanner->text[at - 1] != '\n') {
         uint32_t before = at - 1;
         while (before > 0 && is_continuation(scanner->text[before])) {
             before--;
         }
-        if (!space_length(scanner_slice(scanner, before, at))) {
+        const bool quoting = passes_quoting && scanner->text[before] == '>';
+        if (!quoting && !space_length(scanner_slice(scanner, before, at))) {
             break;
         }
         at = before;
@@ -107,9 +125,10 @@ static uint32_t back_over_blanks(const Scanner *scanner, uint32_t at) {
 
 LinePlace scanner_place(const Scanner *scanner, uint32_t at) {
     const uint32_t indent = back_over_blanks(scanner, at);
-    const LinePlace before = indent == 0                         ? scanner->first_place
-                             : scanner->text[indent - 1] == '\n' ? LINE_START
-                                                                 : LINE_MIDDLE;
+    LinePlace before = scanner->first_place;
+    if (indent > 0) {
+        before = scanner->text[indent - 1] == '\n' ? LINE_START : LINE_MIDDLE;
+    }
     return before == LINE_START && indent < at ? LINE_INDENT : before;
 }
 

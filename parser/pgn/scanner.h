@@ -29,6 +29,8 @@ typedef struct {
 
     bool in_moves;
     bool between_games; /* so a remark may be the next game's, and claims nothing */
+    bool has_bare_number; /* one without a dot, which may be a move that a scanner garbled */
+    uint32_t fence_end; /* where the item after the last fence starts, or 0 */
     uint32_t plies;
     uint32_t item_start; /* of the item being read, or of the first that starved */
     uint32_t depth;
@@ -44,9 +46,11 @@ void scanner_push_tag(Scanner *scanner, const Tag *tag);
 bool scanner_has_tag(const Scanner *scanner, const Tag *tag);
 void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at);
 void scanner_count_ply(Scanner *scanner, uint32_t at);
+/* The word at the scanner's position, which does not move. */
+Word scanner_peek_word(Scanner *scanner);
 /* The move that a claim written here is about, or NULL. */
 Token *scanner_last_move(Scanner *scanner);
-/* Where `at` lies on its line. */
+/* Where `at` lies on its line. The '>' of quoted mail counts as indentation. */
 LinePlace scanner_place(const Scanner *scanner, uint32_t at);
 bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at);
 /* The end of the line that holds `at`, before its line feed. */
@@ -109,6 +113,24 @@ static inline void scanner_rewind(Scanner *scanner, Checkpoint checkpoint) {
     scanner->searched_tokens = 0;
 }
 
+/* layout.c: what only presents a game, and is passed over like white space. */
+/* The length of the fence that `text` starts with, such as "[pgn]" or "```"; or 0. */
+size_t layout_fence_length(Slice text);
+/* Passes over one fence, invisible character or margin of quoted mail; false if none is here. */
+bool layout_skip_mark(Scanner *scanner);
+
+/* Passes over those and white space. False at the end of the text. */
+static inline bool layout_skip(Scanner *scanner) {
+    while (scanner_skip_space(scanner)) {
+        const char c = scanner->text[scanner->at];
+        const bool could_be_mark = c == '>' || c == '[' || c == '`' || c == '~' || (c & 0x80);
+        if (!could_be_mark || !layout_skip_mark(scanner)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* tag.c */
 /* The short path at the start of a game: reads as much of the Seven Tag Roster as stands there in
  * export format. */
@@ -118,26 +140,42 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag);
 bool tag_line_at(Scanner *scanner, uint32_t at);
 bool tag_is_name_character(char c);
 
+/* labels.c: turns the titles that were read so far into tags, if they are like "White: Ada". */
+void labels_make_tags(Scanner *scanner);
+
+/* sites.c: what two sites add to their games. Each pushes a comment, or returns false. */
+bool sites_read_clock_line(Scanner *scanner);
+bool sites_read_move_list(Scanner *scanner);
+
+/* numbers.c: turns the numbers that cannot be move numbers into unreadable moves. */
+void numbers_settle(Scanner *scanner);
+
 /* comment.c */
 void comment_read_braces(Scanner *scanner);
+/* Where a game starts after the result of another, in the text of a comment; or 0. */
+size_t comment_find_next_game(Slice inside);
 void comment_read_line(Scanner *scanner, CommentStyle style);
 /* Whether the parenthesis here opens a remark, rather than a variation or a result. */
 bool comment_is_prose(Scanner *scanner);
 void comment_read_prose(Scanner *scanner);
 
-/* title.c: the end of the title that starts at `at`, or `at` itself if there is none. */
+/* title.c */
 typedef enum { TITLE_ABOVE_GAME, TITLE_BELOW_TAGS, TITLE_BELOW_GAME } TitlePlace;
-uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place);
+typedef struct {
+    uint32_t end;    /* the scanner's position, if moves start there */
+    bool broken_tag; /* it is no title, but what is left of a tag */
+} Title;
+Title title_peek(Scanner *scanner, TitlePlace place);
 
 /* fast_lexer.c: reads as long as the text is short moves and their numbers. */
 void fast_lexer_read(Scanner *scanner);
 
 /* movetext.c */
-Word movetext_peek_word(Scanner *scanner);
 /* Reads one item at a character that is not white space; true if it was the game's result. */
 bool movetext_read_item(Scanner *scanner);
 void movetext_close_variations(Scanner *scanner);
-/* Turns a lone "+/-", "-/+" or "0-0" into the result it is. */
+/* Turns a lone "+/-", "-/+" or "0-0" into the result it is, and likewise a last "0-0" that repeats
+ * the Result tag. */
 void movetext_settle_forfeit(Scanner *scanner);
 
 /* game.c: reads one game, and returns whether there was one. */

@@ -1,4 +1,6 @@
-/* Tag pairs, strict and lenient. */
+/* Tag pairs. The strict form is [Name "value"]. The lenient ones have other quotes or none, a colon
+ * after the name, or bare quotes and backslashes in the value. A lenient reading is refused where
+ * it would hide an accident, such as a lost quote or bracket; the caller then reports the tag. */
 #include "parser/pgn/scanner.h"
 
 /* Once a lenient end of the value is in hand, a strict one is sought only this much further, so
@@ -10,10 +12,25 @@ bool tag_is_name_character(char c) {
 }
 
 static uint32_t skip_blanks(Scanner *scanner, uint32_t at) {
-    size_t space = 0;
-    while (scanner_peek(scanner, at) != '\n' &&
-           (space = space_length(scanner_rest(scanner, at))) != 0) {
-        at += (uint32_t)space;
+    while (scanner_peek(scanner, at) != '\n') {
+        const Slice rest = scanner_rest(scanner, at);
+        size_t blank = space_length(rest);
+        if (!blank && scanner_peek(scanner, at) & 0x80) {
+            blank = invisible_length(rest);
+        }
+        if (!blank) {
+            break;
+        }
+        at += (uint32_t)blank;
+    }
+    return at;
+}
+
+/* From the start of a line, passes over its indentation and the '>' of quoted mail. */
+static uint32_t skip_margin(Scanner *scanner, uint32_t at) {
+    at = skip_blanks(scanner, at);
+    while (scanner_peek(scanner, at) == '>') {
+        at = skip_blanks(scanner, at + 1);
     }
     return at;
 }
@@ -21,7 +38,7 @@ static uint32_t skip_blanks(Scanner *scanner, uint32_t at) {
 /* Between the tokens of a pair a line may end, though not inside its value. */
 static uint32_t skip_blanks_and_line_end(Scanner *scanner, uint32_t at) {
     at = skip_blanks(scanner, at);
-    return scanner_peek(scanner, at) == '\n' ? skip_blanks(scanner, at + 1) : at;
+    return scanner_peek(scanner, at) == '\n' ? skip_margin(scanner, at + 1) : at;
 }
 
 static uint32_t quote_length(const Scanner *scanner, uint32_t at) {
@@ -50,6 +67,20 @@ static bool read_plain_value(Scanner *scanner, Tag *tag) {
     return scanner_peek(scanner, stop) == '"' && close_at(scanner, stop, stop + 1, tag);
 }
 
+/* Whether the quote at `quote` opens the value of another tag, as the last but one does in
+ * [White "Ada] [Black "Bo"]. */
+static bool opens_another_tag(const Scanner *scanner, const Tag *tag, uint32_t quote) {
+    uint32_t at = quote;
+    if (at == tag->value_start || scanner->text[--at] != ' ') {
+        return false;
+    }
+    while (at > tag->value_start && tag_is_name_character(scanner->text[at - 1])) {
+        at--;
+    }
+    return at + 1 < quote && at > tag->value_start && scanner->text[at - 1] == '[';
+}
+
+/* Examples: [Event "The \"Cup\""], [Event "The "Cup" final"], [Site "C:\"], [White “Ada”]. */
 static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) {
     uint32_t reach = UINT32_MAX;
     bool escaped = false;
@@ -66,6 +97,9 @@ static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) 
             }
             reach = at + STRICT_END_REACH;
         }
+        if (quote && opens_another_tag(scanner, tag, at)) {
+            break;
+        }
         tag->flags |= strict ? TAG_LENIENT : 0;
         escaped = !escaped && scanner->text[at] == '\\';
     }
@@ -73,6 +107,21 @@ static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) 
     return reach != UINT32_MAX;
 }
 
+/* [White Ada "Ace" Example] has a nickname, but [White Ada"] has lost a quote, and
+ * [White Team "Rooks"] has a space in its name. */
+static bool has_misplaced_quote(const Scanner *scanner, const Tag *tag) {
+    uint32_t quotes = 0;
+    bool ends_with_quote = false;
+    for (uint32_t at = tag->value_start; at < tag->value_end; at++) {
+        const uint32_t quote = quote_length(scanner, at);
+        quotes += quote != 0;
+        ends_with_quote |= at + quote == tag->value_end;
+    }
+    return quotes % 2 || ends_with_quote ||
+           slice_contains_nocase(tag_raw_value(&scanner->record, tag), "&quot;");
+}
+
+/* Example: [Round 3]. */
 static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
     uint32_t at = start;
     while (!is_one_of(scanner_peek(scanner, at), "[]{\n") && at < scanner->end) {
@@ -83,7 +132,7 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
     tag->value_end = start + (uint32_t)value.length;
     tag->end = at + 1;
     tag->flags |= TAG_LENIENT;
-    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length) {
+    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length || has_misplaced_quote(scanner, tag)) {
         return false;
     }
     /* Among moves, words in brackets are more likely a remark than the start of a game. */
@@ -134,19 +183,22 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
     const Slice name = scanner_slice(scanner, tag->name_start, at);
     tag->id = (uint8_t)tag_id(name);
 
+    const bool colon = scanner_peek(scanner, at) == ':';
+    at += colon;
     const uint32_t opening = skip_blanks_and_line_end(scanner, at);
     const bool strict = scanner_peek(scanner, opening) == '"';
     tag->value_start = opening + (strict ? 1 : quote_length(scanner, opening));
     if (tag->value_start == opening) {
-        return is_letter(name.data[0]) && read_bare_value(scanner, skip_blanks(scanner, at), tag);
+        /* [Note: forced] is a remark. */
+        return is_letter(name.data[0]) && (!colon || tag->id != TAG_OTHER) && read_bare_value(scanner, skip_blanks(scanner, at), tag);
     }
-    tag->flags = strict ? 0 : TAG_LENIENT;
+    tag->flags = strict && !colon ? 0 : TAG_LENIENT;
     return (strict && read_plain_value(scanner, tag)) || read_quoted_value(scanner, strict, tag);
 }
 
 bool tag_line_at(Scanner *scanner, uint32_t at) {
     Tag tag = {0};
-    at = skip_blanks(scanner, at);
+    at = skip_margin(scanner, at);
     while (scanner_peek(scanner, at) == '[') {
         /* Without quotes, only a known name tells a tag from a remark in brackets. */
         if (!tag_read(scanner, at, &tag) ||

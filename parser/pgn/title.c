@@ -1,50 +1,41 @@
-/* Tells a line of prose above a game from its first line of moves. */
+/* Tells a line of prose above or below a game from a line of moves. A title is a fallback, so a
+ * line that looks like part of a game is handed on to be read as moves or as a tag. If it only may
+ * be one, it is kept as a title, and the judge warns of it. */
 #include "parser/pgn/scanner.h"
+#include "parser/record/resemblance.h"
 
+/* The words of a line, by kind. */
 typedef struct {
-    bool move; /* with a square in it, or castling */
     uint32_t words;
     uint32_t junk;
     uint32_t numbers;
-    uint32_t results;
-    uint32_t vague_plies; /* gaps, and captures like "de" that may be ordinary words */
-} Census;
+    uint32_t plies; /* gaps, and "de" and "A1", which may be ordinary words */
+} WordCount;
 
-static Census take_census(Slice line) {
-    Census census = {0};
-    for (line = text_trim(line); line.length && !census.move;) {
-        const Word word = word_read(line, false);
-        const Token *const token = &word.token;
-        const bool sure = token->kind == TOKEN_MOVE && token->to < FILE_ONLY;
-        const bool miswritten = census.words == 0 && token->kind == TOKEN_JUNK &&
-                                word_resembles_move((Slice){line.data, token->end});
-        size_t length = token->end;
-        if (is_one_of(line.data[0], "($")) {
-            length = 1;
-        } else {
-            census.move = sure || miswritten;
-            census.junk += token->kind == TOKEN_JUNK;
-            census.numbers += token->kind == TOKEN_NUMBER;
-            census.results += token->kind == TOKEN_RESULT;
-            census.vague_plies += token->kind == TOKEN_GAP || token->kind == TOKEN_MOVE;
-            census.words++;
+static WordCount count_words(Slice line) {
+    WordCount count = {0};
+    while (line.length && !count.junk) {
+        size_t length = is_one_of(line.data[0], "($") ? 1 : space_length(line);
+        if (!length) {
+            const Token token = word_read(line, false).token;
+            length = token.end;
+            count.junk += token.kind == TOKEN_JUNK;
+            count.numbers += token.kind == TOKEN_NUMBER;
+            count.plies += token.kind == TOKEN_GAP || token.kind == TOKEN_MOVE;
+            count.words++;
         }
-        do {
-            line = slice_from(line, length);
-            length = space_length(line);
-        } while (length);
+        line = slice_from(line, length);
     }
-    return census;
+    return count;
 }
 
+/* "1." or "1)" starts the moves, and after a FEN so does any number. */
 static bool starts_with_first_number(Scanner *scanner, uint32_t at, TitlePlace place) {
-    uint32_t end = at;
-    while (is_digit(scanner_peek(scanner, end))) {
-        end++;
-    }
+    uint64_t number = 0;
+    const size_t digits = slice_read_number(scanner_rest(scanner, at), &number);
     const bool any_number = place == TITLE_BELOW_TAGS && scanner->record.known_tags[TAG_FEN];
-    const bool first = any_number ? end > at : end == at + 1 && scanner->text[at] == '1';
-    return first && is_one_of(scanner_peek(scanner, end), ".)");
+    const bool first = any_number ? digits > 0 : digits == 1 && number == 1;
+    return is_one_of(scanner_peek(scanner, at + (uint32_t)digits), ".)") && first;
 }
 
 /* Without tags, a result makes a game only in its standard form, or where it is all there is. */
@@ -59,33 +50,94 @@ static bool is_bare_game(Scanner *scanner, Slice line, uint32_t end, TitlePlace 
     }
     const uint32_t at = scanner->at;
     scanner->at = end;
-    const bool is_last = !scanner_skip_space(scanner);
+    const bool is_last = !layout_skip(scanner);
     scanner->at = at;
     return is_last && place == TITLE_ABOVE_GAME;
 }
 
-uint32_t title_end(Scanner *scanner, uint32_t at, TitlePlace place) {
+/* Leaves out the fence of "Here it is: [pgn]". */
+static Slice without_last_fence(Slice text) {
+    text = text_trim(text);
+    for (size_t length = sizeof "```plaintext" - 1; length > 0; length--) {
+        if (length < text.length &&
+            layout_fence_length(slice_from(text, text.length - length)) == length) {
+            return text_trim((Slice){text.data, text.length - length});
+        }
+    }
+    return text;
+}
+
+/* The prose of "The game went 1. e4 d5", or the whole line if no game starts inside it. */
+static Slice prose_before_first_move(Slice line) {
+    enum { MOST_MOVES_MENTIONED = 2 };
+    Slice rest = line;
+    size_t prose = 0;
+    size_t moves = 0;
+    for (LooseWord word = loose_word_next(&rest); word.shape && moves <= MOST_MOVES_MENTIONED;
+         word = loose_word_next(&rest)) {
+        prose += word.shape == SHAPE_PROSE;
+        moves += word.shape == SHAPE_MOVE;
+        if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose) {
+            continue;
+        }
+        /* "Round 1. A1 group" goes on as prose. */
+        Slice ahead = rest;
+        const Shape next = loose_word_next(&ahead).shape;
+        if (next == SHAPE_MOVE ||
+            (next == SHAPE_NEAR_MOVE && loose_word_next(&ahead).shape != SHAPE_PROSE)) {
+            return (Slice){line.data, (size_t)(word.text.data - line.data)};
+        }
+    }
+    return line;
+}
+
+/* Of a line that looks like moves. "Groups A1 B2" is too doubtful to be an error. */
+static bool is_surely_moves(Slice line) {
+    LooseWord word = loose_word_next(&line);
+    if (word.shape != SHAPE_PROSE) {
+        return true;
+    }
+    while (word.shape && word.shape != SHAPE_MOVE) {
+        word = loose_word_next(&line);
+    }
+    return word.shape == SHAPE_MOVE;
+}
+
+/* Of a line that does not look like moves, but could be a number or a result on its own. */
+static bool is_title(Scanner *scanner, Slice line, uint32_t end, TitlePlace place) {
+    const WordCount count = count_words(line);
+    if (count.junk) {
+        return true;
+    }
+    if (count.numbers && count.numbers == count.words) {
+        return scanner_peek(scanner, end) != '{' && !slice_is(line, "1");
+    }
+    if (place == TITLE_BELOW_GAME && slice_is(line, "--")) { /* above the signature of a mail */
+        return true;
+    }
+    return place != TITLE_BELOW_TAGS && count.words && !count.plies &&
+           !is_bare_game(scanner, line, end, place);
+}
+
+Title title_peek(Scanner *scanner, TitlePlace place) {
+    const uint32_t at = scanner->at;
+    const Title none = {at, false};
     if (starts_with_first_number(scanner, at, place) ||
         (scanner->text[at] == '$' && place == TITLE_BELOW_TAGS)) {
-        return at;
+        return none;
     }
     /* A move nearly always comes first, and then a very long line need not be measured. */
-    const Word first = word_read(scanner_rest(scanner, at), false);
-    scanner->starved |= first.saw_end;
-    if (first.token.kind == TOKEN_MOVE && first.token.to < FILE_ONLY) {
-        return at;
+    const Word first = scanner_peek_word(scanner);
+    if (first.token.kind == TOKEN_MOVE && first.token.to < FILE_ONLY && !first.capital_file) {
+        return none;
     }
     const uint32_t end = at + (uint32_t)text_find(scanner_rest(scanner, at), '\n', '{', '{');
-    const bool comment_follows = scanner_peek(scanner, end) == '{';
-    const Slice line = text_trim(scanner_slice(scanner, at, end));
-    const Census census = take_census(line);
-    bool title = false;
-    if (census.junk || census.move) {
-        title = !census.move;
-    } else if (census.numbers && census.numbers == census.words) {
-        title = !comment_follows && !slice_is(line, "1");
-    } else if (place != TITLE_BELOW_TAGS) {
-        title = census.words && !census.vague_plies && !is_bare_game(scanner, line, end, place);
+    scanner->starved |= end == scanner->end;
+    const Slice line = without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end)));
+    const Title title = {at + (uint32_t)line.length, false};
+    switch (resemblance_of(line)) {
+    case RESEMBLES_TAG: return (Title){title.end, true};
+    case RESEMBLES_MOVES: return is_surely_moves(line) ? none : title;
+    default: return is_title(scanner, line, end, place) ? title : none;
     }
-    return title ? at + (uint32_t)line.length : at;
 }

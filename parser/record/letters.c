@@ -1,3 +1,4 @@
+/* The known sets are one table. A set of the user's own is named by its six letters. */
 #include "parser/record/letters.h"
 
 #include "parser/record/record.h"
@@ -10,7 +11,7 @@ const LetterSet LETTER_SETS[] = {
     {"hu", "GHFBVK", ""},           {"ro", "PCNTDR", ""}, {"da", "BSLTDK", ""},
     {"no", "BSLTDK", ""},           {"sv", "BSLTDK", ""}, {"fi", "PRLTDK", ""},
     {"et", "PROVLK", ""},           {"is", "PRBHDK", ""}, {"popeye", "PSBRQK", ""},
-    {"vchess", "PNBRQK", "SOCUTL"},
+    {"vchess", "PNBRQK", "SOCUTL"}, {"ru", "\16\17\20\21\22\23", ""},
 };
 const size_t LETTER_SET_COUNT = COUNT_OF(LETTER_SETS);
 
@@ -20,6 +21,24 @@ LetterMask letters_mask(const char *capitals) {
         mask |= letter_mask(*capitals);
     }
     return mask;
+}
+
+LetterText letter_spelled(uint8_t letter) {
+    static const LetterText RUSSIAN[] = {{"П"}, {"К"}, {"С"}, {"Л"}, {"Ф"}, {"Кр"}};
+    return is_russian_letter((char)letter) ? RUSSIAN[letter - RUSSIAN_PAWN]
+                                           : (LetterText){{(char)letter}};
+}
+
+LetterText letters_spelled(const LetterSet *set) {
+    LetterText all = {""};
+    size_t length = 0;
+    for (const char *letter = set->letters; *letter; letter++) {
+        const LetterText one = letter_spelled((uint8_t)*letter);
+        memcpy(all.text + length, one.text, strlen(one.text));
+        length += strlen(one.text);
+    }
+    memcpy(all.text + length, set->letters_on_b, strlen(set->letters_on_b));
+    return all;
 }
 
 bool letters_parse(Slice text, LetterSet *set) {
@@ -46,6 +65,10 @@ bool letters_parse(Slice text, LetterSet *set) {
 int letters_piece(const LetterSet *set, uint8_t letter) {
     if (letter >= FIGURINE_PAWN && letter < FIGURINE_PAWN + LETTER_COUNT) {
         return letter - FIGURINE_PAWN;
+    }
+    /* Russian is often typed with the Latin K and C, which look the same. */
+    if (set->letters[0] == RUSSIAN_PAWN && (letter == 'K' || letter == 'C')) {
+        return (letter == 'K' ? RUSSIAN_KNIGHT : RUSSIAN_BISHOP) - RUSSIAN_PAWN;
     }
     for (int piece = 0; piece < LETTER_COUNT && letter; piece++) {
         if (set->letters[piece] == (char)letter || set->letters_on_b[piece] == (char)letter) {

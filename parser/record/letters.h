@@ -6,6 +6,13 @@
 
 enum { LETTER_COUNT = 6, LETTER_UNKNOWN = -1 };
 
+/* Letters take one byte each, so П К С Л Ф Кр are kept as this code and the five after it. */
+enum { RUSSIAN_PAWN = 14, RUSSIAN_KNIGHT, RUSSIAN_BISHOP, RUSSIAN_KING = RUSSIAN_PAWN + 5 };
+
+static inline bool is_russian_letter(char c) {
+    return c >= RUSSIAN_PAWN && c <= RUSSIAN_KING;
+}
+
 /* Letters stand in the order pawn, knight, bishop, rook, queen, king. */
 typedef struct {
     char name[8]; /* empty for "no set" */
@@ -18,12 +25,22 @@ extern const LetterSet LETTER_SETS[];
 extern const size_t LETTER_SET_COUNT;
 #define LETTERS_ENGLISH (&LETTER_SETS[0])
 
-/* A set of the letters A to Z. */
+/* A set of the letters A to Z, with one more bit for all the Russian ones. */
 typedef uint32_t LetterMask;
 
+enum { MASK_OF_RUSSIAN = 1 << 26 };
+
 static inline LetterMask letter_mask(char capital) {
-    return (LetterMask)1 << ((capital - 'A') & 31);
+    return is_russian_letter(capital) ? MASK_OF_RUSSIAN : (LetterMask)1 << ((capital - 'A') & 31);
 }
+
+typedef struct {
+    char text[32];
+} LetterText;
+
+/* For messages: one letter, and all those of a set. */
+LetterText letter_spelled(uint8_t letter);
+LetterText letters_spelled(const LetterSet *set);
 
 /* Reads a set's name, or six letters. */
 bool letters_parse(Slice text, LetterSet *set);

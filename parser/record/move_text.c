@@ -1,3 +1,8 @@
+/* A move is read from left to right:
+ *
+ *     move = (castling | [piece] [file] [rank] [capture | "-"] square [promotion]) {suffix}
+ *
+ * Which piece a letter names is left to the judge, since that depends on the game's language. */
 #include "parser/record/move_text.h"
 
 #include "parser/text/text.h"
@@ -20,6 +25,11 @@ static bool is_figurine(char c) {
     return c >= FIGURINE_PAWN && c < FIGURINE_PAWN + LETTER_COUNT;
 }
 
+/* A capital, a figurine or a Russian letter. */
+static bool is_piece_sign(char c) {
+    return is_upper(c) || is_figurine(c) || is_russian_letter(c);
+}
+
 static bool is_square(const char *text) {
     return is_file(text[0]) && is_rank(text[1]);
 }
@@ -29,7 +39,7 @@ static uint8_t square_number(const char *text) {
 }
 
 static uint8_t use_letter(Word *word, char letter) {
-    if (is_upper(letter)) {
+    if (is_upper(letter) || is_russian_letter(letter)) {
         word->capitals |= letter_mask(letter);
     } else if (is_lower(letter)) {
         word->small_letters |= letter_mask(to_upper(letter));
@@ -37,12 +47,14 @@ static uint8_t use_letter(Word *word, char letter) {
     return (uint8_t)to_upper(letter);
 }
 
+/* Examples: "e4", "bd2", "xe4", "e2-e4", and "de" for a pawn's capture. */
 static const char *read_squares(const char *text, Token *move) {
     const char *at = text;
     const uint8_t file = is_file(*at) ? (uint8_t)(*at++ - 'a') : NO_COORDINATE;
     const uint8_t rank = is_rank(*at) ? (uint8_t)(*at++ - '1') : NO_COORDINATE;
     const bool captures = is_one_of(*at, "xX:*");
-    at += captures || (*at == '-' && (at != text || move->letter));
+    /* The dash of "3-d4" ends a move number. */
+    at += captures || (*at == '-' && (file != NO_COORDINATE || move->letter));
     const bool pawn_takes_file = !move->letter && file != NO_COORDINATE && rank == NO_COORDINATE &&
                                  is_file(*at) && abs(*at - 'a' - file) == 1 && at[-1] != '*';
     if (is_square(at) || pawn_takes_file) {
@@ -60,7 +72,7 @@ static const char *read_squares(const char *text, Token *move) {
 }
 
 static bool could_promote(const Token *move) {
-    const bool pawn = !move->letter || move->letter == 'P' || move->letter == FIGURINE_PAWN;
+    const bool pawn = !move->letter || move->letter == 'P' || move->letter == FIGURINE_PAWN || move->letter == RUSSIAN_PAWN;
     const int rank = move->to / 8;
     const bool one_step = move->from_rank == NO_COORDINATE || abs(move->from_rank - rank) == 1;
     return pawn && one_step && (rank == 0 || rank >= 7);
@@ -75,21 +87,28 @@ static const Spelling *find_suffix(const char *text) {
     return NULL;
 }
 
+/* Examples: "e8Q" and "e7e8q", but not the novelty "Be2N". */
 static bool is_bare_promotion(const char *text, const Token *move) {
+    if (*text == 'N') {
+        return could_promote(move);
+    }
     if (*text == 'A' || *text == 'B') { /* else it is Popeye's board mark */
         return could_promote(move);
     }
     if (is_lower(*text)) {
         return could_promote(move) && move->to < FILE_ONLY && *text != 'x' && !find_suffix(text);
     }
-    return is_upper(*text) || is_figurine(*text);
+    return is_piece_sign(*text);
 }
 
 static const char *read_promotion(const char *text, Word *word) {
     static const char UCI_LETTERS[] = "pnbrq";
     Token *const move = &word->token;
-    const bool piece_follows = *text && (is_letter(text[1]) || is_figurine(text[1]));
-    if (piece_follows && (*text == '=' || (*text == '(' && text[2] == ')'))) {
+    const bool piece_follows = *text && (is_lower(text[1]) || is_piece_sign(text[1]));
+    /* "e4(B)" names a board, and "e8(B)" a bishop. */
+    const bool in_parentheses = piece_follows && *text == '(' && text[2] == ')' &&
+                                (could_promote(move) || !find_suffix(text));
+    if (in_parentheses || (piece_follows && *text == '=')) {
         move->promotion = use_letter(word, text[1]);
         return text + (*text == '=' ? 2 : 3);
     }
@@ -117,7 +136,10 @@ const char *move_text_core(const char *text, bool leading_bishop, Word *word) {
     }
     const bool small_piece =
         is_lower(*text) && (leading_bishop || (!is_file(*text) && *text != 'x'));
-    if (is_upper(*text) || is_figurine(*text) || small_piece) {
+    if ((*text == RUSSIAN_KNIGHT || *text == 'K') && text[1] == 'p') { /* Кр */
+        move->letter = use_letter(word, RUSSIAN_KING);
+        text += 2;
+    } else if (is_piece_sign(*text) || small_piece) {
         move->letter = use_letter(word, *text++);
     }
     text = read_squares(text, move);
@@ -126,6 +148,33 @@ const char *move_text_core(const char *text, bool leading_bishop, Word *word) {
         return NULL;
     }
     return read_promotion(text, word);
+}
+
+static bool is_capital_file(char c) {
+    return is_upper(c) && is_file(to_lower(c));
+}
+
+bool move_text_lower_files(char *text) {
+    /* The square is the last capital file before a rank: the D2 of "NBD2", the E4 of "E2-E4". */
+    size_t square = SIZE_MAX;
+    for (size_t i = 0; text[i]; i++) {
+        square = is_capital_file(text[i]) && is_rank(text[i + 1]) ? i : square;
+    }
+    if (square == SIZE_MAX) {
+        return false;
+    }
+    /* "BXC4" and "D2D4" could start with a piece or a file. No language calls a piece E. */
+    const bool could_be_file = square > 0 && is_capital_file(text[0]) && text[0] != 'E';
+    const bool pawn_shaped = is_rank(text[1]) || ((square == 1 || is_one_of(text[1], "xX:")) &&
+                                                  abs(text[0] - text[square]) == 1);
+    if (could_be_file && pawn_shaped) {
+        return false;
+    }
+    const bool starts_with_file = square == 0 || text[0] == 'E';
+    for (size_t i = starts_with_file ? 0 : 1; i <= square; i++) {
+        text[i] = (char)(is_capital_file(text[i]) ? to_lower(text[i]) : text[i]);
+    }
+    return true;
 }
 
 static size_t read_glyph(const char *text, Word *word) {
@@ -151,6 +200,9 @@ const char *move_text_suffixes(const char *text, Word *word) {
             token->flags |= *text++ == 'A' ? SAYS_MARK_A : SAYS_MARK_B;
         } else if ((*text == '!' || *text == '?') && !word->nag) {
             text += read_glyph(text, word);
+        } else if (*text == 'N' && token->kind == TOKEN_MOVE && !word->nag) {
+            word->nag = NAG_NOVELTY;
+            text++;
         } else if (*text == '=' && !word->offers_draw) {
             word->offers_draw = true;
             text++;

@@ -1,4 +1,4 @@
-/* The grammar of one written move, over folded text (see word.c). */
+/* The grammar of one written move, over folded text (see folding.h). */
 #ifndef ALICEPGN_PARSER_RECORD_MOVE_TEXT_H
 #define ALICEPGN_PARSER_RECORD_MOVE_TEXT_H
 
@@ -11,6 +11,10 @@
 const char *move_text_core(const char *text, bool leading_bishop, Word *word);
 /* Checks, board marks, glyphs and a draw offer, in any order. */
 const char *move_text_suffixes(const char *text, Word *word);
+
+/* Rewrites "E4" as "e4" and "NF3" as "Nf3". False if there is no capital file, or if it is not
+ * certain which capitals are files. */
+bool move_text_lower_files(char *text);
 
 /* The length of `spelling` if `text` starts with it in any letter case, else 0. */
 size_t spelling_prefix(const char *text, const char *spelling);

@@ -1,3 +1,5 @@
+/* A record holds only spans, so these functions make the text of a tag or comment when asked:
+ * they return the span itself if they can, and a cleaned copy in the caller's buffer if not. */
 #include "parser/record/record.h"
 
 #include "parser/text/text.h"
@@ -63,8 +65,10 @@ Slice tag_name(const Record *record, const Tag *tag) {
     return (Slice){record->text.data + tag->name_start, tag->name_end - tag->name_start};
 }
 
-/* Joins the lines of a text with single spaces, and undoubles a cell's quotes. */
-static Slice on_one_line(Slice text, bool quoted, Buffer *scratch) {
+/* Joins the lines of a text with single spaces, without the '>' of quoted mail, and undoubles a
+ * cell's quotes. */
+static Slice on_one_line(const Record *record, Slice text, bool quoted, Buffer *scratch) {
+    const char *const margin = record->quoted_in_mail ? " \t\n>" : " \t\n";
     const char quote = quoted ? '"' : '\n';
     if (text_find(text, '\n', quote, quote) == text.length) {
         return text;
@@ -79,7 +83,7 @@ static Slice on_one_line(Slice text, bool quoted, Buffer *scratch) {
         while (scratch->length && is_one_of(scratch->data[scratch->length - 1], " \t")) {
             scratch->length--;
         }
-        while (i + 1 < text.length && is_one_of(text.data[i + 1], " \t\n")) {
+        while (i + 1 < text.length && is_one_of(text.data[i + 1], margin)) {
             i++;
         }
         buffer_add_char(scratch, ' ');
@@ -95,7 +99,7 @@ Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch) {
         return buffer_slice(scratch);
     }
     if (!(tag->flags & TAG_ESCAPED)) {
-        return tag->flags & TAG_QUOTED ? on_one_line(raw, true, scratch) : raw;
+        return tag->flags & TAG_QUOTED ? on_one_line(record, raw, true, scratch) : raw;
     }
     buffer_cleared(scratch);
     for (size_t i = 0; i < raw.length; i++) {
@@ -124,7 +128,7 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
 }
 
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
-    return on_one_line(text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED,
+    return on_one_line(record, text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED,
                        scratch);
 }
 
@@ -146,5 +150,5 @@ Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
     if (token->kind == TOKEN_FAULT && token->detail == FAULT_STRAY_MOVES) {
         return as_stray_text(token_text(record, token), scratch);
     }
-    return on_one_line(token_text(record, token), token->flags & TOKEN_QUOTED, scratch);
+    return on_one_line(record, token_text(record, token), token->flags & TOKEN_QUOTED, scratch);
 }

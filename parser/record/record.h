@@ -54,7 +54,11 @@ enum {
     TOKEN_QUOTED = 1 << 13,   /* text of a quoted cell, where "" stands for " */
     TOKEN_UNCLOSED = 1 << 14, /* a comment or variation whose end is missing */
     TOKEN_FORFEIT = 1 << 15,
-    COMMENT_IS_INERT = 1 << 0, /* it is known to hold no command */
+    COMMENT_IS_INERT = 1 << 0, /* it is known to hold no command and no claim */
+    COMMENT_HOLDS_BRACE = 1 << 1, /* another '{', so its own '}' may be lost */
+    COMMENT_HOLDS_GAMES = 1 << 2, /* the end of one game and the start of another */
+    COMMENT_LISTS_MOVES = 1 << 3, /* the game once more, as vchess.club exports it */
+    COMMENT_IS_LABEL = 1 << 4, /* a title that is about to become a tag */
 };
 
 /* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen or
@@ -106,12 +110,14 @@ enum {
     FIGURINE_PAWN = 1, /* figurines are the letters 1 to 6 */
 };
 
+enum { NAG_NOVELTY = 146, NAG_DIAGRAM = 220 };
+
 typedef struct {
     uint32_t start; /* offsets into the record's text */
     uint32_t end;
     uint8_t kind;
     union {
-        uint8_t letter; /* a capital, a figurine, or 0 */
+        uint8_t letter; /* a capital, a figurine, a Russian letter, or 0 */
         uint8_t detail;
     };
     uint16_t flags;
@@ -190,6 +196,10 @@ typedef struct {
     uint32_t limit_at;
     const char *language; /* of a sheet's labels, such as "de"; or NULL */
     bool from_table;
+    bool has_fallbacks;  /* text that was taken for a remark for want of a better reading */
+    bool follows_result; /* it starts on the line where the game before it ends */
+    bool ends_input;     /* the input ends before its first move */
+    bool quoted_in_mail; /* its lines start with '>' */
     bool rearranged; /* its tokens no longer follow its text, which therefore cannot be copied */
 } Record;
 

@@ -144,14 +144,21 @@ static bool resembles_tag(Slice text) {
            slice_ends_with_nocase(text, "\"");
 }
 
-static bool resembles_position(Slice word) {
-    enum { SLASHES = 7 };
+/* Example: "Position 4k3/8/8/8/4|P3/8/8/4K3 w". */
+static bool resembles_position(Slice text) {
+    enum { SLASHES = 7, REACH = 512 };
     size_t slashes = 0;
-    for (size_t i = 1; i < word.length; i++) {
-        slashes += word.data[i] == '/' && word.data[i - 1] != '/';
+    bool has_king = false;
+    for (size_t i = 0; i < text.length && i < REACH; i++) {
+        const char c = text.data[i];
+        const bool in_placement = is_letter(c) || is_digit(c) || is_one_of(c, "/|-");
+        slashes = in_placement ? slashes + (c == '/') : 0;
+        has_king = in_placement && (has_king || to_upper(c) == 'K');
+        if (slashes >= SLASHES && has_king) {
+            return true;
+        }
     }
-    return slashes >= SLASHES && text_find(word, '.', '.', '.') == word.length &&
-           text_find_char(word, 'K') < word.length;
+    return false;
 }
 
 /* Examples: "1 5254 4745", "5254 4745", and "2. 94 65" from a scanner. A date such as
@@ -181,6 +188,9 @@ Resemblance resemblance_of(Slice text) {
     if (resembles_tag(text)) {
         return RESEMBLES_TAG;
     }
+    if (resembles_position(text)) {
+        return RESEMBLES_POSITION;
+    }
     if (is_moves_in_digits(text)) {
         return RESEMBLES_MOVES;
     }
@@ -189,9 +199,6 @@ Resemblance resemblance_of(Slice text) {
     bool move_is_due = false;
     bool first = true;
     for (LooseWord word = loose_word_next(&text); word.shape; word = loose_word_next(&text)) {
-        if (resembles_position(word.text)) {
-            return RESEMBLES_POSITION;
-        }
         /* "Nf9 was played" starts like a game, but "B2 group" does not. */
         const bool opens = first && (word.shape == SHAPE_MOVE || word_resembles_move(word.text));
         if (shape_is_ply(word.shape) && (move_is_due || opens || word_is_descriptive(word.text))) {

@@ -1,3 +1,5 @@
+/* Only tables. Where one spelling starts another, as "0-0" does "0-0-0", spellings.h says whether
+ * the order of the rows matters. */
 #include "parser/record/spellings.h"
 
 /* clang-format off */
@@ -10,8 +12,16 @@ const Folding FOLDINGS[] = {
     /* Figurines, white and black, become FIGURINE_PAWN and the five letters after it. */
     {0x2659, "\1"}, {0x2658, "\2"}, {0x2657, "\3"}, {0x2656, "\4"}, {0x2655, "\5"}, {0x2654, "\6"},
     {0x265f, "\1"}, {0x265e, "\2"}, {0x265d, "\3"}, {0x265c, "\4"}, {0x265b, "\5"}, {0x265a, "\6"},
-    /* Variation selectors, which phones put after a figurine. */
-    {0xfe0e, ""}, {0xfe0f, ""},
+    {0, NULL},
+};
+
+const Folding CYRILLIC_FOLDINGS[] = {
+    /* а с е х р о, and А Е Х Р О, which look like Latin letters. */
+    {0x430, "a"}, {0x441, "c"}, {0x435, "e"}, {0x445, "x"}, {0x440, "p"}, {0x43e, "o"},
+    {0x410, "A"}, {0x415, "E"}, {0x425, "X"}, {0x420, "p"}, {0x41e, "O"},
+    /* П К С Л Ф, and п к л ф, become RUSSIAN_PAWN and the four letters after it. */
+    {0x41f, "\16"}, {0x41a, "\17"}, {0x421, "\20"}, {0x41b, "\21"}, {0x424, "\22"},
+    {0x43f, "\16"}, {0x43a, "\17"}, {0x43b, "\21"}, {0x444, "\22"},
     {0, NULL},
 };
 
@@ -25,6 +35,8 @@ const Spelling MOVE_SUFFIXES[] = {
     {"++", SAYS_DOUBLE_PLUS}, {"+", SAYS_CHECK}, {"#", SAYS_MATE},
     {"ch.", SAYS_CHECK}, {"ch", SAYS_CHECK},
     {"/A", SAYS_MARK_A}, {"/a", SAYS_MARK_A}, {"/B", SAYS_MARK_B}, {"/b", SAYS_MARK_B},
+    {"(A)", SAYS_MARK_A}, {"(B)", SAYS_MARK_B}, {">A", SAYS_MARK_A}, {">B", SAYS_MARK_B},
+    {">a", SAYS_MARK_A}, {">b", SAYS_MARK_B},
     {"e. p.", SAYS_EN_PASSANT}, {"e.p.", SAYS_EN_PASSANT}, {"e.p", SAYS_EN_PASSANT},
     {"ep.", SAYS_EN_PASSANT}, {"ep", SAYS_EN_PASSANT},
     {NULL, 0},
@@ -45,6 +57,7 @@ const Spelling GLYPHS[] = {
     {"□", 7}, {"=", 10}, {"∞", 13}, {"~", 13},
     {"⩲", 14}, {"+=", 14}, {"+/=", 14}, {"⩱", 15}, {"=+", 15}, {"=/+", 15},
     {"±", 16}, {"+/-", 16}, {"∓", 17}, {"-/+", 17}, {"+-", 18}, {"-+", 19},
+    {"+--", 20}, {"--+", 21},
     {"⨀", 22}, {"⟳", 32}, {"↑", 36}, {"→", 40}, {"=/∞", 44}, {"⇆", 132}, {"⨁", 138},
     {"∆", 140}, {"Δ", 140}, {"⌓", 142},
     {NULL, 0},
@@ -104,6 +117,13 @@ const Spelling COLUMN_HEADINGS[] = {
     {"blancas", 0}, {"negras", 1}, {"bianco", 0}, {"nero", 1}, {"wit", 0}, {"zwart", 1},
     {"brancas", 0}, {"pretas", 1}, {"vit", 0}, {"svart", 1}, {"hvid", 0}, {"hvit", 0}, {"sort", 1},
     {"białe", 0}, {"czarne", 1},
+    {NULL, 0},
+};
+
+const Spelling CLOSINGS[] = {
+    {"best", 0}, {"regards", 0}, {"kind regards", 0}, {"cheers", 0}, {"thanks", 0},
+    {"thank you", 0}, {"yours", 0}, {"sincerely", 0}, {"greetings", 0}, {"sent from", 0},
+    {"all the best", 0}, {"good game", 0},
     {NULL, 0},
 };
 

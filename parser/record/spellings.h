@@ -17,6 +17,7 @@ typedef struct {
 } Folding;
 
 extern const Folding FOLDINGS[];       /* typographic characters and their plain equals */
+extern const Folding CYRILLIC_FOLDINGS[]; /* in moves only */
 extern const Spelling CASTLINGS[];     /* SAYS_CASTLE_...; longest first */
 extern const Spelling MOVE_SUFFIXES[]; /* SAYS_...; longest first, in this letter case */
 extern const Spelling CLAIM_WORDS[];   /* SAYS_... */
@@ -26,6 +27,7 @@ extern const Spelling RESULTS[];         /* an Outcome */
 extern const Spelling FORFEITS[];        /* an Outcome */
 extern const Spelling BOARD_NAMES[];     /* 0 for A, 1 for B */
 extern const Spelling COLUMN_HEADINGS[]; /* 0 for White, 1 for Black */
+extern const Spelling CLOSINGS[]; /* how the sign-off of a letter starts */
 extern const char *const QUOTES[];       /* what may stand around a tag's value */
 
 #endif

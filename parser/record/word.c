@@ -1,80 +1,16 @@
-/* Typographic characters are folded to plain ones first, so each spelling is listed once. */
+/* A word is folded to plain characters, and then tried as a move, a result, a sign, a claim and a
+ * move number, in that order. The first reading that ends at the word's end wins, and a word with
+ * none is junk. */
 #include "parser/record/word.h"
 
+#include "parser/record/folding.h"
 #include "parser/record/move_text.h"
 #include "parser/text/text.h"
 
-enum { FOLD_LIMIT = 32, PHRASE_REACH = 256, MAX_NUMBER_DIGITS = 9, UNREADABLE = 0x7f };
-
-typedef struct {
-    Slice source;
-    size_t length;
-    uint32_t read; /* how much of the source is folded */
-    char text[FOLD_LIMIT + 8];
-    uint32_t offsets[FOLD_LIMIT + 8]; /* where each folded character starts in the source */
-} Folded;
-
-/* The characters that end a word and start something else. */
-static bool is_structural(char c) {
-    return c == '{' || c == '}' || c == '[' || c == ']' || c == ';' || c == '$';
-}
-
-static void fold_put(Folded *folded, Slice plain, size_t source_length) {
-    for (size_t i = 0; i < plain.length; i++) {
-        folded->offsets[folded->length] = folded->read;
-        folded->text[folded->length++] = plain.data[i];
-    }
-    folded->read += (uint32_t)source_length;
-}
-
-static void fold_wide(Folded *folded, Slice rest) {
-    Slice after = rest;
-    const uint32_t code = utf8_next(&after);
-    const Slice character = {rest.data, rest.length - after.length};
-    const Folding *folding = FOLDINGS;
-    while (folding->folded && folding->character != code) {
-        folding++;
-    }
-    fold_put(folded, folding->folded ? slice_of(folding->folded) : character, character.length);
-}
-
-/* Folds on to the next white space if `one_word`, else as far as any phrase could reach. */
-static void fold(Folded *folded, bool one_word) {
-    while (folded->length < FOLD_LIMIT && folded->read < folded->source.length) {
-        const Slice rest = slice_from(folded->source, folded->read);
-        const size_t space = space_length(rest);
-        const unsigned char c = (unsigned char)rest.data[0];
-        if (is_structural((char)c) || (space && (one_word || folded->read > PHRASE_REACH))) {
-            break;
-        }
-        if (space) {
-            const bool repeated = folded->length && folded->text[folded->length - 1] == ' ';
-            fold_put(folded, (Slice){" ", !repeated}, space);
-        } else if (c >= 0x80) {
-            fold_wide(folded, rest);
-        } else {
-            const char plain = (char)(c < ' ' ? UNREADABLE : c);
-            fold_put(folded, (Slice){&plain, 1}, 1);
-        }
-    }
-    folded->text[folded->length] = folded->length < FOLD_LIMIT ? '\0' : UNREADABLE;
-    folded->text[folded->length + 1] = '\0';
-    folded->offsets[folded->length] = folded->read;
-}
-
-static void fold_start(Folded *folded, Slice source, bool one_word) {
-    folded->source = source;
-    folded->length = 0;
-    folded->read = 0;
-    fold(folded, one_word);
-}
-
-static uint32_t source_offset(const Folded *folded, const char *at) {
-    return folded->offsets[at - folded->text];
-}
+enum { MAX_NUMBER_DIGITS = 9 };
 
 static bool is_boundary(const char *text) {
-    return *text == '\0' || *text == ' ' || *text == '(' || *text == ')';
+    return *text == '\0' || *text == ' ' || *text == '(' || *text == ')' || *text == ',';
 }
 
 /* A sentence may end on a word like "resigns". */
@@ -100,10 +36,12 @@ static const Spelling *match(const Spelling *table, const char *text, const char
     return best;
 }
 
+/* Examples of what may follow a move: "e4,", "e4.", "e4...d5", "e4*" and "e4±". */
 static bool ends_move(const char *text) {
     const char *end = NULL;
     const bool wide_glyph = (unsigned char)*text >= 0x80 && match(GLYPHS, text, &end);
-    return is_boundary(text) || (*text == '*' && is_boundary(text + 1)) || wide_glyph;
+    const bool ellipsis = text[0] == '.' && text[1] == '.';
+    return is_boundary(text + is_one_of(*text, "*.")) || ellipsis || wide_glyph;
 }
 
 /* As in "Qh7#1-0". `text` is past the start of a move. */
@@ -119,8 +57,23 @@ static const char *read_move(const Folded *folded, bool leading_bishop, Word *wo
         *word = (Word){0};
         return NULL;
     }
-    word->core_end = source_offset(folded, core_end);
+    word->core_end = fold_source_offset(folded, core_end);
     return end;
+}
+
+/* Tries a small b as a bishop, and capitals as files, once the plain reading has failed. */
+static const char *read_any_move(const Folded *folded, Word *word) {
+    const char *end = read_move(folded, false, word);
+    if (!end && folded->text[0] == 'b') {
+        end = read_move(folded, true, word);
+    }
+    if (end || !is_upper(folded->text[0])) {
+        return end;
+    }
+    Folded lowered = *folded;
+    end = move_text_lower_files(lowered.text) ? read_move(&lowered, false, word) : NULL;
+    word->capital_file = end != NULL;
+    return end ? folded->text + (end - lowered.text) : NULL;
 }
 
 static const char *read_result(const char *text, Word *word) {
@@ -159,25 +112,43 @@ static const char *read_claim(const char *text, Word *word) {
     return end;
 }
 
+/* Examples: the dash of "1- e4" and "1-e4", but not of "1-Jan" or "2-0". */
+static bool dash_ends_number(const char *dash) {
+    Word move = {0};
+    return *dash == '-' && (!dash[1] || dash[1] == ' ' || move_text_core(dash + 1, false, &move));
+}
+
+/* Examples: "9", "9.", "9...", "9)", "9-", "9.-", and the 9 of "9Nf3". */
 static const char *read_number(const char *text, bool in_variation, Word *word) {
-    const char *at = text;
-    uint32_t value = 0;
-    for (; is_digit(*at) && at - text < MAX_NUMBER_DIGITS; at++) {
-        value = value * 10 + (uint32_t)(*at - '0');
-    }
-    const bool has_digits = at > text;
-    const bool piece_follows =
-        is_upper(*at) || (*at > '\0' && *at < ' ') || (is_lower(*at) && !is_digit(at[1]));
-    if (has_digits && *at == ')' && !in_variation) {
-        at++;
-    } else if (*at != '.' && !(has_digits && (is_boundary(at) || piece_follows))) {
+    uint64_t value = 0;
+    const size_t digits = slice_read_number(slice_of(text), &value);
+    if (!digits || digits > MAX_NUMBER_DIGITS) {
         return NULL;
     }
-    while (*at == '.') {
+    const char *at = text + digits;
+    const bool piece_follows =
+        is_upper(*at) || (*at > '\0' && *at < ' ') || (is_lower(*at) && !is_digit(at[1]));
+    const bool stands_alone = is_boundary(at) && *at != ','; /* "1,e4" is a row of a table */
+    if ((*at == ')' && !in_variation) || dash_ends_number(at)) {
         at++;
+    } else if (*at != '.' && !stands_alone && !piece_follows) {
+        return NULL;
     }
-    word->token = (Token){.kind = has_digits ? TOKEN_NUMBER : TOKEN_CLAIM, .value = value};
+    at += strspn(at, ".");
+    at += at[-1] == '.' && dash_ends_number(at);
+    word->token = (Token){.kind = TOKEN_NUMBER, .value = (uint32_t)value};
     return at;
+}
+
+/* Dots and commas, or invisible characters alone, say nothing. */
+static const char *read_punctuation(const Folded *folded, Word *word) {
+    const size_t length = strspn(folded->text, ".,");
+    const bool invisible = folded->offsets[0] > 0 && is_boundary(folded->text);
+    if (!length && !invisible) {
+        return NULL;
+    }
+    word->token = (Token){.kind = TOKEN_CLAIM};
+    return folded->text + length;
 }
 
 static uint32_t junk_length(Slice text) {
@@ -212,20 +183,18 @@ Word word_read(Slice text, bool in_variation) {
         return word;
     }
     Folded folded;
-    fold_start(&folded, text, true);
-    const char *end = read_move(&folded, false, &word);
-    if (!end && folded.text[0] == 'b') {
-        end = read_move(&folded, true, &word);
-    }
+    fold_word(&folded, text);
+    const char *end = read_any_move(&folded, &word);
     if (!end) {
-        fold(&folded, false);
+        fold_further(&folded);
         end = read_result(folded.text, &word);
     }
     end = end ? end : read_sign(folded.text, &word);
     end = end ? end : read_claim(folded.text, &word);
     end = end ? end : read_number(folded.text, in_variation, &word);
+    end = end ? end : read_punctuation(&folded, &word);
     if (end) {
-        word.token.end = source_offset(&folded, end);
+        word.token.end = fold_source_offset(&folded, end);
     } else {
         word.token = (Token){.kind = TOKEN_JUNK, .end = junk_length(text)};
     }
@@ -235,10 +204,17 @@ Word word_read(Slice text, bool in_variation) {
 
 const Spelling *word_lookup(const Spelling *table, Slice text) {
     Folded folded;
-    fold_start(&folded, text_trim(text), false);
+    fold_phrase(&folded, text_trim(text));
     const char *end = NULL;
     const Spelling *const row = match(table, folded.text, &end);
     return row && *skip_full_stop(end) == '\0' && folded.read == folded.source.length ? row : NULL;
+}
+
+bool word_starts_with(const Spelling *table, Slice text) {
+    Folded folded;
+    fold_phrase(&folded, text);
+    const char *end = NULL;
+    return match(table, folded.text, &end) != NULL;
 }
 
 Outcome word_outcome(Slice text, bool *forfeit) {
@@ -251,6 +227,7 @@ Outcome word_outcome(Slice text, bool *forfeit) {
 bool word_resembles_move(Slice text) {
     enum { LONGEST = 7 };
     for (size_t i = 1; i < text.length && text.length <= LONGEST; i++) {
+        /* "round3" is a word with a number after it. */
         const bool after_word = i >= 4 && is_lower(text.data[i - 3]) &&
                                 is_lower(text.data[i - 2]) && text.data[i - 2] != 'x';
         if (is_lower(text.data[i - 1]) && is_digit(text.data[i]) && !after_word) {

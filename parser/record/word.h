@@ -16,10 +16,11 @@ typedef struct {
 } Word;
 
 /* `text` is not empty and does not start with white space. The word is a move, gap, number, NAG,
- * claim, result or junk; dots alone are a claim of nothing. */
+ * claim, result or junk; dots and commas alone are a claim of nothing. */
 Word word_read(Slice text, bool in_variation);
 /* The row that spells all of `text`, or NULL. */
 const Spelling *word_lookup(const Spelling *table, Slice text);
+bool word_starts_with(const Spelling *table, Slice text);
 /* A result or forfeit that is all of `text`, or OUTCOME_ABSENT. */
 Outcome word_outcome(Slice text, bool *forfeit);
 /* Whether a word is short and has a letter before a digit, like "Nf9". */

@@ -1,3 +1,4 @@
+/* Comparing, hashing and reading numbers, byte by byte and within a slice's length. */
 #include "parser/text/slice.h"
 
 bool slice_equal_nocase(Slice one, Slice other) {

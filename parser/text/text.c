@@ -1,3 +1,5 @@
+/* Text is UTF-8 throughout. The scans that run over whole files take 16 bytes at a time with SSE2,
+ * or eight in a 64-bit word without it, and finish byte by byte. */
 #include "parser/text/text.h"
 
 size_t wide_space_length(Slice text) {
@@ -6,6 +8,16 @@ size_t wide_space_length(Slice text) {
     const bool space = code == 0xa0 || (code >= 0x2000 && code <= 0x200b) || code == 0x2028 ||
                        code == 0x2029 || code == 0x202f || code == 0x3000;
     return length > 0 && space ? (size_t)length : 0;
+}
+
+size_t invisible_length(Slice text) {
+    uint32_t code = 0;
+    const int length = text.length ? utf8_decode(text, &code) : 0;
+    const bool invisible = code == 0xad || code == 0x61c || code == 0x180e || code == 0xfeff ||
+                           (code >= 0x200b && code <= 0x200f) ||
+                           (code >= 0x202a && code <= 0x202e) ||
+                           (code >= 0x2060 && code <= 0x206f) || (code >= 0xfe00 && code <= 0xfe0f);
+    return length > 0 && invisible ? (size_t)length : 0;
 }
 
 static Slice trim_start(Slice text) {

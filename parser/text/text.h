@@ -110,6 +110,10 @@ static inline size_t space_length(Slice text) {
     return c == ' ' || (c >= '\t' && c <= '\r') || c == 0x1a; /* Ctrl-Z ended files under DOS */
 }
 
+/* The length of the invisible format character that starts `text`, such as a direction mark, a
+ * soft hyphen or a variation selector; 0 if there is none. */
+size_t invisible_length(Slice text);
+
 Slice text_trim(Slice text);
 /* Removes the first word from `text`, and returns it. */
 Slice text_next_word(Slice *text);

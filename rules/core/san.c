@@ -1,3 +1,5 @@
+/* Naming a move has two steps. The facts about it are worked out from the position, once; its text
+ * in any notation then follows from the move and those facts alone. */
 #include "rules/core/san.h"
 
 #include "rules/core/movegen.h"
@@ -45,6 +47,12 @@ static char *put_piece(char *out, Piece piece, const Notation *notation) {
     if (notation->figurines && piece != PAWN) {
         memcpy(out, FIGURINES[piece], 3);
         return out + 3;
+    }
+    if (notation->letters[0] == LETTER_RUSSIAN_PAWN) {
+        static const char *const RUSSIAN[PIECE_COUNT] = {"", "К", "С", "Л", "Ф", "Кр"};
+        const size_t length = strlen(RUSSIAN[piece]);
+        memcpy(out, RUSSIAN[piece], length + 1);
+        return out + length;
     }
     return put_if(out, piece != PAWN, notation->letters[piece]);
 }

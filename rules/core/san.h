@@ -20,6 +20,9 @@ typedef uint8_t MoveFacts;
 typedef enum { ORIGIN_SHORTEST, ORIGIN_ALWAYS, ORIGIN_UCI } OriginStyle;
 typedef enum { MARK_NONE, MARK_ARRIVAL, MARK_DEPARTURE } MarkStyle;
 
+/* Letters that start with this code are Russian, which take more than a byte each. */
+enum { LETTER_RUSSIAN_PAWN = 14 };
+
 typedef struct {
     OriginStyle origin;
     MarkStyle mark;
