@@ -133,7 +133,8 @@ static bool read_prose_to_end(Scanner *scanner) {
 
 static bool at_first_move(Scanner *scanner) {
     const Token token = scanner_peek_word(scanner).token;
-    return token.kind == TOKEN_NUMBER && token.value == 1;
+    const bool for_black = token.end > sizeof "1." - 1;
+    return token.kind == TOKEN_NUMBER && token.value == 1 && !for_black;
 }
 
 /* Among the moves a word that cannot be read is an error. It can start prose only after a break: a

@@ -61,10 +61,10 @@ enum {
     COMMENT_IS_LABEL = 1 << 4, /* a title that is about to become a tag */
 };
 
-/* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen or
- * unclosed. */
+/* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen,
+ * incomplete, move or unclosed. */
 static inline bool is_command_initial(char c) {
-    return c == 'a' || c == 'f' || c == 'u';
+    return c == 'a' || c == 'f' || c == 'i' || c == 'm' || c == 'u';
 }
 
 typedef enum {

@@ -1,3 +1,6 @@
+/* A FEN is split into fields, and its placement into ranks. The number and width of the ranks, and
+ * the marks on single pieces, tell which of the six forms it has. A position that is to be played
+ * from is then checked for what no game could reach, such as a missing king. */
 #include "rules/core/fen.h"
 
 #include <stdarg.h>
@@ -211,6 +214,46 @@ static bool read_field(FenReading *reading, FenField field, Span text) {
     }
 }
 
+/* The castling field of vchess.club gives the files of the four rooks, with an 'i' for a right that
+ * is lost: "ahah", "aiih". */
+static bool read_rook_files(Span text, Bitboard *rooks) {
+    enum { RIGHTS = 4 };
+    *rooks = 0;
+    for (int right = 0; right < RIGHTS && text.end - text.at == RIGHTS; right++) {
+        const Wing wing = right % 2 ? WING_KING : WING_QUEEN;
+        if (text.at[right] == (wing == WING_KING ? 'h' : 'a')) {
+            *rooks |= bb_square(castling_rook_home((Color)(right / 2), wing));
+        } else if (text.at[right] != 'i') {
+            return false;
+        }
+    }
+    return text.end - text.at == RIGHTS;
+}
+
+/* After the side to move, vchess.club has the plies played, the rooks, and en passant: "0 ahah -". */
+static bool has_vchess_fields(Span rest) {
+    Bitboard rooks = 0;
+    const Span plies = next_field(&rest);
+    return plies.at < plies.end && is_digit(*plies.at) && read_rook_files(next_field(&rest), &rooks);
+}
+
+static bool read_vchess_fields(FenReading *reading, Span rest) {
+    uint32_t plies = 0;
+    Bitboard rooks = 0;
+    if (!read_counter(reading, next_field(&rest), "count of moves", &plies)) {
+        return false;
+    }
+    read_rook_files(next_field(&rest), &rooks);
+    reading->position.castling = rooks;
+    reading->position.fullmove = plies / 2 + 1;
+    const Span passed = next_field(&rest);
+    reading->field_count = passed.at < passed.end ? FEN_HALFMOVES : FEN_EN_PASSANT;
+    if (next_field(&rest).at < rest.end) {
+        return refuse(reading, "it has a field after the en passant square");
+    }
+    return passed.at == passed.end || read_passed(reading, passed);
+}
+
 /* Of a second FEN, for board B, only the placement counts. */
 static bool read_second_fen(FenReading *reading, Span rest) {
     if (!read_placement(reading, next_field(&rest), BOARD_B)) {
@@ -220,6 +263,21 @@ static bool read_second_fen(FenReading *reading, Span rest) {
     for (Span field = next_field(&rest); field.at < field.end; field = next_field(&rest)) {
         if (!read_field(&unused, (FenField)unused.field_count++, field)) {
             return refuse(reading, "in the FEN of board B, %s", unused.error);
+        }
+    }
+    return true;
+}
+
+static bool read_fields(FenReading *reading, Span rest) {
+    for (Span field = next_field(&rest); field.at < field.end; field = next_field(&rest)) {
+        if (span_is(field, "|") && reading->field_count > 0) {
+            return read_second_fen(reading, rest);
+        }
+        if (!read_field(reading, (FenField)reading->field_count++, field)) {
+            return false;
+        }
+        if (reading->field_count == FEN_CASTLING && has_vchess_fields(rest)) {
+            return read_vchess_fields(reading, rest);
         }
     }
     return true;
@@ -242,17 +300,8 @@ static void drop_stale_castling(FenReading *reading) {
 bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenReading *reading) {
     *reading =
         (FenReading){.position = {.fullmove = 1, .passed = NO_SQUARE, .ep_rule = (uint8_t)rule}};
-    Span rest = {text, text + length};
-    for (Span field = next_field(&rest); field.at < field.end; field = next_field(&rest)) {
-        if (span_is(field, "|") && reading->field_count > 0) {
-            if (!read_second_fen(reading, rest)) {
-                return false;
-            }
-            break;
-        }
-        if (!read_field(reading, (FenField)reading->field_count++, field)) {
-            return false;
-        }
+    if (!read_fields(reading, (Span){text, text + length})) {
+        return false;
     }
     reading->position.fullmove += reading->position.fullmove == 0;
     drop_stale_castling(reading);

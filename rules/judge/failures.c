@@ -1,6 +1,10 @@
-/* The findings for text and moves that stop a line. */
+/* The findings for text and moves that stop a line. The replay finds out that it cannot go on, and
+ * calls the function here for that kind of failure, which words the cause and keeps a picture. */
+#include "rules/judge/failures.h"
+
 #include "parser/text/text.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/advice.h"
+#include "rules/judge/findings.h"
 #include "rules/judge/reasons.h"
 
 /* A move is named without the words that follow it, such as "mate". */
@@ -79,9 +83,8 @@ void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Posi
     const bool piece_known = !move->letter || letters_piece(set, move->letter) != LETTER_UNKNOWN;
     Finding *const finding = finding_add(
         judge, CODE_SYNTAX, place_of_ply(judge, token, counter),
-        "cannot read '%s': %c is not a piece letter in the set %s (%s%s); --pieces names another",
-        written(judge, token).text, piece_known ? move->promotion : move->letter, set->name,
-        set->letters, set->letters_on_b);
+        "cannot read '%s': %s", written(judge, token).text,
+        advice_on_letter(set, piece_known ? move->promotion : move->letter).text);
     finding_scene(judge, finding, pos, pos);
 }
 
@@ -113,29 +116,11 @@ void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Pos
     finding_scene(judge, finding, pos, pos);
 }
 
-static const char *junk_advice(Slice text) {
-    const Slice word = text_next_word(&text);
-    if (word.length >= 2 && word.length <= 6 && is_upper(word.data[word.length - 2]) &&
-        is_rank(word.data[word.length - 1])) {
-        return "files are written in lower case, as in Nf3";
-    }
-    if (text_find_char(word, ',') < word.length) {
-        return "moves are separated by spaces; if this is a table, use --from csv";
-    }
-    if (text_find(word, '-', '/', '/') < word.length &&
-        (is_digit(word.data[0]) || is_digit(word.data[word.length - 1])) &&
-        !text_has_coordinate(word)) {
-        return "a result is 1-0, 0-1, 1/2-1/2 or *, and a spreadsheet may have made a date of it";
-    }
-    return text_has_coordinate(word) ? "it is not a move to a square from a1 to h8"
-                                     : "it is no move, number or result; a remark goes in braces";
-}
-
 void failure_of_junk(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
     const Slice text = token_text(judge->record, &judge->record->tokens[token]);
     Finding *const finding =
         finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
-                    written(judge, token).text, junk_advice(text));
+                    written(judge, token).text, advice_on_junk(judge->record, text).text);
     finding_scene(judge, finding, pos, pos);
 }
 
@@ -156,12 +141,17 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
         [FAULT_STRAY_PARENTHESIS] = "this closing parenthesis has no variation to close",
         [FAULT_STRAY_BRACE] = "this closing brace has no comment to close",
         [FAULT_STRAY_BRACKET] = "this text in square brackets is no tag; a remark goes in braces",
-        [FAULT_BROKEN_TAG] = "this tag cannot be read: write it as [Name \"value\"] on one line",
         [FAULT_STRAY_MOVES] =
             "these moves stand outside the sheet's columns of moves, so they are not checked",
     };
     Place place = place_of_token(judge, token, 0);
-    place.token = fault == FAULT_BROKEN_TAG ? AT_HEADER : place.token;
+    if (fault == FAULT_BROKEN_TAG) {
+        const Slice text = token_text(judge->record, &judge->record->tokens[token]);
+        place.token = AT_HEADER;
+        finding_add(judge, CODE_SYNTAX, place, "this tag cannot be read: %s",
+                    advice_on_broken_tag(text).text);
+        return;
+    }
     finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place,
                 "%s", MESSAGES[fault]);
 }

@@ -1,12 +1,28 @@
-/* Finds a game's piece letters by replaying it in every set that knows them. */
-#include "rules/judge/passes.h"
+/* Finds a game's piece letters by replaying it in every set that knows them all. The set that gets
+ * furthest with the fewest errors wins. If the best sets play different moves, the first of those is
+ * ambiguous; and if another set failed only just before the end, the choice is doubtful. */
+#include "rules/judge/letter_choice.h"
+
+#include "rules/judge/findings.h"
+#include "rules/judge/replay.h"
 
 #include <stdlib.h>
+
+/* A set that fails this near the end may be the right one, with a slip in the game. */
+enum { DOUBTFUL_PLIES = 6 };
 
 typedef struct {
     uint32_t plies;
     uint32_t errors;
+    bool moved_piece; /* one that is named by a letter */
 } Score;
+
+typedef struct {
+    uint32_t disputed; /* the first move that the best sets read differently, or NO_TOKEN */
+    Score best;
+    const LetterSet *rival; /* of the others that moved a piece, the one that got furthest */
+    Score rival_score;
+} Choice;
 
 /* The findings and scenes that were there before any replay. */
 typedef struct {
@@ -15,15 +31,18 @@ typedef struct {
     size_t words;
 } Baseline;
 
+/* No known set has an E, which is therefore a pawn's file. */
 static LetterMask letters_used(const Judge *judge) {
-    return judge->record->capitals | judge->record->small_letters;
+    return (judge->record->capitals | judge->record->small_letters) & ~letter_mask('E');
 }
 
-/* A set with letters for board B needs one of them in the game, or it is English again. */
+/* A set with signs of its own, for board B or in Cyrillic, needs one of them in the game. */
 static bool is_candidate(const Judge *judge, const LetterSet *set) {
-    const LetterMask on_b = letters_mask(set->letters_on_b);
     const LetterMask used = letters_used(judge);
-    return !(used & ~(letters_mask(set->letters) | on_b)) && (!on_b || used & on_b);
+    const LetterMask letters = letters_mask(set->letters);
+    const LetterMask own = letters_mask(set->letters_on_b) | (letters & MASK_OF_RUSSIAN);
+    const LetterMask look_alikes = letters & MASK_OF_RUSSIAN ? letters_mask("KC") : 0;
+    return !(used & ~(letters | own | look_alikes)) && (!own || used & own);
 }
 
 static Score replay_in(Judge *judge, const LetterSet *set, Baseline baseline) {
@@ -35,7 +54,12 @@ static Score replay_in(Judge *judge, const LetterSet *set, Baseline baseline) {
     judge->allowed.count = 0;
     memset(verdict->steps.items, 0, verdict->steps.count * sizeof(Step));
     replay_game(judge);
-    Score score = {judge->plies_played, 0};
+    Score score = {judge->plies_played, 0, false};
+    for (size_t i = 0; i < verdict->steps.count && !score.moved_piece; i++) {
+        score.moved_piece = verdict->steps.items[i].state == STEP_PLAYED &&
+                            is_upper((char)judge->record->tokens[i].letter) &&
+                            verdict->steps.items[i].move.piece != PAWN;
+    }
     for (size_t i = baseline.findings; i < verdict->findings.count; i++) {
         score.errors += CODES[verdict->findings.items[i].code].severity == SEVERITY_ERROR;
     }
@@ -59,52 +83,121 @@ static uint32_t first_difference(const Step *one, const Step *other, size_t coun
     return NO_TOKEN;
 }
 
-/* Leaves in `judge->best_sets` the sets that do best, and returns the first move they read
- * differently. */
-static uint32_t compare_sets(Judge *judge, Baseline baseline, Step *best_steps) {
+static void consider_rival(Choice *choice, const LetterSet *set, Score score) {
+    if (score.moved_piece && (!choice->rival || score.plies > choice->rival_score.plies)) {
+        choice->rival = set;
+        choice->rival_score = score;
+    }
+}
+
+static const LetterSet *first_best_set(const Judge *judge) {
+    return judge->best_sets ? &LETTER_SETS[__builtin_ctz(judge->best_sets)] : LETTERS_ENGLISH;
+}
+
+/* Leaves the sets that do best in `judge->best_sets`. */
+static Choice compare_sets(Judge *judge, Baseline baseline, Step *best_steps) {
     const Verdict *const verdict = &judge->verdict;
-    uint32_t disputed = NO_TOKEN;
-    Score best = {0, 0};
+    Choice choice = {.disputed = NO_TOKEN};
+    judge->best_sets = 0;
     for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
         if (!is_candidate(judge, &LETTER_SETS[i])) {
             continue;
         }
         const Score score = replay_in(judge, &LETTER_SETS[i], baseline);
-        const int order = judge->best_sets ? compare_scores(score, best) : 1;
+        const int order = judge->best_sets ? compare_scores(score, choice.best) : 1;
         if (order > 0) {
-            best = score;
-            disputed = NO_TOKEN;
-            judge->best_sets = 0;
+            consider_rival(&choice, first_best_set(judge), choice.best);
+            choice.best = score;
+            choice.disputed = NO_TOKEN;
+            judge->best_sets = 1U << i;
             memcpy(best_steps, verdict->steps.items, verdict->steps.count * sizeof(Step));
         } else if (order == 0) {
             const uint32_t difference =
                 first_difference(best_steps, verdict->steps.items, verdict->steps.count);
-            disputed = difference < disputed ? difference : disputed;
+            choice.disputed = difference < choice.disputed ? difference : choice.disputed;
+            judge->best_sets |= 1U << i;
+        } else {
+            consider_rival(&choice, &LETTER_SETS[i], score);
         }
-        judge->best_sets |= order >= 0 ? 1U << i : 0;
     }
-    return disputed;
+    return choice;
 }
 
-static void note_choice(Judge *judge, const LetterSet *set) {
-    const Record *const record = judge->record;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        if (token->kind == TOKEN_MOVE && (token->letter == 'P' || token->promotion == 'P' ||
-                                          !resolve_knows_letters(token, LETTERS_ENGLISH))) {
-            const Place place = {token->start, token->end, AT_HEADER, 0};
-            finding_add(judge, CODE_PIECE_LETTERS, place, "the piece letters are read as %s (%s%s)",
-                        set->name, set->letters, set->letters_on_b);
-            return;
+/* A sheet that is headed "Weiß" and "Schwarz" is in German, if German does as well as any set. */
+static void prefer_language(Judge *judge, Choice *choice) {
+    for (size_t i = 0; i < LETTER_SET_COUNT && judge->record->language; i++) {
+        if (judge->best_sets >> i & 1U && !strcmp(LETTER_SETS[i].name, judge->record->language)) {
+            judge->best_sets = 1U << i;
+            choice->disputed = NO_TOKEN;
+            choice->rival = NULL;
         }
     }
+}
+
+/* "1. Nf3 Nf6 2. Tg1" is English with one foreign letter, though only Romanian has N and T. */
+static void prefer_english_with_slip(Judge *judge, Choice *choice, Baseline baseline) {
+    if (judge->best_sets && !is_candidate(judge, LETTERS_ENGLISH)) {
+        const Score english = replay_in(judge, LETTERS_ENGLISH, baseline);
+        if (english.moved_piece && english.plies > choice->best.plies) {
+            judge->best_sets = 0;
+            choice->disputed = NO_TOKEN;
+        }
+    }
+}
+
+/* The first move that shows the game not to be in English; if there is none, the first with a
+ * letter. */
+static Place place_of_choice(const Judge *judge) {
+    const Record *const record = judge->record;
+    Place place = {0, 0, AT_HEADER, 0};
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        if (token->kind != TOKEN_MOVE) {
+            continue;
+        }
+        if (token->letter == 'P' || token->promotion == 'P' ||
+            !resolve_knows_letters(token, LETTERS_ENGLISH)) {
+            return (Place){token->start, token->end, AT_HEADER, 0};
+        }
+        if (token->letter && !place.end) {
+            place = (Place){token->start, token->end, AT_HEADER, 0};
+        }
+    }
+    return place;
+}
+
+/* "1. e4 e5 2. Re2 Re7 3. Tg1" is sound in Finnish, and Spanish but for its last move. */
+static void report_choice(Judge *judge, const Choice *choice) {
+    const LetterSet *const set = first_best_set(judge);
+    const uint32_t lead = choice->best.plies - choice->rival_score.plies;
+    if (choice->rival && judge->verdict.replayed && lead > 0 && lead <= DOUBTFUL_PLIES) {
+        finding_add(judge, CODE_DOUBTFUL_LETTERS, place_of_choice(judge),
+                    "the piece letters are read as %s (%s), but the game could be in %s (%s), with "
+                    "a slip near its end; name the letters with --pieces",
+                    set->name, letters_spelled(set).text, choice->rival->name,
+                    letters_spelled(choice->rival).text);
+    } else if (set != LETTERS_ENGLISH || letters_used(judge) & letter_mask('P')) {
+        finding_add(judge, CODE_PIECE_LETTERS, place_of_choice(judge),
+                    "the piece letters are read as %s (%s)", set->name, letters_spelled(set).text);
+    }
+}
+
+/* A game in NBRQK is English, unless its sheet is labelled in another language. */
+static bool is_plainly_english(const Judge *judge) {
+    const LetterMask english = letter_mask('N') | letter_mask('B') | letter_mask('R') |
+                               letter_mask('Q') | letter_mask('K');
+    const LetterMask used = letters_used(judge);
+    const char *const language = judge->record->language;
+    LetterSet labelled;
+    const bool could_be_foreign = used && language && strcmp(language, "en") != 0 &&
+                                  letters_parse(slice_of(language), &labelled) &&
+                                  is_candidate(judge, &labelled);
+    return !(used & ~english) && !could_be_foreign;
 }
 
 void letter_choice_replay(Judge *judge) {
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->letters_given ||
-        !(letters_used(judge) & ~(letter_mask('N') | letter_mask('B') | letter_mask('R') |
-                                  letter_mask('Q') | letter_mask('K')))) {
+    if (verdict->letters_given || is_plainly_english(judge)) {
         replay_game(judge);
         return;
     }
@@ -115,13 +208,13 @@ void letter_choice_replay(Judge *judge) {
         judge->failed = true;
         return;
     }
-    judge->best_sets = 0;
-    judge->disputed_token = compare_sets(judge, baseline, best_steps);
+    Choice choice = compare_sets(judge, baseline, best_steps);
     free(best_steps);
-    const LetterSet *const set =
-        judge->best_sets ? &LETTER_SETS[__builtin_ctz(judge->best_sets)] : LETTERS_ENGLISH;
-    replay_in(judge, set, baseline);
-    if (judge->best_sets && judge->disputed_token == NO_TOKEN) {
-        note_choice(judge, set);
+    prefer_language(judge, &choice);
+    prefer_english_with_slip(judge, &choice, baseline);
+    judge->disputed_token = choice.disputed;
+    replay_in(judge, first_best_set(judge), baseline);
+    if (judge->best_sets && choice.disputed == NO_TOKEN) {
+        report_choice(judge, &choice);
     }
 }

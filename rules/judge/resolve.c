@@ -1,3 +1,6 @@
+/* A written move becomes a query: a piece, and the sets of squares it may leave and reach. The pieces
+ * that could make such a move on an empty board are the candidates, and the rules then say which of
+ * them are legal. Among several, a board mark may pick one. */
 #include "rules/judge/resolve.h"
 
 #define EIGHT(first, step)                                                                         \
@@ -121,7 +124,7 @@ static void prefer_board(const Position *pos, Board board, Candidates *legal) {
     legal->count = kept ? kept : legal->count;
 }
 
-/* In a game written in lower case, the file of a pawn that has no such move may be a piece. */
+/* In a game written in lower case, "bc4" is the bishop's move if no pawn can capture so. */
 static void try_file_as_piece(const Position *pos, const Token *token, const Reading *reading,
                               Resolution *resolution) {
     Token as_piece = *token;
@@ -135,8 +138,21 @@ static void try_file_as_piece(const Position *pos, const Token *token, const Rea
     }
 }
 
-void resolve_move(const Position *pos, const Token *token, const Reading *reading,
+/* A phone writes "exd5" as "Exd5". Unless the user's own set has an E, that is a file. */
+static Token with_e_as_file(Token move, const LetterSet *letters) {
+    const bool takes_beside = move.to % 8 == FILE_E - 1 || move.to % 8 == FILE_E + 1;
+    if (move.letter == 'E' && letters_piece(letters, 'E') == LETTER_UNKNOWN &&
+        move.from_file == NO_COORDINATE && (takes_beside || move.from_rank != NO_COORDINATE)) {
+        move.letter = 0;
+        move.from_file = FILE_E;
+    }
+    return move;
+}
+
+void resolve_move(const Position *pos, const Token *written, const Reading *reading,
                   Resolution *resolution) {
+    const Token move = with_e_as_file(*written, &reading->letters);
+    const Token *const token = &move;
     Candidates *const legal = &resolution->legal;
     legal->count = 0;
     resolution->picked_by_mark = false;

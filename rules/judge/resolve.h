@@ -42,7 +42,7 @@ typedef struct {
 void letter_table_fill(LetterTable *table, const LetterSet *letters);
 
 bool resolve_knows_letters(const Token *token, const LetterSet *letters);
-void resolve_move(const Position *pos, const Token *token, const Reading *reading,
+void resolve_move(const Position *pos, const Token *written, const Reading *reading,
                   Resolution *resolution);
 /* The moves that fit the query and would be possible on an empty board. */
 void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);

@@ -1,7 +1,14 @@
-/* The recorded result: its tag and markers against each other, and against the board. */
-#include "parser/record/word.h"
+/* The recorded result. It may be given by the Result tag and by one or more markers after the moves.
+ * These are first read, with "resigns" settled by the side to move, and then checked against each
+ * other and against the ending on the board. */
+#include "rules/judge/result.h"
+
+#include "parser/record/resemblance.h"
+#include "parser/sheet/cells.h"
 #include "parser/text/text.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/fallbacks.h"
+#include "rules/judge/findings.h"
+#include "rules/judge/walk.h"
 
 /* NO_TOKEN if there is none. */
 static uint32_t next_marker(const Record *record, uint32_t from) {
@@ -97,7 +104,12 @@ static void check_tag(Judge *judge) {
     const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT
                             ? text_trim(tag_raw_value(judge->record, tag))
                             : slice_of("");
-    if (value.length && !slice_is(value, "?")) {
+    if (value.length && judge->record->from_table && cell_is_date(value)) {
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
+                    "the Result tag cannot be '%s': a spreadsheet has made a date of this result; "
+                    "format the cell as text",
+                    quoted_value(judge, tag).text);
+    } else if (value.length && !slice_is(value, "?")) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *",
                     quoted_value(judge, tag).text);
@@ -141,22 +153,82 @@ static void check_moves_after_marker(Judge *judge) {
     }
 }
 
+/* Examples: "0-1", "White resigns", "0-1 on time". A quoted game does not count. */
+static bool gives_result(Slice comment) {
+    bool forfeit = false;
+    bool has_score = false;
+    Slice rest = comment;
+    for (LooseWord word = loose_word_next(&rest); word.shape; word = loose_word_next(&rest)) {
+        if (word.shape == SHAPE_MOVE) {
+            return false;
+        }
+        has_score |= word.shape == SHAPE_RESULT && word.text.length > 2 &&
+                     !is_letter(word.text.data[0]);
+    }
+    return has_score || (word_outcome(comment, &forfeit) != OUTCOME_ABSENT && !forfeit);
+}
+
+/* The comment after the last move that gives a result, or NO_TOKEN. */
+static uint32_t result_in_comment(const Record *record) {
+    uint32_t found = NO_TOKEN;
+    for (uint32_t i = record->token_count; i > 0; i--) {
+        const Token *const token = &record->tokens[i - 1];
+        if (token_is_ply(token)) {
+            return found;
+        }
+        if (token->kind == TOKEN_COMMENT && gives_result(comment_raw_text(record, token))) {
+            found = i - 1;
+        }
+    }
+    return NO_TOKEN;
+}
+
+/* Tags in brackets show that a game is PGN, which must close with a result. One that is only tags
+ * need not, unless the input ends there. vchess.club closes with a second list of moves. */
+static bool may_be_cut_off(const Record *record) {
+    bool has_bracketed_tag = false;
+    bool has_begun = record->ends_input;
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        has_bracketed_tag |= !(record->tags[i].flags & TAG_LABELLED);
+    }
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        if (token->kind == TOKEN_COMMENT && token->flags & COMMENT_LISTS_MOVES) {
+            return false;
+        }
+        has_begun |= token_is_ply(token) || token->kind == TOKEN_NUMBER;
+    }
+    return has_bracketed_tag && has_begun;
+}
+
+/* The result may be among the text that could not be read. */
+static bool has_unreadable_text(const Verdict *verdict) {
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Code code = (Code)verdict->findings.items[i].code;
+        if (code == CODE_SYNTAX || code == CODE_UNCLOSED_COMMENT) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void check_closed(Judge *judge) {
     const Record *const record = judge->record;
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->marker_result != OUTCOME_ABSENT || !record->tag_count ||
-        !judge->end_counter.plies || record->from_table) {
+    if (verdict->marker_result != OUTCOME_ABSENT || record->from_table ||
+        has_unreadable_text(verdict)) {
         return;
     }
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (verdict->findings.items[i].code == CODE_SYNTAX ||
-            verdict->findings.items[i].code == CODE_UNCLOSED_COMMENT) {
-            return;
-        }
+    const uint32_t comment = is_decided(verdict->tag_result) ? NO_TOKEN : result_in_comment(record);
+    if (comment != NO_TOKEN) {
+        finding_add(judge, CODE_MISSING_RESULT, at_end(place_of_token(judge, comment, 0)),
+                    "the game's only result stands in a comment, where it does not count");
+    } else if (may_be_cut_off(record)) {
+        const Place last = record->token_count ? place_of_token(judge, record->token_count - 1, 0)
+                                               : place_of_tag(&record->tags[record->tag_count - 1]);
+        finding_add(judge, CODE_MISSING_RESULT, at_end(last),
+                    "the game ends without a result, so it may be cut off");
     }
-    finding_add(judge, CODE_MISSING_RESULT,
-                at_end(place_of_token(judge, record->token_count - 1, 0)),
-                "the game ends without a result, so it may be cut off");
 }
 
 static const char *ending_phrase(Ending ending) {
@@ -168,11 +240,10 @@ static const char *ending_phrase(Ending ending) {
 /* The main line's first move after the ending, with its ply; or NO_TOKEN. */
 static uint32_t move_after_ending(const Judge *judge, uint32_t *ply) {
     const Verdict *const verdict = &judge->verdict;
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < judge->record->token_count; i++) {
-        const TokenKind kind = (TokenKind)judge->record->tokens[i].kind;
-        depth += (uint32_t)(kind == TOKEN_OPEN) - (kind == TOKEN_CLOSE);
-        if (depth == 0 && verdict->steps.items[i].state == STEP_PLAYED) {
+    const Record *const record = judge->record;
+    for (uint32_t i = main_line_from(record, 0); i < record->token_count;
+         i = main_line_from(record, i + 1)) {
+        if (verdict->steps.items[i].state == STEP_PLAYED) {
             ++*ply;
             if (verdict->ending_token == NO_TOKEN || i > verdict->ending_token) {
                 return i;
@@ -180,6 +251,11 @@ static uint32_t move_after_ending(const Judge *judge, uint32_t *ply) {
         }
     }
     return NO_TOKEN;
+}
+
+/* In 1/2-0 neither side has won: one has lost its half of a draw as a penalty. */
+static bool fits_draw(Outcome outcome) {
+    return outcome == OUTCOME_DRAW || outcome == OUTCOME_HALF_WHITE || outcome == OUTCOME_HALF_BLACK;
 }
 
 static bool check_overrun(Judge *judge, Outcome result) {
@@ -191,7 +267,7 @@ static bool check_overrun(Judge *judge, Outcome result) {
                     "play goes on after the game was drawn by %s", ending);
         return true;
     }
-    if (is_decided(result) && result != OUTCOME_DRAW) {
+    if (is_decided(result) && !fits_draw(result)) {
         finding_add(judge, CODE_DRAW_OVERRUN, place_of_outcome(judge, result),
                     "the result is %s, but the game was drawn by %s", outcome_text(result), ending);
         return true;
@@ -209,9 +285,11 @@ void result_check(Judge *judge) {
     check_markers(judge);
     check_moves_after_marker(judge);
     check_closed(judge);
+    fallbacks_check(judge);
     const bool overrun = verdict->ending >= ENDING_BARE_KINGS && check_overrun(judge, result);
     const bool ended = verdict->replayed && verdict->ending != ENDING_NONE && !overrun;
-    if (ended && is_decided(result) && result != right) {
+    const bool fits = result == right || (fits_draw(result) && fits_draw(right));
+    if (ended && is_decided(result) && !fits) {
         Finding *const finding =
             finding_add(judge, CODE_WRONG_RESULT, place_of_outcome(judge, result),
                         "the result is %s, but the game ended in %s, which makes it %s",

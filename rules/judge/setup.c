@@ -1,7 +1,13 @@
-/* The tags that decide how a game is read: variant, rules and start position. */
+/* The tags that decide how a game is read: variant, rules and start position. A tag wins over the
+ * option of the same meaning. One whose value is unknown stops the replay, since to guess would
+ * judge another game than the one that was played. */
+#include "rules/judge/setup.h"
+
 #include "parser/text/text.h"
 #include "rules/core/fen.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
+
+_Static_assert((int)RUSSIAN_PAWN == (int)LETTER_RUSSIAN_PAWN, "moves are written as they are read");
 
 const char *const BOARD_MARK_NAMES[2] = {"arrival", "departure"};
 
@@ -22,6 +28,20 @@ static void refuse_tag(Judge *judge, const Tag *tag, const char *known) {
     judge->playable = false;
 }
 
+/* Examples: "Alcie", "Alise chess" and "Allice", but not "Dice". */
+static bool is_nearly_alice(Slice value) {
+    for (Slice word = text_next_word(&value); word.length; word = text_next_word(&value)) {
+        if (word.length > 5 && slice_ends_with_nocase(word, "chess")) {
+            word.length -= strlen("chess") + is_one_of(word.data[word.length - 6], "-_");
+        }
+        const size_t most_slips = word.length && to_lower(word.data[0]) == 'a' ? 2 : 1;
+        if (text_distance(word, slice_of("alice")) <= most_slips) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static bool read_variant(Judge *judge, StartKind *start) {
     enum { ORDINARY_NAMES = 2 };
     static const char *const NAMES[] = {"Alice", "Alice Chess", "Alice 2", "Alice Mirror",
@@ -37,6 +57,12 @@ static bool read_variant(Judge *judge, StartKind *start) {
         judge->verdict.variant_forced = true;
     } else if (slice_contains_nocase(value, "alice")) {
         refuse_tag(judge, tag, "Alice, Alice Chess, Alice 2, Alice Mirror or Looking-glass Alice");
+    } else if (is_nearly_alice(value)) {
+        finding_add(judge, CODE_SUSPECT_VARIANT, place_of_tag(tag),
+                    "the game is skipped, but its variant '%s' looks like a slip for Alice; correct "
+                    "it, or use --variant alice",
+                    quoted_value(judge, tag).text);
+        return false;
     } else {
         finding_add(
             judge, CODE_OTHER_VARIANT, place_of_tag(tag),

@@ -1,6 +1,9 @@
-/* Checks of the tags that do not change how a game is read. */
+/* Checks of the tags that do not change how a game is read: duplicates, impossible dates, and under
+ * --pedantic their spelling and the Seven Tag Roster. A plain tag that holds no date is skipped. */
+#include "rules/judge/tags.h"
+
 #include "parser/record/date.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
 
 static bool is_standard_date(Slice text) {
     return text.length == sizeof "YYYY.MM.DD" - 1 && text.data[4] == '.' && text.data[7] == '.';

@@ -1,0 +1,14 @@
+/* What to tell the writer of text that cannot be read. */
+#ifndef ALICEPGN_RULES_JUDGE_ADVICE_H
+#define ALICEPGN_RULES_JUDGE_ADVICE_H
+
+#include "parser/record/record.h"
+#include "rules/judge/phrase.h"
+
+/* For a run of words that stands where a move is due. */
+Phrase advice_on_junk(const Record *record, Slice text);
+Phrase advice_on_broken_tag(Slice text);
+/* For a piece letter that `set` lacks. */
+Phrase advice_on_letter(const LetterSet *set, uint8_t letter);
+
+#endif
