@@ -45,6 +45,20 @@ static bool is_candidate(const Judge *judge, const LetterSet *set) {
     return !(used & ~(letters | own | look_alikes)) && (!own || used & own);
 }
 
+/* Whether the replay moved a piece by its letter. For vchess only those of board B count, since the
+ * others are English. */
+static bool moved_own_piece(const Judge *judge, const LetterSet *set) {
+    for (size_t i = 0; i < judge->verdict.steps.count; i++) {
+        const Step *const step = &judge->verdict.steps.items[i];
+        const char letter = (char)judge->record->tokens[i].letter;
+        if (step->state == STEP_PLAYED && step->move.piece != PAWN && is_upper(letter) &&
+            (!set->letters_on_b[0] || is_one_of(letter, set->letters_on_b))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static Score replay_in(Judge *judge, const LetterSet *set, Baseline baseline) {
     Verdict *const verdict = &judge->verdict;
     verdict->findings.count = baseline.findings;
@@ -54,12 +68,7 @@ static Score replay_in(Judge *judge, const LetterSet *set, Baseline baseline) {
     judge->allowed.count = 0;
     memset(verdict->steps.items, 0, verdict->steps.count * sizeof(Step));
     replay_game(judge);
-    Score score = {judge->plies_played, 0, false};
-    for (size_t i = 0; i < verdict->steps.count && !score.moved_piece; i++) {
-        score.moved_piece = verdict->steps.items[i].state == STEP_PLAYED &&
-                            is_upper((char)judge->record->tokens[i].letter) &&
-                            verdict->steps.items[i].move.piece != PAWN;
-    }
+    Score score = {judge->plies_played, 0, moved_own_piece(judge, set)};
     for (size_t i = baseline.findings; i < verdict->findings.count; i++) {
         score.errors += CODES[verdict->findings.items[i].code].severity == SEVERITY_ERROR;
     }

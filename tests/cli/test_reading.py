@@ -27,8 +27,8 @@ SPELLINGS = {
 }
 
 FINDINGS = {
-    "1. Rf3": ["no-such-piece"], "Nf3 Nf6 Zc3": ["syntax"], "1. E4": ["syntax"],
-    "1. e4, e5": ["syntax"], "e4 $999": ["syntax"], "e4 [forced] e5": ["syntax"],
+    "1. Rf3": ["no-such-piece"], "Nf3 Nf6 Zc3": ["syntax"], "1. BXC4": ["syntax"],
+    "e4 $999": ["syntax"], "e4 [forced] e5": ["syntax"],
     "e4 ) }": ["syntax", "syntax"], "(1. d4) e4": ["syntax"], "e4 (no end": ["syntax"],
     '[Event "x\n\ne4 *': ["syntax"], "e4 (d4 1-0\n\n1. d4 *": ["syntax"], "e4 * oops": ["syntax"],
     "b3 c5 e3 c4 bxc4": ["blocked"], "e4 d5 Le2 dxe4 Lb5#": ["ambiguous-move"],
@@ -158,7 +158,7 @@ class Reading(Case):
                          [("wrong-result", 1), ("open-result", 2)])
 
     def test_messages_name_the_cause(self):
-        for text, words in {"1. e4, d5": "--from csv", "1. e4 d5\n2. e5e6": "no piece on e5",
+        for text, words in {"1. e4 d5\n2,Nf3,Nc6": "--from csv", "1. e4 d5\n2. e5e6": "no piece on e5",
                             '[FEN "7k/8/8/8/8/8/8/R2|R3K"] ' + "Qd4": "no queen",
                             "1. /B": "no move",
                             "1,e4,d5\n2,Be2,1-Jan": "spreadsheet"}.items():
