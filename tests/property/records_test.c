@@ -57,6 +57,17 @@ static void damaged_games_keep_their_verdicts(void **state) {
     }
 }
 
+static void scraps_keep_their_verdicts(void **state) {
+    enum { TEXTS = 5000 };
+    (void)state;
+    for (uint64_t seed = 0; seed < TEXTS; seed++) {
+        const bool as_sheet = seed % 2;
+        Buffer text = random_scraps(seed, as_sheet);
+        harness_require_round_trips(buffer_slice(&text), as_sheet ? FORMAT_TABLE : FORMAT_PGN);
+        buffer_free(&text);
+    }
+}
+
 static void what_the_fuzzers_found_stays_fixed(void **state) {
     glob_t finds;
     (void)state;
@@ -78,6 +89,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_notation_and_letter_set_reads_back),
                                        cmocka_unit_test(a_sheet_keeps_the_main_line_and_tags),
                                        cmocka_unit_test(damaged_games_keep_their_verdicts),
+                                       cmocka_unit_test(scraps_keep_their_verdicts),
                                        cmocka_unit_test(what_the_fuzzers_found_stays_fixed)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -92,3 +92,37 @@ Buffer random_game(uint64_t seed) {
     buffer_add_text(&out, "*\n");
     return out;
 }
+
+static const char *const SCRAPS[] = {
+    "1.", "2.", "7.", "1...", "2", "65", "--", "d9", "de", "Ke6", "E4", "Tg1", "P-K4", "0-0", "(",
+    "(", ")", ")", "{", "}", "{note}", "{[%allow false-mate]}", "{[%fen 8/8]}", "{checkmate}",
+    "{[%ending checkmate]}", "{[%finding syntax] old}", "{[%unclosed variation]}", "(a remark)",
+    "(a remark", "(on board A)", "(=)", "[sic]", "[sic", "]", "[White \"Ada\"]", "[Event \"Club",
+    "[Result \"1-0\"]", "[Result \"0-0\"]", "; aside", "; 2. Ke5 Qh1", "% [%fen x]", "$1", "!?",
+    "+/-", "mate", "White", "wins", "resigns", "1-0", "1/2-0", "*", "Regards", "..."};
+
+static void add_scrap(Buffer *text, uint64_t *seed, size_t *plies) {
+    static const char *const MOVES[] = {"e4", "d5", "Be2", "Nf6", "Bb5#"};
+    if (*plies < COUNT_OF(MOVES) && random_below(seed, 5) < 2) {
+        buffer_add_text(text, MOVES[(*plies)++]);
+    } else {
+        buffer_add_text(text, SCRAPS[random_below(seed, COUNT_OF(SCRAPS))]);
+    }
+}
+
+Buffer random_scraps(uint64_t seed, bool as_sheet) {
+    static const char *const SPACES[] = {" ", " ", " ", " ", "\n", "\n\n", ""};
+    static const char *const BORDERS[] = {" ", ",", ",", ",", "\n", "\n2,"};
+    Buffer text = {0};
+    size_t plies = 0;
+    if (random_below(&seed, 2)) {
+        buffer_add_text(&text, as_sheet ? "Event,Club\nNo,White,Black\n" : "[Event \"Club\"]\n");
+    }
+    buffer_add_text(&text, as_sheet ? "1," : "");
+    for (size_t count = 1 + random_below(&seed, 9); count > 0; count--) {
+        add_scrap(&text, &seed, &plies);
+        buffer_add_text(&text, as_sheet ? BORDERS[random_below(&seed, COUNT_OF(BORDERS))]
+                                        : SPACES[random_below(&seed, COUNT_OF(SPACES))]);
+    }
+    return text;
+}

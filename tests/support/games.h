@@ -17,5 +17,8 @@ Position random_start(uint64_t *seed);
 Buffer random_game(uint64_t seed);
 /* The test fails unless the FEN is sound. */
 Position position_of(const char *fen, EnPassantRule rule);
+/* A few moves and scraps of movetext in any order, as PGN or in the cells of a sheet: seldom a
+ * sound game. */
+Buffer random_scraps(uint64_t seed, bool as_sheet);
 
 #endif
