@@ -41,3 +41,102 @@ class Writing(Case):
             for command in ["convert", "annotate"]:
                 once = self.call(command, text=text).out
                 self.assertEqual(self.call(command, text=once).out, once)
+
+    def movetext(self, command, text, *args):
+        return self.call(command, *args, text=text).out.split("\n\n", 1)[1].rstrip("\n")
+
+    def statuses(self, text, *args):
+        return [game["status"] for game in self.games(text, *args)]
+
+    def test_a_faulty_game_is_copied(self):
+        text = "1.e4  [sic] d5 ;so\n   2) Ke5!? (2.Be2 {or\nthis}) Kt-f3 1:0 thanks"
+        self.assertEqual(self.movetext("convert", text, "--notation=long", "--strip=comments"), text)
+
+    def test_marks_and_findings_are_spliced_in(self):
+        self.assertRegex(self.movetext("annotate", "1.e4 [sic] d5 2.Ke5 ;so\nNf6 1-0"),
+                         r"^1\.e4/B \[sic\] \{\[%finding\ssyntax\][^}]*\}\sd5/B\s2\.Ke5\s"
+                         r"\{\[%finding illegal-move\][^}]*\} ;so\nNf6 1-0$")
+
+    def test_what_was_left_open_is_closed_and_marked(self):
+        for text, written in {
+                "1. e4 {so\nd5": "1. e4 {[%unclosed comment]} {so\nd5} *",
+                "1. e4 (so d5": "1. e4 {[%unclosed remark]} {so d5} *",
+                "1. e4 (1. d4 ;so": "1. e4 ({[%unclosed variation]} 1. d4 ;so\n) *"}.items():
+            self.assertEqual(self.movetext("convert", text), written)
+            twice = self.call("convert", text=text).out * 2
+            self.assertEqual(self.statuses(twice), ["invalid", "invalid"])
+
+    def test_a_warning_of_unread_text_is_never_lost(self):
+        for text in ["1. e4 d5; 2. Ke5 Qh1;\n*", "1. e4 {so 2. Ke5 {very} d5 *"]:
+            for command in [["convert"], ["annotate"], ["convert", "--to=csv"]]:
+                written = self.out(*command, text=text)
+                self.assertIn("2. Ke5", written)
+                self.assertTrue({"unread-moves", "suspect-comment"} & set(self.codes(written)))
+
+    def test_a_faulty_sheet_loses_no_cell(self):
+        for cell in ['"d5 [White ""Bo""]"', "1-0", "d9", "65", "1", "d5 [sic", "d5 }", "d5 (so"]:
+            written = self.out("convert", "--from=csv", text=f"1,e4,{cell}\n2,Be2,Nf6\n", code=1)
+            self.assertEqual(self.statuses(written), ["invalid"], written)
+            for word in cell.replace('""', '"').strip('"').replace("(", "").split():
+                self.assertIn(word, written.split("\n\n")[1])
+
+    def test_a_sheet_gets_the_verdict_of_its_game(self):
+        for text, status in {
+                "1. e4 d5 2. Be2 Nf6 3. Bb5# (3. Bc4 {[%allow false-mate]}) *": "invalid",
+                "1. e4\n% [%fen 8/8/8/8/8/8/8/8]\nd5 *": "valid",
+                "1. e4 {checkmate} {or not} *": "invalid",
+                "1. e4 {[%ending checkmate]} *": "invalid",
+                '[Event "Club]\n\n1. e4 *': "invalid"}.items():
+            sheet = self.call("convert", "--to=csv", text=text).out
+            self.assertEqual(self.statuses(text) + self.statuses(sheet), [status] * 2, sheet)
+
+    def test_odd_tags_stay_out_of_move_cells(self):
+        sheet = self.out("convert", "--to=csv", text='[Event "Club]\n\n1. e4 d5 *', code=1)
+        self.assertIn('\n,,,"[%unread tag] [Event ""Club]"\n1,e4,d5\n', sheet)
+        sheet = self.out("convert", "--to=csv", text='[White "Ada"]\n[White "Bo"]\n1. e4 d5 *')
+        self.assertIn('\n,,,"also White ""Bo"""\n1,e4,d5\n', sheet)
+
+    def test_a_command_is_not_broken_over_lines(self):
+        for length in range(60):
+            text = f"1. e4 {{{'x' * length} [%clk 0:05:00] [%cal Ge2e4, Gd2d4] on}} *"
+            written = self.movetext("convert", text)
+            self.assertIn("[%clk 0:05:00]", written)
+            self.assertIn("[%cal Ge2e4, Gd2d4]", written)
+        for length in range(66, 73):
+            command = f"[%cal {'x' * length}]"
+            written = self.movetext("convert", f"1. e4 {{{command}}} *")
+            self.assertIn(command, written)
+            self.assertLessEqual(max(map(len, written.split("\n"))), 79)
+
+    def test_export_format_has_no_tabs_and_no_empty_roster_tags(self):
+        written = self.out("convert", text='[Event ""][Date " "][Site "a\tb"][Note ""]\n'
+                                           "1. e4 {c\td} d5 ;e\t}\n%f\tg\n*")
+        self.assertNotIn("\t", written)
+        for piece in ['[Event "?"]', '[Date "????.??.??"]', '[Site "a b"]', '[Note ""]', "{c d}"]:
+            self.assertIn(piece, written)
+
+    def test_a_date_that_is_one_day_gets_export_form(self):
+        for date, written in {"14.03.2026": "2026.03.14", "2026-03-14": "2026.03.14",
+                              "03/04/2026": "03/04/2026", "2026.??.??": "2026.??.??"}.items():
+            text = f'[Date "{date}"]\n1. e4 *'
+            self.assertIn(f'[Date "{written}"]', self.out("convert", text=text))
+            self.assertIn(f"Date,{written}\n", self.out("convert", "--to=csv", text=text))
+            self.assertIn(f'[Date "{date}"]', self.out("annotate", text=text))
+
+    def test_half_point_results_are_kept(self):
+        for result, written in {"½-0": "1/2-0", "0-1/2": "0-1/2"}.items():
+            for command in [["convert"], ["annotate"], ["convert", "--to=csv"]]:
+                game, = self.games(self.out(*command, text=f"1. e4 d5 {result}"))
+                self.assertEqual(game["result"], written)
+
+    def test_russian_letters_are_written(self):
+        written = self.out("convert", "--to-pieces=ru", text="1. Nf3 d5 2. e4 Kd7 *")
+        self.assertIn("1. Кf3 d5 2. e4 Крd7 *", written)
+        self.assertEqual(self.sans(written), ["Nf3 d5 e4 Kd7"])
+
+    def test_fix_leaves_claims_in_comments_and_tags(self):
+        text = '[Termination "Ada won by checkmate"]\n1. e4# {White mates} *'
+        written = self.call("convert", "--fix", text=text).out
+        self.assertIn('[Termination "Ada won by checkmate"]', written)
+        self.assertIn("1. e4 {White mates} *", written)
+        self.assertEqual(self.statuses(written), ["invalid"])
