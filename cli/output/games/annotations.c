@@ -34,7 +34,7 @@ static void find_next_token(Annotations *notes) {
     }
 }
 
-bool annotations_start(Annotations *notes, const Export *export) {
+bool annotations_start(Annotations *notes, Export *export) {
     const Verdict *const verdict = export->verdict;
     *notes = (Annotations){.export = export, .ending_token = NEVER, .next_token = NEVER};
     if (!export->style->annotate) {
@@ -80,7 +80,7 @@ static bool belongs_to_token_before(const Token *token) {
            (token->kind == TOKEN_FAULT && token->detail == FAULT_UNCLOSED_VARIATION);
 }
 
-bool annotations_due_slowly(Annotations *notes) {
+bool annotations_settle_token(Annotations *notes) {
     const Walk *const walk = &notes->export->walk;
     if (notes->export->style->positions && token_is_ply(walk->token)) {
         notes->position_due =
@@ -92,7 +92,7 @@ bool annotations_due_slowly(Annotations *notes) {
 }
 
 static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *finding) {
-    Buffer *const text = buffer_cleared(&notes->export->scratch[1]);
+    Buffer *const text = buffer_cleared(&notes->export->made);
     buffer_printf(text, "[%%finding %s] ", CODES[finding->code].name);
     buffer_add(text, verdict_text(notes->export->verdict, finding->message));
     for (size_t i = 0; i < text->length; i++) {
@@ -105,7 +105,7 @@ static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *f
 
 static void write_command(const Annotations *notes, Wrap *wrap, const char *name,
                           const char *argument) {
-    Buffer *const text = buffer_cleared(&notes->export->scratch[1]);
+    Buffer *const text = buffer_cleared(&notes->export->made);
     buffer_add_text(text, "[%");
     buffer_add_text(text, name);
     buffer_add_char(text, ' ');

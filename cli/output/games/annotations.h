@@ -6,7 +6,7 @@
 #include "cli/output/wrap.h"
 
 typedef struct {
-    const Export *export;
+    Export *export;
     ARRAY(Finding) findings; /* in the order of their tokens */
     size_t next;
     int64_t ending_token; /* that the ending follows; past AT_END if there is none to write */
@@ -14,7 +14,7 @@ typedef struct {
     bool position_due;
 } Annotations;
 
-bool annotations_start(Annotations *notes, const Export *export);
+bool annotations_start(Annotations *notes, Export *export);
 void annotations_free(Annotations *notes);
 
 /* Whether any comment waits to be written, of those that belong to the tokens up to `token`. */
@@ -22,13 +22,14 @@ static inline bool annotations_pending(const Annotations *notes, int32_t token) 
     return notes->next_token <= token || notes->position_due;
 }
 
-bool annotations_due_slowly(Annotations *notes);
+/* What annotations_due does for a token that may have a comment. */
+bool annotations_settle_token(Annotations *notes);
 
 /* To be asked after each token: whether comments are to be written now. */
 static inline bool annotations_due(Annotations *notes) {
     const Export *const export = notes->export;
     return (notes->next_token <= export->walk.index || export->style->positions) &&
-           annotations_due_slowly(notes);
+           annotations_settle_token(notes);
 }
 
 /* Writes the comments that belong to the tokens up to `token`. */

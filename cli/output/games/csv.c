@@ -6,7 +6,6 @@
  * move that they replace, so that the sheet gets the verdict that the game got. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn.h"
-#include "parser/record/claim_text.h"
 #include "parser/sheet/cells.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
@@ -37,7 +36,7 @@ static bool needs_brackets(Slice name, Slice value) {
            cell_heading(value) == 1;
 }
 
-static void write_tag_rows(Buffer *out, const Export *export) {
+static void write_tag_rows(Buffer *out, Export *export) {
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
@@ -65,7 +64,7 @@ static void end_row(Table *table) {
     if (!table->row_open && count == 2 && !cells[0]->length && !cells[1]->length) {
         return;
     }
-    if (table->row_open || cells[0]->length || cells[1]->length) {
+    if (table->row_open) {
         buffer_add_number(table->out, table->number);
     }
     for (size_t i = 0; i < count; i++) {
@@ -77,9 +76,10 @@ static void end_row(Table *table) {
     table->row_open = false;
 }
 
+/* Whatever stands before the first move, other than comments, shares its row. */
 static Buffer *start_cell(Table *table, Counter counter) {
-    if (!table->row_open || counter.side == WHITE || table->side == BLACK ||
-        counter.number != table->number) {
+    if (table->row_open &&
+        (counter.side == WHITE || table->side == BLACK || counter.number != table->number)) {
         end_row(table);
     }
     table->row_open = true;
@@ -117,11 +117,11 @@ static bool stands_alone(const Export *export, Slice text) {
     const bool ends_in_bracket = end > 0 && text.data[end - 1] == '[';
     return !export->sound || ends_in_bracket ||
            comment_is_ours(export->record, export->walk.token) ||
-           claim_in_comment(export->record, text).kind != CLAIM_NONE;
+           comment_makes_claim(export->record, export->walk.token);
 }
 
 static void add_comment(Table *table) {
-    const Export *const export = table->export;
+    Export *const export = table->export;
     Buffer *const move = &table->moves[table->side];
     Buffer *const comments = &table->comments[table->side];
     const Slice text = export_comment(export);
@@ -156,7 +156,7 @@ static void add_nag(Table *table) {
 }
 
 static void add_fault(Table *table) {
-    const Export *const export = table->export;
+    Export *const export = table->export;
     Buffer *const cell = &table->moves[table->side];
     const Slice text = export_token(export);
     if (export->walk.token->detail == FAULT_BROKEN_TAG) {
@@ -175,7 +175,7 @@ static void add_fault(Table *table) {
 }
 
 static void add_token(Table *table) {
-    const Export *const export = table->export;
+    Export *const export = table->export;
     const Walk *const walk = &export->walk;
     if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
         start_cell(table, walk->line->last);
@@ -209,7 +209,7 @@ static void add_token(Table *table) {
     case TOKEN_FAULT: add_fault(table); break;
     case TOKEN_RESULT:
         if (export_result_is_early(export)) {
-            add_words(cell, export_token(export));
+            add_in_braces(cell, export_unread(export, UNREAD_CELL));
         }
         break;
     }
@@ -238,7 +238,7 @@ static bool has_comments(const Export *export) {
 }
 
 static void write_heading(Table *table) {
-    const Export *const export = table->export;
+    Export *const export = table->export;
     write_tag_rows(table->out, export);
     buffer_add_text(table->out, has_comments(export)
                                     ? "No,White,Black,White comment,Black comment\n"
@@ -252,27 +252,30 @@ static void write_heading(Table *table) {
 
 /* A sheet with no moves needs a result, or the next game's tags would join its own. */
 static void write_result(Table *table) {
-    const Export *const export = table->export;
-    const WalkLine *const line = export->walk.line;
+    Export *const export = table->export;
+    const Line *const line = export->walk.line;
     Slice markers = export_markers(export);
     if (!markers.length && !line->has_ply) {
         markers = slice_of(outcome_text(verdict_result(export->verdict)));
     }
     if (markers.length) {
-        buffer_add(start_cell(table, line->next), markers);
+        add_words(start_cell(table, line->next), markers);
     }
     end_row(table);
 }
 
-bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
-    Table table = {.export = export, .out = out, .number = 1};
+bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
+                    const ExportStyle *style, const JudgeOptions *options) {
+    Export export;
+    Table table = {.export = &export, .out = out, .number = 1};
     bool left_out = false;
-    export_plan_tags(export, options, false);
+    export_start(&export, record, verdict, style);
+    export_plan_tags(&export, options, false);
     write_heading(&table);
-    while (export_next(export)) {
-        if (export->walk.token->kind == TOKEN_OPEN && export->respell) {
-            left_out = !(export->strip & STRIP_VARIATIONS);
-            walk_skip_variation(&export->walk);
+    while (export_next(&export)) {
+        if (export.walk.token->kind == TOKEN_OPEN && export.respell) {
+            left_out = !(export.strip & STRIP_VARIATIONS);
+            walk_skip_variation(&export.walk);
         } else {
             add_token(&table);
         }
@@ -284,18 +287,6 @@ bool csv_write(Buffer *out, Export *export, const JudgeOptions *options) {
         buffer_free(&table.moves[side]);
         buffer_free(&table.comments[side]);
     }
-    out->failed |= export_failed(export);
-    return left_out;
-}
-
-bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
-                    const ExportStyle *style, const JudgeOptions *options) {
-    Buffer scratch[2] = {{0}, {0}};
-    Export export;
-    export_start(&export, record, verdict, style, scratch);
-    const bool left_out = csv_write(out, &export, options);
-    export_free(&export);
-    buffer_free(&scratch[0]);
-    buffer_free(&scratch[1]);
+    out->failed |= !export_finish(&export);
     return left_out;
 }

@@ -41,7 +41,7 @@ static Notation chosen_notation(const ExportStyle *style) {
 }
 
 void export_start(Export *export, const Record *record, const Verdict *verdict,
-                  const ExportStyle *style, Buffer scratch[2]) {
+                  const ExportStyle *style) {
     /* Field by field, because clearing the walk's lines would cost every game. */
     export->record = record;
     export->verdict = verdict;
@@ -53,7 +53,8 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
     export->notation =
         export->respell ? chosen_notation(style) : notation_in(&verdict->reading.letters);
     export->tags = (TagLines){0};
-    export->scratch = scratch;
+    export->one_line = (Buffer){0};
+    export->made = (Buffer){0};
     export->failed = false;
     export->last_plies[0] = NULL;
     walk_start(&export->walk, record, verdict,
@@ -61,12 +62,12 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
                    (style->positions ? WALK_POSITIONS : 0U));
 }
 
-bool export_failed(const Export *export) {
-    return export->failed || export->scratch[0].failed || export->scratch[1].failed;
-}
-
-void export_free(Export *export) {
+bool export_finish(Export *export) {
+    const bool failed = export->failed || export->one_line.failed || export->made.failed;
     free(export->tags.items);
+    buffer_free(&export->one_line);
+    buffer_free(&export->made);
+    return !failed;
 }
 
 static MarkStyle own_marks(const Export *export) {
@@ -88,7 +89,7 @@ static char mark_letter(const Export *export) {
 
 /* Adds the mark to a move that ends in its square, or in that and a sign: "e4" or "Qxh7#". Nearly
  * every move does, and needs no second reading. Empty for any other. */
-static Slice plain_move_with_mark(const Export *export, Slice move, char room[EXPORT_MOVE_SIZE]) {
+static Slice plain_move_with_mark(const Export *export, Slice move, char room[MOVE_TEXT_SIZE]) {
     const char last = move.data[move.length - 1];
     const size_t core = last == '+' || last == '#' ? move.length - 1 : move.length;
     if (core < 2 || core > sizeof "Qa1xb2" || !is_rank(move.data[core - 1]) ||
@@ -104,8 +105,8 @@ static Slice plain_move_with_mark(const Export *export, Slice move, char room[EX
     return (Slice){room, move.length + 2};
 }
 
-static Slice move_with_mark(const Export *export, Slice move) {
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
+static Slice move_with_mark(Export *export, Slice move) {
+    Buffer *const text = buffer_cleared(&export->made);
     const size_t core = word_read(move, false).core_end;
     buffer_add(text, (Slice){move.data, core});
     buffer_add_char(text, '/');
@@ -114,7 +115,7 @@ static Slice move_with_mark(const Export *export, Slice move) {
     return buffer_slice(text);
 }
 
-Slice export_move(const Export *export, char room[EXPORT_MOVE_SIZE]) {
+Slice export_move(Export *export, char room[MOVE_TEXT_SIZE]) {
     const Token *const token = export->walk.token;
     const Step *const step = export->walk.step;
     if (export->respell) {
@@ -127,31 +128,31 @@ Slice export_move(const Export *export, char room[EXPORT_MOVE_SIZE]) {
     }
     /* Right marks among marks that are all turned round would hide that pattern. */
     if (!export->style->annotate || token->flags & SAYS_MARK || export->verdict->marks_turned) {
-        return token_line(export->record, token, &export->scratch[0]);
+        return token_line(export->record, token, &export->one_line);
     }
     const Slice marked = plain_move_with_mark(export, token_text(export->record, token), room);
     if (marked.length) {
         return marked;
     }
-    return move_with_mark(export, token_line(export->record, token, &export->scratch[0]));
+    return move_with_mark(export, token_line(export->record, token, &export->one_line));
 }
 
-static Slice unclosed_mark(const Export *export, Fault fault) {
-    buffer_printf(buffer_cleared(&export->scratch[1]), "{%s}", UNCLOSED_MARKERS[fault]);
-    return buffer_slice(&export->scratch[1]);
+static Slice unclosed_mark(Export *export, Fault fault) {
+    buffer_printf(buffer_cleared(&export->made), "{%s}", UNCLOSED_MARKERS[fault]);
+    return buffer_slice(&export->made);
 }
 
-static Slice played_move(const Export *export) {
-    char room[EXPORT_MOVE_SIZE];
+static Slice played_move(Export *export) {
+    char room[MOVE_TEXT_SIZE];
     const Slice move = export_move(export, room);
     if (move.data != room) {
         return move;
     }
-    buffer_add(buffer_cleared(&export->scratch[1]), move);
-    return buffer_slice(&export->scratch[1]);
+    buffer_add(buffer_cleared(&export->made), move);
+    return buffer_slice(&export->made);
 }
 
-Slice export_token(const Export *export) {
+Slice export_token(Export *export) {
     const Token *const token = export->walk.token;
     const Step *const step = export->walk.step;
     if (step->state == STEP_PLAYED) {
@@ -171,7 +172,7 @@ Slice export_token(const Export *export) {
     if (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK) {
         return unclosed_mark(export, (Fault)token->detail);
     }
-    return token_line(export->record, token, &export->scratch[0]);
+    return token_line(export->record, token, &export->one_line);
 }
 
 /* Text that was no comment must not become a command by being put in one: "[%fen" is written
@@ -185,10 +186,10 @@ static void add_without_commands(Buffer *out, Slice text) {
     }
 }
 
-Slice export_tag_comment(const Export *export, const Tag *tag) {
+Slice export_tag_comment(Export *export, const Tag *tag) {
     Buffer quoted = {0};
-    escape_pgn_value(&quoted, tag_value(export->record, tag, &export->scratch[0]));
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    escape_pgn_value(&quoted, tag_value(export->record, tag, &export->one_line));
+    Buffer *const text = buffer_cleared(&export->made);
     buffer_add_text(text, "also ");
     buffer_add(text, tag_name(export->record, tag));
     buffer_add_char(text, ' ');
@@ -198,18 +199,18 @@ Slice export_tag_comment(const Export *export, const Tag *tag) {
     return buffer_slice(text);
 }
 
-Slice export_unread(const Export *export, UnreadKind kind) {
+Slice export_unread(Export *export, UnreadKind kind) {
     static const char *const COMMANDS[] = {[UNREAD_MOVES] = "[%unread moves] ",
                                            [UNREAD_TAG] = "[%unread tag] ",
                                            [UNREAD_CELL] = "[%unread cell] "};
     const Token *const token = export->walk.token;
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    Buffer *const text = buffer_cleared(&export->made);
     buffer_add_text(text, COMMANDS[kind]);
     if (token->kind == TOKEN_COMMENT) {
-        buffer_add(text, comment_text(export->record, token, &export->scratch[0]));
+        buffer_add(text, comment_text(export->record, token, &export->one_line));
     } else {
         add_without_commands(text,
-                             text_trim(token_line(export->record, token, &export->scratch[0])));
+                             text_trim(token_line(export->record, token, &export->one_line)));
     }
     return buffer_slice(text);
 }
@@ -243,7 +244,7 @@ static bool names_board(const Token *comment) {
 }
 
 bool export_is_board_claim(const Export *export) {
-    return names_board(export->walk.token) && !export->respell;
+    return names_board(export->walk.token) && !export->respell && last_ply(export);
 }
 
 bool export_corrects_prose(const Export *export) {
@@ -251,14 +252,14 @@ bool export_corrects_prose(const Export *export) {
 }
 
 /* "on the second board" becomes "on the first board": the words before the board's name stay. */
-static Slice corrected_prose(const Export *export, const Token *prose, const Step *move) {
+static Slice corrected_prose(Export *export, const Token *prose, const Step *move) {
     Token lead = *prose;
     lead.end = prose->value + 1;
-    const Slice words = comment_text(export->record, &lead, &export->scratch[0]);
+    const Slice words = comment_text(export->record, &lead, &export->one_line);
     const Board left = facts_from_board(move->facts);
     const Board board = slice_is_nocase(words, "on") ? left : board_other(left);
     const bool ordinal = to_lower(export->record->text.data[prose->value]) == 't';
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    Buffer *const text = buffer_cleared(&export->made);
     buffer_add(text, words);
     if (ordinal) {
         buffer_printf(text, " the %s board", board == BOARD_A ? "first" : "second");
@@ -268,17 +269,17 @@ static Slice corrected_prose(const Export *export, const Token *prose, const Ste
     return buffer_slice(text);
 }
 
-Slice export_comment(const Export *export) {
+Slice export_comment(Export *export) {
     const Token *const token = export->walk.token;
     if (export_corrects_prose(export)) {
         return corrected_prose(export, token, last_ply(export));
     }
     if (token->detail == COMMENT_ESCAPE) {
-        Buffer *const text = buffer_cleared(&export->scratch[1]);
+        Buffer *const text = buffer_cleared(&export->made);
         add_without_commands(text, text_trim(token_text(export->record, token)));
         return buffer_slice(text);
     }
-    const Slice text = comment_text(export->record, token, &export->scratch[0]);
+    const Slice text = comment_text(export->record, token, &export->one_line);
     if (holds_unread_moves(export->verdict, token) && !slice_starts_with(text, "[%unread")) {
         return export_unread(export, UNREAD_MOVES);
     }
@@ -315,7 +316,7 @@ bool export_result_is_early(const Export *export) {
     return next < end && next->kind == TOKEN_MOVE;
 }
 
-Slice export_markers(const Export *export) {
+Slice export_markers(Export *export) {
     const Verdict *const verdict = export->verdict;
     if (verdict->marker_result == OUTCOME_ABSENT) {
         return slice_of("");
@@ -323,7 +324,7 @@ Slice export_markers(const Export *export) {
     if (!(verdict->raised & CODE_BIT(CODE_RESULT_CONFLICT))) {
         return slice_of(outcome_text(verdict->marker_result));
     }
-    Buffer *const text = buffer_cleared(&export->scratch[1]);
+    Buffer *const text = buffer_cleared(&export->made);
     unsigned written = 0;
     for (uint32_t i = 0; i < export->record->token_count; i++) {
         const Outcome outcome = (Outcome)verdict->steps.items[i].outcome;

@@ -47,7 +47,8 @@ typedef struct {
     Notation notation; /* of the moves that are spelled anew */
     TagLines tags;
     FenText fen;
-    Buffer *scratch; /* two of them */
+    Buffer one_line; /* a token's text with its lines joined */
+    Buffer made;     /* text that is put together here */
     bool failed;
     Walk walk;
     const Step *last_plies[MAX_DEPTH + 1]; /* of each line that the walk is in; or NULL */
@@ -56,15 +57,12 @@ typedef struct {
 /* Why text is kept in an [%unread] comment. Moves read back as a warning, the others as errors. */
 typedef enum { UNREAD_MOVES, UNREAD_TAG, UNREAD_CELL } UnreadKind;
 
-enum { EXPORT_MOVE_SIZE = MOVE_TEXT_SIZE };
-
 void export_start(Export *export, const Record *record, const Verdict *verdict,
-                  const ExportStyle *style, Buffer scratch[2]);
+                  const ExportStyle *style);
 /* As PGN, a converted game gets the Seven Tag Roster first and its other tags sorted. */
 void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn);
-/* Whether memory ran out. */
-bool export_failed(const Export *export);
-void export_free(Export *export);
+/* Frees its memory. False if memory ran out along the way. */
+bool export_finish(Export *export);
 
 /* Steps to the next token; false after the last. */
 static inline bool export_next(Export *export) {
@@ -80,27 +78,27 @@ static inline bool export_next(Export *export) {
     return true;
 }
 
-/* Text from the functions below may live in the scratch buffers, until the next such call. */
+/* Text from the functions below may live in the two buffers, until the next such call. */
 
-Slice export_tag_value(const Export *export, const TagLine *line);
+Slice export_tag_value(Export *export, const TagLine *line);
 /* Other programs take the last of two tags with one name, so a sound game keeps only the first as
  * a tag, and the other as a comment. */
 static inline bool export_tag_becomes_comment(const Export *export, const Tag *tag) {
     return tag->flags & TAG_DUPLICATE && export->respell && !(export->strip & STRIP_COMMENTS);
 }
-Slice export_tag_comment(const Export *export, const Tag *tag);
+Slice export_tag_comment(Export *export, const Tag *tag);
 
 /* The current move, which was played. If it is one word, it is put in `room`. */
-Slice export_move(const Export *export, char room[EXPORT_MOVE_SIZE]);
+Slice export_move(Export *export, char room[MOVE_TEXT_SIZE]);
 /* The current ply, claim or fault, or the mark of a variation that was left open. Empty if there is
  * nothing to write. */
-Slice export_token(const Export *export);
+Slice export_token(Export *export);
 /* The current comment's text, on one line and without its delimiters. */
-Slice export_comment(const Export *export);
+Slice export_comment(Export *export);
 /* The current token as the text of an [%unread] comment. */
-Slice export_unread(const Export *export, UnreadKind kind);
+Slice export_unread(Export *export, UnreadKind kind);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
-Slice export_markers(const Export *export);
+Slice export_markers(Export *export);
 
 /* Whether the current comment, like "(on board B)", needs its parentheses to keep its force. */
 bool export_is_board_claim(const Export *export);

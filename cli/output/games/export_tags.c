@@ -7,18 +7,18 @@
 
 #include <stdlib.h>
 
-Slice export_tag_value(const Export *export, const TagLine *line) {
+Slice export_tag_value(Export *export, const TagLine *line) {
     if (!line->source) {
         return line->value;
     }
-    const Slice value = tag_value(export->record, line->source, &export->scratch[0]);
+    const Slice value = tag_value(export->record, line->source, &export->one_line);
     ExportDate date;
     if (export->style->annotate || !tag_holds_date((TagId)line->source->id) ||
         !date_read(value, &date)) {
         return value;
     }
-    buffer_add_text(buffer_cleared(&export->scratch[0]), date.text);
-    return buffer_slice(&export->scratch[0]);
+    buffer_add_text(buffer_cleared(&export->one_line), date.text);
+    return buffer_slice(&export->one_line);
 }
 
 static TagLine *find_line(const Export *export, Slice name) {

@@ -6,29 +6,21 @@
 
 #include "cli/output/games/pgn_writers.h"
 
-void pgn_write(Buffer *out, Export *export, const JudgeOptions *options) {
+void pgn_write_game(Buffer *out, const Record *record, const Verdict *verdict,
+                    const ExportStyle *style, const JudgeOptions *options) {
     Wrap wrap = {.out = out, .line_start = out->length};
+    Export export;
     Annotations notes;
-    export_plan_tags(export, options, true);
-    export->failed |= !annotations_start(&notes, export);
-    if (export->sound || !export->has_pgn_source) {
-        pgn_write_from_moves(&wrap, export, &notes);
+    export_start(&export, record, verdict, style);
+    export_plan_tags(&export, options, true);
+    out->failed |= !annotations_start(&notes, &export);
+    if (export.sound || !export.has_pgn_source) {
+        pgn_write_from_moves(&wrap, &export, &notes);
     } else {
-        pgn_copy_source(&wrap, export, &notes);
+        pgn_copy_source(&wrap, &export, &notes);
     }
     wrap_end_line(&wrap);
     buffer_add_char(out, '\n');
     annotations_free(&notes);
-    out->failed |= export_failed(export);
-}
-
-void pgn_write_game(Buffer *out, const Record *record, const Verdict *verdict,
-                    const ExportStyle *style, const JudgeOptions *options) {
-    Buffer scratch[2] = {{0}, {0}};
-    Export export;
-    export_start(&export, record, verdict, style, scratch);
-    pgn_write(out, &export, options);
-    export_free(&export);
-    buffer_free(&scratch[0]);
-    buffer_free(&scratch[1]);
+    out->failed |= !export_finish(&export);
 }

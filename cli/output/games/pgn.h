@@ -12,8 +12,4 @@ void pgn_write_game(Buffer *out, const Record *record, const Verdict *verdict,
 bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options);
 
-/* The same, after export_start. */
-void pgn_write(Buffer *out, Export *export, const JudgeOptions *options);
-bool csv_write(Buffer *out, Export *export, const JudgeOptions *options);
-
 #endif

@@ -35,6 +35,10 @@ static bool is_comment(const Token *token) {
            (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK);
 }
 
+static bool is_title(const Token *token) {
+    return token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE;
+}
+
 static bool takes_rest_of_line(const Record *record, const Token *token) {
     if (token->kind == TOKEN_COMMENT) {
         return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE ||
@@ -59,6 +63,10 @@ static bool is_ordinary(const Walk *walk) {
     case TOKEN_COMMENT: return token->detail == COMMENT_BRACES;
     default: return false;
     }
+}
+
+static bool at_line_start(const Copier *copier) {
+    return copier->wrap->out->length == copier->wrap->line_start;
 }
 
 static void prepare_splice(Copier *copier) {
@@ -92,7 +100,7 @@ static void copy_space(Copier *copier, size_t width) {
     if (copier->line_taken && copier->needs_space && !ends_line) {
         wrap_end_line(copier->wrap);
     }
-    if (copier->wrap->out->length == copier->wrap->line_start) {
+    if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
         copier->wrap->joins = is_closer;
@@ -110,6 +118,9 @@ static void put_token(Copier *copier, Slice text) {
     enum { ROOM_FOR_A_NUMBER = 8 };
     const Token *const token = copier->walk->token;
     copy_space(copier, token->kind == TOKEN_OPEN ? ROOM_FOR_A_NUMBER : text_find_char(text, '\n'));
+    if (is_title(token) && text.data[0] == '%' && at_line_start(copier)) {
+        buffer_add_char(copier->wrap->out, ' '); /* or it would be an escape line */
+    }
     wrap_verbatim(copier->wrap, text);
     copier->copied = token->end > copier->copied ? token->end : copier->copied;
     copier->line_taken = takes_rest_of_line(copier->walk->record, token);
@@ -143,7 +154,7 @@ static void close_comment(Copier *copier) {
 }
 
 static void copy_comment(Copier *copier) {
-    const Export *const export = copier->export;
+    Export *const export = copier->export;
     const Token *const token = copier->walk->token;
     if (token->flags & TOKEN_UNCLOSED) {
         close_comment(copier);
@@ -250,7 +261,7 @@ static uint32_t count_above_tags(const Record *record) {
         if (record->tag_count && token->start > record->tags[0].start) {
             return i;
         }
-        if (token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE) {
+        if (is_title(token)) {
             titles_end = i + 1;
         }
     }
@@ -297,7 +308,7 @@ static void copy_header(Copier *copier) {
 /* A splice may cut the first line short of its first move, which would make it a title. */
 static void begin_moves(Copier *copier) {
     const Walk *const walk = copier->walk;
-    if (!pgn_opens_movetext(walk->record, walk->index)) {
+    if (!pgn_opens_movetext(copier->export)) {
         const Counter start = counter_at(&walk->verdict->start);
         wrap_end_line(copier->wrap);
         prepare_splice(copier);
@@ -310,10 +321,11 @@ static void begin_moves(Copier *copier) {
 static uint32_t find_sign_off(const Record *record) {
     uint32_t found = NO_TOKEN;
     uint32_t i = record->token_count;
-    for (; i > 0 && record->tokens[i - 1].kind == TOKEN_COMMENT; i--) {
-        found = record->tokens[i - 1].detail == COMMENT_TITLE ? i - 1 : found;
+    for (; i > 0 && is_comment(&record->tokens[i - 1]); i--) {
+        found = is_title(&record->tokens[i - 1]) ? i - 1 : found;
     }
-    return i > 0 ? found : NO_TOKEN;
+    const bool follows_moves = i > 0 && !is_broken_tag(&record->tokens[i - 1]);
+    return follows_moves ? found : NO_TOKEN;
 }
 
 static void close_game(Copier *copier) {

@@ -80,7 +80,7 @@ static void write_ply(Writer *writer) {
     writer->numbered = false;
     writer->needs_number = false;
     if (walk->step->state == STEP_PLAYED) {
-        char room[EXPORT_MOVE_SIZE];
+        char room[MOVE_TEXT_SIZE];
         const Slice move = export_move(writer->export, room);
         if (move.data == room) {
             wrap_word(writer->wrap, move);
@@ -110,7 +110,7 @@ static void write_escape_line(Wrap *wrap, Slice line) {
 }
 
 static void write_comment(Writer *writer) {
-    const Export *const export = writer->export;
+    Export *const export = writer->export;
     const Walk *const walk = writer->walk;
     if (walk->token->detail == COMMENT_ESCAPE) {
         write_escape_line(writer->wrap, token_text(walk->record, walk->token));
@@ -179,7 +179,7 @@ static void keep_number(Writer *writer) {
     }
     if (!writer->begun) {
         wrap_end_line(writer->wrap); /* so that the number and its move share a line */
-        if (walk->token->value != 1 && !pgn_opens_movetext(walk->record, walk->index)) {
+        if (walk->token->value != 1 && !pgn_opens_movetext(writer->export)) {
             begin_moves(writer);
         }
     }
@@ -187,7 +187,7 @@ static void keep_number(Writer *writer) {
 }
 
 static void write_token(Writer *writer) {
-    const Export *const export = writer->export;
+    Export *const export = writer->export;
     const Token *const token = writer->walk->token;
     switch ((TokenKind)token->kind) {
     case TOKEN_MOVE:

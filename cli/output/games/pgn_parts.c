@@ -3,7 +3,7 @@
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn_writers.h"
 
-void pgn_write_tags(Wrap *wrap, const Export *export) {
+void pgn_write_tags(Wrap *wrap, Export *export) {
     Buffer *const out = wrap->out;
     const size_t start = out->length;
     for (size_t i = 0; i < export->tags.count; i++) {
@@ -47,15 +47,32 @@ static bool is_plain_move(const Record *record, uint32_t index) {
            record->tokens[index].to < FILE_ONLY;
 }
 
-bool pgn_opens_movetext(const Record *record, uint32_t index) {
-    const Token *const token = &record->tokens[index];
-    if (token->kind != TOKEN_NUMBER) {
-        return token->kind == TOKEN_RESULT || is_plain_move(record, index);
+/* "1.", any number after a FEN, or "7." with a move beside it. */
+static bool number_opens_movetext(const Export *export) {
+    const Record *const record = export->record;
+    const Token *const number = export->walk.token;
+    const Slice text = token_text(record, number);
+    if (slice_starts_with(text, "1.") || slice_is(text, "1)") ||
+        (record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.')) {
+        return true;
     }
-    const Slice text = token_text(record, token);
-    const bool is_first = slice_starts_with(text, "1.") || slice_is(text, "1)");
-    const bool follows_fen = record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.';
-    return is_first || follows_fen || is_plain_move(record, index + 1);
+    if (!is_plain_move(record, export->walk.index + 1)) {
+        return false;
+    }
+    return !export->has_pgn_source ||
+           !memchr(text.data + text.length, '\n', number[1].start - number->end);
+}
+
+bool pgn_opens_movetext(const Export *export) {
+    const Record *const record = export->record;
+    const Token *const token = export->walk.token;
+    switch ((TokenKind)token->kind) {
+    case TOKEN_NUMBER: return number_opens_movetext(export);
+    case TOKEN_NAG: return record->text.data[token->start] == '$';
+    case TOKEN_RESULT:
+        return export->walk.index + 1 == record->token_count || token[1].kind == TOKEN_COMMENT;
+    default: return is_plain_move(record, export->walk.index);
+    }
 }
 
 static bool has_movetext(const Record *record) {

@@ -6,6 +6,9 @@
 
 #include <inttypes.h>
 
+/* GitLab refuses a report over 30 MB. So many cases take a third of that even with long paths. */
+enum { MOST_PASSING_CASES = 20000 };
+
 static void junit_heading(Buffer *out, const Summary *summary) {
     static const char *const ELEMENTS[] = {"testsuites", "testsuite"};
     buffer_add_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
@@ -13,8 +16,14 @@ static void junit_heading(Buffer *out, const Summary *summary) {
         buffer_printf(out,
                       "<%s name=\"alicepgn\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64
                       "\" errors=\"0\" skipped=\"%" PRIu64 "\">\n",
-                      ELEMENTS[i], summary->cases, summary->failed_cases,
+                      ELEMENTS[i], summary->cases + (summary->unlisted > 0), summary->failed_cases,
                       summary->games[STATUS_SKIPPED]);
+    }
+    if (summary->unlisted) {
+        buffer_printf(out,
+                      "<testcase classname=\"alicepgn\" name=\"%" PRIu64
+                      " more valid game%s\"></testcase>\n",
+                      summary->unlisted, summary->unlisted == 1 ? "" : "s");
     }
 }
 
@@ -51,6 +60,9 @@ static void junit_finding(const Printer *printer, const Report *report) {
 }
 
 static void junit_close_case(const Printer *printer, const Case *test) {
+    if (test->failure && !test->shows_failure) {
+        junit_finding(printer, test->failure);
+    }
     const char *const content = test->failure ? "</failure>" : "</system-out>";
     buffer_printf(printer->out, "%s</testcase>\n", test->has_findings ? content : "");
 }
@@ -60,6 +72,7 @@ static void junit_end(Buffer *out) {
 }
 
 const ReportFormat REPORT_JUNIT = {.name = "junit",
+                                   .most_passes = MOST_PASSING_CASES,
                                    .open_case = junit_open_case,
                                    .finding = junit_finding,
                                    .close_case = junit_close_case,
