@@ -18,7 +18,8 @@ typedef struct {
     Buffer *out;
     Buffer moves[2]; /* the cells of the row being filled */
     Buffer comments[2];
-    uint32_t number;
+    uint32_t number;   /* of the row being filled */
+    uint32_t last_row; /* the number that was written last; 0 before any */
     Color side; /* of the last ply */
     bool row_open;
     bool comment_stands_alone; /* the last in a comment cell; see stands_alone */
@@ -65,7 +66,9 @@ static void end_row(Table *table) {
         return;
     }
     if (table->row_open) {
-        buffer_add_number(table->out, table->number);
+        /* A second row 1, from a wrong number, would start another game. */
+        table->last_row = table->number == 1 ? table->last_row + 1 : table->number;
+        buffer_add_number(table->out, table->last_row);
     }
     for (size_t i = 0; i < count; i++) {
         buffer_add_char(table->out, ',');
@@ -124,12 +127,14 @@ static void add_comment(Table *table) {
     Export *const export = table->export;
     Buffer *const move = &table->moves[table->side];
     Buffer *const comments = &table->comments[table->side];
-    const Slice text = export_comment(export);
-    if (export_is_board_claim(export)) {
+    if (export_needs_parentheses(export)) {
         add_words(move, slice_of("("));
-        buffer_add(move, text);
+        buffer_add(move, export_remark(export));
         buffer_add_char(move, ')');
-    } else if (walk_in_variation(&export->walk) || (!table->row_open && move->length)) {
+        return;
+    }
+    const Slice text = export_comment(export);
+    if (walk_in_variation(&export->walk) || (!table->row_open && move->length)) {
         add_in_braces(move, text);
     } else if (!table->row_open) {
         write_comment_row(table, text);

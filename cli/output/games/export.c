@@ -243,8 +243,16 @@ static bool names_board(const Token *comment) {
     return comment->detail == COMMENT_PROSE && comment->value;
 }
 
-bool export_is_board_claim(const Export *export) {
-    return names_board(export->walk.token) && !export->respell && last_ply(export);
+/* In "((too slow))", only the inner parenthesis makes the outer one a variation. */
+static bool opens_its_variation(const Walk *walk) {
+    const Token *const token = walk->token;
+    return (token->detail == COMMENT_PROSE || token->detail == COMMENT_OFFER) &&
+           !(token->flags & TOKEN_UNCLOSED) && walk_in_variation(walk) && !walk->line->has_ply;
+}
+
+bool export_needs_parentheses(const Export *export) {
+    const bool claims_board = names_board(export->walk.token) && !export->respell && last_ply(export);
+    return claims_board || opens_its_variation(&export->walk);
 }
 
 bool export_corrects_prose(const Export *export) {
@@ -284,6 +292,10 @@ Slice export_comment(Export *export) {
         return export_unread(export, UNREAD_MOVES);
     }
     return text;
+}
+
+Slice export_remark(Export *export) {
+    return export->walk.token->detail == COMMENT_OFFER ? slice_of("=") : export_comment(export);
 }
 
 bool export_keeps(const Export *export, const Token *token) {

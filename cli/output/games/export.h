@@ -95,13 +95,15 @@ Slice export_move(Export *export, char room[MOVE_TEXT_SIZE]);
 Slice export_token(Export *export);
 /* The current comment's text, on one line and without its delimiters. */
 Slice export_comment(Export *export);
+/* Likewise, for a comment that is written in parentheses. */
+Slice export_remark(Export *export);
 /* The current token as the text of an [%unread] comment. */
 Slice export_unread(Export *export, UnreadKind kind);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
 Slice export_markers(Export *export);
 
 /* Whether the current comment, like "(on board B)", needs its parentheses to keep its force. */
-bool export_is_board_claim(const Export *export);
+bool export_needs_parentheses(const Export *export);
 /* Whether --fix changes the board that the current comment names. */
 bool export_corrects_prose(const Export *export);
 /* Whether a NAG or comment is to be written. */

@@ -252,21 +252,19 @@ static void copy_next(Copier *copier) {
     }
 }
 
-/* The number of tokens that stand above the tags. In a game without tags they are its titles. */
+/* The number of tokens that stand above the tags. In a game without tags they are its titles,
+ * which would read otherwise below some. */
 static uint32_t count_above_tags(const Record *record) {
-    uint32_t titles_end = 0;
-    uint32_t i = 0;
-    for (; i < record->token_count && is_comment(&record->tokens[i]); i++) {
+    uint32_t count = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (record->tag_count && token->start > record->tags[0].start) {
-            return i;
-        }
-        if (is_title(token)) {
-            titles_end = i + 1;
+        if (record->tag_count ? token->start < record->tags[0].start : is_title(token)) {
+            count = i + 1;
+        } else if (!is_comment(token) && !is_broken_tag(token)) {
+            break;
         }
     }
-    const bool has_broken_tag = i < record->token_count && is_broken_tag(&record->tokens[i]);
-    return record->tag_count || has_broken_tag ? i : titles_end;
+    return count;
 }
 
 /* The number of tokens up to the last broken tag, or up to `offset` if that is further on. */

@@ -94,13 +94,6 @@ static void write_ply(Writer *writer) {
     }
 }
 
-/* In "((too slow))", only the inner parenthesis makes the outer one a variation. */
-static bool opens_its_variation(const Walk *walk) {
-    const Token *const token = walk->token;
-    return (token->detail == COMMENT_PROSE || token->detail == COMMENT_OFFER) &&
-           !(token->flags & TOKEN_UNCLOSED) && walk_in_variation(walk) && !walk->line->has_ply;
-}
-
 static void write_escape_line(Wrap *wrap, Slice line) {
     wrap_end_line(wrap);
     const size_t start = wrap->out->length;
@@ -114,9 +107,8 @@ static void write_comment(Writer *writer) {
     const Walk *const walk = writer->walk;
     if (walk->token->detail == COMMENT_ESCAPE) {
         write_escape_line(writer->wrap, token_text(walk->record, walk->token));
-    } else if (export_is_board_claim(export) || opens_its_variation(walk)) {
-        const bool is_offer = walk->token->detail == COMMENT_OFFER;
-        wrap_text(writer->wrap, "(", is_offer ? slice_of("=") : export_comment(export), ")");
+    } else if (export_needs_parentheses(export)) {
+        wrap_text(writer->wrap, "(", export_remark(export), ")");
     } else {
         wrap_comment(writer->wrap, export_comment(export));
     }
@@ -230,7 +222,10 @@ void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
             wrap_comment(wrap, export_tag_comment(export, &export->record->tags[i]));
         }
     }
-    annotations_write(notes, wrap, AT_HEADER);
+    if (annotations_pending(notes, AT_HEADER)) {
+        annotations_write(notes, wrap, AT_HEADER);
+        wrap_end_line(wrap);
+    }
     while (export_next(export)) {
         write_token(&writer);
         if (annotations_due(notes)) {
