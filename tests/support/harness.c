@@ -130,10 +130,11 @@ static void require_round_trip(const Sample *source, Rendering writer, ExportSty
                               render_sample(source, RENDER_MAIN_LINE, style),
                               render_sample(&written, RENDER_MAIN_LINE, style));
     }
-    /* Closing what was left open changes the findings that `annotate` has to write. */
+    /* Closing what was left open, or marking a cell as unread, changes the findings. */
     const CodeSet unsettled = CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT) |
                               CODE_BIT(CODE_MISSING_RESULT) | UNREAD_CODES;
-    if (writer == RENDER_PGN && !(style.annotate && source->codes & unsettled)) {
+    const bool is_copy = source->format == FORMAT_PGN && !style.annotate;
+    if (writer == RENDER_PGN && (is_copy || !(source->codes & unsettled))) {
         Buffer again = render_sample(&written, writer, style);
         require(slice_equal(written.bytes, buffer_slice(&again)), "writing again changes nothing",
                 &written, &(Sample){.bytes = buffer_slice(&again)});

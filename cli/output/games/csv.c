@@ -20,7 +20,7 @@ typedef struct {
     Buffer comments[2];
     uint32_t number;   /* of the row being filled */
     uint32_t last_row; /* the number that was written last; 0 before any */
-    Color side; /* of the last ply */
+    Color side;        /* of the last ply */
     bool row_open;
     bool comment_stands_alone; /* the last in a comment cell; see stands_alone */
 } Table;

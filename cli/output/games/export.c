@@ -209,8 +209,7 @@ Slice export_unread(Export *export, UnreadKind kind) {
     if (token->kind == TOKEN_COMMENT) {
         buffer_add(text, comment_text(export->record, token, &export->one_line));
     } else {
-        add_without_commands(text,
-                             text_trim(token_line(export->record, token, &export->one_line)));
+        add_without_commands(text, text_trim(token_line(export->record, token, &export->one_line)));
     }
     return buffer_slice(text);
 }
@@ -251,7 +250,8 @@ static bool opens_its_variation(const Walk *walk) {
 }
 
 bool export_needs_parentheses(const Export *export) {
-    const bool claims_board = names_board(export->walk.token) && !export->respell && last_ply(export);
+    const bool claims_board =
+        names_board(export->walk.token) && !export->respell && last_ply(export);
     return claims_board || opens_its_variation(&export->walk);
 }
 

@@ -164,14 +164,18 @@ static void write_fault(Writer *writer) {
 
 /* A wrong number is kept, and so is any number in a line that no longer replays. */
 static void keep_number(Writer *writer) {
+    enum { ROOM_WITH_A_MOVE = 40 };
     const Walk *const walk = writer->walk;
     writer->numbered = !writer->export->respell && (walk->step->false_claim || walk->line->stopped);
     if (!writer->numbered) {
         return;
     }
-    if (!writer->begun) {
-        wrap_end_line(writer->wrap); /* so that the number and its move share a line */
-        if (walk->token->value != 1 && !pgn_opens_movetext(writer->export)) {
+    /* A first number other than 1 opens the moves only with a move on its line. */
+    if (!writer->begun && walk->token->value != 1) {
+        if (pgn_opens_movetext(writer->export)) {
+            wrap_make_way(writer->wrap, ROOM_WITH_A_MOVE);
+            writer->wrap->joins = true;
+        } else {
             begin_moves(writer);
         }
     }

@@ -70,7 +70,8 @@ bool pgn_opens_movetext(const Export *export) {
     case TOKEN_NUMBER: return number_opens_movetext(export);
     case TOKEN_NAG: return record->text.data[token->start] == '$';
     case TOKEN_RESULT:
-        return export->walk.index + 1 == record->token_count || token[1].kind == TOKEN_COMMENT;
+        return export->walk.index + 1 == record->token_count || token[1].kind == TOKEN_COMMENT ||
+               token[1].kind == TOKEN_RESULT;
     default: return is_plain_move(record, export->walk.index);
     }
 }

@@ -12,8 +12,8 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes);
 void pgn_write_tags(Wrap *wrap, Export *export);
 void pgn_write_number(Wrap *wrap, const Counter *counter);
 void pgn_write_nag(Wrap *wrap, const Token *nag);
-/* Whether movetext that starts with the current token is sure to be read as movetext. Where it is not,
- * as in "Kt-f3 d5", a writer puts the first move's number before it. */
+/* Whether movetext that starts with the current token is sure to be read as movetext. Where it is
+ * not, as in "Kt-f3 d5", a writer puts the first move's number before it. */
 bool pgn_opens_movetext(const Export *export);
 /* The result to close a game with that has none of its own; empty if it is to stay open. */
 Slice pgn_missing_result(const Export *export);
