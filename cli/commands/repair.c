@@ -1,90 +1,51 @@
+/* `repair` lists the ways to mend each game that does not replay, or with --apply writes the games
+ * with the repairs made. Given several files, it first reads them all in silence to find the games
+ * that are two sheets of one, and then handles each such pair where its first sheet stands. */
 #include "cli/commands/commands.h"
+#include "cli/output/escape.h"
 #include "cli/output/games/repairs.h"
-#include "rules/archive/names.h"
+#include "cli/output/unicode.h"
+#include "rules/repair/apply.h"
+#include "rules/repair/pairing.h"
 
-#include <stdlib.h>
+#include <inttypes.h>
+#include <sys/stat.h>
 
-enum { CHUNK_SIZE = 4 << 10, USUAL_TOP = 5, NODES = 20000000 };
+enum { CHUNK_SIZE = 4 << 10 }; /* small, as one search may take longer than reading a megabyte */
 
-/* The games of the second file, to be found by their players and round, or else by their order. */
 typedef struct {
-    ARRAY(WrittenLine) sheets;
-    ARRAY(bool) named;
-    Index keys;
-    ARRAY(size_t) sheet_of_key; /* INDEX_NONE where several games have the key */
-    bool given;
-    atomic_uint_fast64_t broken;
-} OtherSheets;
+    Pairing pairing;
+    bool pairing_failed; /* for lack of memory */
+    RepairLimits limits;
+    bool applies;
+    atomic_uint_fast64_t broken; /* games that do not replay, or whose sheets differ */
+    size_t candidates;           /* with --pick: how many the chosen game has */
+    Buffer picked_output;        /* with --pick: held back until the pick proves possible */
+} RepairCommand;
 
-/* False if the game does not name its players. */
-static bool make_key(Buffer *key, const Record *record, Buffer *scratch) {
-    buffer_cleared(key);
-    for (TagId id = TAG_ROUND; id <= TAG_BLACK; id++) {
-        const Slice value = record_value(record, id, scratch);
-        if (id != TAG_ROUND && !name_is_known(value)) {
-            return false;
-        }
-        name_key(key, name_is_known(value) ? value : slice_of(""));
-        buffer_add_char(key, '\n');
-    }
-    return true;
+static SheetName name_of(const RepairCommand *command, const KeptSheet *sheet) {
+    return (SheetName){index_text(&command->pairing.files, sheet->file), sheet->number};
 }
 
-static void keep_other_sheet(Run *run, Job *job, Game *game) {
-    OtherSheets *const others = run->handler.state;
-    const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
-    job_take_turn(job);
-    if (!ARRAY_PUSH(others->named, named) || !ARRAY_PUSH(others->sheets, (WrittenLine){0}) ||
-        !ARRAY_RESERVE(others->sheet_of_key, 1)) {
-        job->failed = true;
+static void write_unchanged(Run *run, Job *job, Game *game) {
+    const RepairCommand *const command = run->handler.state;
+    run_print_findings(run, job, game);
+    if (command->applies && game->record->limit == LIMIT_NONE) {
+        write_game_as_pgn(run, job, game->record, game->verdict);
+    }
+}
+
+static void write_repaired(Run *run, Job *job, Game *game, const Repair *repair, size_t candidate) {
+    if (!repair->candidates.items[candidate].edit_count) {
+        write_unchanged(run, job, game);
         return;
     }
-    job->failed |= !written_line_read(&others->sheets.items[others->sheets.count - 1], game->record,
-                                      game->verdict);
-    const size_t key =
-        named ? index_add(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
-    job->failed |= others->keys.failed;
-    if (key != INDEX_NONE) {
-        const bool is_new = key == others->sheet_of_key.count;
-        others->sheet_of_key.count += is_new;
-        others->sheet_of_key.items[key] = is_new ? others->sheets.count - 1 : INDEX_NONE;
-    }
-}
-
-static const WrittenLine *find_other_sheet(const Run *run, Job *job, const Game *game) {
-    const OtherSheets *const others = run->handler.state;
-    const bool named = make_key(&job->scratch[0], game->record, &job->scratch[1]);
-    const size_t key =
-        named ? index_find(&others->keys, buffer_slice(&job->scratch[0])) : INDEX_NONE;
-    if (key != INDEX_NONE && others->sheet_of_key.items[key] != INDEX_NONE) {
-        return &others->sheets.items[others->sheet_of_key.items[key]];
-    }
-    const bool in_order = game->number <= others->sheets.count &&
-                          (key != INDEX_NONE || !named || !others->named.items[game->number - 1] ||
-                           others->sheets.count == 1);
-    if (!in_order) {
-        run_note(run, job, game, "the other file has no sheet of this game");
-    }
-    return in_order ? &others->sheets.items[game->number - 1] : NULL;
-}
-
-/* The counts so far hold the game as it was read; what decides the exit is the game as written. */
-static void recount(Job *job, const Verdict *before, const Verdict *after) {
-    job->tally.games[before->status]--;
-    job->tally.games[after->status]++;
-    for (size_t i = 0; i < SEVERITY_COUNT; i++) {
-        job->tally.findings[i] += (uint64_t)after->counts[i] - before->counts[i];
-    }
-}
-
-static void write_repaired(const Run *run, Job *job, const Game *game, const WrittenLine *sheet,
-                           const Theory *theory) {
-    PatchedRecord patched = {0};
+    RepairedRecord repaired = {0};
     Judge judge = {0};
-    if (repair_apply(game->record, sheet, theory, &patched) &&
-        judge_game(&judge, &patched.record, &run->options->judge)) {
-        write_game_as_pgn(run, job, &patched.record, &judge.verdict);
-        recount(job, game->verdict, &judge.verdict);
+    if (repair_apply(&repaired, game->record, repair, candidate) &&
+        judge_game(&judge, &repaired.record, &run->options->reading.judge)) {
+        write_game_as_pgn(run, job, &repaired.record, &judge.verdict);
+        run_recount(job, game->verdict, &judge.verdict);
         run_note(run, job, game, "repaired%s",
                  judge.verdict.status == STATUS_VALID
                      ? ""
@@ -93,110 +54,177 @@ static void write_repaired(const Run *run, Job *job, const Game *game, const Wri
         job->failed = true;
     }
     judge_free(&judge);
-    patched_record_free(&patched);
+    repaired_record_free(&repaired);
 }
 
-static void write_outcome(Run *run, Job *job, Game *game, const WrittenLine *sheet,
-                          const Repairs *repairs) {
-    OtherSheets *const others = run->handler.state;
-    const bool listed = (!game->verdict->replayed && game->verdict->status != STATUS_SKIPPED) ||
-                        sheet->differences.count;
-    others->broken += listed;
-    if (!option_given(run->options, OPTION_APPLY) && listed) {
-        if (option_is(run->options, OPTION_FORMAT, "jsonl")) {
-            repairs_write_json(&job->out, game, sheet, repairs);
-        } else {
-            repairs_write_text(&job->out, game, sheet, repairs);
+static void list_repairs(Run *run, Job *job, Game *game, const Repair *repair,
+                         const KeptSheet *second) {
+    const SheetName name = second ? name_of(run->handler.state, second) : (SheetName){0};
+    if (option_is(run->options, OPTION_FORMAT, "jsonl")) {
+        repairs_write_json(&job->out, game, repair, second ? &name : NULL);
+    } else {
+        repairs_write_text(&job->out, game, repair, second ? &name : NULL);
+    }
+}
+
+static void handle_broken(Run *run, Job *job, Game *game, const Repair *repair,
+                          const KeptSheet *second) {
+    RepairCommand *const command = run->handler.state;
+    const uint64_t pick = run->options->pick;
+    command->broken++;
+    if (pick) {
+        command->candidates = repair->candidates.count;
+        if (command->broken == 1 && pick <= repair->candidates.count) {
+            write_repaired(run, job, game, repair, (size_t)pick - 1);
         }
-        return;
+    } else if (!command->applies) {
+        list_repairs(run, job, game, repair, second);
+    } else if (repair->certain) {
+        write_repaired(run, job, game, repair, 0);
+    } else {
+        write_unchanged(run, job, game);
+        run_note(run, job, game, "left as it is, as no repair is certain%s",
+                 repair->candidates.count ? "; --pick N takes one that 'repair' lists" : "");
     }
-    if (repairs->certain && repairs->candidates.items[0].edit_count) {
-        write_repaired(run, job, game, sheet, &repairs->candidates.items[0]);
-        return;
+}
+
+/* A second sheet is written too unless the first stands for both, so that no move is lost. */
+static void handle_second_sheet(Run *run, Job *job, Game *game, const KeptSheet *sheet) {
+    static const char *const WORDS[] = {
+        [SECOND_IS_MERGED] = "which is written for both",
+        [SECOND_GOES_ON] = "and is written too, as it has more moves",
+        [SECOND_HAS_RESULT] = "and is written too, as it has another result",
+        [SECOND_IS_RIVAL] = "and is written too, as it is not certain which is right",
+    };
+    const RepairCommand *const command = run->handler.state;
+    SecondSheetFate fate = SECOND_IS_MERGED;
+    if (command->applies) {
+        const SheetName first = name_of(command, sheet->partner);
+        job->failed |= !repair_settle_second_sheet(&sheet->partner->line, &sheet->line,
+                                                   run->options->pick != 0, &fate);
+        escape_terminal(buffer_cleared(&job->work), first.file);
+        run_note(run, job, game, "is the second sheet of %s: game %" PRIu64 ", %s",
+                 buffer_text(&job->work), first.number, WORDS[fate]);
     }
-    run_print_findings(run, job, game);
-    if (listed && !repairs->certain) {
-        run_note(run, job, game, "left as it is, as no repair is certain");
-    }
-    if (option_given(run->options, OPTION_APPLY) && game->record->limit == LIMIT_NONE) {
-        write_game_as_pgn(run, job, game->record, game->verdict);
+    if (fate == SECOND_IS_MERGED) {
+        run_recount(job, game->verdict, &(Verdict){.status = STATUS_VALID});
+    } else {
+        write_unchanged(run, job, game);
     }
 }
 
 static void repair_game(Run *run, Job *job, Game *game) {
-    const OtherSheets *const others = run->handler.state;
-    const bool needed = repair_is_needed(game->record, game->verdict);
-    const bool comparable = others->given && (needed || game->verdict->replayed);
-    const WrittenLine *const other = comparable ? find_other_sheet(run, job, game) : NULL;
-    const RepairLimits limits = {run->options->top ? (size_t)run->options->top : USUAL_TOP, NODES,
-                                 MAX_SLIPS};
-    WrittenLine sheet = {0};
-    Repairs repairs = {0};
-    if (needed || other) {
-        job->failed |=
-            !written_line_read(&sheet, game->record, game->verdict) ||
-            (other && !written_line_align(&sheet, other)) ||
-            ((needed || sheet.differences.count) && !repair_search(&sheet, limits, &repairs));
+    const RepairCommand *const command = run->handler.state;
+    const KeptSheet *const sheet = pairing_find(&command->pairing, game);
+    if (sheet && kept_sheet_is_second(sheet)) {
+        handle_second_sheet(run, job, game, sheet);
+        return;
     }
-    if (!job->failed) {
-        write_outcome(run, job, game, &sheet, &repairs);
+    const KeptSheet *const second = sheet ? sheet->partner : NULL;
+    const bool stops = !game->verdict->replayed && game->verdict->status != STATUS_SKIPPED;
+    Repair repair = {0};
+    if (!repair_find(&repair, game->record, game->verdict, second ? &second->line : NULL,
+                     command->limits)) {
+        job->failed = true;
+    } else if (stops || repair.sheet.differences.count) {
+        handle_broken(run, job, game, &repair, second);
+    } else {
+        write_unchanged(run, job, game);
     }
-    repairs_free(&repairs);
-    written_line_free(&sheet);
+    if (stops && !second && index_count(&command->pairing.files) == 2) {
+        run_note(run, job, game, "the other file has no sheet of this game");
+    }
+    repair_free(&repair);
 }
 
-/* Every game is read, so that order can pair them, and none counts towards the exit code. */
-static void read_other_sheets(Run *run, Options *options) {
-    const Options chosen = *options;
-    const Handler handler = run->handler;
-    Inputs second = options->inputs;
-    second.paths = (Strings){options->inputs.paths.items + 1, 1, 1};
-    options->first_game = 0;
-    options->last_game = UINT64_MAX;
-    options->given[OPTION_ONLY] = false;
-    run->handler =
-        (Handler){.state = handler.state, .holds_findings = true, .game = keep_other_sheet};
-    run_read(run, &second);
-    run->total = (Tally){.lost = run->total.lost};
-    run->handler = handler;
-    *options = chosen;
+static void collect_picked(Run *run, Job *job, Game *game) {
+    RepairCommand *const command = run->handler.state;
+    repair_game(run, job, game);
+    buffer_add(&command->picked_output, buffer_slice(&job->out));
+    buffer_cleared(&job->out);
+}
+
+static void finish_pick(Run *run, const RepairCommand *command) {
+    const uint64_t broken = command->broken;
+    if (broken == 1 && run->options->pick <= command->candidates) {
+        buffer_add(&run->own.out, buffer_slice(&command->picked_output));
+        run->own.failed |= command->picked_output.failed;
+        return;
+    }
+    run->trouble = true;
+    if (broken == 0) {
+        complain("--pick has nothing to choose from: no game needs a repair");
+    } else if (broken > 1) {
+        complain("--pick is for one game, but %" PRIu64 " need a repair; choose one with --game",
+                 broken);
+    } else {
+        complain("--pick %" PRIu64 " is too high: the game has %zu candidate%s", run->options->pick,
+                 command->candidates, command->candidates == 1 ? "" : "s");
+    }
+}
+
+static bool keep_sheet(void *state, Game *game) {
+    RepairCommand *const command = state;
+    command->pairing_failed |= !pairing_add(&command->pairing, game);
+    return !command->pairing_failed;
+}
+
+static bool may_be_several_files(const Strings *paths) {
+    struct stat status;
+    return paths->count > 1 || (stat(paths->items[0], &status) == 0 && S_ISDIR(status.st_mode));
+}
+
+/* A file that cannot be read is left for the run itself to report. */
+static void pair_sheets(Run *run, RepairCommand *command) {
+    run_survey(run->options, &run->options->inputs, keep_sheet, command);
+    if (command->pairing_failed || !pairing_match(&command->pairing)) {
+        complain("out of memory");
+        run->trouble = true;
+    }
+}
+
+static RepairLimits limits_for(const Options *options) {
+    RepairLimits limits = REPAIR_USUAL_LIMITS;
+    const uint64_t top = options->pick ? options->pick : options->top;
+    if (top) {
+        limits.top = top < MOST_CANDIDATES ? (size_t)top : MOST_CANDIDATES;
+    }
+    return limits;
 }
 
 ExitCode command_repair(Options *options) {
-    OtherSheets others = {.given = options->inputs.paths.count == 2};
-    const bool applies = option_given(options, OPTION_APPLY);
+    RepairCommand command = {.pairing = {.fold = unicode_fold},
+                             .limits = limits_for(options),
+                             .applies = option_given(options, OPTION_APPLY)};
+    if (options->pick && !command.applies) {
+        complain("--pick chooses the repair to write, so it needs --apply");
+        return EXIT_TROUBLE;
+    }
+    const Handler handler = {.state = &command,
+                             .chunk_size = CHUNK_SIZE,
+                             .holds_findings = true,
+                             .keeps_games = command.applies,
+                             .game = options->pick ? NULL : repair_game,
+                             .collect = options->pick ? collect_picked : NULL};
     Run run;
-    if (options->inputs.paths.count > 2) {
-        complain("repair takes one file, or two with both players' sheets of the same games");
+    if (!run_start(&run, options, &handler)) {
         return EXIT_TROUBLE;
     }
-    if (!run_start(&run, options,
-                   &(Handler){.state = &others,
-                              .chunk_size = CHUNK_SIZE,
-                              .holds_findings = true,
-                              .keeps_games = applies,
-                              .game = repair_game})) {
-        return EXIT_TROUBLE;
-    }
-    if (others.given) {
-        read_other_sheets(&run, options);
-        options->inputs.paths.count = 1;
+    if (may_be_several_files(&options->inputs.paths)) {
+        pair_sheets(&run, &command);
     }
     if (!run.trouble) {
         run_read(&run, &options->inputs);
     }
     run_conclude(&run);
-    if (!others.broken && !applies && !option_is(options, OPTION_FORMAT, "jsonl") &&
-        !option_given(options, OPTION_QUIET) &&
-        run.total.games[STATUS_VALID] + run.total.games[STATUS_INVALID]) {
+    const bool any_game = run.total.games[STATUS_VALID] || run.total.games[STATUS_INVALID];
+    const bool is_listing = !command.applies && !option_is(options, OPTION_FORMAT, "jsonl");
+    if (options->pick && !run.trouble) {
+        finish_pick(&run, &command);
+    } else if (is_listing && any_game && !command.broken && !option_given(options, OPTION_QUIET)) {
         buffer_add_text(&run.own.out, "nothing to repair: every game replays\n");
     }
-    for (size_t i = 0; i < others.sheets.count; i++) {
-        written_line_free(&others.sheets.items[i]);
-    }
-    free(others.sheets.items);
-    free(others.named.items);
-    free(others.sheet_of_key.items);
-    index_free(&others.keys);
+    pairing_free(&command.pairing);
+    buffer_free(&command.picked_output);
     return run_finish(&run);
 }

@@ -1,101 +1,150 @@
-/* Makes a repair in a copy of the record. */
-#include "parser/record/word.h"
-#include "rules/repair/search.h"
+/* Makes a repair in a game's PGN. The text is copied as it stands, but for the main line's entries
+ * and numbers, so layout, comments, variations and any other faults all stay. */
+#include "rules/repair/apply.h"
+
+#include "parser/parser.h"
+#include "parser/text/text.h"
+#include "rules/judge/walk.h"
 
 #include <stdlib.h>
 
 typedef struct {
-    PatchedRecord *patched;
-    uint32_t open[MAX_DEPTH];
-    uint32_t depth;
-    bool failed;
-} Patcher;
+    Buffer *out;
+    const Record *record;
+    const WrittenLine *sheet;
+    const Candidate *candidate;
+    uint32_t copied;    /* the text before this offset is done with */
+    uint32_t next_edit; /* the first that has not begun */
+    Counter counter;    /* of the next move to be written */
+    bool uses_numbers;
+    bool has_number; /* the next move's is written already */
+} Splicer;
 
-static void keep_token(Patcher *patcher, Token token) {
-    PatchedRecord *const patched = patcher->patched;
-    if (token.kind == TOKEN_OPEN) {
-        patcher->open[patcher->depth++] = (uint32_t)patched->tokens.count;
-    } else if (token.kind == TOKEN_CLOSE) {
-        token.value = patcher->open[--patcher->depth];
+static void copy_up_to(Splicer *splicer, uint32_t offset) {
+    if (offset > splicer->copied) {
+        const char *const from = splicer->record->text.data + splicer->copied;
+        buffer_add(splicer->out, (Slice){from, offset - splicer->copied});
+        splicer->copied = offset;
     }
-    patcher->failed |= !ARRAY_PUSH(patched->tokens, token);
 }
 
-static void add_token(Patcher *patcher, Token token, const char *text) {
-    Buffer *const all = &patcher->patched->text;
-    token.start = (uint32_t)all->length;
-    buffer_add_text(all, text);
-    token.end = (uint32_t)all->length;
-    keep_token(patcher, token);
+/* Keeps a new word apart from the last one; "1.e4" needs no space. */
+static void start_word(Buffer *out) {
+    if (out->length && !is_one_of(out->data[out->length - 1], " \t\n.")) {
+        buffer_add_char(out, ' ');
+    }
 }
 
-static void add_edit(Patcher *patcher, const Record *record, const WrittenLine *sheet,
-                     const Edit *edit, const EditText *text) {
-    Record *const copy = &patcher->patched->record;
-    for (uint32_t i = 0; i < edit->move_count; i++) {
-        const Word word = word_read(slice_of(text->spelled[i].text), false);
-        copy->small_letters |= sheet->reading.small_pieces ? word.capitals : 0;
-        copy->capitals |= sheet->reading.small_pieces ? 0 : word.capitals;
-        add_token(patcher, word.token, text->spelled[i].text);
+static void write_move(Splicer *splicer, Slice move) {
+    if (splicer->uses_numbers && !splicer->has_number && splicer->counter.side == WHITE) {
+        start_word(splicer->out);
+        buffer_printf(splicer->out, "%u. ", (unsigned)splicer->counter.number);
     }
-    if (edit->kind == EDIT_SWAP) {
-        keep_token(patcher, record->tokens[sheet->entries.items[edit->at + 1].source]);
-    }
-    add_token(patcher, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE},
-              phrase("[%%repair %s] %s", EDIT_NAMES[edit->kind], repair_edit_words(edit, text).text)
-                  .text);
+    start_word(splicer->out);
+    buffer_add(splicer->out, move);
+    counter_step(&splicer->counter);
+    splicer->has_number = false;
 }
 
-/* The main line's numbers go, since the edits may have made them wrong. */
-static void patch_tokens(Patcher *patcher, const Record *record, const WrittenLine *sheet,
-                         const Theory *theory, const RepairedGame *game) {
-    const Edit *current = NULL;
-    uint32_t next_edit = 0;
+static void write_entry(Splicer *splicer, uint32_t at) {
+    write_move(splicer, entry_text(splicer->sheet, &splicer->sheet->entries.items[at]));
+}
+
+/* A number stays if it is still right: "5." before White's move, or "5..." before Black's. */
+static void splice_number(Splicer *splicer, const Token *number) {
+    const Slice text = splicer->record->text;
+    uint32_t end = number->end;
+    while (end < text.length && is_one_of(text.data[end], ". ")) {
+        end++;
+    }
+    const Slice written = {text.data + number->start, end - number->start};
+    const bool is_blacks =
+        slice_contains_nocase(written, "..") || slice_contains_nocase(written, "…");
+    const bool stays = !splicer->has_number && number->value == splicer->counter.number &&
+                       is_blacks == (splicer->counter.side == BLACK);
+    copy_up_to(splicer, stays ? end : number->start);
+    splicer->copied = end;
+    splicer->has_number |= stays;
+}
+
+/* Writes an edit's new moves, or the first move of a swap, and then its comment. */
+static void begin_edit(Splicer *splicer, const DescribedEdit *text) {
+    for (uint32_t i = 0; i < text->edit.move_count; i++) {
+        write_move(splicer, slice_of(text->spelled[i].text));
+    }
+    if (text->edit.kind == EDIT_SWAP) {
+        write_entry(splicer, text->edit.at + 1);
+    }
+    start_word(splicer->out);
+    buffer_printf(splicer->out, "{%s}", repair_edit_comment(text).text);
+}
+
+static void splice_entry(Splicer *splicer, uint32_t at) {
+    const Candidate *const candidate = splicer->candidate;
+    const Entry *const entry = &splicer->sheet->entries.items[at];
+    copy_up_to(splicer, entry->source_start);
+    splicer->copied = entry->source_start + (uint32_t)entry_text(splicer->sheet, entry).length;
+    while (splicer->next_edit < candidate->edit_count &&
+           candidate->edits[splicer->next_edit].edit.at == at) {
+        begin_edit(splicer, &candidate->edits[splicer->next_edit++]);
+    }
+    const Edit *const edit =
+        splicer->next_edit ? &candidate->edits[splicer->next_edit - 1].edit : NULL;
+    if (!edit || at >= edit->at + edit->taken) {
+        write_entry(splicer, at);
+    } else if (edit->kind == EDIT_SWAP && at > edit->at) {
+        write_entry(splicer, edit_swapped_entry(edit, at));
+    }
+}
+
+bool repair_apply_to_text(Buffer *out, const Record *record, const Repair *repair,
+                          size_t candidate) {
+    const WrittenLine *const sheet = &repair->sheet;
+    Splicer splicer = {.out = out,
+                       .record = record,
+                       .sheet = sheet,
+                       .candidate = &repair->candidates.items[candidate],
+                       .counter = repair_counter_at(sheet, 0)};
     uint32_t at = 0;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        Token token = record->tokens[i];
-        if (at == sheet->entries.count || sheet->entries.items[at].source != i) {
-            const bool owner_gone =
-                current && current->kind != EDIT_SWAP && at <= current->at + current->taken;
-            token.flags &= (uint16_t)(owner_gone ? ~TOKEN_JOINED : ~0);
-            if (token.kind != TOKEN_NUMBER) {
-                keep_token(patcher, token);
-            }
-            continue;
+    for (uint32_t i = main_line_from(record, 0); i < record->token_count;
+         i = main_line_from(record, i + 1)) {
+        const Token *const token = &record->tokens[i];
+        if (token->kind == TOKEN_NUMBER) {
+            splicer.uses_numbers = true;
+            splice_number(&splicer, token);
         }
-        for (; next_edit < theory->edit_count && theory->edits[next_edit].at == at; next_edit++) {
-            current = &theory->edits[next_edit];
-            add_edit(patcher, record, sheet, current, &game->edits[next_edit]);
+        for (; at < sheet->entries.count && sheet->entries.items[at].source == i; at++) {
+            splice_entry(&splicer, at);
         }
-        if (!current || at >= current->at + current->taken) {
-            keep_token(patcher, token);
-        } else if (current->kind == EDIT_SWAP && at > current->at) {
-            keep_token(
-                patcher,
-                record
-                    ->tokens[sheet->entries.items[current->at + ((at - current->at) ^ 1U)].source]);
-        }
-        at++;
     }
+    copy_up_to(&splicer, (uint32_t)record->text.length);
+    return !out->failed;
 }
 
-bool repair_apply(const Record *record, const WrittenLine *sheet, const Theory *theory,
-                  PatchedRecord *patched) {
-    RepairedGame game = {0};
-    Patcher patcher = {.patched = patched, .failed = !repair_describe(sheet, theory, &game)};
-    patched->record = *record;
-    buffer_add(&patched->text, record->text);
-    if (!patcher.failed) {
-        patch_tokens(&patcher, record, sheet, theory, &game);
+bool repair_apply(RepairedRecord *repaired, const Record *record, const Repair *repair,
+                  size_t candidate) {
+    if (record->from_table) {
+        return repair_apply_to_table(repaired, record, repair, candidate);
     }
-    patched->record.text = buffer_slice(&patched->text);
-    patched->record.tokens = patched->tokens.items;
-    patched->record.token_count = (uint32_t)patched->tokens.count;
-    free(game.moves.items);
-    return !patcher.failed && !patched->text.failed;
+    if (!repair_apply_to_text(&repaired->text, record, repair, candidate)) {
+        return false;
+    }
+    ParseState state = {.format = FORMAT_PGN};
+    parser_read(&state, buffer_slice(&repaired->text), true, &repaired->parsed);
+    if (repaired->parsed.failed) {
+        return false;
+    }
+    /* Text that no longer reads as one game would lose moves, so the tokens are patched instead. */
+    if (repaired->parsed.records.count != 1) {
+        buffer_cleared(&repaired->text);
+        return repair_apply_to_table(repaired, record, repair, candidate);
+    }
+    repaired->record = repaired->parsed.records.items[0];
+    return true;
 }
 
-void patched_record_free(PatchedRecord *patched) {
-    buffer_free(&patched->text);
-    free(patched->tokens.items);
+void repaired_record_free(RepairedRecord *repaired) {
+    buffer_free(&repaired->text);
+    record_list_free(&repaired->parsed);
+    free(repaired->tokens.items);
 }

@@ -1,35 +1,12 @@
-/* When a repair is called for, and what it says in words. */
-#include "rules/repair/script.h"
+/* Puts edits into words. The new moves are spelled in the sheet's own piece letters, which takes a
+ * replay of the repaired game, and are numbered by their place in that game. */
+#include "rules/repair/describe.h"
 
-#include <stdlib.h>
+enum { MOST_SHOWN = 4 }; /* moves of one edit */
 
 const char *const EDIT_NAMES[] = {"replace", "insert", "delete", "swap"};
 
-static uint32_t main_line_failure(const Record *record, const Verdict *verdict) {
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < record->token_count && verdict->has_start && !verdict->replayed; i++) {
-        depth += (uint32_t)(record->tokens[i].kind == TOKEN_OPEN) -
-                 (record->tokens[i].kind == TOKEN_CLOSE);
-        if (depth == 0 && verdict->steps.items[i].state == STEP_FAILED) {
-            return i;
-        }
-    }
-    return NO_TOKEN;
-}
-
-bool repair_is_needed(const Record *record, const Verdict *verdict) {
-    return main_line_failure(record, verdict) != NO_TOKEN;
-}
-
-/* A failure in the main line has the game's final position before it, which most others lack. */
-bool repair_is_about(const Record *record, const Verdict *verdict, const Finding *finding) {
-    const Scene *const scene = verdict_scene(verdict, finding);
-    return finding->stops && scene && !pos_differences(&scene->before, &verdict->final) &&
-           (uint32_t)finding->place.token == main_line_failure(record, verdict);
-}
-
 Phrase repair_entries_text(const WrittenLine *sheet, uint32_t at, uint32_t count) {
-    enum { MOST_SHOWN = 4 };
     Phrase text = {""};
     for (uint32_t i = 0; i < count && i < MOST_SHOWN; i++) {
         const Slice written = entry_text(sheet, &sheet->entries.items[at + i]);
@@ -42,9 +19,8 @@ Phrase repair_entries_text(const WrittenLine *sheet, uint32_t at, uint32_t count
     return text;
 }
 
-static void note_new_move(const WrittenLine *sheet, EditText *text, uint32_t index,
+static void note_new_move(const WrittenLine *sheet, DescribedEdit *text, uint32_t index,
                           const Position *pos, Move move) {
-    enum { MOST_SHOWN = 4 };
     const Notation notation = notation_in(&sheet->reading.letters);
     const MoveText spelled = san_text(move, san_facts(pos, move), &notation);
     if (index < COUNT_OF(text->spelled)) {
@@ -60,42 +36,45 @@ static uint32_t plies_of(const Edit *edit) {
     return edit->kind == EDIT_SWAP ? edit->taken : edit->move_count;
 }
 
-bool repair_describe(const WrittenLine *sheet, const Theory *theory, RepairedGame *game) {
-    Script script = {0};
-    game->moves.count = 0;
-    const bool good =
-        script_build(&script, sheet, theory) && ARRAY_RESERVE(game->moves, script.count);
-    uint32_t shift = 0; /* plies gained so far, modulo 2^32 */
-    for (uint32_t e = 0; e < theory->edit_count; e++) {
-        const Edit *const edit = &theory->edits[e];
-        const uint32_t plies = edit->at + shift;
-        const uint32_t halves = plies + sheet->start.turn;
-        game->edits[e] = (EditText){
-            .counter = {plies, script_start(sheet).number + halves / 2, (Color)(halves % 2)},
-            .was = repair_entries_text(sheet, edit->at, edit->taken)};
-        shift += plies_of(edit) - edit->taken;
-    }
-    Stage stage = script_start(sheet);
-    Stage next;
-    for (uint32_t ply = 0;
-         good && ply < script.count && script_play(sheet, &script.items[ply], &stage, &next);
-         ply++) {
-        for (uint32_t e = 0; e < theory->edit_count; e++) {
-            const uint32_t index = ply - game->edits[e].counter.plies;
-            if (index < plies_of(&theory->edits[e])) {
-                note_new_move(sheet, &game->edits[e], index, &stage.position, next.last);
-            }
-        }
-        game->moves.items[game->moves.count++] = next.last;
-        stage = next;
-    }
-    free(script.items);
-    return good;
+Counter repair_counter_at(const WrittenLine *sheet, uint32_t plies) {
+    const uint32_t halves = plies + sheet->start.turn;
+    return (Counter){plies, replay_state_start(sheet).number + halves / 2, (Color)(halves % 2)};
 }
 
-Phrase repair_edit_words(const Edit *edit, const EditText *text) {
-    const char *const why = slip_words(edit->slip);
-    switch (edit->kind) {
+bool repair_describe(Candidate *candidate, const WrittenLine *sheet, const EditSet *set) {
+    uint32_t added = 0;
+    uint32_t taken = 0;
+    candidate->cost = set->cost;
+    candidate->edit_count = set->edit_count;
+    for (uint32_t i = 0; i < set->edit_count; i++) {
+        const Edit *const edit = &set->edits[i];
+        candidate->edits[i] =
+            (DescribedEdit){.edit = *edit,
+                            .counter = repair_counter_at(sheet, edit->at - taken + added),
+                            .was = repair_entries_text(sheet, edit->at, edit->taken)};
+        added += plies_of(edit);
+        taken += edit->taken;
+    }
+    if (!edited_line_moves(&candidate->moves, sheet, set)) {
+        return false;
+    }
+    Position pos = sheet->start;
+    for (uint32_t ply = 0; ply < candidate->moves.count; ply++) {
+        const Move move = candidate->moves.items[ply];
+        for (uint32_t i = 0; i < set->edit_count; i++) {
+            DescribedEdit *const text = &candidate->edits[i];
+            if (ply >= text->counter.plies && ply < text->counter.plies + plies_of(&text->edit)) {
+                note_new_move(sheet, text, ply - text->counter.plies, &pos, move);
+            }
+        }
+        move_play(&pos, move, &pos);
+    }
+    return true;
+}
+
+Phrase repair_edit_words(const DescribedEdit *text) {
+    const char *const why = slip_words(text->edit.slip);
+    switch (text->edit.kind) {
     case EDIT_INSERT:
         return phrase("insert %s (%s)", phrase_numbered(text->counter, text->now.text).text, why);
     case EDIT_DELETE:
@@ -103,5 +82,19 @@ Phrase repair_edit_words(const Edit *edit, const EditText *text) {
     default:
         return phrase("%s for %s (%s)", phrase_numbered(text->counter, text->now.text).text,
                       text->was.text, why);
+    }
+}
+
+Phrase repair_edit_comment(const DescribedEdit *text) {
+    return phrase("[%%repair %s] %s", EDIT_NAMES[text->edit.kind], repair_edit_words(text).text);
+}
+
+void repair_candidate_words(Buffer *out, const Candidate *candidate) {
+    if (!candidate->edit_count) {
+        buffer_add_text(out, "the first sheet as it stands");
+    }
+    for (uint32_t i = 0; i < candidate->edit_count; i++) {
+        buffer_add_text(out, i ? "; " : "");
+        buffer_add_text(out, repair_edit_words(&candidate->edits[i]).text);
     }
 }

@@ -1,3 +1,6 @@
+/* Prices one entry against one legal move. The slip is what the writer must have got wrong, part by
+ * part: target, piece, origin and promotion. The evidence is what the entry's marks say against the
+ * move. */
 #include "rules/repair/slips.h"
 
 #include "parser/text/text.h"
@@ -10,7 +13,9 @@ enum {
     COST_NO_CAPTURE_MARK = 120,
     COST_NO_CHECK_MARK = 100,
     COST_ANOTHER_CHARACTER = 40,
-    COST_NO_RIVAL = 40
+    COST_NO_RIVAL = 40,
+    COST_MISREAD = 30,
+    COST_UNREADABLE = 10, /* and more for each character that differs from the move */
 };
 
 static const struct {
@@ -38,10 +43,13 @@ static const struct {
     [SLIP_EXTRA] = {230, "the entry was never played"},
     [SLIP_COLUMNS] = {70, "White's and Black's columns are swapped"},
     [SLIP_ORDER] = {130, "two moves were written in the wrong order"},
+    [SLIP_RESULT_SIGNAL] = {30, "a king put in the centre may be an electronic board's result signal"},
 };
 
 /* Pairs that handwriting confuses. */
 static const char LOOK_ALIKES[] = "bh bd ad ag ce ae 17 27 35 38 68 BR KR KN";
+/* Pairs that scanning confuses, in which one character cannot stand in a move at that place. */
+static const char MISREAD_CHARACTERS[] = "6b 9g 9a 8B 0O 0Q 0d qg l1 I1 i1 |1 Z2 z2 S5 s5 G6 b6 T7 B8";
 
 Slip slip_of(SlipKind kind) {
     return (Slip){kind, SLIPS[kind].cost};
@@ -51,14 +59,19 @@ const char *slip_words(SlipKind kind) {
     return SLIPS[kind].words;
 }
 
-static bool look_alike(char one, char other) {
-    for (size_t i = 0; i < sizeof LOOK_ALIKES; i += 3) {
-        if ((LOOK_ALIKES[i] == one && LOOK_ALIKES[i + 1] == other) ||
-            (LOOK_ALIKES[i] == other && LOOK_ALIKES[i + 1] == one)) {
+static bool is_listed_pair(const char *pairs, char one, char other) {
+    for (const char *pair = pairs;; pair += 3) {
+        if ((pair[0] == one && pair[1] == other) || (pair[0] == other && pair[1] == one)) {
             return true;
         }
+        if (!pair[2]) {
+            return false;
+        }
     }
-    return false;
+}
+
+static bool look_alike(char one, char other) {
+    return is_listed_pair(LOOK_ALIKES, one, other);
 }
 
 /* `first` is 'a' for files and '1' for ranks. */
@@ -72,17 +85,24 @@ static SlipKind coordinate_slip(int written, int played, char first) {
     if (look_alike((char)(first + written), (char)(first + played))) {
         return SLIP_LOOK_ALIKE;
     }
-    return written + played == 7 ? SLIP_MIRRORED : first == 'a' ? SLIP_FILE : SLIP_RANK;
+    if (written + played == 7) {
+        return SLIP_MIRRORED;
+    }
+    return first == 'a' ? SLIP_FILE : SLIP_RANK;
 }
 
 static void add_slip(Slip *sum, SlipKind kind) {
-    if (kind != SLIP_NONE) {
-        *sum = sum->kind == SLIP_NONE
-                   ? slip_of(kind)
-                   : (Slip){SLIP_SEVERAL, sum->cost + SLIPS[kind].cost + COST_ANOTHER_CHARACTER};
+    if (kind == SLIP_NONE) {
+        return;
+    }
+    if (sum->kind == SLIP_NONE) {
+        *sum = slip_of(kind);
+    } else {
+        *sum = (Slip){SLIP_SEVERAL, sum->cost + SLIPS[kind].cost + COST_ANOTHER_CHARACTER};
     }
 }
 
+/* "c3" for "f6" is one slip, not two: the board was read from the other side. */
 static Slip target_slip(const Token *token, Move move) {
     const int file = token->to % 8;
     const int rank = token->to < FILE_ONLY ? token->to / 8 : NO_COORDINATE;
@@ -95,7 +115,7 @@ static Slip target_slip(const Token *token, Move move) {
     return slip;
 }
 
-/* An origin that is wrong, or that is missing where the move needs one. */
+/* An origin that is wrong, or that is missing where the move needs one: "Nd2" for "Nbd2". */
 static void add_origin_slip(Slip *slip, const Entry *entry, const Position *pos, Move move) {
     const Token *const token = &entry->token;
     const SlipKind file = coordinate_slip(token->from_file, square_file(move.from), 'a');
@@ -119,6 +139,27 @@ static void add_origin_slip(Slip *slip, const Entry *entry, const Position *pos,
     }
 }
 
+static Slice without_marks(Slice text) {
+    while (text.length && is_one_of(text.data[text.length - 1], "+#!?")) {
+        text.length--;
+    }
+    return text;
+}
+
+/* Whether the entry is the move with some characters misread: "65" for "b5", or "Nfl" for "Nf1". */
+static bool is_misreading(Slice written, Slice move) {
+    if (written.length != move.length) {
+        return false;
+    }
+    for (size_t i = 0; i < move.length; i++) {
+        if (written.data[i] != move.data[i] &&
+            !is_listed_pair(MISREAD_CHARACTERS, written.data[i], move.data[i])) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static Slip unreadable_slip(const WrittenLine *sheet, const Entry *entry, const Position *pos,
                             Move move) {
     enum { MOST_DIFFERENCES = 3 };
@@ -126,12 +167,28 @@ static Slip unreadable_slip(const WrittenLine *sheet, const Entry *entry, const 
         return slip_of(SLIP_GAP);
     }
     const Notation notation = {.letters = sheet->reading.letters.letters};
-    const size_t distance = text_distance(
-        entry_text(sheet, entry), slice_of(san_text(move, san_facts(pos, move), &notation).text));
-    return (Slip){SLIP_UNREADABLE,
-                  SLIPS[SLIP_UNREADABLE].cost *
-                          (Cost)(distance < MOST_DIFFERENCES ? distance : MOST_DIFFERENCES) +
-                      10};
+    const MoveText spelled = san_text(move, san_facts(pos, move), &notation);
+    const Slice written = entry_text(sheet, entry);
+    if (is_misreading(without_marks(written), without_marks(slice_of(spelled.text)))) {
+        return (Slip){SLIP_LOOK_ALIKE, COST_MISREAD};
+    }
+    size_t distance = text_distance(written, slice_of(spelled.text));
+    /* The "6" of "65" is a letter's shape, so it speaks against the letters that it is unlike. */
+    if (written.length && is_one_of(written.data[0], "689")) {
+        distance++;
+    }
+    if (distance > MOST_DIFFERENCES) {
+        distance = MOST_DIFFERENCES;
+    }
+    return (Slip){SLIP_UNREADABLE, COST_UNREADABLE + SLIPS[SLIP_UNREADABLE].cost * (Cost)distance};
+}
+
+static SlipKind castling_slip(const Token *token, Move move) {
+    if (!move_is_castling(move) || !(token->flags & SAYS_CASTLE)) {
+        return SLIP_SEVERAL;
+    }
+    const unsigned wing = move_wing(move) == WING_KING ? SAYS_CASTLE_SHORT : SAYS_CASTLE_LONG;
+    return token->flags & wing ? SLIP_NONE : SLIP_WING;
 }
 
 Slip slip_in_writing(const WrittenLine *sheet, const Entry *entry, const Position *pos, Move move) {
@@ -140,11 +197,7 @@ Slip slip_in_writing(const WrittenLine *sheet, const Entry *entry, const Positio
         return unreadable_slip(sheet, entry, pos, move);
     }
     if (token->flags & SAYS_CASTLE || (move_is_castling(move) && entry->piece != NO_PIECE)) {
-        const bool same_wing =
-            token->flags & (move_wing(move) == WING_KING ? SAYS_CASTLE_SHORT : SAYS_CASTLE_LONG);
-        return slip_of(!move_is_castling(move) || !(token->flags & SAYS_CASTLE) ? SLIP_SEVERAL
-                       : same_wing                                              ? SLIP_NONE
-                                                                                : SLIP_WING);
+        return slip_of(castling_slip(token, move));
     }
     const char *const letters = sheet->reading.letters.letters;
     Slip slip = target_slip(token, move);
@@ -164,7 +217,10 @@ Slip slip_in_writing(const WrittenLine *sheet, const Entry *entry, const Positio
 }
 
 static Cost mark_evidence(bool written, bool happened, Cost if_missing) {
-    return written == happened ? 0 : written ? COST_FALSE_MARK : if_missing;
+    if (written == happened) {
+        return 0;
+    }
+    return written ? COST_FALSE_MARK : if_missing;
 }
 
 Cost slip_evidence(const WrittenLine *sheet, const Entry *entry, const Position *before, Move move,
@@ -188,7 +244,7 @@ Cost slip_evidence(const WrittenLine *sheet, const Entry *entry, const Position 
             pos_board_at(before, move.from) == BOARD_B ? SAYS_FROM_B : SAYS_FROM_A;
         cost += resolve_claimed_boards(token, &sheet->reading) & ~left ? COST_FALSE_MARK : 0;
     }
-    /* People name an origin when a second piece could go there too. */
+    /* People name an origin when a second piece could go there too, as in "Nbd2". */
     if (token->letter &&
         (token->from_file == NO_COORDINATE) != (token->from_rank == NO_COORDINATE) &&
         move.piece != PAWN) {

@@ -29,6 +29,7 @@ typedef enum {
     SLIP_EXTRA,
     SLIP_COLUMNS,
     SLIP_ORDER,
+    SLIP_RESULT_SIGNAL,
     SLIP_COUNT,
 } SlipKind;
 

@@ -7,12 +7,14 @@
 
 #define NO_DIFFERENCE UINT32_MAX
 
+/* What stands in the place of one ply: a move, a gap or an unreadable word. */
 typedef struct {
     Token token; /* its span is in the sheet's `text` */
     bool plain;  /* resolve_plain can read it */
     Piece piece; /* NO_PIECE if it is not said */
     bool readable;
     uint32_t source;     /* its token in the record */
+    uint32_t source_start; /* of its text in the record */
     uint32_t number;     /* written before it, or 0 */
     bool in_short_row;   /* the numbers show that a move is missing next to it */
     bool after_jump;     /* the numbers show that a pair is missing before it */
@@ -39,11 +41,9 @@ typedef struct WrittenLine {
 
 /* These two return false if memory ran out. Start from a zeroed sheet. */
 bool written_line_read(WrittenLine *sheet, const Record *record, const Verdict *verdict);
-bool written_line_align(WrittenLine *sheet, const WrittenLine *other);
+/* Leaves out any comparison with another sheet. */
+bool written_line_copy(WrittenLine *copy, const WrittenLine *sheet);
 void written_line_free(WrittenLine *sheet);
-
-/* Whether two entries could be the same move. */
-bool entries_agree(const Entry *one, const Entry *other);
 
 static inline Slice entry_text(const WrittenLine *sheet, const Entry *entry) {
     return (Slice){buffer_slice(&sheet->text).data + entry->token.start,

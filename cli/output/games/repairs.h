@@ -2,13 +2,21 @@
 #ifndef ALICEPGN_CLI_OUTPUT_GAMES_REPAIRS_H
 #define ALICEPGN_CLI_OUTPUT_GAMES_REPAIRS_H
 
-#include "rules/read/stream.h"
-#include "rules/repair/search.h"
+#include "rules/read/game.h"
+#include "rules/repair/repair.h"
 
-void repairs_write_text(Buffer *out, Game *game, const WrittenLine *sheet, const Repairs *repairs);
-void repairs_write_json(Buffer *out, const Game *game, const WrittenLine *sheet,
-                        const Repairs *repairs);
-/* After a short search, one line naming a cheap repair; or nothing. */
-void repairs_write_hint(Buffer *out, const Game *game);
+typedef struct {
+    Slice file;
+    uint64_t number;
+} SheetName;
+
+/* `other` names the second sheet, or is NULL. */
+void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other);
+void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
+                        const SheetName *other);
+/* OLD: use repair_hint. */
+static inline void repairs_write_hint(Buffer *out, const Game *game) {
+    repair_hint(out, game->record, game->verdict);
+}
 
 #endif

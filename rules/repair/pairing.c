@@ -1,0 +1,280 @@
+/* Two games may be a pair if they are in different files, their players and round do not
+ * contradict each other, and enough of their moves agree: the less the tags say, the more.
+ *
+ * Comparing every game with every other would take quadratic time. So the games are sorted in
+ * several ways, by players, by place in their file and by opening, and each is compared with its
+ * next few neighbours. The possible pairs are then taken best first. */
+#include "rules/repair/pairing.h"
+
+#include "parser/text/text.h"
+#include "rules/repair/compare.h"
+
+#include <stdlib.h>
+
+enum {
+    NEIGHBOURS = 12,
+    OPENING_PLIES = 6,
+    MOST_NAME_WORDS = 8,
+    /* The share of the shorter sheet's moves that must agree, in percent: */
+    SHARE_IF_NAMED = 25,    /* if both sheets name both players; */
+    SHARE_IF_TWO_FILES = 50, /* else, if just two files were given, presumably for this; */
+    SHARE_OTHERWISE = 70,   /* else, as strangers may open alike, with at least this many moves: */
+    LEAST_OTHERWISE = 8,
+};
+
+typedef enum { BY_TAGS, BY_WHITE, BY_BLACK, BY_NUMBER, BY_OPENING, ORDER_COUNT } Order;
+
+typedef struct {
+    uint64_t key;
+    uint64_t number;
+    size_t sheet;
+} SortedSheet;
+
+typedef struct {
+    size_t first;
+    size_t second;
+    unsigned merit;
+} PossiblePair;
+
+typedef ARRAY(PossiblePair) PossiblePairs;
+
+typedef struct {
+    uint64_t file;
+    uint64_t number;
+} SheetPlace;
+
+static Slice place_key(const SheetPlace *place) {
+    return (Slice){(const char *)place, sizeof *place};
+}
+
+/* "Example, A." is kept as "example  a ", whose words can be compared. */
+static size_t add_name(Pairing *pairing, const Record *record, TagId id) {
+    const Slice name = record_value(record, id, &pairing->scratch[0]);
+    Buffer *const folded = buffer_cleared(&pairing->scratch[1]);
+    if (name_is_known(name)) {
+        name_fold(folded, name, pairing->fold);
+    }
+    for (size_t i = 0; i < folded->length; i++) {
+        if (is_one_of(folded->data[i], ",.-")) {
+            folded->data[i] = ' ';
+        }
+    }
+    return index_add(&pairing->names, buffer_slice(folded));
+}
+
+bool pairing_add(Pairing *pairing, const Game *game) {
+    const Verdict *const verdict = game->verdict;
+    const SheetPlace place = {index_add(&pairing->files, slice_of(game->file)), game->number};
+    const bool has_moves_to_compare = verdict->has_start && verdict->status != STATUS_SKIPPED &&
+                                      game->record->limit == LIMIT_NONE;
+    if (!has_moves_to_compare || index_find(&pairing->places, place_key(&place)) != INDEX_NONE) {
+        return !pairing->files.failed;
+    }
+    const KeptSheet sheet = {
+        .file = (size_t)place.file,
+        .number = place.number,
+        .occasion = identity_of_occasion(game->record, pairing->fold, &pairing->scratch[0]),
+        .names = {add_name(pairing, game->record, TAG_WHITE),
+                  add_name(pairing, game->record, TAG_BLACK)}};
+    return index_add(&pairing->places, place_key(&place)) != INDEX_NONE &&
+           ARRAY_PUSH(pairing->sheets, sheet) &&
+           written_line_read(&pairing->sheets.items[pairing->sheets.count - 1].line, game->record,
+                             verdict) &&
+           !pairing->files.failed && !pairing->names.failed && !pairing->scratch[0].failed &&
+           !pairing->scratch[1].failed;
+}
+
+/* Whether each word of `part` is a word of `name`, or the initial of one; at least one is whole. */
+static bool is_short_form(Slice part, Slice name) {
+    bool any_whole = false;
+    for (int words = 0; words < MOST_NAME_WORDS && text_trim(part).length; words++) {
+        const Slice word = text_next_word(&part);
+        const bool is_initial = text_count_characters(word) == 1;
+        bool found = false;
+        for (Slice rest = name; !found && text_trim(rest).length;) {
+            Slice other = text_next_word(&rest);
+            if (is_initial && other.length > word.length) {
+                other.length = word.length;
+            }
+            found = slice_equal(word, other);
+        }
+        if (!found) {
+            return false;
+        }
+        any_whole |= !is_initial;
+    }
+    return any_whole;
+}
+
+static bool parts_differ(const KeptSheet *one, const KeptSheet *other, IdentityPart part) {
+    const uint32_t mine = one->occasion.parts[part];
+    const uint32_t theirs = other->occasion.parts[part];
+    return mine && theirs && mine != theirs;
+}
+
+static bool both_know(const KeptSheet *one, const KeptSheet *other, IdentityPart part) {
+    return one->occasion.parts[part] && other->occasion.parts[part];
+}
+
+/* Players write each other's names in haste: "Example" and "A. Example" may be "Ada Example". */
+static bool players_differ(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other,
+                           Color side) {
+    const Slice mine = index_text(&pairing->names, one->names[side]);
+    const Slice theirs = index_text(&pairing->names, other->names[side]);
+    return parts_differ(one, other, side == WHITE ? PART_WHITE : PART_BLACK) &&
+           !is_short_form(mine, theirs) && !is_short_form(theirs, mine);
+}
+
+static bool contradict(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other) {
+    return parts_differ(one, other, PART_ROUND) || parts_differ(one, other, PART_BOARD) ||
+           players_differ(pairing, one, other, WHITE) ||
+           players_differ(pairing, one, other, BLACK) ||
+           pos_differences(&one->line.start, &other->line.start);
+}
+
+static size_t count_readable(const WrittenLine *line) {
+    size_t count = 0;
+    for (size_t i = 0; i < line->entries.count; i++) {
+        count += line->entries.items[i].readable;
+    }
+    return count;
+}
+
+/* 0 if the two are no pair. Tags that agree count most, then moves, then the place in the file. */
+static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other) {
+    if (one->file == other->file || contradict(pairing, one, other)) {
+        return 0;
+    }
+    const size_t mine = count_readable(&one->line);
+    const size_t theirs = count_readable(&other->line);
+    const size_t shorter = mine < theirs ? mine : theirs;
+    const size_t agreeing = compare_count_agreeing(&one->line, &other->line);
+    const unsigned share = shorter ? (unsigned)(100 * agreeing / shorter) : 0;
+    const bool named = both_know(one, other, PART_WHITE) && both_know(one, other, PART_BLACK);
+    bool alike = share >= SHARE_OTHERWISE && agreeing >= LEAST_OTHERWISE;
+    if (named) {
+        alike = share >= SHARE_IF_NAMED || shorter == 0;
+    } else if (index_count(&pairing->files) == 2) {
+        alike = share >= SHARE_IF_TWO_FILES;
+    }
+    if (!alike) {
+        return 0;
+    }
+    const unsigned tags = 2U * named + both_know(one, other, PART_ROUND);
+    return 1 + (tags * 101 + share) * 2 + (one->number == other->number);
+}
+
+static uint64_t sort_key(const KeptSheet *sheet, Order order) {
+    const uint32_t *const parts = sheet->occasion.parts;
+    uint64_t key = 0;
+    switch (order) {
+    case BY_TAGS:
+        return identity_mix(identity_mix(parts[PART_WHITE], parts[PART_BLACK]), parts[PART_ROUND]);
+    case BY_WHITE: return parts[PART_WHITE];
+    case BY_BLACK: return parts[PART_BLACK];
+    case BY_OPENING:
+        for (size_t i = 0; i < OPENING_PLIES; i++) {
+            const Entry *const entry = i < sheet->line.entries.count ? &sheet->line.entries.items[i] : NULL;
+            key = key << 8 | (entry && entry->readable ? entry->token.to : UINT8_MAX);
+        }
+        return key;
+    default: return 0; /* BY_NUMBER: equal keys are sorted by number */
+    }
+}
+
+static int compare_numbers(uint64_t one, uint64_t other) {
+    return (one > other) - (one < other);
+}
+
+static int compare_sorted(const void *left, const void *right) {
+    const SortedSheet *const one = left;
+    const SortedSheet *const other = right;
+    if (one->key != other->key) {
+        return compare_numbers(one->key, other->key);
+    }
+    if (one->number != other->number) {
+        return compare_numbers(one->number, other->number);
+    }
+    return compare_numbers(one->sheet, other->sheet);
+}
+
+static int compare_pairs(const void *left, const void *right) {
+    const PossiblePair *const one = left;
+    const PossiblePair *const other = right;
+    if (one->merit != other->merit) {
+        return compare_numbers(other->merit, one->merit);
+    }
+    if (one->first != other->first) {
+        return compare_numbers(one->first, other->first);
+    }
+    return compare_numbers(one->second, other->second);
+}
+
+static bool find_among_neighbours(const Pairing *pairing, Order order, SortedSheet *sorted,
+                                  PossiblePairs *pairs) {
+    const KeptSheet *const sheets = pairing->sheets.items;
+    const size_t count = pairing->sheets.count;
+    for (size_t i = 0; i < count; i++) {
+        sorted[i] = (SortedSheet){sort_key(&sheets[i], order), sheets[i].number, i};
+    }
+    qsort(sorted, count, sizeof *sorted, compare_sorted);
+    for (size_t i = 0; i < count; i++) {
+        for (size_t j = i + 1; j < count && j <= i + NEIGHBOURS; j++) {
+            const size_t one = sorted[i].sheet;
+            const size_t other = sorted[j].sheet;
+            PossiblePair pair = {one < other ? one : other, one < other ? other : one, 0};
+            pair.merit = merit_of_pair(pairing, &sheets[pair.first], &sheets[pair.second]);
+            if (pair.merit && !ARRAY_PUSH(*pairs, pair)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+bool pairing_match(Pairing *pairing) {
+    if (index_count(&pairing->files) < 2 || pairing->sheets.count < 2) {
+        return true;
+    }
+    PossiblePairs pairs = {0};
+    SortedSheet *const sorted = calloc(pairing->sheets.count, sizeof *sorted);
+    bool good = sorted != NULL;
+    for (Order order = 0; good && order < ORDER_COUNT; order++) {
+        good = find_among_neighbours(pairing, order, sorted, &pairs);
+    }
+    if (pairs.count) {
+        qsort(pairs.items, pairs.count, sizeof *pairs.items, compare_pairs);
+    }
+    for (size_t i = 0; i < pairs.count; i++) {
+        KeptSheet *const first = &pairing->sheets.items[pairs.items[i].first];
+        KeptSheet *const second = &pairing->sheets.items[pairs.items[i].second];
+        if (!first->partner && !second->partner) {
+            first->partner = second;
+            second->partner = first;
+        }
+    }
+    free(pairs.items);
+    free(sorted);
+    return good;
+}
+
+const KeptSheet *pairing_find(const Pairing *pairing, const Game *game) {
+    const SheetPlace place = {index_find(&pairing->files, slice_of(game->file)), game->number};
+    const size_t found = index_find(&pairing->places, place_key(&place));
+    if (found == INDEX_NONE || !pairing->sheets.items[found].partner) {
+        return NULL;
+    }
+    return &pairing->sheets.items[found];
+}
+
+void pairing_free(Pairing *pairing) {
+    for (size_t i = 0; i < pairing->sheets.count; i++) {
+        written_line_free(&pairing->sheets.items[i].line);
+    }
+    free(pairing->sheets.items);
+    index_free(&pairing->files);
+    index_free(&pairing->names);
+    index_free(&pairing->places);
+    buffer_free(&pairing->scratch[0]);
+    buffer_free(&pairing->scratch[1]);
+}

@@ -1,0 +1,40 @@
+/* Finds the games, among those of several files, that are the two players' sheets of one game. */
+#ifndef ALICEPGN_RULES_REPAIR_PAIRING_H
+#define ALICEPGN_RULES_REPAIR_PAIRING_H
+
+#include "rules/archive/identity.h"
+#include "rules/read/game.h"
+#include "rules/repair/written_line.h"
+
+typedef struct KeptSheet {
+    WrittenLine line;
+    size_t file;     /* its number in `files` */
+    uint64_t number; /* within that file */
+    Occasion occasion;
+    size_t names[2]; /* White's and Black's, folded: their numbers in `names` */
+    const struct KeptSheet *partner;
+} KeptSheet;
+
+/* Start from a zeroed one with `fold` set. Add every game, pair them, and then look them up. */
+typedef struct {
+    FoldText *fold;
+    ARRAY(KeptSheet) sheets;
+    Index files;
+    Index names;
+    Index places; /* of the sheets, by file and number */
+    Buffer scratch[2];
+} Pairing;
+
+/* These two return false if memory ran out. */
+bool pairing_add(Pairing *pairing, const Game *game);
+bool pairing_match(Pairing *pairing);
+/* The game's sheet if it has a partner, else NULL. Threads may call it at once. */
+const KeptSheet *pairing_find(const Pairing *pairing, const Game *game);
+void pairing_free(Pairing *pairing);
+
+/* The sheet that was read first is the one to be repaired. */
+static inline bool kept_sheet_is_second(const KeptSheet *sheet) {
+    return sheet->partner < sheet;
+}
+
+#endif
