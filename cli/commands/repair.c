@@ -15,6 +15,7 @@ enum { CHUNK_SIZE = 4 << 10 }; /* small, as one search may take longer than read
 
 typedef struct {
     Pairing pairing;
+    KeptInputs kept; /* pipes, which could not otherwise be read twice */
     bool pairing_failed; /* for lack of memory */
     RepairLimits limits;
     bool applies;
@@ -211,6 +212,7 @@ ExitCode command_repair(Options *options) {
         return EXIT_TROUBLE;
     }
     if (may_be_several_files(&options->inputs.paths)) {
+        options->inputs.kept = &command.kept;
         pair_sheets(&run, &command);
     }
     if (!run.trouble) {
@@ -224,6 +226,8 @@ ExitCode command_repair(Options *options) {
     } else if (is_listing && any_game && !command.broken && !option_given(options, OPTION_QUIET)) {
         buffer_add_text(&run.own.out, "nothing to repair: every game replays\n");
     }
+    options->inputs.kept = NULL;
+    kept_inputs_free(&command.kept);
     pairing_free(&command.pairing);
     buffer_free(&command.picked_output);
     return run_finish(&run);

@@ -1,21 +1,74 @@
+/* The best reading is certain if it leads all others in cost and is likely in itself: being the
+ * only reading found is not enough.
+ *
+ * A sheet with several slips needs more. It may hold yet another that the search did not need, and
+ * then a cheap edit of a right move can stand in for two true ones. So a repair of several slips
+ * must explain the sheet without remainder, and one of as many slips as the search allows, whose
+ * rivals with one more were never seen, must have no rival at all. Plausibility can only take
+ * certainty away. */
 #include "rules/repair/certainty.h"
+
 #include "rules/repair/plausibility.h"
-#include <stdio.h>
-#include <stdlib.h>
+
+enum {
+    LIKELY_COST_PER_EDIT = 130,
+    RIVALS_MEASURED = 8,
+    MEASURING_NODES = 500000,
+    CLEARLY_MORE_PLAUSIBLE = 500, /* a rook's worth */
+};
+
+static bool is_likely(const WrittenLine *sheet, const EditSet *best) {
+    Cost most = best->edit_count * LIKELY_COST_PER_EDIT;
+    if (best->guesses > 1) {
+        most += (best->guesses - 1) * COST_FURTHER_SLIP;
+    }
+    if (sheet->other) {
+        most += best->guesses * COST_UNSUPPORTED;
+    }
+    return best->edit_count == 0 || best->cost <= most;
+}
+
+static bool has_slip(const EditSet *set, SlipKind kind) {
+    for (uint32_t i = 0; i < set->edit_count; i++) {
+        if (set->edits[i].slip == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* No mark or number speaks against it, and no entry is changed beyond recognition. */
+static bool leaves_no_remainder(const EditSet *set) {
+    return set->cost == set->edit_cost && !has_slip(set, SLIP_SEVERAL) &&
+           !has_slip(set, SLIP_EXTRA);
+}
+
+static bool is_certain_by_cost(const WrittenLine *sheet, const EditSets *readings) {
+    const EditSet *const best = &readings->items[0];
+    const bool leads = readings->count == 1 || best[1].cost >= best->cost + CERTAIN_GAP;
+    /* A king in the centre may as well be a real move, miswritten or made illegal by a slip. */
+    if (!leads || !is_likely(sheet, best) || has_slip(best, SLIP_RESULT_SIGNAL)) {
+        return false;
+    }
+    if (best->guesses == MAX_SLIPS && readings->count > 1) {
+        return false;
+    }
+    return best->guesses <= 1 || leaves_no_remainder(best);
+}
+
 bool certainty_decide(const WrittenLine *sheet, const SearchResult *result, bool *certain) {
-    *certain = false;
-    if (!result->readings.count || result->exhausted) return true;
-    const EditSet *const best = &result->readings.items[0];
-    const bool alone = result->readings.count == 1 || best[1].cost >= best->cost + CERTAIN_GAP;
-    const Cost surprises = best->guesses > 1 ? (best->guesses - 1) * COST_FURTHER_SLIP : 0;
-    const Cost plausible = surprises + best->edit_count * 130 + (sheet->other ? best->guesses * COST_UNSUPPORTED : 0);
-    *certain = alone && (best->edit_count == 0 || best->cost <= plausible);
-    if (getenv("DBG") && *certain) {
-      int64_t l[12]; size_t n = result->readings.count < 12 ? result->readings.count : 12;
-      plausibility_measure(sheet, best, n, 2000000, l);
-      fprintf(stderr, "DBG [%u,%u,[", best->guesses, best->cost - best->edit_cost);
-      for (size_t i = 1; i < n; i++) fprintf(stderr, "%s[%u,%ld]", i>1?",":"", best[i].cost-best->cost, l[i]-l[0]);
-      fprintf(stderr, "]]\n");
+    const EditSets *const readings = &result->readings;
+    *certain = readings->count && !result->exhausted && is_certain_by_cost(sheet, readings);
+    if (!*certain || readings->items[0].guesses <= 1) {
+        return true;
+    }
+    int64_t losses[RIVALS_MEASURED + 1];
+    const size_t count = readings->count < COUNT_OF(losses) ? readings->count : COUNT_OF(losses);
+    if (!plausibility_measure(sheet, readings->items, count, MEASURING_NODES, losses)) {
+        return false;
+    }
+    for (size_t i = 1; i < count; i++) {
+        *certain &= losses[i] + CLEARLY_MORE_PLAUSIBLE > losses[0];
     }
     return true;
 }

@@ -16,7 +16,6 @@ enum {
     UNBOUNDED = 100000,
     MOST_CAPTURES = 6, /* in a row */
 };
-#define TUNE(n, d) (getenv(n) ? atoi(getenv(n)) : (d))
 
 static const int VALUES[PIECE_COUNT] = {100, 300, 300, 500, 900, 0};
 
@@ -39,7 +38,7 @@ static int play_out_captures(const Position *pos, int alpha, int beta, int depth
             const Bitboard board = pos_on_board(pos, pos_board_at(pos, to));
             for (Bitboard takers = pos_attackers(pos, to, pos->turn, board); takers;) {
                 const Square from = bb_pop(&takers);
-                const Move move = move_make(from, to, pos_piece_at(pos, from), NO_PROMOTION);
+                const Move move = move_make(from, to, pos_piece_at(pos, from), PAWN);
                 Position next;
                 ++*nodes;
                 if (move_judge(pos, move, &next) != MOVE_LEGAL) {
@@ -80,8 +79,7 @@ static int loss_of(const Position *pos, Move played, uint64_t *nodes) {
         const int other = value_of(pos, moves.moves[i], best, nodes);
         best = other > best ? other : best;
     }
-    const int cap = TUNE("CAP", 100000);
-    return best - value > cap ? cap : best - value;
+    return best - value;
 }
 
 typedef struct {
