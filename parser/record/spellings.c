@@ -89,7 +89,9 @@ const Spelling RESULTS[] = {
     {"0-0,5", OUTCOME_HALF_BLACK}, {"0:0,5", OUTCOME_HALF_BLACK},
     {"0 - 0,5", OUTCOME_HALF_BLACK}, {"0 : 0,5", OUTCOME_HALF_BLACK},
     {"draw", OUTCOME_DRAW}, {"drawn", OUTCOME_DRAW}, {"draw agreed", OUTCOME_DRAW},
-    {"remis", OUTCOME_DRAW},
+    {"remis", OUTCOME_DRAW}, {"remise", OUTCOME_DRAW}, {"tablas", OUTCOME_DRAW},
+    {"nulle", OUTCOME_DRAW}, {"patta", OUTCOME_DRAW}, {"empate", OUTCOME_DRAW},
+    {"ничья", OUTCOME_DRAW}, {"Ничья", OUTCOME_DRAW},
     {"white wins", OUTCOME_WHITE_WINS}, {"white win", OUTCOME_WHITE_WINS},
     {"black wins", OUTCOME_BLACK_WINS}, {"black win", OUTCOME_BLACK_WINS},
     {"black resigns", OUTCOME_WHITE_WINS}, {"black resigned", OUTCOME_WHITE_WINS},
@@ -107,16 +109,6 @@ const Spelling FORFEITS[] = {
 
 const Spelling BOARD_NAMES[] = {
     {"the first board", 0}, {"the second board", 1}, {"board a", 0}, {"board b", 1},
-    {NULL, 0},
-};
-
-const Spelling COLUMN_HEADINGS[] = {
-    {"white", 0}, {"black", 1}, {"w", 0}, {"b", 1},
-    {"white move", 0}, {"black move", 1}, {"white's move", 0}, {"black's move", 1},
-    {"weiß", 0}, {"weiss", 0}, {"schwarz", 1}, {"blancs", 0}, {"noirs", 1},
-    {"blancas", 0}, {"negras", 1}, {"bianco", 0}, {"nero", 1}, {"wit", 0}, {"zwart", 1},
-    {"brancas", 0}, {"pretas", 1}, {"vit", 0}, {"svart", 1}, {"hvid", 0}, {"hvit", 0}, {"sort", 1},
-    {"białe", 0}, {"czarne", 1},
     {NULL, 0},
 };
 

@@ -26,7 +26,6 @@ extern const Spelling GAPS[];
 extern const Spelling RESULTS[];         /* an Outcome */
 extern const Spelling FORFEITS[];        /* an Outcome */
 extern const Spelling BOARD_NAMES[];     /* 0 for A, 1 for B */
-extern const Spelling COLUMN_HEADINGS[]; /* 0 for White, 1 for Black */
 extern const Spelling CLOSINGS[]; /* how the sign-off of a letter starts */
 extern const char *const QUOTES[];       /* what may stand around a tag's value */
 

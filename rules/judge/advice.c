@@ -3,7 +3,7 @@
 #include "rules/judge/advice.h"
 
 #include "parser/record/resemblance.h"
-#include "parser/sheet/cells.h"
+#include "parser/sheet/content.h"
 #include "parser/text/text.h"
 
 static const char HTML_ADVICE[] =
@@ -111,7 +111,7 @@ Phrase advice_on_junk(const Record *record, Slice text) {
     if (text_has_html(text)) {
         return phrase("%s", HTML_ADVICE);
     }
-    if (record->from_table && !word_is_numeric_move(word) && text_find(word, 45, 47, 47) < word.length && !text_has_coordinate(word)) {
+    if (record->from_table && !word_is_numeric_move(word) && cell_is_date(text)) {
         return phrase("a spreadsheet has made a date of this result; format the cell as text");
     }
     if (name_foreign_character(word, &advice)) {
