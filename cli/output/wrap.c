@@ -111,7 +111,7 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
 }
 
 void wrap_comment(Wrap *wrap, Slice text) {
-    if (text_find_char(text, '}') == text.length) {
+    if (text_find(text, '{', '}', '}') == text.length) {
         wrap_text(wrap, "{", text, "}");
         return;
     }

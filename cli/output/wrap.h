@@ -32,7 +32,7 @@ static inline void wrap_word(Wrap *wrap, Slice word) {
 
 /* Text of any number of words, with `open` and `close` joined to its ends. Tabs become spaces. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
-/* In braces; or after ';' if it holds a closing brace. */
+/* In braces; or after ';' if it holds a brace. */
 void wrap_comment(Wrap *wrap, Slice text);
 /* Adds the text as it is, with any line ends in it. */
 void wrap_verbatim(Wrap *wrap, Slice text);

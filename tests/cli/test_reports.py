@@ -44,14 +44,14 @@ class Reports(Case):
     def test_every_sarif_result_has_a_whole_region(self):
         places = self.places(self.write("a.pgn", ILLEGAL), self.write("empty.pgn", ""), "gone.pgn")
         at_start = {"startLine": 1, "startColumn": 1, "endLine": 1, "endColumn": 1}
-        self.assertCountEqual(
-            [place["region"] for place in places],
-            [{"startLine": 3, "startColumn": 13, "endLine": 3, "endColumn": 16}, at_start, at_start])
+        at_move = {"startLine": 3, "startColumn": 13, "endLine": 3, "endColumn": 16}
+        self.assertCountEqual([place["region"] for place in places], [at_move, at_start, at_start])
 
     def test_fingerprints_survive_moves_and_conversion(self):
         before = self.fingerprints(self.write("a.pgn", ILLEGAL + WARNED))
         self.assertEqual(len(set(before)), 2)
-        self.assertCountEqual(before, self.fingerprints(self.write("b.pgn", GAME + WARNED + ILLEGAL)))
+        moved = self.write("b.pgn", GAME + WARNED + ILLEGAL)
+        self.assertCountEqual(self.fingerprints(moved), before)
         converted = self.write("c.pgn", self.out("convert", text=ILLEGAL, code=1))
         self.assertEqual(self.fingerprints(converted), before[:1])
 

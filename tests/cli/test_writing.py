@@ -50,7 +50,8 @@ class Writing(Case):
 
     def test_a_faulty_game_is_copied(self):
         text = "1.e4  [sic] d5 ;so\n   2) Ke5!? (2.Be2 {or\nthis}) Kt-f3 1:0 thanks"
-        self.assertEqual(self.movetext("convert", text, "--notation=long", "--strip=comments"), text)
+        options = ["--notation=long", "--strip=comments"]
+        self.assertEqual(self.movetext("convert", text, *options), text)
 
     def test_marks_and_findings_are_spliced_in(self):
         self.assertRegex(self.movetext("annotate", "1.e4 [sic] d5 2.Ke5 ;so\nNf6 1-0"),

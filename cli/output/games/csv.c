@@ -6,7 +6,7 @@
  * move that they replace, so that the sheet gets the verdict that the game got. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn.h"
-#include "parser/sheet/cells.h"
+#include "parser/sheet/sheet.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
 
@@ -27,21 +27,11 @@ typedef struct {
 
 /* A tag that would not read back from a plain row has its name in brackets: "Opening,e4" would be
  * a row of moves, and "White,Black" a header. */
-static bool needs_brackets(Slice name, Slice value) {
-    const CellKind kind = cell_classify(value);
-    const bool move_like =
-        tag_id(name) == TAG_OTHER &&
-        (!is_letter(name.data[0]) || kind == CELL_MOVE || kind == CELL_MISWRITTEN ||
-         cell_classify(name) != CELL_TEXT || slice_contains_nocase(name, "sep="));
-    return kind == CELL_EMPTY || move_like || text_trim(value).length != value.length ||
-           cell_heading(value) == 1;
-}
-
 static void write_tag_rows(Buffer *out, Export *export) {
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
-        const bool brackets = needs_brackets(name, value);
+        const bool brackets = !sheet_reads_as_tag(name, value);
         buffer_add_text(out, brackets ? "[" : "");
         buffer_add(out, name);
         buffer_add_text(out, brackets ? "]," : ",");
@@ -104,7 +94,7 @@ static void write_comment_row(Table *table, Slice text) {
 }
 
 static void add_in_braces(Buffer *cell, Slice text) {
-    const bool holds_brace = text_find_char(text, '}') < text.length;
+    const bool holds_brace = text_find(text, '{', '}', '}') < text.length;
     add_words(cell, slice_of(holds_brace ? "; " : "{"));
     buffer_add(cell, text);
     buffer_add_char(cell, holds_brace ? '\n' : '}');

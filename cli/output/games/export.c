@@ -288,6 +288,14 @@ Slice export_comment(Export *export) {
         return buffer_slice(text);
     }
     const Slice text = comment_text(export->record, token, &export->one_line);
+    if (comment_is_heading(export->record, token)) {
+        /* "Mate in 2", set apart below the result, would be a claim among the moves. */
+        Buffer *const quoted = buffer_cleared(&export->made);
+        buffer_add_char(quoted, '"');
+        buffer_add(quoted, text);
+        buffer_add_char(quoted, '"');
+        return buffer_slice(quoted);
+    }
     if (holds_unread_moves(export->verdict, token) && !slice_starts_with(text, "[%unread")) {
         return export_unread(export, UNREAD_MOVES);
     }
