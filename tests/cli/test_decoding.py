@@ -28,3 +28,32 @@ class Decoding(Case):
                 text = (mark + '[Event "🐇"] ' + MATE).encode(encoding)
                 self.assertEqual(self.games(text)[0]["tags"], {"Event": "🐇"})
                 self.assertIn("not valid UTF-16", self.out("check", text=text[:-1], code=2))
+
+    def test_a_name_alone_does_not_make_an_encoding_wide(self):
+        for encoding, value in [("cp932", "将棋"), ("ISO-8859-16", "Ștefan")]:
+            text = f'[White "{value}"] *'
+            for data in [text.encode(encoding), text.encode("utf-16"), text.encode("utf-8-sig")]:
+                self.assertEqual(self.games(data, "--encoding", encoding)[0]["tags"]["White"], value)
+            self.assertIn("PDF", self.out("check", "--encoding", encoding, text="%PDF-1", code=2))
+
+    def test_wide_encodings_by_name(self):
+        for encoding in ["UTF-32", "UTF-16BE", "UTF-32LE"]:
+            self.assertEqual(self.sans(GAME.encode(encoding), "--encoding", encoding), [LINE])
+
+    def test_stray_bytes_among_utf8_are_windows_1252(self):
+        data = b'[White "\xc3\xa9\x8a\x81\xe9"] *'
+        self.assertEqual(self.games(data)[0]["tags"]["White"], "éŠ\x81é")
+
+    def test_line_ends_count_alike_wherever_a_read_ends(self):
+        data = ("{é}\r\n\r\r\n\n" * 600 + "1. Ke5 *").encode()
+        for size in ["1", "7", "4099"]:
+            found = self.objects("check", text=data, env={"ALICEPGN_CHUNK_SIZE": size})
+            self.assertEqual([item["line"] for item in found if "line" in item], [2401])
+
+    def test_rewriting_in_place_twice_garbles_nothing(self):
+        for encoding in ["cp1250", "UTF-16LE"]:
+            self.write("a.pgn", ('[White "Dvořák"]\n' + MATE).encode(encoding))
+            for _ in range(3):
+                self.out("convert", "--in-place", "--encoding", encoding, "a.pgn")
+                self.assertIn('"Dvořák"', (self.folder / "a.pgn").read_text("utf-8"))
+            self.out("convert", "--check", "--encoding", encoding, "a.pgn")

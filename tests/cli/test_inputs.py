@@ -1,19 +1,23 @@
 """Paths, folders and compressed input."""
 import bz2
 import gzip
+import lzma
+import os
+import shutil
 import subprocess
 
-from support import CORPUS, GAME, Case
+from support import CORPUS, GAME, PROGRAM, Case
 
 
-def zstd(data):
-    return subprocess.run(["zstd", "-c"], input=data, capture_output=True, check=True).stdout
+def zstd(data, *options):
+    return subprocess.run(["zstd", "-c", *options], input=data, capture_output=True,
+                          check=True).stdout
 
 
 class Inputs(Case):
     def test_compressed_streams(self):
         games = (CORPUS / "engine-games.pgn").read_bytes()
-        for pack in [gzip.compress, bz2.compress, zstd]:
+        for pack in [gzip.compress, bz2.compress, lzma.compress, zstd]:
             first, second = pack(GAME.encode()), pack(games)
             self.assertEqual(self.objects("check", text=first + second)[-1]["valid"], 51)
             flipped = second[:-6] + bytes([second[-6] ^ 0x55]) + second[-5:]
@@ -25,7 +29,7 @@ class Inputs(Case):
         self.write("binary.pgn", bytes(range(256)))
         self.write("a.xz", b"\xfd7zXZ\0")
         report = self.out("check", "gone.pgn", "binary.pgn", "a.xz", "-", text=GAME, code=2)
-        self.assertRegex(report, r"(?s)No such file.*binary data.*xz -d.*1 valid")
+        self.assertRegex(report, r"(?s)No such file.*binary data.*xz data is cut off.*1 valid")
 
     def test_folders_are_searched_in_order(self):
         for name in ["d/b.PGN", "d/a/z.pgn", "d/drafts/x.pgn", "d/old.pgn", "d/t.csv", "d/x.txt"]:
@@ -36,4 +40,57 @@ class Inputs(Case):
         self.assertEqual([game["file"] for game in self.objects("dump", *args)],
                          ["d/a/z.pgn", "d/b.PGN", "d/c.pgn.gz"])
         self.assertEqual(self.objects("check", "d", "--exclude=a/")[-1]["files"], 4)
-        self.assertIn("1 table passed over", self.out("check", *args))
+        self.assertIn("1 CSV file, 1 other file passed over", self.out("check", *args))
+
+    def test_zeros_may_follow_a_stream(self):
+        for pack in [gzip.compress, bz2.compress, lzma.compress]:
+            self.assertIn("1 valid", self.out("check", text=pack(GAME.encode()) + bytes(70000)))
+
+    def test_a_window_over_the_limit_is_not_called_damage(self):
+        self.assertIn("1 valid", self.out("check", text=zstd(GAME.encode(), "--long=27")))
+        self.assertRegex(self.out("check", text=zstd(GAME.encode(), "--long=28"), code=2),
+                         "window of more than 128 MB.*--long")
+
+    def test_compressed_output_is_what_the_codec_reads(self):
+        games = (CORPUS / "engine-games.pgn").read_bytes() * 20
+        plain = self.out("convert", text=games).encode()
+        for suffix, unpack in [("gz", gzip.decompress), ("bz2", bz2.decompress),
+                               ("xz", lzma.decompress), ("zst", lambda data: zstd(data, "-d"))]:
+            self.out("convert", "-o", f"a.pgn.{suffix}", text=games)
+            self.assertEqual(unpack((self.folder / f"a.pgn.{suffix}").read_bytes()), plain)
+
+    def test_every_file_that_a_search_passes_over_is_counted(self):
+        for name in ["a.pgn", "b.csv", "c.tsv.gz", "d.ods", "e.epd", "f.yaml", "g.txt", "._a.pgn"]:
+            self.write(f"d/{name}", GAME)
+        os.mkfifo(self.folder / "d/pipe.pgn")
+        summary = self.objects("check", "d")[-1]
+        self.assertEqual(summary["passed_over"],
+                         {"csv": 2, "workbook": 1, "epd": 1, "dump": 1, "other": 3})
+        self.assertEqual(self.objects("check", "d", "--include", "*.txt")[-1]["valid"], 2)
+
+    def test_a_search_passes_over_the_output(self):
+        self.write("d/a.pgn", GAME)
+        for _ in range(2):
+            self.out("convert", "d", "-o", "d/all.pgn")
+            self.assertEqual((self.folder / "d/all.pgn").read_text().count("[Event"), 1)
+
+    def test_a_file_is_read_once_however_many_links_lead_to_it(self):
+        self.write("d/a/x.pgn", GAME)
+        (self.folder / "d/b").symlink_to("a")
+        (self.folder / "d/c.pgn").symlink_to("a/x.pgn")
+        os.link(self.folder / "d/a/x.pgn", self.folder / "d/d.pgn")
+        summary = self.objects("check", "d", "d/c.pgn")[-1]
+        self.assertEqual((summary["games"], summary["passed_over"]), (1, {"repeated": 3}))
+        self.assertEqual(self.objects("check", "d/d.pgn", "d/d.pgn")[-1]["games"], 2)
+
+    def test_a_folder_that_can_be_listed_but_not_entered(self):
+        self.write("d/a.pgn", GAME)
+        self.write("d/closed/deeper/b.pgn", GAME)
+        # Nothing is closed to root, so a copy of the program runs as another user.
+        stranger = {"user": 65534} if os.geteuid() == 0 else {}
+        program = [*PROGRAM[:-1], shutil.copy(PROGRAM[-1], self.folder)]
+        self.folder.chmod(0o755)
+        (self.folder / "d/closed").chmod(0o444)
+        self.addCleanup((self.folder / "d/closed").chmod, 0o755)
+        self.assertRegex(self.out("check", "d", code=2, program=program, **stranger),
+                         r"d/closed: error: .*Permission denied.*\n1 game")

@@ -1,0 +1,238 @@
+"""Workbooks. LibreOffice 7 saved the two in workbooks/; the others are written here."""
+import gzip
+import io
+import zipfile
+
+from support import CORPUS, ROOT, Case
+
+SAVED = [ROOT / "tests/cli/workbooks" / name for name in ["club.xlsx", "club.ods"]]
+MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"'
+TYPES = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+ODF = " ".join(f'xmlns:{name}="urn:oasis:names:tc:opendocument:xmlns:{name}:1.0"'
+               for name in ["office", "table", "text"])
+
+
+def zipped(parts):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, content in parts.items():
+            archive.writestr(name, content)
+    return data.getvalue()
+
+
+def relationships(*pairs):
+    return "<Relationships>" + "".join(
+        f'<Relationship Id="id{number}" Type="{TYPES}/{kind}" Target="{target}"/>'
+        for number, (kind, target) in enumerate(pairs)) + "</Relationships>"
+
+
+def xlsx_parts(*sheets, strings="", styles="", properties=""):
+    """The worksheets' parts are named against the order of their tabs."""
+    names = [f"s{len(sheets) - number}.xml" for number in range(len(sheets))]
+    tabs = "".join(f'<sheet name="Tab {n + 1}" r:id="id{n}"/>' for n in range(len(sheets)))
+    return {
+        "_rels/.rels": relationships(("officeDocument", "/xl/book.xml")),
+        "xl/book.xml": f'<workbook {MAIN} xmlns:r="{TYPES}"><workbookPr {properties}/>'
+                       f"<sheets>{tabs}</sheets></workbook>",
+        "xl/_rels/book.xml.rels": relationships(*[("worksheet", name) for name in names],
+                                                ("sharedStrings", "../xl/Strings.xml"),
+                                                ("styles", "./styles.xml")),
+        "xl/strings.xml": f"<sst {MAIN}>{strings}</sst>",
+        "xl/styles.xml": f"<styleSheet {MAIN}>{styles}</styleSheet>",
+        **{f"xl/{name}": f"<worksheet {MAIN}><sheetData>{rows}</sheetData></worksheet>"
+           for name, rows in zip(names, sheets)}}
+
+
+def xlsx(*sheets, **more):
+    return zipped(xlsx_parts(*sheets, **more))
+
+
+def row(*cells, attributes=""):
+    return f"<row {attributes}>" + "".join(
+        cell if cell.startswith("<") else f'<c t="inlineStr"><is><t>{cell}</t></is></c>'
+        for cell in cells) + "</row>"
+
+
+def ods(rows):
+    return zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
+                   "content.xml": f"<office:document-content {ODF}><office:body><office:spreadsheet>"
+                                  f'<table:table table:name="Tab 1">{rows}</table:table>'
+                                  "</office:spreadsheet></office:body></office:document-content>"})
+
+
+def ods_cell(text="", attributes=""):
+    paragraph = f"<text:p>{text}</text:p>" if text else ""
+    return f"<table:table-cell {attributes}>{paragraph}</table:table-cell>"
+
+
+def ods_row(*cells, repeats=1):
+    return f'<table:table-row table:number-rows-repeated="{repeats}">' + "".join(
+        cell if cell.startswith("<") else ods_cell(cell) for cell in cells) + "</table:table-row>"
+
+
+def ods_empty(columns):
+    return ods_cell(attributes=f'table:number-columns-repeated="{columns}"')
+
+
+MOVES = row("1", "e4", "d5")
+ODS_MOVES = ods_row("1", "e4", "d5")
+
+
+class Workbooks(Case):
+    def event(self, book):
+        return self.games(book)[0]["tags"]["Event"]
+
+    def xlsx_value(self, cell, **more):
+        return self.event(xlsx(row("Event:", cell) + MOVES, **more))
+
+    def places(self, book, **more):
+        return [(item["sheet"], item["cell"]) for item in self.objects("check", text=book, **more)
+                if item.get("severity") == "error"]
+
+    def assert_refused(self, book, reason):
+        self.assertRegex(self.out("check", text=book, code=2), reason + r".*unreadable-file.\n0 games")
+
+    def test_what_libreoffice_saved(self):
+        for path in SAVED:
+            first, second = self.objects("dump", path)
+            self.assertEqual(first["tags"], {
+                "Event": 'Tea & <cake>, "hot"', "Date": "2026.03.14", "Round": "1.1",
+                "White": "Núñez,  Ada", "Black": "Bo Sample", "Result": "1-0"})
+            self.assertEqual([move["san"] for move in first["moves"]],
+                             ["e4", "d5", "Be2", "dxe4", "Bb5#"])
+            self.assertEqual(second["tags"]["White"], "Zoë Beispiel")
+            self.assertIn(f"{path.name}:Top board!C5: error", self.out("check", path, code=1))
+
+    def test_pipes_compression_and_small_chunks(self):
+        for path in SAVED:
+            for book in [path.read_bytes(), gzip.compress(path.read_bytes())]:
+                self.assertEqual(self.places(book, env={"ALICEPGN_CHUNK_SIZE": "7"}),
+                                 [("Top board", "C5")])
+
+    def test_worksheets_come_in_the_order_of_their_tabs_and_end_their_games(self):
+        book = xlsx(row("e4", "d5"), "", row("d4", "e5"))
+        self.assertEqual(self.sans(book), ["e4 d5", "d4 e5"])
+
+    def test_strings(self):
+        strings = ("<si><t/></si><si><r><rPr><b/></rPr><t>Tea</t></r> <r><t> time</t></r>"
+                   "<rPh><t>tii</t></rPh></si>")
+        self.assertEqual(self.xlsx_value('<c t="s"><v>1</v></c>', strings=strings), "Tea time")
+        self.assertEqual(self.xlsx_value("a_x00e9__x005F_x0041__x00"), "aé_x0041__x00")
+        self.assertEqual(self.xlsx_value('<c t="str"><f>A9</f><v>a;b</v></c>'), "a;b")
+        self.assertEqual(self.xlsx_value('<c t="b"><v>1</v></c>'), "TRUE")
+        self.assertEqual(self.xlsx_value('<c t="e"><f>1/0</f><v>#DIV/0!</v></c>'), "#DIV/0!")
+
+    def test_numbers_dates_and_times(self):
+        for code, stored, shown in [
+                (0, "1.1000000000000001", "1.1"), (14, "46095", "2026.03.14"),
+                (22, "46095.75", "2026.03.14 18:00:00"), (20, "0.0625", "1:30:00"),
+                (14, "59", "1900.02.28"), (14, "61", "1900.03.01"), (14, "1e300", "1e+300"),
+                ("mmm\\-yy", "36526", "2000.01.01"), ("[h]:mm", "1.5", "36:00:00"),
+                ("mm:ss", "6.9444444444444447E-4", "0:01:00"), ("[Red]0\\d", "7", "7"),
+                ("0 &quot;days&quot;", "7", "7"), ("General", "7", "7")]:
+            own = isinstance(code, str)
+            styles = (f'<numFmts><numFmt numFmtId="164" formatCode="{code}"/></numFmts>'
+                      '<cellStyleXfs><xf numFmtId="0"/></cellStyleXfs>'
+                      f'<cellXfs><xf/><xf numFmtId="{164 if own else code}"/></cellXfs>')
+            self.assertEqual(self.xlsx_value(f'<c s="1"><v>{stored}</v></c>', styles=styles), shown)
+        self.assertEqual(self.xlsx_value("<c><v>44633</v></c>", properties='date1904="1"',
+                                         styles='<cellXfs><xf numFmtId="14"/></cellXfs>'),
+                         "2026.03.14")
+        self.assertEqual(self.xlsx_value('<c t="d"><v>2026-03-14T00:00:00Z</v></c>'), "2026.03.14")
+
+    def test_ods_values(self):
+        for kind, attribute, stored, shown in [
+                ("date", "date-value", "2026-03-14T18:30:00", "2026.03.14 18:30:00"),
+                ("time", "time-value", "P1DT01H30M05.4S", "25:30:05"),
+                ("float", "value", "0.5", "0.5"), ("boolean", "boolean-value", "false", "FALSE"),
+                ("string", "string-value", "stored", "stored")]:
+            cell = ods_cell("shown", f'office:value-type="{kind}" office:{attribute}="{stored}"')
+            self.assertEqual(self.event(ods(ods_row("Event:", cell) + ODS_MOVES)), shown)
+        text = ('a<text:span>b \n c</text:span><text:s text:c="2"/>d'
+                "<office:annotation><text:p>note</text:p></office:annotation>")
+        self.assertEqual(self.event(ods(ods_row("Event:", ods_cell(text)) + ODS_MOVES)), "ab c  d")
+
+    def test_a_result_that_became_a_date_is_named(self):
+        book = xlsx(MOVES + row("2", "Be2", '<c s="1"><v>36526</v></c>'),
+                    styles='<cellXfs><xf/><xf numFmtId="17"/></cellXfs>')
+        self.assertRegex(self.out("check", text=book, code=1), r"(?s)Tab 1!C2: .*spreadsheet")
+
+    def test_places_count_empty_repeated_and_tall_cells(self):
+        far = '<c r="AA70000" t="str"><v>Ke5</v></c>'
+        book = xlsx(MOVES, row("Event:", "two\nlines") + row(far, attributes='r="70000"'))
+        self.assertEqual(self.places(book), [("Tab 2", "AA70000")])
+        twice = ods_cell("Nf3", 'table:number-columns-repeated="2"')
+        margin = '<table:covered-table-cell table:number-columns-repeated="3"/>'
+        book = ods(ods_row(ods_empty(16384), repeats=500000) + "<table:table-row-group>"
+                   + ods_row(margin, "1", twice, ods_empty(16000)) + "</table:table-row-group>"
+                   + ods_row(ods_empty(16384), repeats=2 ** 70))
+        self.assertEqual(self.places(book), [("Tab 1", "F500001")])
+        self.assertEqual(self.places(ods(ods_row("e4", "d5", repeats=2))), [("Tab 1", "A2")])
+
+    def test_damage_is_never_a_pass(self):
+        for path in SAVED:
+            book, sound = path.read_bytes(), self.call("convert", text=path.read_bytes()).out
+            self.assert_refused(book[:-30], "damaged or cut off")
+            for at in range(5, len(book), 211):
+                done = self.call("convert", text=book[:at] + bytes([book[at] ^ 16]) + book[at + 1:])
+                self.assertTrue(done.returncode == 2 or done.out == sound, at)
+        parts = xlsx_parts(MOVES, MOVES)
+        for name in ["xl/s1.xml", "xl/styles.xml", "xl/book.xml", "xl/_rels/book.xml.rels"]:
+            self.assert_refused(zipped({**parts, name: parts[name][:-3]}), "damaged")
+            self.assert_refused(zipped({key: parts[key] for key in parts if key != name}), "damaged")
+        self.assert_refused(xlsx(row('<c t="s"><v>0</v></c>')), "Tab 1!A1 has lost its text")
+        self.assert_refused(xlsx(row("e4", attributes='r="2"') + row("d4", attributes='r="1"')),
+                            "out of order")
+        self.assertIn("empty or cut off", self.out("check", self.write("a.xlsx", ""), code=2))
+
+    def test_a_formula_without_a_value_is_not_an_empty_cell(self):
+        self.assert_refused(xlsx(MOVES + row("2", "<c><f>Z1</f><v/></c>")), "Tab 1!B2 has a formula")
+        self.assert_refused(ods(ods_row("1", ods_cell("", 'table:formula="of:=[.Z1]"'))),
+                            "Tab 1!B1 has a formula")
+
+    def test_limits(self):
+        wide = ods_cell("e4", 'table:number-columns-repeated="16384"')
+        self.assert_refused(ods(ods_row(ods_empty(16000), "e4", repeats=10 ** 6)), "5000000 cells")
+        self.assert_refused(ods(ods_row("e4", wide)), "16384 columns")
+        self.assert_refused(ods(ods_row('a<text:s text:c="99999999999"/>')), "more than 1 MB")
+        self.assert_refused(ods("<a>" * 200 + "</a>" * 200), "nest too deeply")
+        self.assert_refused(ods(f'<a b="{"c" * 5_000_000}"/>'), "a tag is too long")
+        self.assert_refused(zipped({**xlsx_parts(MOVES), "xl/s1.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
+                            "document type")
+        book = bytearray(xlsx(MOVES))
+        size_at = book.rindex(b"PK\1\2") + 24
+        for size, reason in [(300 << 20, "more than 256 MB"), (10, "damaged")]:
+            book[size_at:size_at + 4] = size.to_bytes(4, "little")
+            self.assert_refused(bytes(book), reason)
+
+    def test_other_office_documents_get_advice(self):
+        self.assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), r"\.xls.*save it as \.xlsx")
+        self.assert_refused(zipped({"_rels/.rels": relationships(("officeDocument", "word/d.xml")),
+                                    "word/d.xml": "<document/>"}), "without worksheets")
+
+    def test_in_place_refuses(self):
+        book = xlsx(MOVES)
+        self.out("convert", "--in-place", self.write("a.xlsx", book), code=2)
+        self.assertEqual((self.folder / "a.xlsx").read_bytes(), book)
+
+    def test_a_folder_search_takes_workbooks_on_request(self):
+        self.write("d/a.xlsx", xlsx(MOVES))
+        self.write("d/~$a.xlsx", b"\0lock")
+        self.write("d/b.pgn", "d4 *")
+        self.assertIn("1 workbook, 1 other file passed over", self.out("check", "d"))
+        self.assertEqual([game["file"] for game in self.objects("dump", "d", "--include=*.xlsx")],
+                         ["d/a.xlsx", "d/b.pgn"])
+
+    def test_the_blank_score_sheet_holds_no_game_until_it_is_filled_in(self):
+        for name in ["score-sheet.xlsx", "score-sheet.ods"]:
+            self.assertEqual(self.objects("check", CORPUS / name)[-1]["games"], 0)
+        with zipfile.ZipFile(CORPUS / "score-sheet.xlsx") as blank:
+            parts = {name: blank.read(name).decode() for name in blank.namelist()}
+        sheet = parts["xl/worksheets/sheet1.xml"]
+        for cell, text in {"B5": "Ada Example", "B7": "1-0", "B10": "e4", "C10": "d5"}.items():
+            start = sheet.index(f'<c r="{cell}" ')
+            sheet = (f'{sheet[:start]}<c r="{cell}" t="str"><v>{text}</v></c>'
+                     + sheet[sheet.index("/>", start) + 2:])
+        book = zipped({**parts, "xl/worksheets/sheet1.xml": sheet})
+        self.assertEqual(self.sans(book), ["e4 d5"])
+        self.assertEqual(self.games(book)[0]["tags"], {"White": "Ada Example", "Result": "1-0"})
