@@ -60,8 +60,8 @@ static void begin_row(Grid *grid, uint64_t row) {
 
 /* Writes a field as RFC 4180 says, with the line ends that decoding would have left. */
 static void add_field(Buffer *out, Slice text) {
-    const bool quoted = text_find(text, ',', '"', '\n') < text.length ||
-                        text_find_char(text, '\r') < text.length;
+    const bool quoted =
+        text_find(text, ',', '"', '\n') < text.length || text_find_char(text, '\r') < text.length;
     if (!quoted) {
         buffer_add(out, text);
         return;

@@ -34,7 +34,8 @@ Slice element_attribute(const Element *element, const char *name) {
 
 uint64_t element_number(const Element *element, const char *name, uint64_t absent) {
     uint64_t number = 0;
-    return slice_read_number(text_trim(element_attribute(element, name)), &number) ? number : absent;
+    return slice_read_number(text_trim(element_attribute(element, name)), &number) ? number
+                                                                                   : absent;
 }
 
 static void refuse_part(const PartReader *reader, const char *problem) {
@@ -168,7 +169,8 @@ bool package_has(const Package *package, const char *part) {
 }
 
 bool package_read(Package *package, const char *part, const XmlHandlers *handlers, void *context) {
-    PartReader reader = {.package = package, .part = part, .handlers = handlers, .context = context};
+    PartReader reader = {
+        .package = package, .part = part, .handlers = handlers, .context = context};
     zip_stat_t status;
     if (imported_has_stopped(package->out)) {
         return false;

@@ -31,7 +31,8 @@ typedef struct {
 
 /* Opens the file that `files` is at. */
 void file_text_open(FileText *text, Files *files);
-/* Appends the text of about `size` more bytes to `out`. Once `ended`, `error` says whether early. */
+/* Appends the text of about `size` more bytes to `out`. Once `ended`, `error` says whether early.
+ */
 void file_text_read(FileText *text, size_t size, Buffer *out);
 void file_text_close(FileText *text);
 void file_text_free(FileText *text);

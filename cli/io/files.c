@@ -70,8 +70,9 @@ static void refuse_fruitless_archive(Files *files) {
     } else if (!files->archive.members.count) {
         input_open_refused(&files->input, "it is an empty zip archive");
     } else {
-        input_open_refused(&files->input, "the zip archive holds no file of the kind that is "
-                                          "sought; --include takes others, as in --include '*.csv'");
+        input_open_refused(&files->input,
+                           "the zip archive holds no file of the kind that is "
+                           "sought; --include takes others, as in --include '*.csv'");
     }
 }
 
@@ -152,7 +153,8 @@ bool files_next(Files *files) {
 }
 
 bool files_are_done(const Files *files) {
-    const bool has_members = files->archive.zip && files->next_member < files->archive.members.count;
+    const bool has_members =
+        files->archive.zip && files->next_member < files->archive.members.count;
     return !has_members && paths_are_done(files->walk);
 }
 

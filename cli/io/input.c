@@ -1,6 +1,6 @@
-/* Opening reads a first block, whose magic bytes tell whether it is compressed, and then the head of
- * the unpacked bytes, by which callers tell what they hold. Reading gives that head again, so that
- * nothing needs to seek and a pipe is as good as a file. */
+/* Opening reads a first block, whose magic bytes tell whether it is compressed, and then the head
+ * of the unpacked bytes, by which callers tell what they hold. Reading gives that head again, so
+ * that nothing needs to seek and a pipe is as good as a file. */
 #include "cli/io/input.h"
 
 #include <errno.h>
@@ -57,7 +57,8 @@ static size_t read_raw(Input *input, char *out, size_t size, bool eagerly) {
     const size_t limit = input->read_limit ? input->read_limit : SIZE_MAX;
     size_t filled = 0;
     while (filled < size && !input->at_eof && !(eagerly && filled)) {
-        const size_t got = read_once(input, out + filled, size - filled < limit ? size - filled : limit);
+        const size_t got =
+            read_once(input, out + filled, size - filled < limit ? size - filled : limit);
         input->at_eof = got == 0;
         filled += got;
     }
@@ -117,10 +118,8 @@ static void read_head(Input *input) {
 
 static void reset(Input *input) {
     input_close(input);
-    *input = (Input){.read_limit = input->read_limit,
-                     .at_eof = true,
-                     .raw = input->raw,
-                     .unread = slice_of("")};
+    *input = (Input){
+        .read_limit = input->read_limit, .at_eof = true, .raw = input->raw, .unread = slice_of("")};
 }
 
 void input_open_refused(Input *input, const char *error) {

@@ -18,8 +18,8 @@ typedef struct {
     size_t read_limit; /* the most to ask of the system at once; 0 for no limit */
     bool at_eof;
     Unpacker unpacker;
-    Buffer raw;   /* read, and kept for the unpacker */
-    Slice unread; /* the part of `raw` that is not used yet */
+    Buffer raw;          /* read, and kept for the unpacker */
+    Slice unread;        /* the part of `raw` that is not used yet */
     uint64_t bytes_read; /* from the descriptor */
     char head[INPUT_HEAD_SIZE];
     size_t head_length;

@@ -51,7 +51,8 @@ static bool start_codec(Packer *packer) {
 }
 
 bool packer_start(Packer *packer, Packing packing) {
-    memset(packer, 0, sizeof *packer); /* an initialiser would clear only the union's first member */
+    memset(packer, 0,
+           sizeof *packer); /* an initialiser would clear only the union's first member */
     packer->packing = packing;
     if (!start_codec(packer)) {
         packer->packing = PACKING_NONE;

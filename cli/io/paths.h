@@ -28,8 +28,8 @@ typedef struct {
     DumpForm dump; /* the inputs are dumps, whatever `format` says */
     const char *encoding;
     const JudgeOptions *judge; /* by which a dump's moves are replayed; may be NULL */
-    KeptInputs *kept; /* set by a command that reads its inputs twice; else NULL */
-    FileIds outputs; /* what this run writes, which folder searches pass over */
+    KeptInputs *kept;          /* set by a command that reads its inputs twice; else NULL */
+    FileIds outputs;           /* what this run writes, which folder searches pass over */
 } Inputs;
 
 typedef struct {

@@ -84,7 +84,8 @@ static bool open_zip(ZipArchive *archive, const Input *input, int flags) {
     archive->error[0] = '\0';
     if (!archive->zip) {
         const bool lacks_list = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
-        refuse_damage(archive, lacks_list ? "its list of contents is missing" : zip_error_strerror(&error));
+        refuse_damage(archive,
+                      lacks_list ? "its list of contents is missing" : zip_error_strerror(&error));
         zip_source_free(source);
     }
     zip_error_fini(&error);

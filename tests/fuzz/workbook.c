@@ -71,7 +71,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (!size) {
         return 0;
     }
-    zip_t *const zip = build_workbook(data[0] % PART_COUNT, (Slice){(const char *)data + 1, size - 1});
+    zip_t *const zip =
+        build_workbook(data[0] % PART_COUNT, (Slice){(const char *)data + 1, size - 1});
     Imported imported;
     imported_start(&imported, (Location){1, 1});
     workbook_import(zip, &imported);
@@ -82,7 +83,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         require_text(text);
         const FilePlace place = imported_place(&imported, imported_end(&imported));
         require(place.sheet && is_upper(place.cell[0]));
-        Buffer codes = harness_render(text, (Trial){.format = FORMAT_TABLE, .rendering = RENDER_CODES});
+        Buffer codes =
+            harness_render(text, (Trial){.format = FORMAT_TABLE, .rendering = RENDER_CODES});
         buffer_free(&codes);
     }
     imported_free(&imported);
