@@ -1,8 +1,8 @@
 /* Prints a run's findings: into the job's own buffers, or under a quota into the run's. */
 #include "cli/output/escape.h"
-#include "cli/output/games/repairs.h"
 #include "cli/output/unicode.h"
 #include "cli/run/run.h"
+#include "rules/repair/repair.h"
 
 #include <inttypes.h>
 
@@ -75,7 +75,7 @@ static const char *remark_on(Run *run, Job *job, const Game *game, const Finding
     if (run->repair_hints++ >= MOST_HINTS) {
         return NULL;
     }
-    repairs_write_hint(buffer_cleared(&job->work), game);
+    repair_hint(buffer_cleared(&job->work), game->record, game->verdict);
     return buffer_text(&job->work);
 }
 

@@ -16,6 +16,9 @@ static uint32_t hash_of_remarks(const Record *record, Buffer *scratch) {
     uint32_t depth = 0;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
+        if (!depth && token->kind <= TOKEN_NUMBER) {
+            continue; /* nearly all tokens are these */
+        }
         depth += token->kind == TOKEN_OPEN;
         depth -= token->kind == TOKEN_CLOSE;
         if (token->kind == TOKEN_COMMENT) {

@@ -40,15 +40,14 @@ uint64_t identity_of_play(const Record *record, const Verdict *verdict) {
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
         const Step *const step = &verdict->steps.items[i];
-        depth += token->kind == TOKEN_OPEN;
-        depth -= token->kind == TOKEN_CLOSE;
-        if (depth || !token_is_ply(token)) {
-            continue;
-        }
-        if (step->state == STEP_PLAYED) {
+        if (step->state == STEP_PLAYED && !depth) {
             const Move move = step->move;
             hash = identity_mix(hash, (uint64_t)(move.from << 16 | move.to << 8 | move.promotion));
-        } else if (token->kind != TOKEN_GAP) {
+        } else if (token->kind == TOKEN_OPEN) {
+            depth++;
+        } else if (token->kind == TOKEN_CLOSE) {
+            depth--;
+        } else if (!depth && (token->kind == TOKEN_MOVE || token->kind == TOKEN_JUNK)) {
             hash = mix_written(hash, token_text(record, token));
         }
     }

@@ -5,6 +5,7 @@
 #include "rules/judge/letter_choice.h"
 #include "rules/judge/result.h"
 #include "rules/judge/setup.h"
+#include "rules/judge/sheet_cells.h"
 #include "rules/judge/tags.h"
 
 #include <stdlib.h>
@@ -56,6 +57,9 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
         report_limit(judge);
     } else if (setup_game(judge)) {
         tags_check(judge);
+        if (record->from_table) {
+            sheet_cells_check(judge);
+        }
         letter_choice_replay(judge);
         claims_merge_turned_marks(judge);
         result_read(judge);
