@@ -49,7 +49,7 @@ static const struct {
 /* Pairs that handwriting confuses. */
 static const char LOOK_ALIKES[] = "bh bd ad ag ce ae 17 27 35 38 68 BR KR KN";
 /* Pairs that scanning confuses, in which one character cannot stand in a move at that place. */
-static const char MISREAD_CHARACTERS[] = "6b 9g 9a 8B 0O 0Q 0d qg l1 I1 i1 |1 Z2 z2 S5 s5 G6 b6 T7 B8";
+static const char MISREAD_CHARACTERS[] = "6b 9g 8B 0O 0Q 0d qg l1 I1 i1 |1 Z2 z2 S5 s5 G6 b6 T7 B8";
 
 Slip slip_of(SlipKind kind) {
     return (Slip){kind, SLIPS[kind].cost};

@@ -44,7 +44,8 @@ class Repair(Case):
 
     def test_ties_are_not_certain_and_not_applied(self):
         self.assertIn("20 readings tie", self.out("repair", text="e4 -- d4 *", code=1))
-        self.assertIn("1. e4 -- 2. d4 *", self.out("repair", "--apply", text="e4 -- d4 *", code=1))
+        self.assertIn("1. e4 -- 2. d4 *",
+                      self.out("repair", "--apply", text="1. e4 -- 2. d4 *", code=1))
 
     def test_two_sheets(self):
         self.write("white.pgn", PLAYED.replace("Na6", "--").replace("f4 e6 ", "")
@@ -71,3 +72,90 @@ class Repair(Case):
         self.write("b.pgn", "g1f3 g8f6 g2g3 g7g6 f1g2 f8g7 e1g1 e8g8 d2d3 *")
         self.assertEqual(self.objects("repair", "a.pgn", "b.pgn")[0]["differences"],
                          [{"ply": 9, "first": "d4", "second": "d2d3"}])
+
+    def played(self, *args, code=0, **more):
+        written = self.out("repair", "--apply", *args, code=code, **more)
+        return [" ".join(move["san"] for move in game["moves"]) for game in self.games(written)]
+
+    def test_games_that_contradict_each_other_are_repaired_alone_and_all_written(self):
+        self.write("a.pgn", game(1, "Ada Example", "Bo Sample", "e4 -- d4 *"))
+        for other in [game(1, "Cy Placeholder", "Bo Sample", "e4 a6 d4 *"),
+                      game(1, "Bo Sample", "Ada Example", "e4 a6 d4 *"),
+                      game(2, "Ada Example", "Bo Sample", "e4 a6 d4 *"), "c4 a6 Nf3 *"]:
+            self.write("b.pgn", other)
+            self.assertEqual(self.played("a.pgn", "b.pgn", code=1),
+                             ["e4", *self.sans(other)], other)
+
+    def test_a_name_may_be_short_missing_or_spelled_otherwise(self):
+        self.write("a.pgn", game(1, "Ada Núñez", "Bo Sample", "e4 -- d4 *"))
+        for white in ["NUNEZ, Ada", "A. Núñez", "Nunez", "?"]:
+            self.write("b.pgn", game("1.3", white, "Bo Sample", "e4 a6 d4 *"))
+            self.assertEqual(self.played("a.pgn", "b.pgn"), ["e4 a6 d4"], white)
+
+    def test_any_number_of_files_and_folders(self):
+        for board in range(40):
+            players = (1, f"White{board}", f"Black{board}")
+            self.write(f"white/{board:02}.pgn", game(*players, "e4 -- d4 *"))
+            self.write(f"black/{99 - board}.pgn", game(*players, f"e4 {'abch'[board % 4]}6 -- *"))
+        self.write("other.pgn", PLAYED.replace("Nf3", "Nh3"))
+        self.assertEqual(self.played("white", "other.pgn", "black"),
+                         [f"e4 {'abch'[board % 4]}6 d4" for board in range(40)] + [PLAYED])
+
+    def test_a_sheet_may_come_through_a_pipe(self):
+        self.write("b.pgn", "e4 a6 d4 *")
+        self.assertEqual(self.played("-", "b.pgn", text="e4 -- d4 *"), ["e4 a6 d4"])
+
+    def test_a_second_sheet_that_is_not_accounted_for_is_written_too(self):
+        self.write("a.pgn", "e4 a6 d4 *")
+        for other in ["e4 a6 d4 h6 *", "e4 a6 d3 *", "e4 a6 d4 1-0"]:
+            self.write("b.pgn", other)
+            self.assertEqual(self.played("a.pgn", "b.pgn"), ["e4 a6 d4", *self.sans(other)])
+
+    def test_pick_takes_the_listed_candidate(self):
+        listed = self.objects("repair", "--top=20", text="e4 -- d4 *")[0]["candidates"]
+        for pick in [1, 2, 20]:
+            self.assertEqual(self.played("--pick", pick, text="e4 -- d4 *"),
+                             [f"e4 {listed[pick - 1]['edits'][0]['now']} d4"])
+        self.write("a.pgn", "e4 -- d4 *\n\nc4 -- d4 *")
+        self.assertRegex(*self.played("--pick=1", "--game=2", "a.pgn"), "^c4 .* d4$")
+
+    def test_a_pick_that_cannot_be_made_writes_nothing(self):
+        for args, text, words in [(["--apply", "--pick=21"], "e4 -- d4 *", "has 20 candidates"),
+                                  (["--apply", "--pick=1"], "e4 -- d4 *\n\n" * 2, "--game"),
+                                  (["--apply", "--pick=1"], "e4 *", "no game needs"),
+                                  (["--pick=1"], "e4 -- d4 *", "--apply")]:
+            done = self.call("repair", *args, text=text)
+            self.assertEqual((done.returncode, done.out), (2, ""))
+            self.assertIn(words, done.err)
+
+    def test_a_tie_is_led_by_the_move_that_throws_nothing_away(self):
+        repair = self.objects("repair", text="1. e4 Nf6 2. d4 -- *")[0]
+        self.assertEqual(repair["candidates"][0]["edits"][0]["now"], "Nxe4")
+        self.assertEqual(repair["candidates"][0]["cost"], repair["candidates"][1]["cost"])
+        self.assertFalse(repair["certain"])
+
+    def test_a_last_king_move_to_the_centre_may_be_a_result_signal(self):
+        for ending in ["Kd5", "Kd5 Ke4", "e8e5"]:
+            text = f"{PLAYED} {ending} 1-0"
+            self.assertIn("electronic board", self.out("check", text=text, code=1))
+            self.assertFalse(self.first(text=text)["certain"])
+            self.assertEqual(self.played("--pick=1", text=text), [PLAYED])
+        for text in [f"{PLAYED} Kc5", "e4 Kd5 d4 a6 a3"]:
+            self.assertNotIn("electronic", self.out("repair", text=text, code=1))
+
+    def test_scanned_digits_are_read_as_the_letters_they_look_like(self):
+        self.assertEqual(self.played(text="1. e4 65 2. 94 a6 1-0"), ["e4 b5 g4 a6"])
+        self.assertEqual(self.played(text="1. 64 95 2. Nf3 *"), ["b4 g5 Nf3"])
+
+    def test_a_repair_renumbers_the_game_and_keeps_its_other_faults(self):
+        moves = PLAYED.replace("e6", "e6 e6").split()
+        text = " ".join(f"{i // 2 + 1}.{m}" if i % 2 == 0 else m for i, m in enumerate(moves))
+        written = self.out("repair", "--apply", text=text + " [sic] 1-0", code=1)
+        self.assertEqual(self.codes(written), ["syntax"])
+        self.assertIn("[sic]", written)
+
+    def test_a_table_is_repaired_too(self):
+        moves = PLAYED.replace("Qh5 ", "").replace("Nf3", "Nh3").split()
+        rows = [f"{i // 2 + 1},{moves[i]},{moves[i + 1]}" for i in range(0, len(moves), 2)]
+        self.write("a.csv", "\n".join(["No,White,Black", *rows]))
+        self.assertEqual(self.played("a.csv"), [PLAYED])
