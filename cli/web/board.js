@@ -45,7 +45,7 @@ export function piecesOf(fen) {
  * @param {string} square
  * @param {boolean} flipped
  */
-function cornerOf(square, flipped) {
+export function cornerOf(square, flipped) {
   const file = FILES.indexOf(square[0]);
   const rank = Number(square[1]) - 1;
   return { x: SQUARE_SIZE * (flipped ? 7 - file : file), y: SQUARE_SIZE * (flipped ? rank : 7 - rank) };

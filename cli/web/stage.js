@@ -105,6 +105,8 @@ export class Stage {
   /** @param {(stop: Stop) => void} onStep Called when the reader asks for another stop. */
   constructor(onStep) {
     this.onStep = onStep;
+    /** Called after the boards were drawn anew, for an owner who draws more on them. */
+    this.onDraw = () => {};
     this.flipped = false;
     /** @type {Stop | undefined} */
     this.stop = undefined;
@@ -141,6 +143,7 @@ export class Stage {
     drawLegend(picture);
     byId('mate').replaceChildren();
     for (const reason of picture.mate ?? []) addText(byId('mate'), 'li', '', reason);
+    this.onDraw();
   }
 
   /**
@@ -171,7 +174,7 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { target, key } = event;
-    const typing = target instanceof Element && target.closest('input:not([type=checkbox]), select, [contenteditable]');
+    const typing = target instanceof Element && target.closest('input:not([type=checkbox]), select, dialog, [contenteditable]');
     if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEP_KEYS[key];
     if (key.toLowerCase() === 'f') this.flip();

@@ -1,0 +1,61 @@
+// The shapes of what the engine is asked and what it answers. The C files of cli/web/engine/ write
+// the answers, and worker.js turns each span into offsets of the editor's text.
+
+/** @import { Picture } from '../board.js' */
+/** @import { Heading } from '../games.js' */
+/** @import { Path, Score, Span } from '../stops.js' */
+
+/**
+ * @typedef {Record<string, string>} Settings By the names of the program's options.
+ *
+ * @typedef {object} Source What is to be read. It is never changed, only replaced.
+ * @property {string | Uint8Array} content A file's bytes stand for its text until that is edited.
+ * @property {Settings} settings
+ *
+ * @typedef {object} Problem A finding, with its place in the text.
+ * @property {number} game From 1; 0 if it is about the whole text.
+ * @property {number} index Among the findings of its game.
+ * @property {number} line
+ * @property {number} column
+ * @property {Span} span
+ * @property {string} severity
+ * @property {string} code
+ * @property {string} message
+ * @property {string} detail
+ *
+ * @typedef {object} Report
+ * @property {(Heading & {span: Span})[]} games
+ * @property {Problem[]} findings
+ * @property {number} unlisted How many more findings there are.
+ *
+ * @typedef {object} Sheet What an editor needs to know of a game besides its score.
+ * @property {Span} span From its first tag or token to its last.
+ * @property {boolean} editable Whether it is PGN, so that moves and tags can be written into it.
+ * @property {boolean} needsRepair
+ * @property {{name: string, value: string, span: Span}[]} tags
+ * @property {{span: Span}[]} markers The results that close it.
+ *
+ * @typedef {Score & Sheet} GameData
+ *
+ * @typedef {{span: Span, before: string, after: string}} Slot Where a move goes, and its context.
+ * @typedef {{text: string, path: Path, promotion: string, fen: string, result: string}} LegalMove
+ * @typedef {{moves: LegalMove[], slot: Slot}} Choices After a move that has a successor, the slot
+ *   is that of a variation.
+ * @typedef {{message: string, detail: string, picture: Picture}} Refusal
+ *
+ * @typedef {{edits: string[], text: string, status: string, score: Score}} Candidate
+ * @typedef {{span: Span, certain: boolean, exhausted: boolean, candidates: Candidate[]}} Repairs
+ *
+ * @typedef {object} Answers By question.
+ * @property {{letters: {name: string, letters: string}[], tiebreaks: {name: string, meaning: string}[]}} menus
+ * @property {{text: string, problem: string}} decode
+ * @property {Report} check
+ * @property {GameData} game
+ * @property {Choices} moves
+ * @property {Refusal} explain
+ * @property {Repairs} repairs
+ * @property {{text: string, lostVariations: number}} write
+ * @property {{html: string}} table
+ */
+
+export {};

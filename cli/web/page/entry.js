@@ -1,0 +1,186 @@
+// Enters moves: a piece is picked up and put down, and the move is written into the text. The engine
+// lists the legal moves and explains the others. gestures.js says which squares were touched.
+import { PIECE_NAMES, colourOf, piecesOf } from '../board.js';
+import { addText, byId } from '../dom.js';
+import { choose, toastError } from './dialogs.js';
+import { changesOfResult } from './edits.js';
+
+/** @import { Mark } from '../board.js' */
+/** @import { Stage } from '../stage.js' */
+/** @import { Stop } from '../stops.js' */
+/** @import { Choices, LegalMove, Slot } from './answers.js' */
+/** @import { OpenGame, Session } from './session.js' */
+
+/** @param {LegalMove[]} moves The promotions of one pawn on one square, or a single move. */
+async function choosePromotion(moves) {
+  if (moves.length === 1) return moves[0];
+  const ordered = [...'qrbn'].flatMap((letter) => moves.filter(({ promotion }) => promotion === letter));
+  const names = ordered.map(({ promotion }) => PIECE_NAMES[promotion].replace(/./, (initial) => initial.toUpperCase()));
+  return ordered[await choose('Promote the pawn to', names)];
+}
+
+export class Entry {
+  /** @type {{square: string, choices: Choices} | undefined} */
+  #held;
+  /** Gestures wait their turn, so that quick ones are not judged against an old position. */
+  #queue = Promise.resolve();
+
+  /**
+   * @param {Session} session
+   * @param {Stage} stage
+   * @param {() => void} offerConversion Called at a try to enter a move in a table.
+   */
+  constructor(session, stage, offerConversion) {
+    this.session = session;
+    this.stage = stage;
+    this.offerConversion = offerConversion;
+    session.addEventListener('stop', () => (this.#held = undefined));
+  }
+
+  /** The stop that a new move follows. At a move that fails, the new one takes its place. */
+  get #base() {
+    const { stop } = this.session;
+    if (stop !== this.stage.stop) return undefined; // a repair is being previewed
+    const base = stop?.item.kind === 'failed' ? stop.parent : stop;
+    return base?.item.fen ? base : undefined;
+  }
+
+  /**
+   * The piece of the side to move that stands on the square, on either board.
+   * @param {string} square
+   */
+  moverOn(square) {
+    const fen = this.#base?.item.fen ?? '';
+    const side = fen.split(' ')[1] === 'w' ? 'white' : 'black';
+    return piecesOf(fen).find((piece) => piece.square === square && colourOf(piece) === side);
+  }
+
+  /** @param {() => Promise<void> | void} action */
+  #enqueue(action) {
+    this.#queue = this.#queue.then(() => this.session.settled()).then(action).catch(toastError);
+  }
+
+  /**
+   * A click or a tap: picks a piece up, puts it back, or moves it.
+   * @param {string} board
+   * @param {string} square
+   */
+  touch(board, square) {
+    this.#enqueue(() => {
+      const mover = this.moverOn(square);
+      if (this.#held?.square === square) return this.#putBack();
+      // Where the player's own piece is only a ghost, the square looks empty, so this is a try.
+      if (this.#held && mover?.board !== board) return this.#moveTo(square);
+      return mover ? this.#pickUp(square) : this.#sayWhoMoves();
+    });
+  }
+
+  /** @param {string} square */
+  startDrag(square) {
+    this.#enqueue(() => (this.moverOn(square) ? this.#pickUp(square) : undefined));
+  }
+
+  /** @param {string | undefined} square Nothing if the piece was dropped off the boards. */
+  endDrag(square) {
+    this.#enqueue(() => {
+      if (square !== this.#held?.square) return square ? this.#moveTo(square) : this.#putBack();
+      return undefined;
+    });
+  }
+
+  cancel() {
+    this.#enqueue(() => this.#putBack());
+  }
+
+  #putBack() {
+    this.#held = undefined;
+    if (this.session.stop) this.stage.show(this.session.stop, this.session.finding);
+  }
+
+  #sayWhoMoves() {
+    const fen = this.#base?.item.fen;
+    if (fen) this.stage.say(`${fen.split(' ')[1] === 'w' ? 'White' : 'Black'} is to move: pick a piece on either board.`);
+    else if (this.session.stop !== this.stage.stop) this.stage.say('This is a preview. Accept the repair or leave it before you enter moves.');
+    else this.stage.say('No move can be entered here, as the game does not replay this far.');
+  }
+
+  /** @param {string} square */
+  async #pickUp(square) {
+    const { game, source, engine } = this.session;
+    const [base, piece] = [this.#base, this.moverOn(square)];
+    if (!game || !base?.item.fen || !piece) return;
+    const choices = await engine.ask(source, 'moves', game.index + 1, base.item.id ?? 0);
+    if (base !== this.#base) return;
+    this.#held = { square, choices };
+    const paths = choices.moves.map(({ path }) => path).filter(([from]) => from === square);
+    const targets = [...new Set(paths.map(([, to]) => to))];
+    const arrival = paths[0]?.[3];
+    /** @type {Mark[]} */
+    const marks = [...(base.item.marks ?? []).filter(([kind]) => kind === 'check'), ['selected', piece.board, square]];
+    for (const target of targets) marks.push(['passes', piece.board, target], ['legal', arrival, target]);
+    this.stage.draw({ fen: base.item.fen, marks });
+    const name = `The ${PIECE_NAMES[piece.letter.toLowerCase()]} on ${square}`;
+    this.stage.say(arrival ? `${name} can go to ${targets.sort().join(', ')}, and arrives on board ${arrival}.` : `${name} has no legal move. Try one to see why.`);
+  }
+
+  /** @param {string} target */
+  async #moveTo(target) {
+    const { game, source, engine } = this.session;
+    const [held, base] = [this.#held, this.#base];
+    if (!held || !game || !base) return;
+    this.#held = undefined;
+    const fitting = held.choices.moves.filter(({ path }) => path[0] === held.square && path[1] === target);
+    if (fitting.length) {
+      const move = await choosePromotion(fitting);
+      if (!move || !(await this.#play(game, base, move, held.choices.slot))) this.#putBack();
+      return;
+    }
+    const refusal = await engine.ask(source, 'explain', game.index + 1, base.item.id ?? 0, held.square + target);
+    this.stage.draw(refusal.picture);
+    this.stage.say(refusal.message, 'error');
+    if (refusal.detail) addText(byId('status'), 'span', 'muted', ` (${refusal.detail})`);
+  }
+
+  /**
+   * @param {OpenGame} game
+   * @param {Stop} base
+   * @param {LegalMove} move
+   * @param {Slot} slot
+   * @returns {Promise<boolean>} Whether the move was made.
+   */
+  async #play(game, base, move, slot) {
+    const { next } = base;
+    for (let written = next; written; written = written.variation) {
+      if (written.item.fen !== move.fen) continue;
+      this.session.stepTo(written);
+      return true;
+    }
+    if (!game.editable) {
+      this.offerConversion();
+      return false;
+    }
+    if (!next?.item.span) {
+      this.#write(game, move, slot, !base.replaces);
+      return true;
+    }
+    const [REPLACE, VARY] = [0, 1];
+    const old = `${next.item.number} ${next.item.text}`;
+    const answer = next.item.kind === 'move' ? await choose(`The game goes on with ${old}.`, [`Replace it by ${move.text}`, 'Add a variation']) : REPLACE;
+    if (answer === REPLACE) this.#write(game, move, { span: next.item.span, before: '', after: '' }, false);
+    if (answer === VARY) this.#write(game, move, slot, false);
+    return answer >= 0;
+  }
+
+  /**
+   * @param {OpenGame} game
+   * @param {LegalMove} move
+   * @param {Slot} slot
+   * @param {boolean} endsMainLine If so, a mate or a stalemate also sets a result that is still open.
+   */
+  #write(game, move, { span: [from, to], before, after }, endsMainLine) {
+    const isOpen = this.session.report.games[game.index].result === '*';
+    const result = endsMainLine && isOpen && move.result !== '*' ? changesOfResult(game, move.result) : [];
+    this.session.fillBlank();
+    this.session.editor.edit([{ from, to, insert: before + move.text + after }, ...result], { from, ahead: before.length + move.text.length });
+  }
+}

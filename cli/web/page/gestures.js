@@ -1,0 +1,149 @@
+// Turns the mouse, touches and keys on the boards into the gestures of entry.js. A piece can be
+// dragged, or moved by two clicks or taps. With the keyboard, arrows or a square's name move a frame,
+// and Enter stands for a click.
+import { FILES, PIECE_NAMES, addShape, colourOf, cornerOf, piecesOf, squareAt } from '../board.js';
+import { byId } from '../dom.js';
+
+/** @import { Stage } from '../stage.js' */
+/** @import { Entry } from './entry.js' */
+
+const BOARDS = ['A', 'B'];
+
+/** @param {string} board */
+const svgOf = (board) => /** @type {SVGSVGElement} */ (document.querySelector(`#board-${board}`));
+
+/**
+ * @param {{clientX: number, clientY: number}} point
+ * @param {boolean} flipped
+ */
+function squareOnEitherBoard(point, flipped) {
+  return BOARDS.map((board) => squareAt(svgOf(board), point, flipped)).find(Boolean);
+}
+
+/**
+ * A copy of the piece that follows the pointer.
+ * @param {import('../board.js').Piece} piece
+ */
+function addDraggedPiece(piece) {
+  const size = svgOf('A').getBoundingClientRect().width / 7;
+  const svg = addShape(document.body, 'svg', { viewBox: '0 0 40 40', class: 'dragged', width: size, height: size });
+  addShape(svg, 'use', { href: `#piece-${piece.letter.toLowerCase()}`, class: colourOf(piece) });
+  return svg;
+}
+
+/**
+ * Follows a pointer from where it went down. Leaving the square makes it a drag.
+ * @param {string} board
+ * @param {string} origin
+ * @param {Entry} entry
+ * @param {Stage} stage
+ */
+function followPointer(board, origin, entry, stage) {
+  const finished = new AbortController();
+  const options = { signal: finished.signal };
+  /** @type {SVGElement | undefined} */
+  let dragged;
+  const finish = () => {
+    finished.abort();
+    dragged?.remove();
+  };
+  addEventListener('pointermove', (event) => {
+    const piece = !dragged && squareOnEitherBoard(event, stage.flipped) !== origin && entry.moverOn(origin);
+    if (piece) {
+      dragged = addDraggedPiece(piece);
+      entry.startDrag(origin);
+    }
+    if (dragged) Object.assign(dragged.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
+  }, options);
+  addEventListener('pointerup', (event) => {
+    const square = squareOnEitherBoard(event, stage.flipped);
+    if (square === origin && !dragged) {
+      entry.touch(board, origin);
+    } else {
+      if (!dragged) entry.startDrag(origin); // the position was still on its way
+      entry.endDrag(square);
+    }
+    finish();
+  }, options);
+  addEventListener('pointercancel', finish, options);
+}
+
+/**
+ * @param {string} board
+ * @param {Entry} entry
+ * @param {Stage} stage
+ */
+function listenToPointer(board, entry, stage) {
+  const svg = svgOf(board);
+  svg.addEventListener('pointerdown', (event) => {
+    const square = squareAt(svg, event, stage.flipped);
+    if (!square || event.button !== 0 || !event.isPrimary) return;
+    // With the focus nowhere, the arrow keys step through the game, and a phone's keyboard closes.
+    event.preventDefault();
+    if (document.activeElement instanceof HTMLElement || document.activeElement instanceof SVGElement) document.activeElement.blur();
+    followPointer(board, square, entry, stage);
+  });
+  svg.addEventListener('mousedown', (event) => event.preventDefault());
+  // A finger on a piece drags it. Anywhere else it scrolls the page.
+  svg.addEventListener('touchstart', (event) => {
+    const square = squareAt(svg, event.touches[0], stage.flipped);
+    if (square && entry.moverOn(square) && event.cancelable) event.preventDefault();
+  }, { passive: false });
+}
+
+/**
+ * The square that a key moves the frame to, if it is such a key.
+ * @param {string} square
+ * @param {string} key
+ * @param {boolean} flipped
+ */
+function squareAfterKey(square, key, flipped) {
+  if (/^[a-h]$/.test(key)) return key + square[1];
+  if (/^[1-8]$/.test(key)) return square[0] + key;
+  /** @type {Record<string, [number, number] | undefined>} */
+  const steps = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] };
+  const step = steps[key];
+  if (!step) return undefined;
+  const sign = flipped ? -1 : 1;
+  const [file, rank] = [FILES[FILES.indexOf(square[0]) + sign * step[0]], Number(square[1]) + sign * step[1]];
+  return file && rank >= 1 && rank <= 8 ? file + rank : square;
+}
+
+/**
+ * @param {Entry} entry
+ * @param {Stage} stage
+ */
+export function listenToBoards(entry, stage) {
+  let framed = 'e2';
+  const drawFrame = () => {
+    document.querySelector('.frame')?.remove();
+    const svg = BOARDS.map(svgOf).find((board) => board === document.activeElement);
+    if (svg) addShape(svg, 'rect', { ...cornerOf(framed, stage.flipped), width: 40, height: 40, class: 'frame' });
+  };
+  const speakFrame = () => {
+    const piece = piecesOf(stage.picture.fen).find(({ square }) => square === framed);
+    const content = piece ? `${colourOf(piece)} ${PIECE_NAMES[piece.letter.toLowerCase()]} on board ${piece.board}` : 'empty';
+    byId('framed').textContent = `${framed}, ${content}`;
+  };
+  stage.onDraw = drawFrame;
+  for (const board of BOARDS) {
+    const svg = svgOf(board);
+    svg.tabIndex = 0;
+    svg.setAttribute('role', 'application');
+    svg.setAttribute('aria-description', 'Arrow keys or a square’s name choose a square. Enter picks a piece up and puts it down.');
+    listenToPointer(board, entry, stage);
+    svg.addEventListener('focus', drawFrame);
+    svg.addEventListener('blur', drawFrame);
+    svg.addEventListener('keydown', (event) => {
+      if (event.ctrlKey || event.metaKey || event.altKey) return;
+      const square = squareAfterKey(framed, event.key, stage.flipped);
+      if (square) framed = square;
+      else if (event.key === 'Enter' || event.key === ' ') entry.touch(board, framed);
+      else if (event.key === 'Escape') entry.cancel();
+      else return;
+      event.preventDefault();
+      drawFrame();
+      speakFrame();
+    });
+  }
+}

@@ -1,0 +1,207 @@
+// Starts the browser page, and joins its parts: the editor holds the text, the session has it
+// checked, and the stage and the panels show what the session learns.
+import { addButton, addText, byId, inputById } from '../dom.js';
+import { GameList, showHeading } from '../games.js';
+import { Stage, pictureOf } from '../stage.js';
+import { gravestFirst } from '../stops.js';
+import { setUpDetails } from './details.js';
+import { hideToast, toast, toastError } from './dialogs.js';
+import { DraftStore } from './draft.js';
+import { Editor } from './editor.js';
+import { newSheet } from './edits.js';
+import { Entry } from './entry.js';
+import { EXAMPLES } from './examples.js';
+import { TOO_LARGE, decodeFiles, listenForFiles, loadFiles } from './files.js';
+import { setUpFindings } from './findings.js';
+import { listenToBoards } from './gestures.js';
+import { RepairPanel } from './repairs.js';
+import { offerConversion, setUpSaving } from './save.js';
+import { Session } from './session.js';
+import { setUpStandings } from './standings.js';
+import { openTab, setUpTabs } from './tabs.js';
+
+/** @import { Settings } from './answers.js' */
+/** @import { Draft } from './draft.js' */
+/** @import { LoadedFile } from './files.js' */
+
+const SETTING_NAMES = ['en-passant', 'pieces', 'encoding', 'board-marks'];
+
+/** Saving a long draft takes a moment, so it waits for a pause in the typing. */
+const LONG_DRAFT = { characters: 100_000, pauseMilliseconds: 1000 };
+
+class Page {
+  /** @type {Settings} */
+  #settings;
+  /** @type {LoadedFile[]} The files opened last, until the text is edited. */
+  #files = [];
+  #saveTimer = 0;
+  #toldOfLostDraft = false;
+
+  /**
+   * @param {DraftStore} drafts
+   * @param {Draft | undefined} draft
+   */
+  constructor(drafts, draft) {
+    this.drafts = drafts;
+    this.#settings = draft?.settings ?? {};
+    /** @type {Editor} */
+    this.editor = new Editor(byId('editor'), draft?.editor, {
+      onEdit: () => this.#onEdit(),
+      onCursor: () => this.session.goTo(undefined),
+      onTooLarge: () => toast(TOO_LARGE),
+    });
+    /** @type {Session} */
+    this.session = new Session(this.editor);
+    setUpTabs();
+    setUpFindings(this.session);
+    setUpDetails(this.session, () => offerConversion(this.session));
+    setUpStandings(this.session);
+    setUpSaving(this.session);
+    this.#setUpStage();
+    this.#setUpTools();
+    this.#read();
+    this.#setUpSettings().catch(toastError);
+    document.addEventListener('visibilitychange', () => this.#saveTimer && this.#saveDraft());
+  }
+
+  #setUpStage() {
+    const { session } = this;
+    /** @type {Stage} */
+    const stage = new Stage((stop) => (repairs.previewing ? stage.show(stop) : session.stepTo(stop)));
+    const repairs = new RepairPanel(session, stage);
+    const games = new GameList((index) => this.#showFirstFinding(index));
+    listenToBoards(new Entry(session, stage, () => offerConversion(session)), stage);
+    const enlarge = addButton(byId('copy').parentElement ?? byId('stage'), 'enlarge', 'Larger', () => {
+      enlarge.setAttribute('aria-pressed', String(byId('stage').classList.toggle('enlarged')));
+    });
+
+    session.addEventListener('report', () => {
+      games.setGames(session.report.games);
+      byId('picker').hidden = session.report.games.length < 2;
+    });
+    session.addEventListener('game', () => {
+      if (session.game) games.setCurrent(session.game.index);
+      if (session.game && !session.blank) {
+        showHeading(session.report.games[session.game.index]);
+      } else {
+        byId('title').textContent = session.blank ? 'A new sheet' : 'No game';
+        byId('subtitle').textContent = session.blank ? 'Move a piece on either board to begin.' : 'There is nothing to show.';
+      }
+    });
+    session.addEventListener('stop', () => {
+      const nowhere = { kind: /** @type {const} */ ('start') };
+      stage.show(session.stop ?? { item: nowhere, standing: nowhere, findings: [] }, session.finding);
+      if (!session.stop) stage.say(session.failure || 'The text holds no game.', 'error');
+    });
+    stage.draw(pictureOf({ kind: 'start' }));
+  }
+
+  #setUpTools() {
+    for (const { name, text, tab } of EXAMPLES) {
+      addButton(byId('examples'), '', name, async () => {
+        await this.#replaceText(text, '');
+        openTab(tab);
+      });
+    }
+    listenForFiles((files) => loadFiles(files).then((loaded) => this.#openFiles(loaded)).catch(toastError));
+    byId('new-game').addEventListener('click', () => this.#addGame());
+    byId('clear').addEventListener('click', () => this.#replaceText('', 'The text is cleared.'));
+    byId('undo').addEventListener('click', () => this.editor.undo());
+    byId('redo').addEventListener('click', () => this.editor.redo());
+    addEventListener('keydown', (event) => {
+      const hasOwnUndo = event.target instanceof Element && event.target.closest('input, dialog, [contenteditable]');
+      if (hasOwnUndo || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+      event.preventDefault();
+      if (event.shiftKey) this.editor.redo();
+      else this.editor.undo();
+    });
+  }
+
+  async #setUpSettings() {
+    const menus = await this.session.engine.ask(this.session.source, 'menus');
+    for (const { name, letters } of menus.letters) addText(byId('pieces'), 'option', '', `${letters} (${name})`).setAttribute('value', name);
+    byId('tiebreak-names').textContent = `Separate them by commas. ${menus.tiebreaks.map(({ name, meaning }) => `${name}: ${meaning}`).join('. ')}.`;
+    for (const name of SETTING_NAMES) {
+      inputById(name).value = this.#settings[name] ?? '';
+      inputById(name).addEventListener('change', () => {
+        this.#settings = { ...this.#settings, [name]: inputById(name).value };
+        if (name === 'encoding' && this.#files.length) this.#openFiles(this.#files).catch(toastError);
+        else this.#read(this.session.source.content);
+        this.#saveDraft();
+      });
+    }
+  }
+
+  /** @param {string | Uint8Array} [content] A file's bytes, if the text is still that file's. */
+  #read(content) {
+    this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
+    byId('page').classList.toggle('blank', this.session.blank);
+    inputById('undo').disabled = !this.editor.canUndo;
+    inputById('redo').disabled = !this.editor.canRedo;
+    inputById('clear').disabled = !this.editor.length;
+  }
+
+  #onEdit() {
+    this.#files = [];
+    hideToast(); // its Undo would now undo something else
+    this.#read();
+    clearTimeout(this.#saveTimer);
+    if (this.editor.length < LONG_DRAFT.characters) this.#saveDraft();
+    else this.#saveTimer = window.setTimeout(() => this.#saveDraft(), LONG_DRAFT.pauseMilliseconds);
+  }
+
+  async #saveDraft() {
+    clearTimeout(this.#saveTimer);
+    this.#saveTimer = 0;
+    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings });
+    if (!kept && !this.#toldOfLostDraft) toast('This browser does not keep the draft. Save your games before you close the page.');
+    this.#toldOfLostDraft ||= !kept;
+  }
+
+  /** @param {LoadedFile[]} files */
+  async #openFiles(files) {
+    this.#files = files; // so that choosing an encoding tries them again
+    const text = await decodeFiles(files, this.#settings);
+    const name = files.length === 1 ? files[0].name : `${files.length} files`;
+    const shown = this.#replaceText(text, `Opened ${name} in place of your draft.`);
+    this.#files = files;
+    if (files.length === 1) this.#read(files[0].bytes);
+    await shown;
+  }
+
+  /**
+   * @param {string} text
+   * @param {string} message Shown, with a way back, if a draft is replaced.
+   */
+  async #replaceText(text, message) {
+    const hadDraft = !this.session.blank;
+    this.editor.replaceAll(text);
+    if (hadDraft) toast(message, { brief: true, action: ['Undo', () => this.editor.undo()] });
+    await this.session.settled();
+    this.#showFirstFinding();
+  }
+
+  /** @param {number} [index] Of a game. Without it, the whole text is looked through. */
+  #showFirstFinding(index) {
+    const inReach = this.session.report.findings.filter(({ game }) => (index === undefined ? game > 0 : game === index + 1));
+    const [first] = gravestFirst(inReach);
+    this.session.goTo(first ? { game: first.game - 1, finding: first.index } : { game: index ?? 0 });
+  }
+
+  async #addGame() {
+    const { session, editor } = this;
+    await session.settled();
+    if (session.game && !session.game.editable) {
+      await offerConversion(session);
+      await session.settled();
+      if (!session.game?.editable) return;
+    }
+    const from = editor.text.trimEnd().length;
+    const insert = (from ? '\n\n' : '') + newSheet(session.game);
+    editor.edit([{ from, to: editor.length, insert }], { from, ahead: insert.length });
+    openTab('details');
+  }
+}
+
+const drafts = new DraftStore();
+drafts.load().then((draft) => new Page(drafts, draft));
