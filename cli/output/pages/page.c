@@ -49,7 +49,7 @@ void page_write_game(Buffer *out, const Game *game, Buffer *scratch) {
     tree_end(&tree);
     buffer_add_text(out, "</script><script type=\"application/json\" class=\"game\">");
     tree_begin(&tree, out, TREE_JSON_IN_HTML);
-    page_game_write_score(&tree, game, SPANS_LEFT_OUT, scratch);
+    page_game_write_score(&tree, game, NULL, scratch);
     tree_end(&tree);
     buffer_add_text(out, "</script>\n");
 }

@@ -89,7 +89,7 @@ static bool is_shown(const Token *token) {
            !(token->flags & TOKEN_JOINED) && !for_programs;
 }
 
-static void write_item(Tree *tree, const Walk *walk, PageSpans spans, Buffer *scratch) {
+static void write_item(Tree *tree, const Walk *walk, const size_t *origin, Buffer *scratch) {
     const Token *const token = walk->token;
     tree_open_map(tree, NULL, LAYOUT_FLOW);
     if (token_is_ply(token)) {
@@ -106,14 +106,14 @@ static void write_item(Tree *tree, const Walk *walk, PageSpans spans, Buffer *sc
         tree_text(tree, "kind", "comment");
         tree_slice(tree, "text", token_line(walk->record, token, scratch));
     }
-    if (spans == SPANS_WRITTEN) {
-        page_game_write_span(tree, token->start, token->end);
+    if (origin) {
+        page_game_write_span(tree, *origin + token->start, *origin + token->end);
     }
     tree_close_map(tree);
 }
 
 /* Notes in `stops` the stop that each token belongs to, and after them the main line's last. */
-static void write_items(Tree *tree, const Game *game, PageSpans spans, Buffer *scratch,
+static void write_items(Tree *tree, const Game *game, const size_t *origin, Buffer *scratch,
                         uint32_t *stops) {
     /* For the line at each depth: its latest stop, and the one before that. */
     uint32_t latest[MAX_DEPTH + 1] = {0};
@@ -137,7 +137,7 @@ static void write_items(Tree *tree, const Game *game, PageSpans spans, Buffer *s
         }
         stops[walk.index] = latest[depth];
         if (is_shown(walk.token)) {
-            write_item(tree, &walk, spans, scratch);
+            write_item(tree, &walk, origin, scratch);
         }
     }
     stops[game->record->token_count] = latest[0];
@@ -185,13 +185,13 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_close_map(tree);
 }
 
-void page_game_write_score(Tree *tree, const Game *game, PageSpans spans, Buffer *scratch) {
+void page_game_write_score(Tree *tree, const Game *game, const size_t *origin, Buffer *scratch) {
     uint32_t *const stops = calloc((size_t)game->record->token_count + 1, sizeof *stops);
     if (!stops) {
         tree->out->failed = true;
         return;
     }
-    write_items(tree, game, spans, scratch, stops);
+    write_items(tree, game, origin, scratch, stops);
     tree_open_list(tree, "findings", LAYOUT_FLOW);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Finding *const finding = &game->verdict->findings.items[i];

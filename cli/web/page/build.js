@@ -1,4 +1,4 @@
-// Puts the browser page together: node build.js MODULE.wasm VERSION OUTPUT.html
+// Puts the browser page together: node build.js MODULE.wasm VERSION LIBC-LICENCE OUTPUT.html
 // Each {{name}} of index.html is replaced by a part. The scripts are bundled with the editor.
 import { readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -7,7 +7,7 @@ import { buildSync } from 'esbuild';
 
 const MOST_BYTES = 2_000_000;
 const folder = dirname(fileURLToPath(import.meta.url));
-const [modulePath, version, outputPath] = process.argv.slice(2);
+const [modulePath, version, libcLicencePath, outputPath] = process.argv.slice(2);
 
 /** @param {string} path From this folder. */
 const read = (path) => readFileSync(join(folder, path), 'utf8');
@@ -43,7 +43,7 @@ function licencesOf(packages) {
 }
 
 const script = bundle('main.js');
-const libcLicence = `wasi-libc\n\n${readFileSync(process.env.WASI_LICENCE ?? '', 'utf8')}`;
+const libcLicence = `wasi-libc\n\n${readFileSync(libcLicencePath, 'utf8')}`;
 /** @type {Record<string, string>} */
 const parts = {
   version,

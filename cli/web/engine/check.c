@@ -1,0 +1,160 @@
+/* The verdict on the whole text, as `check` gives it, and all that the page shows of one game. */
+#include "cli/output/pages/page_game.h"
+#include "cli/web/engine/engine.h"
+#include "rules/repair/repair.h"
+
+enum { MOST_GAMES = 20000, MOST_LISTED = 5000 /* findings of each severity */ };
+
+/* Findings are met among the games and listed after them, so they have a document of their own. */
+typedef struct {
+    Buffer json;
+    Tree tree;
+    uint64_t listed[SEVERITY_COUNT];
+    uint64_t unlisted;
+} FindingList;
+
+/* From the game's first tag or token to its last, without the space around it. */
+static void write_game_span(Tree *tree, const Record *record) {
+    const Slice content = text_trim(record->text);
+    const size_t start = (size_t)(content.data - record->text.data);
+    answer_span(tree, start, start + content.length);
+}
+
+static void list_finding(FindingList *list, const Report *report, size_t index) {
+    Tree *const tree = &list->tree;
+    if (list->listed[report->severity] == MOST_LISTED) {
+        list->unlisted++;
+        return;
+    }
+    list->listed[report->severity]++;
+    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_number(tree, "game", report->game);
+    tree_number(tree, "index", index);
+    tree_number(tree, "line", report->location.line);
+    tree_number(tree, "column", report->location.column);
+    if (report->game) {
+        answer_span(tree, report->place.start, report->place.end);
+    } else {
+        page_game_write_span(tree, 0, 0);
+    }
+    tree_text(tree, "severity", SEVERITY_NAMES[report->severity]);
+    tree_text(tree, "code", CODES[report->code].name);
+    tree_slice(tree, "message", report->message);
+    tree_slice(tree, "detail", report->detail);
+    tree_close_map(tree);
+}
+
+static void list_file_finding(FindingList *list, Code code, const char *message) {
+    const Report report = {.code = code,
+                           .severity = options_severity(&engine.settings.judge, code),
+                           .message = slice_of(message),
+                           .detail = slice_of("")};
+    list_finding(list, &report, 0);
+}
+
+static void list_file_findings(FindingList *list, const uint64_t games[STATUS_COUNT]) {
+    const bool has_alice_games = games[STATUS_VALID] || games[STATUS_INVALID];
+    if (engine.decoder.fallback_byte && (has_alice_games || games[STATUS_SKIPPED])) {
+        list_file_finding(list, CODE_GUESSED_ENCODING,
+                          file_guessed_encoding(engine.decoder.fallback_byte).text);
+    }
+    if (engine.decoder.error[0]) {
+        list_file_finding(list, CODE_UNREADABLE_FILE, engine.decoder.error);
+    } else if (!has_alice_games) {
+        list_file_finding(list, CODE_NO_GAMES, file_without_games(games[STATUS_SKIPPED]));
+    }
+}
+
+/* False if there are too many. */
+static bool list_games(Tree *tree, FindingList *list) {
+    Game *const game = &engine.game;
+    uint64_t games[STATUS_COUNT] = {0};
+    games_rewind();
+    while (games_next()) {
+        if (game->number > MOST_GAMES) {
+            return false;
+        }
+        games[game->verdict->status]++;
+        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        page_game_write_heading(tree, game, &engine.scratch);
+        write_game_span(tree, game->record);
+        tree_close_map(tree);
+        for (size_t i = 0; i < game->verdict->findings.count; i++) {
+            const Report report = game_report(game, &game->verdict->findings.items[i]);
+            list_finding(list, &report, i);
+        }
+    }
+    list_file_findings(list, games);
+    return true;
+}
+
+void engine_check(void) {
+    FindingList list = {0};
+    Tree tree;
+    tree_begin(&list.tree, &list.json, TREE_JSON);
+    tree_open_list(&list.tree, "findings", LAYOUT_FLOW);
+    answer_begin(&tree);
+    tree_open_list(&tree, "games", LAYOUT_FLOW);
+    const bool fits = list_games(&tree, &list);
+    tree_close_list(&tree);
+    tree_close_list(&list.tree);
+    /* The list's document lacks its closing brace yet; without the opening one, it is a member. */
+    if (!list.json.failed) {
+        buffer_add_char(&engine.answer, ',');
+        buffer_add(&engine.answer, slice_from(buffer_slice(&list.json), 1));
+    }
+    tree_number(&tree, "unlisted", list.unlisted);
+    answer_end(&tree);
+    engine.answer.failed |= list.json.failed;
+    buffer_free(&list.json);
+    if (!fits) {
+        answer_error("The page takes at most 20,000 games. Split the text, or use the program: "
+                     "“alicepgn check” takes any number.");
+    }
+}
+
+static void write_tags(Tree *tree, const Record *record) {
+    tree_open_list(tree, "tags", LAYOUT_FLOW);
+    for (size_t i = 0; i < record->tag_count; i++) {
+        const Tag *const tag = &record->tags[i];
+        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_slice(tree, "name", tag_name(record, tag));
+        tree_slice(tree, "value", tag_value(record, tag, &engine.scratch));
+        answer_span(tree, tag->start, tag->end);
+        tree_close_map(tree);
+    }
+    tree_close_list(tree);
+}
+
+/* The results of the main line; a variation may have one of its own. */
+static void write_markers(Tree *tree, const Record *record) {
+    size_t depth = 0;
+    tree_open_list(tree, "markers", LAYOUT_FLOW);
+    for (size_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        depth += token->kind == TOKEN_OPEN;
+        depth -= token->kind == TOKEN_CLOSE;
+        if (token->kind == TOKEN_RESULT && !depth) {
+            tree_open_map(tree, NULL, LAYOUT_FLOW);
+            answer_span(tree, token->start, token->end);
+            tree_close_map(tree);
+        }
+    }
+    tree_close_list(tree);
+}
+
+void engine_game(uint32_t number) {
+    if (!games_open(number)) {
+        return;
+    }
+    const Record *const record = engine.game.record;
+    Tree tree;
+    answer_begin(&tree);
+    page_game_write_score(&tree, &engine.game, &engine.game_start, &engine.scratch);
+    write_game_span(&tree, record);
+    write_tags(&tree, record);
+    write_markers(&tree, record);
+    tree_bool(&tree, "editable", engine.reader.stream.state.format == FORMAT_PGN);
+    tree_bool(&tree, "needsRepair", repair_is_needed(record, engine.game.verdict));
+    answer_end(&tree);
+}

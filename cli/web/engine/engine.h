@@ -1,0 +1,84 @@
+/* The browser page's side of the C code, built as WebAssembly. The host (cli/web/page/worker.js)
+ * puts a text into the argument and calls an engine_ function. That leaves one JSON document as its
+ * answer, in a shape of cli/web/page/answers.js, or {"error": "..."}. An empty answer means that
+ * memory ran out. Games are numbered from 1, and spans are byte offsets in the decoded text. */
+#ifndef ALICEPGN_CLI_WEB_ENGINE_ENGINE_H
+#define ALICEPGN_CLI_WEB_ENGINE_ENGINE_H
+
+#include "cli/output/tree.h"
+#include "rules/archive/names.h"
+#include "rules/read/reader.h"
+
+#ifdef __wasm__
+#define FOR_HOST __attribute__((visibility("default")))
+#define FROM_HOST(name) __attribute__((import_module("host"), import_name(name)))
+#else
+#define FOR_HOST
+#define FROM_HOST(name)
+#endif
+
+/* Makes the argument `length` bytes long, for the host to fill; NULL if memory ran out. */
+FOR_HOST char *engine_argument(size_t length);
+FOR_HOST const char *engine_answer(void);
+FOR_HOST size_t engine_answer_length(void);
+FOR_HOST const char *engine_text(void);
+FOR_HOST size_t engine_text_length(void);
+
+/* Forgets the settings. */
+FOR_HOST void engine_reset(void);
+/* The argument is a setting, such as "en-passant=arrival". */
+FOR_HOST void engine_set(void);
+/* The argument is the bytes of a file, which all later questions are about. */
+FOR_HOST void engine_load(void);
+FOR_HOST void engine_decode(void);
+
+/* check.c */
+FOR_HOST void engine_check(void);
+FOR_HOST void engine_game(uint32_t number);
+/* entry.c. A stop is the id of an item of the game's score. */
+FOR_HOST void engine_moves(uint32_t number, uint32_t stop);
+/* The argument is the two squares of an illegal move, such as "e1e3". */
+FOR_HOST void engine_explain(uint32_t number, uint32_t stop);
+/* repairs.c */
+FOR_HOST void engine_repairs(uint32_t number);
+/* exports.c. The argument is "pgn", "annotated" or "csv". */
+FOR_HOST void engine_write(void);
+/* The argument is a list of tie-breaks, or empty. */
+FOR_HOST void engine_table(void);
+FOR_HOST void engine_menus(void);
+
+/* One worker runs one engine, and asks it one question at a time. */
+typedef struct {
+    Buffer argument;
+    Buffer answer;
+    Buffer scratch;
+    ReadSettings settings;
+    Buffer text;     /* what was loaded, decoded */
+    Decoder decoder; /* as decoding left it */
+
+    Reader reader;
+    ReadSettings text_settings; /* for reading `text`, which needs no more decoding */
+    Game game;                  /* the one being read; its number is 0 if there is none */
+    size_t game_start;          /* in `text` */
+    Location game_location;
+} Engine;
+
+extern Engine engine;
+
+/* Goes back to before the first game. */
+void games_rewind(void);
+/* Judges the next game into `engine.game`; false at the end. */
+bool games_next(void);
+/* The same for a game by its number. If there is none, that is the answer. */
+bool games_open(uint32_t number);
+
+void answer_begin(Tree *tree);
+void answer_end(Tree *tree);
+/* Replaces whatever was answered so far. */
+void answer_error(const char *message);
+/* Adds the key "span", for offsets in the record of `engine.game`. */
+void answer_span(Tree *tree, size_t start, size_t end);
+
+FoldText engine_fold;
+
+#endif

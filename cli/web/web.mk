@@ -1,0 +1,48 @@
+# make web           the browser page, build/alicepgn.html; plain `make` needs none of its tools
+# make test-browser  the viewer and the page in headless Chromium
+# make bench-web     how quickly they answer
+
+.PHONY: web test-browser bench-web
+
+WASM_CC ?= clang
+WASM_SYSROOT ?= /usr
+WASM_CFLAGS ?= -O2
+WASI_LICENCE ?= /usr/share/doc/wasi-libc/copyright
+WASM_TARGET := --target=wasm32-wasi --sysroot=$(WASM_SYSROOT) -mbulk-memory
+# The stack comes first in memory, so that an overflow stops the engine instead of changing data.
+WASM_LINK := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=8388608
+
+# The linker drops the writers that the engine does not call.
+WASM_SOURCES := $(filter-out rules/api/%,$(LIB_SOURCES)) $(wildcard cli/web/engine/*.c) \
+	$(filter-out %/yaml.c %/unicode.c,$(wildcard $(addprefix cli/output/,*.c games/*.c events/*.c pages/*.c)))
+WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
+PAGE_SOURCES := $(ASSETS) $(wildcard $(addprefix cli/web/page/*.,js css html))
+
+web: $(BUILD)/alicepgn.html
+
+$(BUILD)/wasm/tools-found:
+	@sh cli/web/page/tools.sh $(WASM_CC) $(WASM_TARGET)
+	@mkdir -p $(@D) && touch $@
+
+$(BUILD)/wasm/%.o: %.c | $(BUILD)/wasm/tools-found
+	@mkdir -p $(@D)
+	$(WASM_CC) $(WASM_TARGET) $(BASE_FLAGS) $(WARNINGS) $(WASM_CFLAGS) -fvisibility=hidden -MMD -MP -c $< -o $@
+
+$(BUILD)/wasm/engine.wasm: $(WASM_OBJECTS)
+	$(WASM_CC) $(WASM_TARGET) $(WASM_LINK) -o $@ $^
+
+cli/web/page/node_modules: cli/web/page/package-lock.json
+	cd cli/web/page && npm ci --no-audit --no-fund --ignore-scripts && touch node_modules
+
+$(BUILD)/alicepgn.html: $(BUILD)/wasm/engine.wasm $(PAGE_SOURCES) cli/web/page/node_modules
+	node cli/web/page/build.js $< $(VERSION) $(WASI_LICENCE) $@
+
+BROWSER_ENV = ALICEPGN=$(abspath $(BUILD)/alicepgn) PAGE=$(abspath $(BUILD)/alicepgn.html)
+
+test-browser: $(BUILD)/alicepgn $(BUILD)/alicepgn.html tests/browser/node_modules
+	$(BROWSER_ENV) node --test-reporter=tap tests/browser/all.js
+
+bench-web: $(BUILD)/alicepgn $(BUILD)/alicepgn.html tests/browser/node_modules
+	$(BROWSER_ENV) node tests/browser/bench.js
+
+-include $(WASM_OBJECTS:.o=.d)
