@@ -30,7 +30,8 @@ const LEGEND = {
  * @returns {Picture}
  */
 export function pictureOf(item, scene) {
-  const { fen = '8/8/8/8/8/8/8/8', marks = [], arrows = [], mate } = scene ?? item;
+  const { fen = '8/8/8/8/8/8/8/8', marks = [], mate } = scene ?? item;
+  const arrows = scene?.arrows ?? [];
   if (!item.path || fen !== item.fen) return { fen, marks, arrows, mate };
   const [from, to, left, reached] = item.path;
   /** @type {typeof marks} */

@@ -1,0 +1,90 @@
+/* What the page hands out, from the program's own writers: the games as `convert` and `annotate`
+ * write them, and the table of `tournament`. Also the choices that the page's menus offer. */
+#include "cli/output/events/event_html.h"
+#include "cli/output/games/pgn.h"
+#include "cli/web/engine/engine.h"
+#include "rules/event/tournament.h"
+
+void engine_write(void) {
+    const Slice form = buffer_slice(&engine.argument);
+    const ExportStyle style = {.annotate = slice_is(form, "annotated")};
+    const JudgeOptions *const options = &engine.settings.judge;
+    const Game *const game = &engine.game;
+    Buffer text = {0};
+    uint64_t lost_variations = 0;
+    games_rewind();
+    while (games_next()) {
+        if (game->record->limit != LIMIT_NONE) {
+            answer_error(phrase("Game %llu is past a limit and would be lost, so nothing is saved.",
+                                (unsigned long long)game->number)
+                             .text);
+            buffer_free(&text);
+            return;
+        }
+        if (slice_is(form, "csv")) {
+            lost_variations += csv_write_game(&text, game->record, game->verdict, &style, options);
+        } else {
+            pgn_write_game(&text, game->record, game->verdict, &style, options);
+        }
+    }
+    Tree tree;
+    answer_begin(&tree);
+    tree_slice(&tree, "text", buffer_slice(&text));
+    tree_number(&tree, "lostVariations", lost_variations);
+    answer_end(&tree);
+    engine.answer.failed |= text.failed;
+    buffer_free(&text);
+}
+
+void engine_table(void) {
+    Tournament tournament = {
+        .options = {.judge = &engine.settings.judge, .fold = engine_fold, .keeps_findings = true}};
+    if (engine.argument.length) {
+        const Phrase problem =
+            tiebreaks_read(&tournament.options.tiebreaks, buffer_slice(&engine.argument));
+        if (problem.text[0]) {
+            answer_error(phrase("The tie-breaks cannot be used: %s.", problem.text).text);
+            return;
+        }
+    }
+    bool had_memory = true;
+    games_rewind();
+    while (had_memory && games_next()) {
+        had_memory = tournament_add(&tournament, &engine.game);
+    }
+    had_memory = had_memory && tournament_finish(&tournament);
+
+    Buffer html = {0};
+    for (size_t i = 0; had_memory && i < tournament.events.count; i++) {
+        event_write_html(&html, &tournament, &tournament.events.items[i]);
+    }
+    Tree tree;
+    answer_begin(&tree);
+    tree_slice(&tree, "html", buffer_slice(&html));
+    answer_end(&tree);
+    engine.answer.failed |= !had_memory || html.failed;
+    buffer_free(&html);
+    tournament_free(&tournament);
+}
+
+void engine_menus(void) {
+    Tree tree;
+    answer_begin(&tree);
+    tree_open_list(&tree, "letters", LAYOUT_FLOW);
+    for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
+        tree_open_map(&tree, NULL, LAYOUT_FLOW);
+        tree_text(&tree, "name", LETTER_SETS[i].name);
+        tree_text(&tree, "letters", LETTER_SETS[i].letters);
+        tree_close_map(&tree);
+    }
+    tree_close_list(&tree);
+    tree_open_list(&tree, "tiebreaks", LAYOUT_FLOW);
+    for (size_t i = 0; i < TIEBREAK_COUNT; i++) {
+        tree_open_map(&tree, NULL, LAYOUT_FLOW);
+        tree_text(&tree, "name", TIEBREAKS[i].name);
+        tree_text(&tree, "meaning", TIEBREAKS[i].meaning);
+        tree_close_map(&tree);
+    }
+    tree_close_list(&tree);
+    answer_end(&tree);
+}

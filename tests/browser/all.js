@@ -1,0 +1,6 @@
+// Runs every browser test in one process, with one Chromium. `make test-browser` starts it.
+'use strict';
+
+require('./viewer.test.js');
+require('./page.test.js');
+require('./corpus.test.js');
