@@ -8,7 +8,8 @@ WASM_CC ?= clang
 WASM_SYSROOT ?= /usr
 WASM_CFLAGS ?= -O2
 WASI_LICENCE ?= /usr/share/doc/wasi-libc/copyright
-WASM_TARGET := --target=wasm32-wasi --sysroot=$(WASM_SYSROOT) -mbulk-memory
+# Without the last flag, clang 14 cannot compile errno together with the fast memory copies.
+WASM_TARGET := --target=wasm32-wasi --sysroot=$(WASM_SYSROOT) -mbulk-memory -ftls-model=local-exec
 # The stack comes first in memory, so that an overflow stops the engine instead of changing data.
 WASM_LINK := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=8388608
 

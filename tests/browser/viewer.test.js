@@ -117,12 +117,12 @@ pageTest('a finding on a move shows that move played', { input: '1. e4/A d5 2. N
   }
 });
 
-pageTest('errors come first, and each finding has a link', { input: '1. e4+ d5 2. Ke3' }, async (page) => {
-  assert.deepEqual(await page.locator('.finding strong').allTextContents(), ['error: illegal-move', 'warning: false-check', 'warning: missing-result']);
+pageTest('errors come first, and each finding has a link', { input: '1. e4+ d5 3. Ke3 *' }, async (page) => {
+  assert.deepEqual(await page.locator('.finding strong').allTextContents(), ['error: illegal-move', 'warning: false-check', 'warning: move-number']);
   await page.click('#findings li:last-child button');
   await page.waitForURL(/finding=3/);
   await page.reload();
-  assert.match(await page.textContent('#findings [aria-current]'), /missing-result/);
+  assert.match(await page.textContent('#findings [aria-current]'), /move-number/);
 });
 
 pageTest('all escapes are drawn', { input: '1. e4 stalemate *', hash: '#ply=1' }, async (page) => {

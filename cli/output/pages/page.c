@@ -5,7 +5,9 @@
 #include "cli/output/assets.h"
 #include "cli/output/pages/page_game.h"
 
-static void write_head(Buffer *out, const char *title) {
+#define TITLE "Alice Chess games"
+
+static void write_head(Buffer *out) {
     buffer_printf(out,
                   "<!DOCTYPE html>\n"
                   "<html lang=\"en\">\n"
@@ -15,27 +17,20 @@ static void write_head(Buffer *out, const char *title) {
                   "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
                   "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
                   "<link rel=\"icon\" href=\"data:,\">\n"
-                  "<title>%s</title>\n"
+                  "<title>" TITLE "</title>\n"
                   "<style>\n%s</style>\n"
                   "<script>\n%s</script>\n"
                   "</head>\n",
-                  title, ASSET(STYLE_CSS), ASSET(THEME_JS));
-}
-
-static void write_header(Buffer *out, const char *title) {
-    buffer_printf(out,
-                  "<header><h1>%s</h1>"
-                  "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n",
-                  title);
+                  ASSET(STYLE_CSS), ASSET(THEME_JS));
 }
 
 void page_begin_viewer(Buffer *out) {
-    const char *const title = "Alice Chess games";
-    write_head(out, title);
+    write_head(out);
     buffer_printf(out, "<body>\n<svg class=\"pieces\" aria-hidden=\"true\">\n%s</svg>\n",
                   ASSET(PIECES_SVG));
     buffer_add_text(out, "<div class=\"app viewer\" role=\"main\">\n");
-    write_header(out, title);
+    buffer_add_text(out, "<header><h1>" TITLE "</h1>"
+                         "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n");
     buffer_printf(out, "%s%s%s</div>\n<div hidden>\n", ASSET(GAMES_HTML), ASSET(STAGE_HTML),
                   ASSET(VIEWER_HTML));
 }
@@ -63,16 +58,4 @@ void page_end_viewer(Buffer *out) {
         buffer_add_text(out, scripts[i]);
     }
     buffer_add_text(out, "</script>\n</body>\n</html>\n");
-}
-
-void page_begin_tournament(Buffer *out) {
-    const char *const title = "Alice Chess standings";
-    write_head(out, title);
-    buffer_add_text(out, "<body>\n");
-    write_header(out, title);
-    buffer_add_text(out, "<div role=\"main\">\n");
-}
-
-void page_end_tournament(Buffer *out) {
-    buffer_add_text(out, "</div>\n</body>\n</html>\n");
 }

@@ -1,6 +1,7 @@
 /* The verdict on the whole text, as `check` gives it, and all that the page shows of one game. */
 #include "cli/output/pages/page_game.h"
 #include "cli/web/engine/engine.h"
+#include "rules/read/file_findings.h"
 #include "rules/repair/repair.h"
 
 enum { MOST_GAMES = 20000, MOST_LISTED = 5000 /* findings of each severity */ };
@@ -54,12 +55,14 @@ static void list_file_finding(FindingList *list, Code code, const char *message)
 
 static void list_file_findings(FindingList *list, const uint64_t games[STATUS_COUNT]) {
     const bool has_alice_games = games[STATUS_VALID] || games[STATUS_INVALID];
-    if (engine.decoder.fallback_byte && (has_alice_games || games[STATUS_SKIPPED])) {
+    const bool has_games = has_alice_games || games[STATUS_SKIPPED];
+    if (engine.decoder.fallback_byte && has_games) {
         list_file_finding(list, CODE_GUESSED_ENCODING,
                           file_guessed_encoding(engine.decoder.fallback_byte).text);
     }
     if (engine.decoder.error[0]) {
-        list_file_finding(list, CODE_UNREADABLE_FILE, engine.decoder.error);
+        list_file_finding(list, CODE_UNREADABLE_FILE,
+ file_unreadable(engine.decoder.error, has_games).text);
     } else if (!has_alice_games) {
         list_file_finding(list, CODE_NO_GAMES, file_without_games(games[STATUS_SKIPPED]));
     }

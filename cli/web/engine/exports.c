@@ -79,10 +79,10 @@ void engine_menus(void) {
     }
     tree_close_list(&tree);
     tree_open_list(&tree, "tiebreaks", LAYOUT_FLOW);
-    for (size_t i = 0; i < TIEBREAK_COUNT; i++) {
+    for (const Tiebreak *tiebreak = TIEBREAKS; tiebreak->name; tiebreak++) {
         tree_open_map(&tree, NULL, LAYOUT_FLOW);
-        tree_text(&tree, "name", TIEBREAKS[i].name);
-        tree_text(&tree, "meaning", TIEBREAKS[i].meaning);
+        tree_text(&tree, "name", tiebreak->name);
+        tree_text(&tree, "meaning", tiebreak->meaning);
         tree_close_map(&tree);
     }
     tree_close_list(&tree);

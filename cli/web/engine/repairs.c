@@ -1,31 +1,37 @@
 /* The candidates that `repair` lists for one game. Each comes as the game's text with the repair
- * made, for accepting, and as the score of that text, for a preview. */
+ * made, for accepting, and as the score of that text, for a preview. A table gets no text:
+ * the page turns it into PGN before it accepts a repair. */
 #include "cli/output/pages/page_game.h"
 #include "cli/web/engine/engine.h"
-#include "rules/repair/repair.h"
+#include "rules/repair/apply.h"
 
-static void write_candidate(Tree *tree, const Repair *repair, size_t index, Reader *reader) {
-    ReadSettings settings = engine.text_settings;
+static void write_candidate(Tree *tree, const Repair *repair, size_t index, Judge *judge) {
+    const Record *const record = engine.game.record;
+    RepairedRecord repaired = {0};
     Buffer text = {0};
-    Game game;
-    settings.format = engine.reader.stream.state.format;
-    tree->out->failed |= !repair_apply_to_text(&text, engine.game.record, repair, index);
-    if (reader_first(reader, &settings, "-", buffer_slice(&text), &game) == READ_GAME) {
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
-        tree_open_list(tree, "edits", LAYOUT_FLOW);
-        for (size_t i = 0; i < repair->candidates.items[index].edit_count; i++) {
-            tree_text(tree, NULL, repair_edit_words(&repair->candidates.items[index].edits[i]).text);
-        }
-        tree_close_list(tree);
-        tree_slice(tree, "text", buffer_slice(&text));
-        tree_text(tree, "status", STATUS_NAMES[game.verdict->status]);
-        tree_open_map(tree, "score", LAYOUT_FLOW);
-        page_game_write_score(tree, &game, NULL, &engine.scratch);
-        tree_close_map(tree);
-        tree_close_map(tree);
+    if (!repair_apply(&repaired, record, repair, index) ||
+        !judge_game(judge, &repaired.record, &engine.settings.judge)) {
+        tree->out->failed = true;
+        repaired_record_free(&repaired);
+        return;
     }
-    tree->out->failed |= reader->failed;
+    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    repair_candidate_words(&text, &repair->candidates.items[index]);
+    tree_slice(tree, "words", buffer_slice(&text));
+    buffer_cleared(&text);
+    if (!record->from_table) {
+        text.failed |= !repair_apply_to_text(&text, record, repair, index);
+    }
+    tree_slice(tree, "text", buffer_slice(&text));
+    tree_text(tree, "status", STATUS_NAMES[judge->verdict.status]);
+    tree_open_map(tree, "score", LAYOUT_FLOW);
+    const Game game = {.record = &repaired.record, .verdict = &judge->verdict};
+    page_game_write_score(tree, &game, NULL, &engine.scratch);
+    tree_close_map(tree);
+    tree_close_map(tree);
+    tree->out->failed |= text.failed;
     buffer_free(&text);
+    repaired_record_free(&repaired);
 }
 
 void engine_repairs(uint32_t number) {
@@ -34,7 +40,7 @@ void engine_repairs(uint32_t number) {
     }
     const Record *const record = engine.game.record;
     Repair repair = {0};
-    Reader reader = {0};
+    Judge judge = {0};
     Tree tree;
     answer_begin(&tree);
     engine.answer.failed |=
@@ -44,10 +50,10 @@ void engine_repairs(uint32_t number) {
     tree_bool(&tree, "exhausted", repair.exhausted);
     tree_open_list(&tree, "candidates", LAYOUT_FLOW);
     for (size_t i = 0; i < repair.candidates.count; i++) {
-        write_candidate(&tree, &repair, i, &reader);
+        write_candidate(&tree, &repair, i, &judge);
     }
     tree_close_list(&tree);
     answer_end(&tree);
-    reader_free(&reader);
+    judge_free(&judge);
     repair_free(&repair);
 }

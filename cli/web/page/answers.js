@@ -43,7 +43,7 @@
  *   is that of a variation.
  * @typedef {{message: string, detail: string, picture: Picture}} Refusal
  *
- * @typedef {{edits: string[], text: string, status: string, score: Score}} Candidate
+ * @typedef {{words: string, text: string, status: string, score: Score}} Candidate
  * @typedef {{span: Span, certain: boolean, exhausted: boolean, candidates: Candidate[]}} Repairs
  *
  * @typedef {object} Answers By question.

@@ -138,7 +138,7 @@ export class Entry {
     const refusal = await engine.ask(source, 'explain', game.index + 1, base.item.id ?? 0, held.square + target);
     this.stage.draw(refusal.picture);
     this.stage.say(refusal.message, 'error');
-    if (refusal.detail) addText(byId('status'), 'span', 'muted', ` (${refusal.detail})`);
+    if (refusal.detail) addText(byId('status'), 'span', 'muted', ` ${refusal.detail}`);
   }
 
   /**

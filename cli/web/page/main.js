@@ -191,11 +191,7 @@ class Page {
   async #addGame() {
     const { session, editor } = this;
     await session.settled();
-    if (session.game && !session.game.editable) {
-      await offerConversion(session);
-      await session.settled();
-      if (!session.game?.editable) return;
-    }
+    if (session.game && !session.game.editable && !(await offerConversion(session))) return;
     const from = editor.text.trimEnd().length;
     const insert = (from ? '\n\n' : '') + newSheet(session.game);
     editor.edit([{ from, to: editor.length, insert }], { from, ahead: insert.length });

@@ -2,8 +2,9 @@
 // boards and leaves the text alone; accepting edits the text.
 import { addButton, addText, byId, counted } from '../dom.js';
 import { lineFrom, linkStops } from '../stops.js';
-import { messageOf, toast } from './dialogs.js';
+import { messageOf, toast, toastError } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
+import { offerConversion } from './save.js';
 import { openTab, setTabCount } from './tabs.js';
 
 /** @import { Stage } from '../stage.js' */
@@ -82,14 +83,17 @@ export class RepairPanel {
    */
   #list(game, candidate, span) {
     const row = addText(byId('repairs'), 'li', 'row');
-    const words = addText(row, 'span', 'words', candidate.edits.join('; '));
+    const words = addText(row, 'span', 'words', candidate.words);
     if (candidate.status !== 'valid') addText(words, 'span', 'muted', ' Other errors remain.');
     const button = addButton(row, 'preview', 'Preview', () => {
       if (button.getAttribute('aria-pressed') === 'true') this.session.goTo(undefined);
       else this.#preview(game, candidate, button);
     });
     button.setAttribute('aria-pressed', 'false');
-    addButton(row, 'primary', 'Accept', () => this.#accept(candidate, span));
+    addButton(row, 'primary', 'Accept', () => {
+      if (game.editable) this.#accept(candidate, span);
+      else this.#acceptInTable(game, candidate).catch(toastError);
+    });
   }
 
   /** @param {HTMLElement | undefined} button */
@@ -115,16 +119,29 @@ export class RepairPanel {
   }
 
   /**
+   * A repair is written as PGN, so a table is converted first, and the same repair is sought there.
+   * @param {OpenGame} game
+   * @param {Candidate} candidate
+   */
+  async #acceptInTable(game, candidate) {
+    if (!(await offerConversion(this.session))) return;
+    const { engine, source } = this.session;
+    const { candidates, span } = await engine.ask(source, 'repairs', game.index + 1);
+    const same = candidates.find(({ words }) => words === candidate.words);
+    if (same && source === this.session.source) this.#accept(same, span);
+  }
+
+  /**
    * @param {Candidate} candidate
    * @param {Span} span
    */
-  #accept({ text, edits }, [from, to]) {
+  #accept({ text, words }, [from, to]) {
     const { editor } = this.session;
     const old = editor.text.slice(from, to);
     let alike = 0;
     while (alike < text.length && text[alike] === old[alike]) alike++;
     editor.edit([{ from, to, insert: text }], { from, ahead: alike });
     openTab('findings');
-    toast(`Repaired: ${edits.join('; ')}.`, { brief: true, action: ['Undo', () => editor.undo()] });
+    toast(`Repaired: ${words}.`, { brief: true, action: ['Undo', () => editor.undo()] });
   }
 }
