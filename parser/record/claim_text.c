@@ -9,12 +9,19 @@
  *
  * White space, dashes, commas, colons, parentheses and embedded commands only part words, so
  * "3 fold" also reads "3-fold". The words that may stand for '#' after a move, CLAIM_WORDS in
- * spellings.c, are phrases too. */
+ * spellings.c, are phrases too.
+ *
+ * Most comments are prose, and matching one against every row would cost as much as replaying a
+ * game. So each row starts with a stem, some letters that all its wordings contain, and is tried
+ * only on a text that has them. Rows with one stem stand together, and share the search for it. */
 #include "parser/record/claim_text.h"
 
 #include "parser/record/word.h"
 
+enum { LONGEST_PHRASE = 160 }; /* in bytes, with room for a name and for indented lines */
+
 typedef struct {
+    char stem[8]; /* in lower case */
     const char *pattern;
     ClaimKind kind;
 } ClaimPhrase;
@@ -26,58 +33,63 @@ typedef struct {
  * servers. */
 /* clang-format off */
 static const ClaimPhrase PHRASES[] = {
-    {"<winner> mates|checkmates", CLAIM_MATE},
-    {"<winner>? wins|won by checkmate|mate", CLAIM_MATE},
-    {"<loser> is|was? checkmated|mated", CLAIM_MATE},
-    {"checkmate|mate <winner> wins", CLAIM_MATE},
-    {"check mate", CLAIM_MATE},
-    {"<winner> setzt matt|schachmatt", CLAIM_MATE},
-    {"échec|Échec|echec et mat", CLAIM_MATE},
-    {"jaque|xeque mate", CLAIM_MATE},
-    {"schach|schaak|scacco|szach|šach|Šach|sakk|șah|Șah|şah|Şah matt|mat|matto", CLAIM_MATE},
-    {"scaccomatto|schaakmat|skakmat|sjakkmatt|schackmatt|shakkimatti|skákmát|mát", CLAIM_MATE},
+    {"peti", DRAW_BY "three|3 fold repetition", CLAIM_THREEFOLD},
+    {"peti", "the? game? is? draw|drawn by|due to? move? repetition", CLAIM_THREEFOLD},
+    {"peti", DRAW_BY "threefold|3fold repetition", CLAIM_THREEFOLD},
+    {"peti", "repetition draw", CLAIM_THREEFOLD},
+    {"peti", DRAW_BY "fivefold repetition", CLAIM_FIVEFOLD},
+    {"peti", DRAW_BY "five|5 fold repetition", CLAIM_FIVEFOLD},
+    {"peti", "tablas|empate por triple|tripla? repetición|repetição", CLAIM_THREEFOLD},
+    {"peti", "patta per triplice? ripetizione", CLAIM_THREEFOLD},
+    {"péti", "nulle par triple? répétition", CLAIM_THREEFOLD},
+    {"holung", "remis durch dreifache|dreimalige? stellungswiederholung|zugwiederholung",
+     CLAIM_THREEFOLD},
 
-    {DRAW_BY "stalemate", CLAIM_STALEMATE},
-    {"<loser> is|was? stalemated", CLAIM_STALEMATE},
-    {"remis|remise|nulle|tablas|patta|empate durch|door|par|por|per patt|pat|ahogado|stallo",
-     CLAIM_STALEMATE},
-    {"rey? ahogado|stallo|afogamento", CLAIM_STALEMATE},
+    {"fifty", DRAW_BY "fifty move|moves rule", CLAIM_FIFTY_MOVES},
+    {"fifty", "the? game? draw|drawn by fifty moves", CLAIM_FIFTY_MOVES},
+    {"50", DRAW_BY "50 move|moves rule", CLAIM_FIFTY_MOVES},
+    {"50", "the? game? draw|drawn by 50 moves", CLAIM_FIFTY_MOVES},
+    {"50", "remis? durch? die? 50 züge regel", CLAIM_FIFTY_MOVES},
+    {"50", "nulle? par? la? règle des 50 coups", CLAIM_FIFTY_MOVES},
+    {"75", DRAW_BY "75 move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
+    {"seventy", DRAW_BY "seventy five move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
 
-    {"the? game? is? draw|drawn by|due to? move? repetition", CLAIM_THREEFOLD},
-    {"repetition draw", CLAIM_THREEFOLD},
-    {DRAW_BY "threefold|3fold repetition", CLAIM_THREEFOLD},
-    {DRAW_BY "three|3 fold repetition", CLAIM_THREEFOLD},
-    {"remis durch dreifache|dreimalige? stellungswiederholung|zugwiederholung", CLAIM_THREEFOLD},
-    {"nulle par triple? répétition", CLAIM_THREEFOLD},
-    {"tablas|empate por triple|tripla? repetición|repetição", CLAIM_THREEFOLD},
-    {"patta per triplice? ripetizione", CLAIM_THREEFOLD},
-    {DRAW_BY "fivefold repetition", CLAIM_FIVEFOLD},
-    {DRAW_BY "five|5 fold repetition", CLAIM_FIVEFOLD},
-
-    {DRAW_BY "fifty|50 move|moves rule", CLAIM_FIFTY_MOVES},
-    {"the? game? draw|drawn by fifty|50 moves", CLAIM_FIFTY_MOVES},
-    {"remis? durch? die? 50 züge regel", CLAIM_FIFTY_MOVES},
-    {"nulle? par? la? règle des 50|cinquante coups", CLAIM_FIFTY_MOVES},
-    {DRAW_BY "75 move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
-    {DRAW_BY "seventy five move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
-
-    {DRAW_BY "insufficient mating? material", CLAIM_NO_MATERIAL},
-    {DRAW_BY "neither player has mating material", CLAIM_NO_MATERIAL},
-    {"remis? durch? ungenügendes|unzureichendes material", CLAIM_NO_MATERIAL},
-    {"nulle? par? matériel insuffisant", CLAIM_NO_MATERIAL},
-    {"tablas|empate|patta? por|per? material|materiale insuficiente|insufficiente",
+    {"insuf", DRAW_BY "insufficient mating? material", CLAIM_NO_MATERIAL},
+    {"insuf", "nulle? par? matériel insuffisant", CLAIM_NO_MATERIAL},
+    {"insuf", "tablas|empate|patta? por|per? material|materiale insuficiente|insufficiente",
      CLAIM_NO_MATERIAL},
 
-    {"forced? mate|checkmate|mates|matt|mat|matto|mát in|en|em|i|í|w|v|ve <n>" MOVES,
+    {"mat", "<winner> mates|checkmates", CLAIM_MATE},
+    {"mat", "<winner>? wins|won by checkmate|mate", CLAIM_MATE},
+    {"mat", "<loser> is|was? checkmated|mated", CLAIM_MATE},
+    {"mat", "checkmate|mate <winner> wins", CLAIM_MATE},
+    {"mat", "<winner> setzt matt|schachmatt", CLAIM_MATE},
+    {"mat", "échec|Échec|echec et mat", CLAIM_MATE},
+    {"mat", "check|jaque|xeque mate", CLAIM_MATE},
+    {"mat", "schach|schaak|scacco|szach|šach|Šach|sakk|șah|Șah|şah|Şah matt|mat|matto", CLAIM_MATE},
+    {"mat", "scaccomatto|schaakmat|skakmat|sjakkmatt|schackmatt|shakkimatti", CLAIM_MATE},
+    {"mat", DRAW_BY "stalemate", CLAIM_STALEMATE},
+    {"mat", "<loser> is|was? stalemated", CLAIM_STALEMATE},
+    {"mat", DRAW_BY "neither player has mating material", CLAIM_NO_MATERIAL},
+    {"mat", "remis? durch? ungenügendes|unzureichendes material", CLAIM_NO_MATERIAL},
+
+    {"mat", "forced? mate|checkmate|mates|matt|mat|matto in|en|em|i|w|v|ve <n>" MOVES,
      CLAIM_FORCED_MATE},
-    {"<winner> mates|checkmates in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"<winner> to|forces|has|announces|announced a? forced? mate in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"<winner> to play|move and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"<winner> setzt matt in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"<winner> setzt in <n>" MOVES " matt", CLAIM_FORCED_MATE},
-    {"les? <winner> jouent? et? font mat en <n>" MOVES, CLAIM_FORCED_MATE},
-    {"las? <winner> juegan? y? dan mate en <n>" MOVES, CLAIM_FORCED_MATE},
-    {"il? <winner> matta in <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "<winner> mates|checkmates in <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "<winner> to|forces|has|announces|announced a? forced? mate in <n>" MOVES,
+     CLAIM_FORCED_MATE},
+    {"mat", "<winner> to play|move and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "<winner> setzt matt in <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "<winner> setzt in <n>" MOVES " matt", CLAIM_FORCED_MATE},
+    {"mat", "les? <winner> jouent? et? font mat en <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "las? <winner> juegan? y? dan mate en <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mat", "il? <winner> matta in <n>" MOVES, CLAIM_FORCED_MATE},
+    {"mát", "mát|skákmát", CLAIM_MATE},
+    {"mát", "mát í <n> leikjum?", CLAIM_FORCED_MATE},
+
+    {"pat", "remis|remise|nulle durch|door|par patt|pat", CLAIM_STALEMATE},
+    {"oga", "tablas|empate? por? rey? ahogado|afogamento", CLAIM_STALEMATE},
+    {"stallo", "patta? per? stallo", CLAIM_STALEMATE},
 };
 
 static const char *const COLOURS[] = {
@@ -134,7 +146,7 @@ static Slice skip_gap(Slice text, const char *others) {
     return text;
 }
 
-static bool take_word(Slice *text, Slice word) {
+static inline bool take_word(Slice *text, Slice word) {
     const bool found = word.length && word.length <= text->length &&
                        to_lower(text->data[0]) == to_lower(word.data[0]) &&
                        slice_equal_nocase((Slice){text->data, word.length}, word) &&
@@ -146,10 +158,15 @@ static bool take_word(Slice *text, Slice word) {
 }
 
 static bool take_any_word(Slice *text, Slice words) {
-    while (words.length) {
-        if (take_word(text, text_next_item(&words, '|'))) {
+    size_t start = 0;
+    for (size_t end = 0; end <= words.length; end++) {
+        if (end < words.length && words.data[end] != '|') {
+            continue;
+        }
+        if (take_word(text, (Slice){words.data + start, end - start})) {
             return true;
         }
+        start = end + 1;
     }
     return false;
 }
@@ -228,7 +245,8 @@ static bool is_at_end(Slice text) {
 static Claim read_claim_word(Slice text) {
     for (const Spelling *word = CLAIM_WORDS; word->text; word++) {
         Slice rest = text;
-        if (word->meaning & (SAYS_MATE | SAYS_STALEMATE) &&
+        if (text.length && to_lower(text.data[0]) == word->text[0] &&
+            word->meaning & (SAYS_MATE | SAYS_STALEMATE) &&
             take_word(&rest, slice_of(word->text)) && is_at_end(rest)) {
             return (Claim){.kind = word->meaning & SAYS_MATE ? CLAIM_MATE : CLAIM_STALEMATE};
         }
@@ -236,14 +254,56 @@ static Claim read_claim_word(Slice text) {
     return (Claim){CLAIM_NONE};
 }
 
+/* Finds the stems of the rows in a text, which it holds in lower case and without its commands. */
+typedef struct {
+    char text[LONGEST_PHRASE + 1];
+    const char *last_stem; /* that was sought */
+    bool last_found;
+} StemSearch;
+
+/* False if the text is too long for a phrase. */
+static bool start_stem_search(StemSearch *search, Slice text) {
+    size_t length = 0;
+    search->last_stem = NULL;
+    while (text.length) {
+        const size_t run = 1 + text_find_char(slice_from(text, 1), '[');
+        if (length + run > LONGEST_PHRASE) {
+            return false;
+        }
+        for (size_t i = 0; i < run; i++) {
+            search->text[length++] = to_lower(text.data[i]);
+        }
+        text = skip_gap(slice_from(text, run), "");
+    }
+    search->text[length] = '\0';
+    return true;
+}
+
+static bool has_stem(StemSearch *search, const ClaimPhrase *phrase) {
+    if (!search->last_stem || memcmp(search->last_stem, phrase->stem, sizeof phrase->stem) != 0) {
+        search->last_stem = phrase->stem;
+        search->last_found = strstr(search->text, phrase->stem) != NULL;
+    }
+    return search->last_found;
+}
+
 static Claim read_whole_phrase(const Record *record, Slice text) {
-    for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
+    StemSearch stems;
+    text = text_trim(text);
+    if (!start_stem_search(&stems, text)) {
+        return (Claim){CLAIM_NONE};
+    }
+    const Claim word = read_claim_word(text);
+    for (size_t i = 0; i < COUNT_OF(PHRASES) && word.kind == CLAIM_NONE; i++) {
+        if (!has_stem(&stems, &PHRASES[i])) {
+            continue;
+        }
         Match match = {.text = text, .record = record};
         if (take_phrase(&match, &PHRASES[i]) && is_at_end(match.text)) {
             return match.claim;
         }
     }
-    return read_claim_word(text);
+    return word;
 }
 
 /* One part of what a match runner writes on a move: "+M1/3", "-0.31/14", "0.52s,", "n=4711," or
@@ -285,6 +345,10 @@ Claim claim_in_comment(const Record *record, Slice text) {
 
 Claim claim_in_termination(const Record *record, Slice value) {
     static const char WON[] = " won by checkmate";
+    /* Nearly every game of a site's export has one of these two, so they skip the table. */
+    if (slice_is_nocase(value, "normal") || slice_is_nocase(value, "time forfeit")) {
+        return (Claim){CLAIM_NONE};
+    }
     value = text_trim(value);
     if (slice_is_nocase(value, "repetition")) { /* in a comment, that may be the first of two */
         return (Claim){.kind = CLAIM_THREEFOLD};
@@ -344,7 +408,7 @@ bool claim_names_penalty(Slice text) {
 /* The length of the announcement that `phrase` makes of the start of the text, or 0. */
 static size_t announcement_length(Slice text, const ClaimPhrase *phrase) {
     Match match = {.text = text};
-    if (phrase->kind != CLAIM_FORCED_MATE || !take_phrase(&match, phrase)) {
+    if (!take_phrase(&match, phrase)) {
         return 0;
     }
     if (match.text.length && is_one_of(match.text.data[0], ".!")) {
@@ -357,16 +421,22 @@ static size_t announcement_length(Slice text, const ClaimPhrase *phrase) {
 }
 
 size_t claim_announcement_length(Slice text) {
-    /* Hardly any move, and no number or result, starts like a word. */
-    if (text.length < 3 || !is_letter(text.data[0]) || is_digit(text.data[1]) ||
-        is_digit(text.data[2]) || text.data[1] == '-' || text.data[1] == 'x') {
-        return 0;
+    /* No number or result starts with a letter, and a move soon has a digit or a sign. */
+    for (size_t i = 0; i < 4; i++) {
+        if (i == text.length || is_digit(text.data[i]) || text.data[i] == '-' ||
+            text.data[i] == 'x' || !is_letter(text.data[0])) {
+            return 0;
+        }
     }
     text.length = text.length < CLAIM_LOOKAHEAD ? text.length : CLAIM_LOOKAHEAD;
     text.length = text_find(text, '(', ')', '[');
+    StemSearch stems;
     size_t length = 0;
+    start_stem_search(&stems, text);
     for (size_t i = 0; i < COUNT_OF(PHRASES) && !length; i++) {
-        length = announcement_length(text, &PHRASES[i]);
+        if (PHRASES[i].kind == CLAIM_FORCED_MATE && has_stem(&stems, &PHRASES[i])) {
+            length = announcement_length(text, &PHRASES[i]);
+        }
     }
     return length;
 }

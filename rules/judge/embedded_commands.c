@@ -1,11 +1,12 @@
 /* The commands that bear on a verdict: [%allow] silences a finding, [%fen] and [%ending] claim
  * something of the position, and [%unread] marks text that a writer could keep only as a comment.
- * All others, such as [%clk], are just kept. */
+ * Those that come from dumps are in dump_claims.c. All others, such as [%clk], are just kept. */
 #include "rules/judge/embedded_commands.h"
 
 #include "parser/text/text.h"
 #include "rules/core/fen.h"
 #include "rules/judge/claims.h"
+#include "rules/judge/dump_claims.h"
 
 enum { SQUARES_LISTED = 6 };
 
@@ -213,6 +214,8 @@ void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
             claims_check_comment(judge, comment, claim_in_ending_name(arguments), last);
         } else if (slice_is(name, "unread")) {
             run_unread(judge, comment, arguments);
+        } else {
+            dump_claims_run(judge, comment, name, arguments, last);
         }
     } while (next_command(&text, &name, &arguments));
 }

@@ -215,11 +215,6 @@ static void on_comment(Judge *judge, const Replay *replay, uint32_t index) {
     if (token->flags & COMMENT_IS_INERT) {
         return;
     }
-    if (token->detail == COMMENT_TITLE) {
-        finding_add(judge, CODE_TITLE_TEXT, place_of_token(judge, index, 0),
-                    "'%s' holds no move, and is kept as a comment",
-                    phrase_quote(token_text(judge->record, token)).text);
-    }
     const Played last = last_move_of(judge, replay);
     embedded_commands_run(judge, index, &last);
     claims_check_comment(judge, index, comment_claim(judge->record, token), &last);
