@@ -5,7 +5,9 @@
 
 #include "parser/record/word.h"
 #include "parser/text/text.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
+#include "rules/judge/phrase.h"
+#include "rules/judge/resolve.h"
 
 static bool is_notation(Slice field) {
     return slice_is(field, "san") || slice_is(field, "uci");

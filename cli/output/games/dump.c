@@ -32,7 +32,8 @@ static void dump_repeated_tags(Dumper *dumper) {
     const Record *const record = dumper->walk.record;
     Tree *const tree = &dumper->tree;
     bool any = false;
-    for (const Tag *tag = record->tags; tag < record->tags + record->tag_count; tag++) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        const Tag *const tag = &record->tags[i];
         if (!(tag->flags & TAG_DUPLICATE)) {
             continue;
         }
