@@ -1,0 +1,203 @@
+"""Seeded score sheets that cross every layout and language, compared with the games that were
+written on them. SHEETS=20000 tries more of them, and SHEET_SEED others."""
+import csv
+import io
+import os
+import random
+from collections import defaultdict
+
+from support import CORPUS, Case
+
+WORDS = ["Event", "Site", "Date", "Round", "White", "Black", "Result", "No", "Time", "Board",
+         "Signature", "Arbiter", "Elo"]
+# The piece letters for N, B, R, Q and K, and the words above.
+LANGUAGES = [
+    ("N B R Q K", " ".join(WORDS)),
+    ("S L T D K", "Turnier Ort Datum Runde Weiß Schwarz Ergebnis Nr. Zeit Brett Unterschrift "
+                  "Schiedsrichter Elo"),
+    ("C A T D R", "Torneo Lugar Fecha Ronda Blancas Negras Resultado N.º Tiempo Tablero Firma "
+                  "Árbitro Elo"),
+    ("C F T D R", "Tournoi Lieu Date Ronde Blancs Noirs Résultat N° Temps Échiquier Signature "
+                  "Arbitre Elo"),
+    ("C A T D R", "Torneo Luogo Data Turno Bianco Nero Risultato Mossa Tempo Scacchiera Firma "
+                  "Arbitro Elo"),
+    ("P L T D K", "Toernooi Plaats Datum Ronde Wit Zwart Uitslag Zet Tijd Bord Handtekening "
+                  "Arbiter Rating"),
+    ("C B T D R", "Torneio Local Data Rodada Brancas Pretas Resultado Nº Tempo Tabuleiro "
+                  "Assinatura Árbitro Elo"),
+    ("S G W H K", "Turniej Miejsce Data Runda Białe Czarne Wynik Nr Czas Szachownica Podpis Sędzia "
+                  "Ranking"),
+    ("К С Л Ф Кр", "Турнир Место Дата Тур Белые Чёрные Результат № Время Доска Подпись Судья "
+                   "Рейтинг"),
+]
+NAMES = ["Ada Example", "Sample, Bo", "Cy Placeholder", "Ejemplo, Íñigo", "Zoë Beispiel",
+         "de Voorbeeld, Di", "Примеров, Иван", "Eve"]
+SCORES = {"1-0": ["1", "0"], "0-1": ["0", "1"], "1/2-1/2": ["½", "½"]}
+CHOICES = {
+    "head": ["rows", "pairs", "one cell", "one cell pairs", "across", "spaced"],
+    "colon": ["", ":"],
+    "case": [str, str, str.upper],
+    "rating": [None, None, "label", "bare"],
+    "title": [False, True],
+    "margin": [0, 0, 1, 3],
+    "numbers": ["{}", "{}", "{}.", None],
+    "header": [True, True, True, False],
+    "blocks": [1, 1, 2, 3],
+    "spacer": [False, True],
+    "pages": [1, 1, 2],
+    "beside": [[], [], ["Time"], ["Board"], ["Board", "Time"]],
+    "result": ["head", "foot", "head and foot", "cell", "column", "two cells", "foot scores"],
+    "unused": [0, 0, 7],
+    "signatures": [None, "blank", "signed"],
+    "arbiter": [False, True],
+    "blank below head": [False, True],
+    "blank above foot": [False, True],
+    "blank between games": [0, 1, 1, 3],
+    "separator": [",", ";", "\t"],
+    "padded": [False, True],
+}
+
+
+class Form:
+    """One layout, on which any number of games can be written."""
+
+    def __init__(self, rng):
+        self.rng = rng
+        self.has = {name: rng.choice(options) for name, options in CHOICES.items()}
+        letters, words = rng.choice(LANGUAGES)
+        self.letters = str.maketrans(dict(zip("NBRQK", letters.split())))
+        self.words = dict(zip(WORDS, map(self.has["case"], words.split())))
+        self.tags = [tag for tag in ["Event", "Site", "Date", "Round"] if rng.random() < 0.6]
+        self.tags += ["White", "Black"]
+        if self.has["result"] == "column" or (self.has["pages"] > 1 and not self.has["numbers"]):
+            self.has["header"] = True
+
+    def field(self, word, value):
+        if self.has["head"].startswith("one cell"):
+            return [f"{self.words[word]}: {value}"]
+        return [self.words[word] + self.has["colon"]] + [""] * (self.has["head"] == "spaced") + [value]
+
+    def head(self, tags, result):
+        fields = [[(tag, tags[tag])] for tag in self.tags]
+        if self.has["rating"]:
+            for field in fields[-2:]:
+                field.append(("Elo", tags[field[0][0] + "Elo"]))
+        if self.has["result"].startswith("head"):
+            fields.append([("Result", result)])
+        if self.has["head"] == "across":
+            pairs = [pair for field in fields for pair in field]
+            return [[self.words[word] + self.has["colon"] for word, _ in pairs],
+                    [value for _, value in pairs]]
+        rows = [[cell for word, value in field for cell in
+                 ([value] if word == "Elo" and self.has["rating"] == "bare"
+                  else self.field(word, value))] for field in fields]
+        if self.has["head"].endswith("pairs"):
+            rows = [sum((row + [""] * self.has["spacer"] for row in rows[i:i + 2]), [])
+                    for i in range(0, len(rows), 2)]
+        return rows
+
+    def block_row(self, number, sides):
+        cells = [number] * bool(self.has["numbers"])
+        for side in sides:
+            cells += [side.get(key, "") for key in ["Move"] + self.has["beside"]]
+        return cells + [""] * self.has["spacer"]
+
+    def grid(self, moves, result):
+        plies = [{"Move": move["san"].translate(self.letters), "Board": move["to_board"],
+                  "Time": f"1:{self.rng.randrange(60):02}"} for move in moves]
+        if self.has["result"] == "cell":
+            plies.append({"Move": result})
+        plies += [{}] * (len(plies) % 2)
+        if self.has["result"] == "two cells":
+            plies += [{"Move": score} for score in SCORES[result]]
+        blocks, pages = self.has["blocks"], self.has["pages"]
+        height = -(-(len(plies) // 2 + self.has["unused"]) // (blocks * pages))
+        plies += [{}] * (2 * height * blocks * pages)
+        headings = [{"Move": self.words[side], **self.words} for side in ["White", "Black"]]
+        rows = []
+        for page in range(pages):
+            rows += [[]] * (page > 0 and (self.has["blank below head"] or not self.has["header"]))
+            if self.has["header"]:
+                rows.append(self.block_row(self.words["No"], headings) * blocks
+                            + [self.words["Result"]] * (self.has["result"] == "column"))
+            for line in range(height):
+                turns = [(page * blocks + block) * height + line for block in range(blocks)]
+                rows.append([cell for turn in turns for cell in self.block_row(
+                    (self.has["numbers"] or "").format(turn + 1), plies[2 * turn:2 * turn + 2])])
+                if self.has["result"] == "column" and (len(moves) - 1) // 2 in turns:
+                    rows[-1].append(result)
+        return rows
+
+    def foot(self, tags, result):
+        rows = []
+        if self.has["result"].endswith("foot"):
+            rows.append(self.field("Result", result))
+        if self.has["result"] == "foot scores":
+            rows.append([self.words["Result"] + self.has["colon"], *SCORES[result]])
+        if self.has["signatures"] == "blank":
+            rows.append([self.words["Signature"] + self.has["colon"], ""] * 2)
+        if self.has["signatures"] == "signed":
+            rows += [[f"{self.words['Signature']} {self.words[side]}{self.has['colon']}", tags[side]]
+                     for side in ["White", "Black"]]
+        if self.has["arbiter"]:
+            rows.append(self.field("Arbiter", tags["Arbiter"]))
+        return [[]] * self.has["blank above foot"] + rows
+
+    def write(self, games):
+        rows = [[]] * self.has["margin"]
+        for tags, moves, result in games:
+            rows += [["Invented Chess Club"]] * self.has["title"] + self.head(tags, result)
+            rows += [[]] * self.has["blank below head"] + self.grid(moves, result)
+            rows += self.foot(tags, result) + [[]] * self.has["blank between games"]
+        width = max(map(len, rows)) * self.has["padded"]
+        text = io.StringIO()
+        csv.writer(text, delimiter=self.has["separator"]).writerows(
+            [""] * self.has["margin"] + row + [""] * (width - len(row)) for row in rows)
+        return text.getvalue()
+
+    def invent_game(self, round_number, played):
+        rng = self.rng
+        white, black, arbiter = rng.sample(NAMES, 3)
+        known = {"Event": "Club Cup", "Site": "Exampleton", "Date": "2026.03.14",
+                 "Round": str(round_number), "White": white, "Black": black}
+        tags = {tag: known[tag] for tag in self.tags}
+        if self.has["rating"]:
+            tags.update(WhiteElo=str(rng.randrange(900, 2600)), BlackElo=str(rng.randrange(900, 2600)))
+        if self.has["arbiter"]:
+            tags["Arbiter"] = arbiter
+        moves = rng.choice(played)["moves"][:-1]  # without a mate, any result is possible
+        return tags, moves[:rng.randint(2, min(50, len(moves)))], rng.choice(list(SCORES))
+
+
+def essence(tags, moves, result):
+    kept = {name: value for name, value in tags.items()
+            if name != "Result" and not name.endswith("Signature")}
+    return kept, [move["uci"] for move in moves], result
+
+
+class Layouts(Case):
+    def test_every_layout_is_read_right(self):
+        count = int(os.environ.get("SHEETS", 1000))
+        played = self.objects("dump", CORPUS / "engine-games.pgn")
+        played = [game for game in played if game["start"] == played[0]["start"]]
+        written = {}
+        for index in range(count):
+            form = Form(random.Random(f"{os.environ.get('SHEET_SEED', 1)}/{index}"))
+            games = [form.invent_game(i + 1, played) for i in range(form.rng.randint(1, 3))]
+            written[self.write(f"{index}.csv", form.write(games))] = [essence(*g) for g in games]
+
+        read, flagged = defaultdict(list), {}
+        for game in self.objects("dump", *written):
+            read[game["file"]].append(essence(game["tags"], game["moves"], game["result"]))
+            for finding in game.get("findings", []):
+                if finding["severity"] != "note":
+                    flagged.setdefault(game["file"], finding["message"])
+        silent = [name for name in written if read[name] != written[name] and name not in flagged]
+
+        def show(names):
+            return "\n".join(f"{name}: {flagged.get(name, read[name])}\n"
+                             f"{(self.folder / name).read_text()}" for name in list(names)[:3])
+        if "SHEETS" in os.environ:
+            print(f"{count} files: {len(silent)} misread in silence, {len(flagged)} flagged")
+        self.assertEqual(len(silent), 0, show(silent))
+        self.assertLessEqual(len(flagged), count // 50, show(flagged))
