@@ -21,10 +21,14 @@ static void count_cell(Column *column, const Cell *cell, Slice text) {
     column->results += cell->kind == CELL_RESULT;
     if (cell->kind == CELL_MOVE) {
         column->single_moves += cell_is_single_move(text);
-    } else if (cell->kind == CELL_NUMBER && column->numbers++ == 0) {
+    } else if (cell->kind == CELL_NUMBER) {
         uint64_t number = 0;
         slice_read_number(text, &number);
-        column->first_number = (uint32_t)number;
+        if (column->numbers == 0) {
+            column->first_number = (uint32_t)number;
+        }
+        column->run += column->run == column->numbers && number == column->first_number + column->run;
+        column->numbers++;
     } else if (cell->kind == CELL_TEXT) {
         column->boards += cell_board(text) != '\0';
         column->clocks += cell_is_clock(text);
@@ -217,7 +221,13 @@ static uint32_t add_unheaded_block(Grid *grid, uint32_t number, uint32_t white) 
         holds_moves(grid, white + 2)) {
         white++;
     }
-    const uint32_t black = find_black_column(grid, white);
+    uint32_t black = find_black_column(grid, white);
+    /* A block with too few moves to tell is built like the one before. */
+    const Block *const before = grid->block_count ? &grid->blocks[grid->block_count - 1] : NULL;
+    if (before && before->moves[SIDE_BLACK] > before->moves[SIDE_WHITE] &&
+        !grid_column(grid, black)->plies) {
+        black = white + before->moves[SIDE_BLACK] - before->moves[SIDE_WHITE];
+    }
     add_block(grid, number, white, black);
     return black + 1;
 }
@@ -245,15 +255,16 @@ static uint32_t add_first_block(Grid *grid) {
 /* Whether a further block, with no headings that are known, has its numbers in this column. */
 static bool numbers_further_block(const Grid *grid, uint32_t index) {
     const Column *const next = grid_column(grid, index + 1);
-    if (!holds_numbers(grid, index) || !is_open(grid, index + 1) || holds_numbers(grid, index + 1) ||
+    if (!holds_numbers(grid, index) || !is_open(grid, index + 1) ||
         grid_column(grid, index + 2)->role == ROLE_MOVE) {
         return false;
     }
     /* Printed numbers go on beyond the end of the game: "1,e4,d5,21,,". */
     const Column *const before = grid_column(grid, grid->blocks[grid->block_count - 1].number);
-    const bool counts_on = before->numbers &&
-                           grid->columns[index].first_number == before->first_number + before->numbers;
-    return counts_on || next->plies || next->results || holds_moves(grid, index + 2);
+    const bool counts_on = before->numbers && grid->columns[index].run == before->run &&
+                           grid->columns[index].first_number == before->first_number + before->run;
+    return counts_on || next->plies ||
+           (!holds_numbers(grid, index + 1) && (next->results || holds_moves(grid, index + 2)));
 }
 
 /* Beside numbered moves, a single column of moves is more likely a column of better ideas. */

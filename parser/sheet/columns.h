@@ -30,6 +30,7 @@ typedef struct {
     uint32_t boards;
     uint32_t clocks;
     uint32_t first_number;
+    uint32_t run; /* how many numbers count upwards from the first */
 } Column;
 
 /* "Number, White's move, Black's move". It owns the columns from `start` up to `end`. */

@@ -119,7 +119,7 @@ static uint32_t find_header(const Survey *survey, uint32_t first, uint32_t end) 
 }
 
 static void start_page(Survey *survey, uint32_t header, uint32_t first_row) {
-    const Page page = {header, first_row, first_row};
+    const Page page = {header, first_row, first_row, header == NO_ROW && survey->layout.pages.count};
     survey->table->failed |= !ARRAY_PUSH(survey->layout.pages, page);
 }
 
@@ -193,7 +193,7 @@ static void continue_game(Survey *survey, Gap gap, uint32_t number, uint32_t hea
     if (header != NO_ROW) {
         start_page(survey, header, header + 1);
     } else if (after_break && jumps) {
-        start_page(survey, last_page(survey)->header, gap.end);
+        start_page(survey, NO_ROW, gap.end);
     }
     for (uint32_t index = gap.first; index < gap.end; index++) {
         Row *const row = row_at(survey, index);

@@ -4,11 +4,12 @@
 
 #include "parser/sheet/table.h"
 
-/* A run of rows whose columns have one meaning from top to bottom. */
+/* A run of rows that is played block by block, each from top to bottom. */
 typedef struct {
     uint32_t header; /* or NO_ROW */
     uint32_t first_row;
     uint32_t end_row;
+    bool continues_columns; /* it has no header of its own, and the columns of the page before */
 } Page;
 
 typedef struct {

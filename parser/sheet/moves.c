@@ -37,8 +37,22 @@ static bool is_in_grid(const Row *row) {
     return row->kind == ROW_PLAY || row->kind == ROW_TEXT;
 }
 
-/* Looks for the last move of the page, whose columns are in the grid. */
-static bool find_last_ply_on(Play *play, size_t page_index) {
+/* Makes the grid that of the page. Pages that share their columns are counted together, since the
+ * last may hold too little to tell. */
+static void turn_to_page(Play *play, size_t page_index) {
+    const Page *const pages = play->layout->pages.items;
+    if (pages[page_index].continues_columns) {
+        return;
+    }
+    Page together = pages[page_index];
+    while (++page_index < play->layout->pages.count && pages[page_index].continues_columns) {
+        together.end_row = pages[page_index].end_row;
+    }
+    columns_find(&play->grid, play->table, &together);
+}
+
+/* Notes the page's last move, if it has any. */
+static void find_last_ply_on(Play *play, size_t page_index) {
     const Page *const page = &play->layout->pages.items[page_index];
     for (uint32_t block = play->grid.block_count; block-- > 0;) {
         const uint32_t *const moves = play->grid.blocks[block].moves;
@@ -47,21 +61,11 @@ static bool find_last_ply_on(Play *play, size_t page_index) {
             const bool black = cell_is_ply(free_cell(play, row, moves[SIDE_BLACK]));
             if (is_in_grid(row) && (black || cell_is_ply(free_cell(play, row, moves[SIDE_WHITE])))) {
                 play->last_ply = (Turn){page_index, block, index, black ? SIDE_BLACK : SIDE_WHITE};
-                return true;
+                play->before_last_ply = true;
+                return;
             }
         }
     }
-    return false;
-}
-
-static bool find_last_ply(Play *play) {
-    for (size_t page = play->layout->pages.count; page-- > 0;) {
-        columns_find(&play->grid, play->table, &play->layout->pages.items[page]);
-        if (find_last_ply_on(play, page)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 /* Where an empty cell is in the text; the end of the row if that stops short of the column. */
@@ -269,7 +273,6 @@ static void read_row_of_block(Play *play, Turn turn) {
 
 static void read_page(Play *play, size_t page_index) {
     const Page *const page = &play->layout->pages.items[page_index];
-    columns_find(&play->grid, play->table, page);
     for (uint32_t block = 0; block < play->grid.block_count; block++) {
         for (uint32_t row = page->first_row; row < page->end_row; row++) {
             if (is_in_grid(table_row(play->table, row)) && !scanner_stopped(play->scanner)) {
@@ -306,10 +309,17 @@ void moves_read(Scanner *scanner, Table *table, const Layout *layout) {
     play->layout = layout;
     play->last_ply = (Turn){.side = SIDE_NONE};
     play->skips_first_cell = black_moves_first(table);
-    play->before_last_ply = find_last_ply(play);
+    play->before_last_ply = false;
+    for (size_t page = 0; page < layout->pages.count; page++) {
+        turn_to_page(play, page);
+        find_last_ply_on(play, page);
+    }
     uint32_t row = 0;
     for (size_t page = 0; page < layout->pages.count; page++) {
         remarks_push_rows(scanner, table, row, layout->pages.items[page].first_row);
+        if (layout->pages.count > 1) {
+            turn_to_page(play, page);
+        }
         read_page(play, page);
         row = layout->pages.items[page].end_row;
     }

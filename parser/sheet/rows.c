@@ -120,10 +120,18 @@ static bool is_subheader(const Table *table, const Row *row) {
     return heads_moves;
 }
 
-/* "Ada Example" or "?", but not "illegible", "02-Jan" or "P-K4". */
+/* "Ada Example", "de Vries" or "?", but not "illegible", "02-Jan" or "P-K4". */
 static bool could_be_name(const Table *table, const Cell *cell) {
-    const char initial = table_text(table, cell).data[0];
-    return cell->kind == CELL_TEXT && !is_lower(initial) && !is_digit(initial);
+    const Slice text = table_text(table, cell);
+    if (cell->kind != CELL_TEXT || is_digit(text.data[0])) {
+        return false;
+    }
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_lower(text.data[i]) && text.data[i] != ' ') {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool holds_only_labels(const Table *table, const Row *row) {
