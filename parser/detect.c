@@ -114,7 +114,7 @@ static bool is_move_row(Slice row, char separator) {
 }
 
 static bool is_table_line(Slice line) {
-    if (!line.length || is_one_of(line.data[0], "[{%") || slice_starts_with(line, "; ") ||
+    if (!line.length || is_one_of(line.data[0], "[{%>") || slice_starts_with(line, "; ") ||
         is_list_in_prose(line)) {
         return false;
     }
@@ -129,6 +129,9 @@ static bool is_table_line(Slice line) {
 /* Whether a line that is no row of moves starts with a tag, a comment or a move. */
 static bool is_pgn_line(Slice line) {
     line = text_trim(line);
+    while (slice_starts_with(line, ">")) { /* quoted mail */
+        line = text_trim(slice_from(line, 1));
+    }
     if (slice_starts_with(line, "[")) { /* a table's "[Name]" has no space or quote in it */
         return text_find(line, ' ', '"', '"') < text_find_char(line, ']');
     }

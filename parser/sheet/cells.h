@@ -36,11 +36,7 @@ bool cell_needs_guard(Slice content);
 /* Whether the row is "sep=" and one character, which tells Excel the separator. */
 bool cells_declare_separator(Slice row, char *separator);
 
-/* 0 if the text heads White's column, 1 for Black's, else more. */
-static inline int cell_heading(Slice content) {
-    return (int)label_moves_of(label_read(content));
-}
-
+/* One or the other. */
 static inline Slice cell_text(Slice text, const Cell *cell, bool exact) {
     return exact ? cell_exact_text(text, cell) : cell_trimmed_text(text, cell);
 }

@@ -129,7 +129,7 @@ static bool most_are(const Column *column, uint32_t count) {
 
 static bool holds_numbers(const Grid *grid, uint32_t index) {
     const Column *const column = grid_column(grid, index);
-    return column->role == ROLE_NUMBER || (is_open(grid, index) && most_are(column, column->numbers));
+    return column->role == ROLE_NUMBER || (is_open(grid, index) && most_are(column, column->numbers) && column->plies < column->numbers);
 }
 
 static bool holds_moves(const Grid *grid, uint32_t index) {

@@ -27,6 +27,13 @@ static bool is_outcome(Slice text) {
     return word_outcome(text, &forfeit) != OUTCOME_ABSENT;
 }
 
+static Slice without_parentheses(Slice text) {
+    if (text.length > 2 && text.data[0] == '(' && text.data[text.length - 1] == ')') {
+        return (Slice){text.data + 1, text.length - 2};
+    }
+    return text;
+}
+
 static void set_name(Field *field) {
     if (field->label.meaning == LABEL_POINTS && (field->result || is_outcome(field->value))) {
         field->label.meaning = LABEL_RESULT;
@@ -176,7 +183,7 @@ bool fields_split_at_space(const Table *table, const Cell *cell, Field *field) {
     }
     *field = (Field){.label = label_read(word),
                      .written_label = word,
-                     .value = text_trim(rest),
+                     .value = without_parentheses(text_trim(rest)),
                      .column = cell->column,
                      .quoted = cell->quoted};
     set_name(field);
@@ -237,9 +244,7 @@ static bool read_unlabelled(Table *table, Row *row, Cell *cell) {
                    .written_label = {text.data, 0},
                    .column = cell->column};
     take_value(table, &field, cell);
-    if (text.length > 2 && text.data[0] == '(' && text.data[text.length - 1] == ')') {
-        field.value = (Slice){text.data + 1, text.length - 2};
-    }
+    field.value = without_parentheses(text);
     uint64_t number = 0;
     slice_read_number(field.value, &number);
     if (cell_classify(field.value) == CELL_NUMBER && number >= LOWEST_RATING &&
@@ -351,6 +356,18 @@ void fields_read_across(Table *table, Row *labels, Row *values) {
             take_value(table, &field, value);
         }
         add_field(table, labels, field);
+    }
+}
+
+void fields_read_sides(Table *table, Row *row, Cell *label, Cell *const values[2]) {
+    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
+        Field field = field_labelled(table, label ? label : values[side]);
+        if (!label || label->label.meaning == LABEL_NAME) {
+            field.label.meaning = side == SIDE_WHITE ? LABEL_WHITE : LABEL_BLACK;
+        }
+        field.label.side = side;
+        take_value(table, &field, values[side]);
+        add_field(table, row, field);
     }
 }
 

@@ -13,6 +13,8 @@ bool fields_read_pairs(Table *table, Row *row);
 void fields_read_beside_grid(Table *table, Row *row, const Row *header);
 /* Labels with their values in the row below. */
 void fields_read_across(Table *table, Row *labels, Row *values);
+/* A value for each side, after a label such as "Elo"; with "Name" or no label, the players. */
+void fields_read_sides(Table *table, Row *row, Cell *label, Cell *const values[2]);
 /* "Annotator,Bo": an unknown word and one value. False if the row is not of that form. */
 bool fields_read_guess(Table *table, Row *row);
 /* "1-0" or "1,0" with no label. False if the row is not of that form. */

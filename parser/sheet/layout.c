@@ -232,6 +232,16 @@ static uint32_t survey_play(Survey *survey, uint32_t index) {
     return index;
 }
 
+/* Below moves without numbers, "Kf,Nc" is no tag, even after an empty row. */
+static void forget_guesses_in_foot(Survey *survey, uint32_t end) {
+    for (uint32_t index = last_page(survey)->end_row; index < end; index++) {
+        Row *const row = row_at(survey, index);
+        if (row->field_count && row_field(survey->table, row, 0)->is_guessed) {
+            fields_forget(survey->table, row);
+        }
+    }
+}
+
 Layout layout_find(Table *table) {
     Survey survey = {.table = table, .sorter = rows_start()};
     bool has_play = false;
@@ -239,6 +249,9 @@ Layout layout_find(Table *table) {
     if (has_play) {
         survey.known.head_is_over = true;
         end = survey_play(&survey, end);
+    }
+    if (has_play && !survey.last_number && !table->failed) {
+        forget_guesses_in_foot(&survey, end);
     }
     const Row *const next = table_row(table, end);
     survey.layout.row_count = end;

@@ -168,11 +168,14 @@ static void read_free_cell(Play *play, const Cell *cell) {
     const Slice text = table_text(play->table, cell);
     bool forfeit = false;
     const Outcome outcome = cell->kind == CELL_RESULT ? word_outcome(text, &forfeit) : OUTCOME_ABSENT;
-    if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit) {
+    const bool may_be_result =
+        grid_column(&play->grid, cell->column)->filled == 1 &&
+        (cell_is_score(text) || (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)));
+    if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit && !cell_is_score(text)) {
         add_result(play, cell, cell);
     } else if (cell->kind == CELL_MOVE && cell_is_single_move(text)) {
         remarks_push_comment(play->scanner, play->table, cell, COMMENT_STRAY);
-    } else if (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)) {
+    } else if (may_be_result) {
         remarks_push_stray(play->scanner, play->table, cell);
     } else {
         remarks_push_comment(play->scanner, play->table, cell, COMMENT_BARE);

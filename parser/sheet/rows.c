@@ -189,6 +189,20 @@ static bool heads_list(const Table *table, uint32_t index) {
            holds_values_of(table, labels, second);
 }
 
+/* "No,White,Black,Result" above "1,Ada,Bo,1-0" heads a list of games, and no moves. */
+static bool heads_pairings(const Table *table, const Row *header, const Row *below) {
+    bool has_result = false;
+    for (uint32_t i = 0; i < header->cell_count; i++) {
+        const Cell *const cell = row_cell(table, header, i);
+        const Cell *const value = row_cell_in(table, below, cell->column);
+        has_result |= cell->label.meaning == LABEL_RESULT;
+        if (label_names_player(cell->label) && !(value && could_be_name(table, value))) {
+            return false;
+        }
+    }
+    return has_result && cell_is(row_cell(table, below, 0), CELL_NUMBER);
+}
+
 /* Sorts a row of labels together with the row of values below it. False if it is none. */
 static bool sort_labels_across(RowSorter *sorter, Table *table, uint32_t index) {
     if (!holds_only_labels(table, table_row(table, index))) {
@@ -270,16 +284,20 @@ static bool shows_play(const RowSorter *sorter, const Table *table, const Row *r
         (cell_is(second, CELL_RESULT) && (!third || sorter->in_grid))) {
         return true;
     }
-    /* "1,Ada,Bo,1-0" belongs to a list of pairings. */
-    const bool is_due = number == 1 || (sorter->in_grid && number == sorter->last_number + 1);
-    return (is_due && row->cell_count <= 3) ||
-           ((is_due || sorter->in_grid) && holds_only_numbers(table, row));
+    /* Without a move, the number must be the next one: "1,Ada,3" starts the standings. */
+    if (sorter->last_number && number == sorter->last_number + 1) {
+        return true;
+    }
+    return (number == 1 || sorter->in_grid) && holds_only_numbers(table, row);
 }
 
 /* Whether a row with no label, directly below a grid, is part of it. "Annotator,Bo" and "Signed"
  * are not, where they start in the column of the move numbers. */
 static bool goes_on_with_grid(const RowSorter *sorter, const Table *table, const Row *row) {
     const Cell *const first = row_cell(table, row, 0);
+    if (row->after_blank && row->cell_count == 1 && first->kind == CELL_TEXT) {
+        return false; /* a title below the header of an unused page */
+    }
     return first->kind != CELL_TEXT || first->column >= sorter->first_move_column ||
            cell_is_ply(row_cell(table, row, 1)) || cell_is_ply(row_cell(table, row, 2));
 }
@@ -313,6 +331,34 @@ static void take_as_play(RowSorter *sorter, Table *table, Row *row, bool below_g
     sorter->awaits_play = false;
 }
 
+/* Directly below a header, the columns of the two sides may say who plays:
+ *
+ *     No,White,Black        ,White,Black
+ *     ,Ada,Bo               Name,Ada,Bo
+ *     1,e4,d5               Elo,1850,1900
+ */
+static bool sort_row_of_sides(const RowSorter *sorter, Table *table, uint32_t index) {
+    table_reach(table, index + 1);
+    Row *const row = table_row(table, index);
+    const Row *const below = table_row(table, index + 1);
+    Cell *const label = row->cell_count == 3 ? row_cell(table, row, 0) : NULL;
+    Cell *const values[2] = {row_cell_in(table, row, sorter->move_columns[SIDE_WHITE]),
+                             row_cell_in(table, row, sorter->move_columns[SIDE_BLACK])};
+    if (!values[SIDE_WHITE] || !values[SIDE_BLACK] || row->cell_count > 3) {
+        return false;
+    }
+    const bool is_labelled = label && label->column < sorter->first_move_column &&
+                           label->label.meaning >= LABEL_RATING && label->label.meaning <= LABEL_NAME;
+    const bool has_names = !label && could_be_name(table, values[SIDE_WHITE]) &&
+                           could_be_name(table, values[SIDE_BLACK]) && below &&
+                           number_in(table, row_cell(table, below, 0)) == 1;
+    if (is_labelled || has_names) {
+        fields_read_sides(table, row, label, values);
+        row->kind = ROW_FIELDS;
+    }
+    return is_labelled || has_names;
+}
+
 /* Sorts the rows that their labels explain. False if this is none. */
 static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     if (sorter->awaits_play && is_subheader(table, table_row(table, index)) &&
@@ -326,7 +372,9 @@ static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     table_reach(table, index + 1);
     Row *const row = table_row(table, index);
     if (is_header(table, row, table_row(table, index + 1))) {
-        take_as_header(sorter, table, index);
+        if (!table_row(table, index + 1) || !heads_pairings(table, row, row + 1)) {
+            take_as_header(sorter, table, index);
+        }
         return true;
     }
     if (fields_read_pairs(table, row)) {
@@ -374,6 +422,9 @@ bool rows_sort(RowSorter *sorter, Table *table, uint32_t row) {
         if (table_row(table, index)->kind == ROW_BREAK) {
             *sorter = rows_start();
             sorter->sorted = index + 1;
+            continue;
+        }
+        if (sorter->awaits_play && sort_row_of_sides(sorter, table, index)) {
             continue;
         }
         sort_row(sorter, table, index);

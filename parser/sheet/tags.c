@@ -186,8 +186,7 @@ static void push_field(Scanner *scanner, const Table *table, const Field *field,
         push_as_comment(scanner, field, field->written_label.length ? COMMENT_BARE : COMMENT_STRAY);
         return;
     }
-    if (field->label.meaning == LABEL_PAGE && !in_head) {
-        push_as_comment(scanner, field, COMMENT_BARE);
+    if (field->label.meaning == LABEL_PAGE && !in_head) { /* like a header, it is part of the form */
         return;
     }
     const Tag tag = tag_of(table, field);
