@@ -3,7 +3,7 @@
 #include "rules/judge/sheet_cells.h"
 
 #include "parser/sheet/content.h"
-#include "rules/judge/passes.h"
+#include "rules/judge/findings.h"
 
 static bool is_stray(const Token *token) {
     return token->kind == TOKEN_COMMENT && token->detail == COMMENT_STRAY;
