@@ -29,10 +29,9 @@ typedef struct {
     uint64_t games_in_run;  /* likewise */
     Buffer out;
     Buffer err;
-    Buffer title;      /* of the game whose finding is being printed */
-    Buffer work;       /* the command's own, within one call of its handler */
-    Buffer scratch[3]; /* OLD, to be removed */
-    Judge *judge;      /* the workspace of the thread that renders it */
+    Buffer title; /* of the game whose finding is being printed */
+    Buffer work;  /* the command's own, within one call of its handler */
+    Judge *judge; /* the workspace of the thread that renders it */
     Tally tally;
     bool failed;   /* for lack of memory */
     bool finished; /* else it is being delivered in part */

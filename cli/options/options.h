@@ -17,14 +17,10 @@ typedef struct {
     bool given[OPTION_COUNT];
     const char *values[OPTION_COUNT]; /* the last one given for each */
     Inputs inputs;                    /* `paths` holds the operands of any command */
-    union {
-        ReadSettings reading;
-        JudgeOptions judge; /* OLD: use reading.judge */
-    };
+    ReadSettings reading;
     ExportStyle export;
     ColorWhen color;
     Selection selection;
-    uint64_t first_game, last_game; /* OLD */
     uint64_t max_findings;
     uint64_t jobs;
     uint64_t top;

@@ -11,8 +11,6 @@ void escape_terminal(Buffer *out, Slice text);
 void escape_terminal_lines(Buffer *out, Slice text);
 /* How many characters escape_terminal writes for a control character; 0 for any other. */
 size_t escape_spelled_length(uint32_t code);
-/* The number of columns that escape_terminal's output takes. */
-size_t terminal_width(Slice text);
 void escape_utf8(Buffer *out, Slice text);
 /* With its quotes. Inside a page's script element, '<' must go too. */
 void escape_json(Buffer *out, Slice text, bool for_html);

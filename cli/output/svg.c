@@ -2,6 +2,7 @@
 #include "cli/output/assets.h"
 #include "cli/output/diagram.h"
 #include "cli/output/escape.h"
+#include "cli/output/unicode.h"
 #include "parser/text/text.h"
 
 enum {

@@ -14,10 +14,6 @@ void name_fold(Buffer *out, Slice text, FoldText *fold);
 /* Appends a key that is equal for names that differ only in case, spacing, accents or
  * "Last, First" order. */
 void name_add_key(Buffer *key, Slice name, FoldText *fold);
-/* OLD, to be removed: use name_add_key. */
-static inline void name_key(Buffer *key, Slice name) {
-    name_add_key(key, name, buffer_add);
-}
 /* Empty, "?" and "-" name nobody. */
 bool name_is_known(Slice name);
 
