@@ -129,5 +129,5 @@ clean:
 	rm -rf $(BUILD)
 
 include tests/tests.mk
--include cli/web/web.mk
+include cli/web/web.mk
 -include $(LIB_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d)

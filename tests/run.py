@@ -18,7 +18,8 @@ def run_program(path):
 
 def run_modules():
     pattern = os.environ.get("MODULES", "test_*") + ".py"
-    suite = unittest.defaultTestLoader.discover(str(Path(__file__).parent / "cli"), pattern)
+    folder = Path(__file__).parent / os.environ.get("TESTS", "cli")
+    suite = unittest.defaultTestLoader.discover(str(folder), pattern)
     result = unittest.TextTestRunner(stream=sys.stdout).run(suite)
     broken = {getattr(test, "test_case", test).id() for test, _ in result.failures + result.errors}
     return result.testsRun - len(broken) - len(result.skipped), len(broken)

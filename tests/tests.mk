@@ -1,12 +1,12 @@
 # make test          unit, property and command-line tests
 # make sanitize      the same under ASan and UBSan, on the portable code; and threads under TSan
 # make lint          formatters, linters and strict warnings
-# make test-browser  the viewer in headless Chromium
+# make test-print    the tournament page, printed by headless Chromium
 # make fuzz          each fuzzer for FUZZ_SECONDS
 # make test-arm64    cross-compiles, and tests under qemu-user
 # make bench, bench-repair, coverage
 
-.PHONY: test test-programs sanitize test-threads test-arm64 test-browser lint fuzz fuzzers bench \
+.PHONY: test test-programs sanitize test-threads test-arm64 test-print lint fuzz fuzzers bench \
 	bench-repair coverage
 
 # The first python3 on the path may be one that does not see the system's packages.
@@ -55,10 +55,10 @@ test-arm64:
 tests/browser/node_modules: tests/browser/package.json
 	cd tests/browser && npm install --no-audit --no-fund --no-package-lock && touch node_modules
 
-test-browser: $(BUILD)/alicepgn tests/browser/node_modules
-	ALICEPGN=$(abspath $<) node --test-reporter=tap tests/browser/viewer.test.js
+test-print: $(BUILD)/alicepgn
+	BUILD='$(BUILD)' TESTS=print $(PYTHON) tests/run.py
 
-lint: $(BUILD)/alicepgn.1 tests/browser/node_modules
+lint: $(BUILD)/alicepgn.1 tests/browser/node_modules cli/web/page/node_modules
 	BUILD='$(BUILD)' JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/support/harness.o $(PRODUCT)

@@ -12,7 +12,7 @@ ExitCode command_convert(Options *options);
 ExitCode command_show(Options *options);
 ExitCode command_repair(Options *options);
 ExitCode command_tournament(Options *options);
-__attribute__((weak)) ExitCode command_solve(Options *options);
+ExitCode command_solve(Options *options);
 ExitCode command_moves(Options *options);
 ExitCode command_perft(Options *options);
 ExitCode command_explain(Options *options);

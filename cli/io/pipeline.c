@@ -42,12 +42,8 @@ static bool wait_for(Pipeline *pipeline, const uint64_t *counter, uint64_t targe
 }
 
 bool job_has_failed(const Job *job) {
-    bool failed =
-        job->failed || job->out.failed || job->err.failed || job->work.failed || job->title.failed;
-    for (size_t i = 0; i < COUNT_OF(job->scratch); i++) {
-        failed |= job->scratch[i].failed;
-    }
-    return failed;
+    return job->failed || job->out.failed || job->err.failed || job->work.failed ||
+           job->title.failed;
 }
 
 /* Called with the lock held, which it lets go of meanwhile. */
@@ -170,9 +166,6 @@ void job_free(Job *job) {
     buffer_free(&job->out);
     buffer_free(&job->err);
     buffer_free(&job->work);
-    for (size_t i = 0; i < COUNT_OF(job->scratch); i++) {
-        buffer_free(&job->scratch[i]);
-    }
 }
 
 /* Once the caller's own work is over the source is dry, so no further helper can start. */

@@ -157,28 +157,28 @@ static int in_listed_order(const void *one, const void *other) {
 }
 
 void baseline_update(Baseline *baseline, const BaselineEntries *found) {
-    ARRAY(Listed) listed = {0};
-    if (baseline->failed || !ARRAY_RESERVE(listed, baseline->entries.count + found->count + 1) ||
-        !ARRAY_RESERVE(baseline->entries, found->count)) {
+    Listed *const listed = calloc(baseline->entries.count + found->count + 1, sizeof *listed);
+    size_t count = 0;
+    if (baseline->failed || !listed || !ARRAY_RESERVE(baseline->entries, found->count)) {
         baseline->failed = true;
-        free(listed.items);
+        free(listed);
         return;
     }
     for (size_t i = 0; i < baseline->entries.count; i++) {
         const BaselineEntry *const entry = &baseline->entries.items[i];
         if (entry->state != ENTRY_MET && !baseline_is_fixed(baseline, entry)) {
-            listed.items[listed.count++] = (Listed){*entry, &baseline->texts};
+            listed[count++] = (Listed){*entry, &baseline->texts};
         }
     }
     for (size_t i = 0; i < found->count; i++) {
-        listed.items[listed.count++] = (Listed){found->items[i], &baseline->texts};
+        listed[count++] = (Listed){found->items[i], &baseline->texts};
     }
-    qsort(listed.items, listed.count, sizeof *listed.items, in_listed_order);
-    baseline->entries.count = listed.count;
-    for (size_t i = 0; i < listed.count; i++) {
-        baseline->entries.items[i] = listed.items[i].entry;
+    qsort(listed, count, sizeof *listed, in_listed_order);
+    baseline->entries.count = count;
+    for (size_t i = 0; i < count; i++) {
+        baseline->entries.items[i] = listed[i].entry;
     }
-    free(listed.items);
+    free(listed);
 }
 
 void baseline_free(Baseline *baseline) {

@@ -232,14 +232,15 @@ const CodeInfo CODES[CODE_COUNT] = {
         "first record counts in the standings.",
         PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Bo") "1. d4 1-0"},
     [CODE_DOUBLE_BOOKED] = {"double-booked", SEVERITY_ERROR, 0, "Two opponents in one round",
-        "A player meets two different opponents in one numbered round. Round 3.1 is round 3.",
+        "A player has two different opponents, or a game and a bye, in one numbered round. Round "
+        "3.1 is round 3.",
         PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Cy") "1. d4 1-0"},
     [CODE_SELF_PAIRING] = {"self-pairing", SEVERITY_ERROR, 0, "A player on both sides",
         "White and Black have the same name. The game does not count in the standings.",
         PAIRING("1", "Ada", "Ada") "1. e4 1-0"},
     [CODE_DUPLICATE_GAME] = {"duplicate-game", SEVERITY_WARNING, 0, "The same game again",
         "The players, round, moves and result are those of an earlier record, in whatever "
-        "notation. The game counts once.",
+        "notation, or under rounds such as 1 and 1.1. In a tournament the game counts once.",
         PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Bo") "1. e2e4 1-0"},
     [CODE_NAME_SPELLING] = {"name-spelling", SEVERITY_WARNING, 0, "One name spelled two ways",
         "Two names differ only in case, spacing, accents or 'Last, First' order. They count as "

@@ -76,7 +76,8 @@ class Released(Case):
             self.assertIn(f"\n  {reason}\n", text)
 
     def test_make_targets_remain(self):
-        rules = (ROOT / "Makefile").read_text() + (ROOT / "tests/tests.mk").read_text()
+        rules = "".join((ROOT / name).read_text()
+                        for name in ["Makefile", "tests/tests.mk", "cli/web/web.mk"])
         for target in self.interface["make"]:
             self.assertRegex(rules, rf"(?m)^{target}:")
 

@@ -8,6 +8,7 @@ mkdir -p "$build/corpus-$target"
 length=400
 case $target in
 pgn | table | decode) seeds="corpus/invalid corpus/dialects tests/fuzz/finds" ;;
+dump) seeds="tests/fuzz/dumps corpus/invalid corpus/dialects" length=1000 ;;
 trf) seeds=tests/fuzz/results length=2000 ;;
 *) seeds=tests/fuzz/seeds ;;
 esac
