@@ -21,24 +21,28 @@ static bool copy_all(int descriptor, FILE *copy) {
     char block[16 << 10];
     ssize_t got = 0;
     while ((got = read(descriptor, block, sizeof block)) != 0) {
-        if (got < 0 ? errno != EINTR : fwrite(block, (size_t)got, 1, copy) != 1) {
+        if (got < 0 && errno != EINTR) {
+            return false;
+        }
+        if (got > 0 && fwrite(block, (size_t)got, 1, copy) != 1) {
             return false;
         }
     }
     return fflush(copy) == 0;
 }
 
-static FILE *make_copy(const char *path) {
+static InputCopy make_copy(const char *path) {
     const int descriptor = open_path(path);
     if (descriptor < 0) {
-        return NULL;
+        return (InputCopy){.error = errno};
     }
-    FILE *copy = tmpfile();
-    if (copy && !copy_all(descriptor, copy)) {
-        const int error = errno;
-        fclose(copy);
-        copy = NULL;
-        errno = error;
+    InputCopy copy = {.file = tmpfile()};
+    if (!copy.file) {
+        copy.error = errno;
+    } else if (!copy_all(descriptor, copy.file)) {
+        copy.error = errno;
+        fclose(copy.file);
+        copy.file = NULL;
     }
     close(descriptor);
     return copy;
@@ -54,18 +58,21 @@ int kept_inputs_open(KeptInputs *kept, const char *path) {
         errno = ENOMEM;
         return -1;
     }
-    errno = EIO; /* for a copy that failed in an earlier reading */
     if (number == kept->copies.count) {
         kept->copies.items[kept->copies.count++] = make_copy(path);
     }
-    FILE *const copy = kept->copies.items[number];
-    return copy && lseek(fileno(copy), 0, SEEK_SET) == 0 ? dup(fileno(copy)) : -1;
+    const InputCopy copy = kept->copies.items[number];
+    if (!copy.file) {
+        errno = copy.error;
+        return -1;
+    }
+    return lseek(fileno(copy.file), 0, SEEK_SET) == 0 ? dup(fileno(copy.file)) : -1;
 }
 
 void kept_inputs_free(KeptInputs *kept) {
     for (size_t i = 0; i < kept->copies.count; i++) {
-        if (kept->copies.items[i]) {
-            fclose(kept->copies.items[i]);
+        if (kept->copies.items[i].file) {
+            fclose(kept->copies.items[i].file);
         }
     }
     free(kept->copies.items);

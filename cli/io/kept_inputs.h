@@ -6,10 +6,15 @@
 
 #include <stdio.h>
 
+typedef struct {
+    FILE *file; /* NULL if copying failed */
+    int error;  /* why */
+} InputCopy;
+
 /* Start from a zeroed one. */
 typedef struct {
     Index paths;
-    ARRAY(FILE *) copies; /* for each path; NULL if copying failed */
+    ARRAY(InputCopy) copies; /* for each path */
 } KeptInputs;
 
 /* A descriptor for reading the path, or "-", from its start; or -1 with `errno` set. `kept` is NULL

@@ -33,7 +33,8 @@ class Decoding(Case):
         for encoding, value in [("cp932", "将棋"), ("ISO-8859-16", "Ștefan")]:
             text = f'[White "{value}"] *'
             for data in [text.encode(encoding), text.encode("utf-16"), text.encode("utf-8-sig")]:
-                self.assertEqual(self.games(data, "--encoding", encoding)[0]["tags"]["White"], value)
+                game = self.games(data, "--encoding", encoding)[0]
+                self.assertEqual(game["tags"]["White"], value)
             self.assertIn("PDF", self.out("check", "--encoding", encoding, text="%PDF-1", code=2))
 
     def test_wide_encodings_by_name(self):

@@ -55,9 +55,10 @@ def row(*cells, attributes=""):
 
 def ods(rows):
     return zipped({"mimetype": "application/vnd.oasis.opendocument.spreadsheet",
-                   "content.xml": f"<office:document-content {ODF}><office:body><office:spreadsheet>"
-                                  f'<table:table table:name="Tab 1">{rows}</table:table>'
-                                  "</office:spreadsheet></office:body></office:document-content>"})
+                   "content.xml": f"<office:document-content {ODF}><office:body>"
+                                  '<office:spreadsheet><table:table table:name="Tab 1">'
+                                  f"{rows}</table:table></office:spreadsheet>"
+                                  "</office:body></office:document-content>"})
 
 
 def ods_cell(text="", attributes=""):
@@ -90,7 +91,8 @@ class Workbooks(Case):
                 if item.get("severity") == "error"]
 
     def assert_refused(self, book, reason):
-        self.assertRegex(self.out("check", text=book, code=2), reason + r".*unreadable-file.\n0 games")
+        self.assertRegex(self.out("check", text=book, code=2),
+                         reason + r".*unreadable-file.\n0 games")
 
     def test_what_libreoffice_saved(self):
         for path in SAVED:
@@ -179,14 +181,15 @@ class Workbooks(Case):
         parts = xlsx_parts(MOVES, MOVES)
         for name in ["xl/s1.xml", "xl/styles.xml", "xl/book.xml", "xl/_rels/book.xml.rels"]:
             self.assert_refused(zipped({**parts, name: parts[name][:-3]}), "damaged")
-            self.assert_refused(zipped({key: parts[key] for key in parts if key != name}), "damaged")
+            others = {key: parts[key] for key in parts if key != name}
+            self.assert_refused(zipped(others), "damaged")
         self.assert_refused(xlsx(row('<c t="s"><v>0</v></c>')), "Tab 1!A1 has lost its text")
         self.assert_refused(xlsx(row("e4", attributes='r="2"') + row("d4", attributes='r="1"')),
                             "out of order")
         self.assertIn("empty or cut off", self.out("check", self.write("a.xlsx", ""), code=2))
 
     def test_a_formula_without_a_value_is_not_an_empty_cell(self):
-        self.assert_refused(xlsx(MOVES + row("2", "<c><f>Z1</f><v/></c>")), "Tab 1!B2 has a formula")
+        self.assert_refused(xlsx(MOVES + row("2", "<c><f>Z1</f><v/></c>")), "B2 has a formula")
         self.assert_refused(ods(ods_row("1", ods_cell("", 'table:formula="of:=[.Z1]"'))),
                             "Tab 1!B1 has a formula")
 
@@ -197,8 +200,8 @@ class Workbooks(Case):
         self.assert_refused(ods(ods_row('a<text:s text:c="99999999999"/>')), "more than 1 MB")
         self.assert_refused(ods("<a>" * 200 + "</a>" * 200), "nest too deeply")
         self.assert_refused(ods(f'<a b="{"c" * 5_000_000}"/>'), "a tag is too long")
-        self.assert_refused(zipped({**xlsx_parts(MOVES), "xl/s1.xml": '<!DOCTYPE a [<!ENTITY b "c">]><a/>'}),
-                            "document type")
+        entity = '<!DOCTYPE a [<!ENTITY b "c">]><a/>'
+        self.assert_refused(zipped({**xlsx_parts(MOVES), "xl/s1.xml": entity}), "document type")
         book = bytearray(xlsx(MOVES))
         size_at = book.rindex(b"PK\1\2") + 24
         for size, reason in [(300 << 20, "more than 256 MB"), (10, "damaged")]:
@@ -206,7 +209,8 @@ class Workbooks(Case):
             self.assert_refused(bytes(book), reason)
 
     def test_other_office_documents_get_advice(self):
-        self.assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600), r"\.xls.*save it as \.xlsx")
+        self.assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
+                            r"\.xls.*save it as \.xlsx")
         self.assert_refused(zipped({"_rels/.rels": relationships(("officeDocument", "word/d.xml")),
                                     "word/d.xml": "<document/>"}), "without worksheets")
 

@@ -29,7 +29,7 @@ class Zip(Case):
         self.assertEqual(self.files("d", "--exclude=r?.pgn", "--include=*.csv"),
                          ["d/week.zip/sub/é.pgn.gz", "d/week.zip/t.csv"])
         self.assertRegex(self.out("check", "d/week.zip", code=1),
-                         r"(?s)\Ad/week.zip/r1.pgn:1:7: error.*1 CSV file, 2 other files passed over")
+                         r"(?s)\Ad/week.zip/r1.pgn:1:7: error.*1 CSV file, 2 other files")
 
     def test_a_member_can_be_named(self):
         book = (ROOT / "tests/cli/workbooks/club.ods").read_bytes()
@@ -45,7 +45,8 @@ class Zip(Case):
         for archive, reason in [(zipped({}), "empty zip"), (zipped({"a.txt": GAME}), "--include"),
                                 (zipped({"a.zip": zipped({"a.pgn": GAME})}), "inside another"),
                                 (bytes(locked), "password"), (b"", "empty or cut off")]:
-            self.assertIn(reason, self.out("check", self.write("a.zip", archive), "-", text=GAME, code=2))
+            self.write("a.zip", archive)
+            self.assertIn(reason, self.out("check", "a.zip", "-", text=GAME, code=2))
 
     def test_an_archive_without_games_in_a_folder_is_only_counted(self):
         self.write("d/photos.zip", zipped({"a.jpg": "x", "b.jpg": "y"}))
