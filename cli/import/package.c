@@ -6,6 +6,7 @@
 #include "cli/import/grid.h"
 
 #include <expat.h>
+#include <stdlib.h>
 
 enum { BLOCK_SIZE = 64 << 10, MAX_XML_DEPTH = 100, MAX_TAG_BYTES = 4 << 20, NAME_SIZE = 32 };
 
@@ -157,13 +158,40 @@ static void parse_part(PartReader *reader, const zip_stat_t *status) {
     zip_fclose(file);
 }
 
-/* The case of a part's name does not matter, but only an exact name is found quickly. */
-static bool find_part(const Package *package, const char *part, zip_stat_t *status) {
-    return zip_stat(package->zip, part, 0, status) == 0 ||
-           zip_stat(package->zip, part, ZIP_FL_NOCASE, status) == 0;
+static Slice fold_name(Package *package, const char *name) {
+    Buffer *const folded = buffer_cleared(&package->folded_name);
+    for (; *name; name++) {
+        buffer_add_char(folded, to_lower(*name));
+    }
+    package->out->failed |= folded->failed;
+    return buffer_slice(folded);
 }
 
-bool package_has(const Package *package, const char *part) {
+void package_open(Package *package, zip_t *zip, Imported *out) {
+    *package = (Package){.zip = zip, .out = out};
+    const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
+    for (zip_uint64_t i = 0; i < count && !imported_has_stopped(out); i++) {
+        const char *const name = zip_get_name(zip, i, 0);
+        if (name && index_add(&package->names, fold_name(package, name)) == package->members.count) {
+            out->failed |= !ARRAY_PUSH(package->members, i);
+        }
+        out->failed |= package->names.failed;
+    }
+}
+
+void package_close(Package *package) {
+    index_free(&package->names);
+    free(package->members.items);
+    buffer_free(&package->folded_name);
+}
+
+static bool find_part(Package *package, const char *part, zip_stat_t *status) {
+    const size_t number = index_find(&package->names, fold_name(package, part));
+    return number < package->members.count &&
+           zip_stat_index(package->zip, package->members.items[number], 0, status) == 0;
+}
+
+bool package_has(Package *package, const char *part) {
     zip_stat_t status;
     return find_part(package, part, &status);
 }

@@ -3,14 +3,17 @@
 #define ALICEPGN_CLI_IMPORT_PACKAGE_H
 
 #include "cli/import/import.h"
+#include "parser/text/index.h"
 
 #include <zip.h>
 
-/* Start from a zeroed one with `zip` and `out` set. */
 typedef struct {
     zip_t *zip;
     Imported *out;     /* which is told of any trouble */
     uint64_t unpacked; /* bytes so far, of all parts */
+    Index names; /* of the parts, in lower case, since their case does not matter */
+    ARRAY(zip_uint64_t) members; /* the archive's number for each name */
+    Buffer folded_name;
 } Package;
 
 typedef struct {
@@ -26,7 +29,9 @@ typedef struct {
     void (*end)(void *context, const char *name); /* may be NULL */
 } XmlHandlers;
 
-bool package_has(const Package *package, const char *part);
+void package_open(Package *package, zip_t *zip, Imported *out);
+void package_close(Package *package);
+bool package_has(Package *package, const char *part);
 /* False if the part is missing or damaged, or if a handler has stopped the import. */
 bool package_read(Package *package, const char *part, const XmlHandlers *handlers, void *context);
 

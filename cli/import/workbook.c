@@ -5,29 +5,34 @@
 #include "cli/import/ods.h"
 #include "cli/import/xlsx.h"
 
-static bool is_office_open_xml(const Package *package) {
-    return package_has(package, "[Content_Types].xml") || package_has(package, "_rels/.rels");
+static bool has_member(zip_t *zip, const char *name) {
+    return zip_name_locate(zip, name, ZIP_FL_NOCASE) >= 0;
 }
 
-static bool is_open_document(const Package *package) {
-    return package_has(package, "META-INF/manifest.xml") ||
-           (package_has(package, "mimetype") && package_has(package, "content.xml"));
+static bool is_office_open_xml(zip_t *zip) {
+    return has_member(zip, "[Content_Types].xml") || has_member(zip, "_rels/.rels");
+}
+
+static bool is_open_document(zip_t *zip) {
+    return has_member(zip, "META-INF/manifest.xml") ||
+           (has_member(zip, "mimetype") && has_member(zip, "content.xml"));
 }
 
 bool workbook_is_likely(zip_t *zip) {
-    const Package package = {.zip = zip};
-    return is_office_open_xml(&package) || is_open_document(&package);
+    return is_office_open_xml(zip) || is_open_document(zip);
 }
 
 void workbook_import(zip_t *zip, Imported *out) {
-    Package package = {.zip = zip, .out = out};
-    Grid grid = {.out = out};
     if (!workbook_is_likely(zip)) {
         imported_refuse(out, "it is a zip archive, but no workbook; it is damaged or misnamed");
         return;
     }
+    Grid grid = {.out = out};
+    Package package;
+    package_open(&package, zip, out);
     const bool has_sheets =
-        is_office_open_xml(&package) ? xlsx_read(&package, &grid) : ods_read(&package, &grid);
+        is_office_open_xml(zip) ? xlsx_read(&package, &grid) : ods_read(&package, &grid);
+    package_close(&package);
     grid_finish(&grid);
     if (!has_sheets) {
         imported_refuse(out, "it is an office document without worksheets; save the games as "

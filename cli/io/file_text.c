@@ -3,16 +3,10 @@
  * as it needs it. Imported text waits in `stretch` until the caller has taken all of it. */
 #include "cli/io/file_text.h"
 
+#include "cli/import/dump.h"
 #include "cli/import/workbook.h"
 
 #include <stdio.h>
-
-/* BEGIN until cli/import/dump.h exists */
-#define dump_detect(head) DUMP_FORM_NONE
-#define dump_reader_new(form, read, context, options) ((void)(read), NULL)
-#define dump_reader_next(reader, out) false
-#define dump_reader_free(reader) (void)(reader)
-/* END */
 
 enum { STRETCH_SIZE = 64 << 10 };
 

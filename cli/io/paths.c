@@ -62,7 +62,6 @@ static bool is_companion(const char *path) {
 
 static bool pass_over(PathWalk *walk, FileKind kind) {
     walk->passed[kind]++;
-    walk->tables_passed += kind == FILE_TABLE;
     return false;
 }
 

@@ -48,7 +48,6 @@ typedef struct {
     int error;   /* why the current path cannot be searched or looked at; or 0 */
     Index met;   /* the device and inode of each file and folder that was taken */
     Index named; /* the paths of the command line that were taken as files */
-    uint64_t tables_passed;
     uint64_t passed[FILE_KIND_COUNT]; /* files that searches did not take */
     bool failed;                      /* for lack of memory */
 } PathWalk;

@@ -94,3 +94,14 @@ class Inputs(Case):
         self.addCleanup((self.folder / "d/closed").chmod, 0o755)
         self.assertRegex(self.out("check", "d", code=2, program=program, **stranger),
                          r"d/closed: error: .*Permission denied.*\n1 game")
+
+    def test_findings_point_at_a_long_dump_s_own_lines(self):
+        sound, faulty = '{"moves": ["e4", "d5"]}\n', '{"moves": ["e4",  "Ke5"]}\n'
+        dump = gzip.compress(((sound * 9999 + faulty) * 4).encode("utf-16"))
+        for jobs, size in [(1, "0"), (3, "0"), (3, "1000")]:
+            found = self.objects("check", "-j", jobs, text=dump, env={"ALICEPGN_CHUNK_SIZE": size})
+            self.assertEqual([(item["line"], item["column"]) for item in found if "line" in item],
+                             [(line, 19) for line in [10000, 20000, 30000, 40000]])
+
+    def test_pgn_is_pgn_under_the_name_of_a_dump(self):
+        self.assertIn("1 valid", self.out("check", self.write("a.yaml", GAME)))

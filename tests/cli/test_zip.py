@@ -3,7 +3,7 @@ import gzip
 import io
 import zipfile
 
-from support import GAME, ROOT, Case
+from support import BUILD, EMULATOR, GAME, ROOT, Case
 
 
 def zipped(members, method=zipfile.ZIP_DEFLATED):
@@ -73,3 +73,19 @@ class Zip(Case):
         archive = zipped({"r1.pgn": "e4 d5"})
         self.out("convert", "--in-place", self.write("a.zip", archive), code=2)
         self.assertEqual((self.folder / "a.zip").read_bytes(), archive)
+
+    def test_any_failed_allocation_is_exit_2_or_harmless(self):
+        books = {path.name: path.read_bytes() for path in (ROOT / "tests/cli/workbooks").iterdir()}
+        archive = zipped({"a.pgn": GAME, "b.yaml": "moves: [e4, e5]", **books}) + bytes(9)
+        args = ["check", "-j1", "--include=*", self.write("a.zip", archive)]
+        whole = self.call(*args)
+        for allocation in range(1, 1000, 7 if EMULATOR else 1):
+            done = self.call(*args, program=[*EMULATOR, str(BUILD / "alicepgn-frugal")],
+                             env={"FAIL_ALLOCATION": str(allocation)})
+            if "no allocation failed" in done.err:
+                break
+            if done.returncode == 2:
+                self.assertIn("memory", done.err + done.out, allocation)
+            else:
+                self.assertEqual((done.returncode, done.out), (1, whole.out), allocation)
+        self.assertTrue(1 < allocation < 990)
