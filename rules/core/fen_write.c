@@ -1,3 +1,5 @@
+/* The pieces are first put on a board of letters, which is then written rank by rank, with a '|'
+ * before each piece that stands on board B. */
 #include "rules/core/fen.h"
 
 #include "rules/core/put.h"

@@ -64,6 +64,7 @@ static void check_title(const Survey *survey) {
 /* The part of a comment that starts with a move which could be the game's next. */
 typedef struct {
     bool after_prose;
+    bool introduced;    /* as analysis, by a word like "after" */
     bool only_movetext; /* from there to the comment's end */
     bool has_result;
     uint32_t plies;
@@ -78,10 +79,27 @@ static bool numbers_later_move(LooseWord word, Counter next) {
                          (word.value == next.number && for_black == (next.side == BLACK)));
 }
 
+/* The text that lies between two words. */
+static Slice between(Slice earlier, Slice later) {
+    const char *const start = earlier.data + earlier.length;
+    return (Slice){start, (size_t)(later.data - start)};
+}
+
+static bool introduces_analysis(Slice word) {
+    return word_lookup(LEAD_INS, word) || slice_ends_with_nocase(word, ":") ||
+           slice_ends_with_nocase(word, "ing");
+}
+
+/* It ends at a '{' or ';', which would start a comment of its own. */
 static Continuation find_continuation(Slice text, Counter next) {
     Continuation found = {.only_movetext = true};
     bool move_is_due = true;
+    Slice previous = {text.data, 0};
     for (LooseWord word = loose_word_next(&text); word.shape; word = loose_word_next(&text)) {
+        const Slice gap = between(previous, word.text);
+        if (found.plies && text_find(gap, '{', ';', ';') < gap.length) {
+            break;
+        }
         if (shape_is_ply(word.shape) && (move_is_due || found.plies)) {
             found.plies++;
         } else if (found.plies) {
@@ -90,7 +108,12 @@ static Continuation find_continuation(Slice text, Counter next) {
         } else if (word.shape != SHAPE_SIGN) {
             move_is_due = numbers_later_move(word, next);
             found.after_prose |= !move_is_due;
+            /* A line of analysis may start before the move that would be the game's next. */
+            found.introduced |= shape_is_ply(word.shape) ||
+                                (move_is_due && (introduces_analysis(previous) ||
+                                                 text_find(gap, '(', ',', ',') < gap.length));
         }
+        previous = word.text;
     }
     return found;
 }
@@ -109,7 +132,8 @@ static bool game_resumes(Survey *survey) {
 }
 
 /* The game goes on in "1. e4 d5; 2. Ke5 Qh1", and, where a line break was lost, in
- * "1. e4 ; good 1... d5 1-0". It does not in "1. e4 d5 ; 2. exd5 would win". */
+ * "1. e4 ; good 1... d5". It does not in "1. e4 d5 ; 2. exd5 would win", nor in
+ * "1. e4 d5 ; White wins after 2. exd5". */
 static bool goes_on_with_game(Survey *survey) {
     const Walk *const walk = &survey->walk;
     const Slice text = comment_raw_text(walk->record, walk->token);
@@ -126,7 +150,7 @@ static bool goes_on_with_game(Survey *survey) {
         return moves.only_movetext || joined;
     }
     const bool game_is_open = walk->verdict->marker_result == OUTCOME_ABSENT;
-    return moves.only_movetext && game_is_open && (moves.has_result || moves.plies > 1);
+    return moves.only_movetext && (!moves.introduced || (game_is_open && moves.has_result));
 }
 
 static void check_braces(const Survey *survey) {
