@@ -206,15 +206,32 @@ static bool starts_next_game(Scanner *scanner) {
            (c == '(' && kind != TOKEN_RESULT && !comment_is_prose(scanner));
 }
 
-/* "resigns" names no winner, so the result that does may follow on the next line. */
-static void read_result_after_resignation(Scanner *scanner) {
-    const Checkpoint start = scanner_checkpoint(scanner);
+/* Whether the line here is a result and nothing else. */
+static bool at_lone_result(Scanner *scanner) {
+    const Token token = scanner_peek_word(scanner).token;
+    const uint32_t start = scanner->at;
+    scanner->at += token.end;
+    const bool alone = token.kind == TOKEN_RESULT && !scanner_skip_space_on_line(scanner) &&
+                       !is_letter(scanner->text[start]);
+    scanner->at = start;
+    return alone;
+}
+
+/* Moves to a second result below the first, if there is one. "resigns" names no winner, so the
+ * result that does may follow; and a result right below moves is not a game of its own. */
+static bool find_second_result(Scanner *scanner) {
+    const uint32_t start = scanner->at;
     const Token *const last = scanner_token(scanner, scanner_token_count(scanner) - 1);
     const bool resigned = last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS;
-    if (!resigned || !layout_skip(scanner) ||
-        scanner_peek_word(scanner).token.kind != TOKEN_RESULT) {
-        scanner->at = start.at;
+    bool found = false;
+    if (resigned) {
+        found = layout_skip(scanner) && scanner_peek_word(scanner).token.kind == TOKEN_RESULT;
+    } else if (scanner->plies && layout_skip(scanner)) {
+        found = is_one_of(scanner->text[scanner->at], "01*\xc2") &&
+                !scanner_follows_blank_line(scanner, scanner->at) && at_lone_result(scanner);
     }
+    scanner->at = found ? scanner->at : start;
+    return found;
 }
 
 /* Reads what follows the result on its line; false if the next game starts there. */
@@ -245,15 +262,12 @@ static bool read_rest_of_line(Scanner *scanner) {
 }
 
 static void read_trailer(Scanner *scanner) {
-    if (!scanner_stopped(scanner)) {
-        read_result_after_resignation(scanner);
-    }
-    if (!read_rest_of_line(scanner)) {
-        return;
-    }
-    if (!scanner_stopped(scanner) && layout_skip(scanner) && sites_read_move_list(scanner)) {
-        scanner->settled_at = scanner_checkpoint(scanner);
-    }
+    do {
+        if (!read_rest_of_line(scanner)) {
+            return;
+        }
+    } while (!scanner_stopped(scanner) && !follows_fence(scanner) &&
+             (find_second_result(scanner) || (layout_skip(scanner) && sites_read_move_list(scanner))));
     if (!read_prose_to_end(scanner)) {
         scanner_rewind(scanner, scanner->settled_at);
         scanner_skip_space(scanner);

@@ -41,11 +41,15 @@ static bool next_number_goes_on(const Scanner *scanner, uint32_t index) {
 static bool can_be_move_number(const Scanner *scanner, const Count *count, uint32_t index) {
     const uint32_t value = scanner_token(scanner, index)->value;
     const uint32_t right = count->number + count->plies / 2;
-    if (!count->known || value == right) {
+    if (!count->known) {
         return true;
     }
-    if (count->move_is_due || !ply_follows(scanner, index)) {
-        return false;
+    if (!ply_follows(scanner, index)) { /* as the 2 of "1 e4 e5 2 1-0" */
+        const bool zero_first = scanner->text[scanner_token(scanner, index)->start] == '0';
+        return value == right && !count->move_is_due && count->plies % 2 == 0 && !zero_first;
+    }
+    if (value == right || count->move_is_due) {
+        return value == right;
     }
     /* What is left is a wrong number, which has a finding of its own. */
     const bool off_by_one = value == right + 1 || value + 1 == right;

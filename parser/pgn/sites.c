@@ -55,6 +55,20 @@ static bool at_listed_move(Scanner *scanner) {
     return listed_move_read(rest, &move);
 }
 
+/* After the number, the squares, and the pieces that appear and vanish, which have a '/'. */
+static uint32_t listed_move_end(Scanner *scanner) {
+    Slice rest = scanner_rest(scanner, scanner->at);
+    text_next_word(&rest);
+    text_next_word(&rest);
+    Slice after = rest;
+    const Slice pieces = text_next_word(&after);
+    const bool has_pieces = pieces.length && pieces.data == rest.data + 1 && rest.data[0] == ' ' &&
+                            is_one_of(pieces.data[0], "wb") &&
+                            text_find_char(pieces, '/') < pieces.length;
+    scanner->starved |= after.length == 0;
+    return scanner->end - (uint32_t)(has_pieces ? after.length : rest.length);
+}
+
 /* vchess.club: the game once more, with a line for each move. The judge compares the two. */
 bool sites_read_move_list(Scanner *scanner) {
     const uint32_t start = scanner->at;
@@ -63,7 +77,7 @@ bool sites_read_move_list(Scanner *scanner) {
         return false;
     }
     while (layout_skip(scanner) && at_listed_move(scanner)) {
-        end = scanner->at = scanner_line_end(scanner, scanner->at);
+        end = scanner->at = listed_move_end(scanner);
     }
     scanner->at = end;
     if (end > start) {

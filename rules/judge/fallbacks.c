@@ -70,10 +70,13 @@ typedef struct {
     uint32_t plies;
 } Continuation;
 
+static bool has_ellipsis(Slice number) {
+    return slice_ends_with_nocase(number, "..") || slice_ends_with_nocase(number, "…");
+}
+
 /* With Black's move 1 due, "1... e5" and "2. Nf3" go on, and "1. d4" is an alternative. */
 static bool numbers_later_move(LooseWord word, Counter next) {
-    const bool for_black = slice_ends_with_nocase(word.text, "..") ||
-                           slice_ends_with_nocase(word.text, "…");
+    const bool for_black = has_ellipsis(word.text);
     const bool is_number = word.shape == SHAPE_NUMBER || word.shape == SHAPE_DIGITS;
     return is_number && (word.value > next.number ||
                          (word.value == next.number && for_black == (next.side == BLACK)));
@@ -127,8 +130,13 @@ static bool game_resumes(Survey *survey) {
             record->tokens[survey->next_number].kind != TOKEN_NUMBER)) {
         survey->next_number++;
     }
-    return survey->next_number < record->token_count &&
-           !walk->verdict->steps.items[survey->next_number].false_claim;
+    if (survey->next_number == record->token_count) {
+        return false;
+    }
+    const bool skips_white = survey->next_number == walk->index + 1 &&
+                             walk->line->next.side == WHITE &&
+                             has_ellipsis(token_text(record, &record->tokens[survey->next_number]));
+    return !skips_white && !walk->verdict->steps.items[survey->next_number].false_claim;
 }
 
 /* The game goes on in "1. e4 d5; 2. Ke5 Qh1", and, where a line break was lost, in
@@ -143,7 +151,9 @@ static bool goes_on_with_game(Survey *survey) {
         return joined && game.plies && !game.after_prose && game.only_movetext;
     }
     const Continuation moves = find_continuation(text, walk->line->next);
-    if (!moves.plies || game_resumes(survey)) {
+    /* After a result, as in "1. ;a3 0-1", the next number is another game's. */
+    const bool ends_game = moves.has_result && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
+    if (!moves.plies || (game_resumes(survey) && !ends_game)) {
         return false;
     }
     if (!moves.after_prose) {

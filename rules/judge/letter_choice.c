@@ -143,14 +143,29 @@ static void prefer_language(Judge *judge, Choice *choice) {
     }
 }
 
-/* "1. Nf3 Nf6 2. Tg1" is English with one foreign letter, though only Romanian has N and T. */
+static size_t count_foreign_moves(const Record *record) {
+    size_t count = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        count += token->kind == TOKEN_MOVE && !resolve_knows_letters(token, LETTERS_ENGLISH);
+    }
+    return count;
+}
+
+/* "1. Nf3 Nf6 2. Tg1" is English with one foreign letter, though only Romanian and vchess have both
+ * N and T. So English is taken if it gets further than they do, or if its one foreign move is
+ * wrong in them too. */
 static void prefer_english_with_slip(Judge *judge, Choice *choice, Baseline baseline) {
-    if (judge->best_sets && !is_candidate(judge, LETTERS_ENGLISH)) {
-        const Score english = replay_in(judge, LETTERS_ENGLISH, baseline);
-        if (english.moved_piece && english.plies > choice->best.plies) {
-            judge->best_sets = 0;
-            choice->disputed = NO_TOKEN;
-        }
+    if (!judge->best_sets || !choice->best.errors || is_candidate(judge, LETTERS_ENGLISH)) {
+        return;
+    }
+    const Score english = replay_in(judge, LETTERS_ENGLISH, baseline);
+    const bool extends_english = first_best_set(judge)->letters_on_b[0];
+    const bool one_slip = count_foreign_moves(judge->record) == 1 &&
+                          (english.plies == choice->best.plies || extends_english);
+    if (english.moved_piece && (english.plies > choice->best.plies || one_slip)) {
+        judge->best_sets = 0;
+        choice->disputed = NO_TOKEN;
     }
 }
 

@@ -1,0 +1,161 @@
+"""Games inside ordinary text: each reads as the clean game, or draws a finding that fits."""
+from support import Case
+
+LINE = "e4 d5 Be2 dxe4 Bb5#"
+MOVES = "1. e4 d5 2. Be2 dxe4 3. Bb5#"
+VCHESS = ('[Fen "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w 0 ahah -"]\n[Result "*"]\n\n'
+          "1.Pe4 Pd5 2.Be2 Sdxe4\n\n1.w e2.e4 wse4/wpe2\n1.b d7.d5 bsd5/bpd7\n"
+          "2.w f1.e2 wce2/wbf1\n2.b d5.e4 bpe4/bsd5.wse4\n")
+
+CLEAN = [
+    "1.e4, d5, 2.Be2,dxe4. 3.Bb5#.",
+    "1- e4 d5 2-Be2 dxe4 3.- Bb5 mate,",
+    "1 E4 D5 2 BE2 dxe4 3 BB5#",
+    "1. e4 D d5 2. Be2N dxe4 --+ 3. Bb5# +--",
+    "1. e4(B) d5 (B) 2. Be2>B dxe4 >A 3. Bb5(A)#",
+    "1. \u04354 d5 2. Be2 d\u0445\u04354 3. Bb5#",
+    "\u200e1. e4 \u2066d5\u2069 2. B\u200be2 dx\u00ade4 \u200f 3. Bb5#",
+    "Ada wrote:\n> > 1. e4 {a long\n> > remark} d5 (\n> > 1... e5) 2. Be2\n>>> dxe4 3. Bb5#\n>\n",
+    f"See [pgn]{MOVES} 1-0[/pgn] and enjoy it",
+    f"```pgn\n{MOVES}\n```\nThat is all.",
+    f"It went `{MOVES}`\n",
+    f"Round 1. A1 group\nThe game went {MOVES}\nBest wishes,\nAda",
+    f"{MOVES} 1-0\n\n-- \nAda Example\n555 1234\n",
+    f"{MOVES} 1-0\n1-0\n",
+    "1. e4 Clock started on 6/24/2012 d5\n\nClock started on 06/24/20122. Be2 dxe4 3. Bb5#",
+    "1. e4 {Ada - Bo 1-0 1. d4 d5 2. c4 1-0} d5 ; 2. exd5 Qxd5\n2. Be2 dxe4 3. Bb5# ; 3. a3 was slow",
+]
+
+FLAGGED = {
+    "1. e4 65 2. 94 a6 1-0": ["syntax", "syntax"],
+    "1 e4 d5 2 Be2 03 1-0": ["syntax"],
+    "1 e4 d5 7 Be2 *": ["move-number"],
+    "1 E4 D5 2 KE5": ["no-such-piece"],
+    "Game E4 D5\n1. e4 *": ["unread-moves"],
+    "I should have played Nf3 at once\n1. e4 *": ["unread-moves"],
+    "From 4k3/8/8/8/4|P3/8/8/4K3\n1. e4 *": ["unread-moves"],
+    "1. e4 d5 1-0\n\nResult: 0-1": ["unread-moves"],
+    "1. e4 d5 1-0\n\nResult: 1-0": [],
+    "1. e4; d5;\n*": ["unread-moves"],
+    "1. e4 d5\n%2. Ke5 Qh1\n*": ["unread-moves"],
+    "1. e4 ; good 1... d5 2. Ke5\n1-0": ["unread-moves"],
+    "1. e4 d5 ; White wins after 2. exd5 Qxd5\n1-0": [],
+    "1. e4 d5 ; 2. exd5 would win\n1-0": [],
+    "1. e4 1-0; 1. Ke5 0-1": ["unread-moves"],
+    "1. e4 d5 1-0 d4 e5": ["unread-moves"],
+    "1. e4 d5 1-0 1. d4 e5": [],
+    "1. e4 N f6 *": ["unread-moves"],
+    "1. N f3 *": ["syntax"],
+    "1. e4 {good d5 2. Be2 {quiet} d5 *": ["suspect-comment"],
+    '1. e4 {good d5 *\n[White "Bo"]\n1. d4 quiet} *': ["suspect-comment"],
+    "1. e4 {good d5 *\n\n1. Ke5 *\n\n1. e4 {quiet} *": ["unclosed-comment", "no-such-piece"],
+    'Result "1-0"]\n1. e4 *': ["syntax"],
+    '[White Ada"]\n1. e4 *': ["syntax"],
+    '[White "Ada] [Black "Bo"]\n1. e4 *': ["syntax"],
+    '[White "Ada" [Black "Bo"]\n1. e4 *': ["syntax"],
+    '[White Ada "Ace" Example]\n1. e4 *': [],
+    "White: Ada\nWhite: Bo\n1. e4 *": ["duplicate-tag"],
+    '1. e4 *\n\n[White "Bo"]\n': ["missing-result"],
+    '[White "Bo"]\n1.': ["missing-result"],
+    '[White "Ada"]\n\n[White "Bo"]\n*': [],
+    "1. e4 d5 {White resigns}": ["missing-result"],
+    "1. e4 d5 {Draw offered}": [],
+    '[Variant "Allice chess"]\n1. e4 *': ["suspect-variant"],
+    "1. e4 e5 2. Re2 Re7 3. Tg1 *": ["doubtful-letters"],
+    "1. e4 e5 2. Re2 Re7 3. Tg1 a6 4. a3 b6 5. b3 h6 6. h3 *": [],
+    "1. e4 (A) d5>A Be2/B": ["wrong-board", "wrong-board"],
+    VCHESS.replace("d7.d5", "d7.d6"): ["unread-moves"],
+    VCHESS + "3.w e2.b5 wbb5/wce2\n": ["unread-moves"],
+    f"{MOVES} 1/2-0": ["wrong-result"],
+    '[FEN "7k/8/8/8/8/8/6r1/7K"] Kxg2 0-1/2': [],
+}
+
+MESSAGES = {
+    "1. P-K4 P-K4 *": "descriptive",
+    "1 5254 4745": "numeric",
+    "<p>1.&nbsp;e4&nbsp;d5</p>": "HTML",
+    "[White &quot;Ada&quot;]<br>\n1. e4 *": "HTML",
+    "1. \u039df3": "Greek letter (U+039D)",
+    "1. Nf3 Nf6 2. \u041ag1": "U+041A",
+    "1. Nf3 Nf6 2. Tg1": "T is not a piece letter in the set en (PNBRQK), but the rook in de",
+    "1. Nf3 Nf6 2. Sc3": "the knight in de",
+    "1. e4 d5 2-0": "a result is 1-0",
+    '[White Team "Rooks"]\n1. e4 *': "cannot hold a space",
+}
+
+
+class Text(Case):
+    def test_ordinary_text_reads_as_the_clean_game(self):
+        for text in CLEAN:
+            with self.subTest(text):
+                self.assertEqual(self.sans(text), [LINE])
+
+    def test_doubtful_text_is_flagged(self):
+        for text, codes in FLAGGED.items():
+            with self.subTest(text):
+                self.assertEqual(self.codes(text), codes)
+
+    def test_long_files_read_the_same(self):
+        """Only long text takes the fast lexer."""
+        for text, codes in FLAGGED.items():
+            with self.subTest(text):
+                self.assertEqual(self.codes(text + " " * 200, "--from", "pgn"), codes)
+
+    def test_what_is_not_read_is_named(self):
+        for text, words in MESSAGES.items():
+            with self.subTest(text):
+                self.assertIn(words, self.findings(text)[0]["message"])
+
+    def test_advice_on_tables_needs_a_table(self):
+        for text in ["1. e4 well,yes", "1. e4 d5 2-0", "1. e4 12/05"]:
+            self.assertNotRegex(self.findings(text)[0]["message"], "csv|spreadsheet")
+
+    def test_quoting_is_taken_out_of_comments(self):
+        self.assertIn("{a long remark}", self.out("convert", text="> 1. e4 {a long\n> remark} *"))
+
+    def test_fences_and_titles_part_games_without_results(self):
+        for text in ["```\n1. e4\n```\n```\n1. d4\n```", "1. e4\n\nGame two\n1. d4"]:
+            self.assertEqual(self.sans(text), ["e4", "d4"])
+
+    def test_labels_become_tags(self):
+        text = ('Date: Sat, 14 Mar 2026 10:00\nWhite: Ada, Black : Bo\n[Site: "Hall"]\n'
+                'Event: a mail\n[Event "Cup"]\nFEN: 4k3/8/8/8/4|P3/8/8/4K3\n1. e5 *')
+        self.assertEqual(self.sans(text), ["e5"])
+        self.assertEqual(self.games(text)[0]["tags"], {
+            "White": "Ada", "Black": "Bo", "Site": "Hall", "Event": "Cup",
+            "FEN": "4k3/8/8/8/4|P3/8/8/4K3"})
+
+    def test_a_name_with_a_space_replaces_no_tag(self):
+        game = self.games('[White Team "Rooks"] [White "Ada"]\n1. e4 *')[0]
+        self.assertEqual(game["tags"], {"White": "Ada"})
+
+    def test_vchess(self):
+        self.assertEqual(self.sans(VCHESS + "\n" + VCHESS), ["e4 d5 Be2 dxe4"] * 2)
+        game = self.games('[FEN "r3k2r/8/8/8/8/8/8/R3K2R b 7 ihai -"] *', "--positions", "final")[0]
+        self.assertEqual(game["final"]["fen"], "r3k2r/8/8/8/8/8/8/R3K2R b Kq - 0 4")
+
+    def test_a_bishop_in_parentheses_is_a_promotion(self):
+        self.assertEqual(self.sans('[FEN "8/4P3/8/8/8/8/k7/7K"] e8(B)(B) *'), ["e8=B"])
+
+    def test_russian(self):
+        russian = "1. e4 e5 2. Кf3 Кc6 3. Сe2 Крe7 4. Лg1 Фe8"
+        line = "e4 e5 Nf3 Nc6 Be2 Ke7 Rg1 Qe8"
+        self.assertEqual(self.sans(russian), [line])
+        self.assertEqual(self.sans(russian.replace("К", "K").replace("р", "p")), [line])
+        self.assertIn(russian, self.out("convert", "--to-pieces", "ru", text=line))
+
+    def test_half_points(self):
+        for written, result in {"½–0": "1/2-0", "0.5 : 0": "1/2-0", "(0-1/2)": "0-1/2",
+                                "0:0,5": "0-1/2"}.items():
+            self.assertEqual(self.games("1. e4 " + written)[0]["result"], result)
+
+    def test_a_double_loss_is_no_castling(self):
+        start = '[Result "0-0"]\n1. Nf3 Nf6 2. g3 g6 3. Bg2 Bg7 '
+        for end, moves in {"0-0": 6, "4. 0-0 0-0": 7, "4. 0-0 *": 7, "O-O *": 7}.items():
+            self.assertEqual(len(self.sans(start + end)[0].split()), moves, end)
+
+    def test_dates(self):
+        for written, date in {"14.03.2026": "2026.03.14", "3/14/2026": "2026.03.14",
+                              "2026-3-4": "2026.03.04", "March 4, 2026": "2026.03.04",
+                              "03/04/2026": "03/04/2026", "14.03.26": "14.03.26"}.items():
+            self.assertIn(f'[Date "{date}"]', self.out("convert", text=f'[Date "{written}"] *'))
