@@ -141,7 +141,7 @@ static bool at_first_move(Scanner *scanner) {
  * blank line, a fence, or a new line after a mate or before "Best wishes". */
 static bool could_start_prose(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner)) {
+    if (is_one_of(scanner->text[at], "{;($)}]") || !starts_block(scanner)) {
         return false;
     }
     const Slice rest = scanner_rest(scanner, at);
@@ -149,6 +149,10 @@ static bool could_start_prose(Scanner *scanner) {
     const bool after_gap = scanner_follows_blank_line(scanner, at) || follows_fence(scanner);
     if (scanner_peek_word(scanner).token.kind != TOKEN_JUNK) {
         return signature && after_gap;
+    }
+    const Slice line = text_trim(scanner_slice(scanner, at, scanner_line_end(scanner, at)));
+    if (slice_ends_with_nocase(line, " *")) { /* the game's own result */
+        return false;
     }
     const Token *const move = scanner_last_move(scanner);
     return after_gap || (move && move->flags & SAYS_MATE) || word_starts_with(CLOSINGS, rest);

@@ -119,6 +119,18 @@ static bool is_title(Scanner *scanner, Slice line, uint32_t end, TitlePlace plac
            !is_bare_game(scanner, line, end, place);
 }
 
+/* A title ends with its line, at a comment, or at a tag, as in: Game one [White "Ada"]. */
+static uint32_t line_end(Scanner *scanner, uint32_t at) {
+    uint32_t end = at + 1 + (uint32_t)text_find(scanner_rest(scanner, at + 1), '\n', '{', '[');
+    Tag tag;
+    if (scanner_peek(scanner, end) == '[' &&
+        !(tag_read(scanner, end, &tag) && scanner->text[tag.end - 2] == '"')) {
+        end += (uint32_t)text_find(scanner_rest(scanner, end), '\n', '{', '{');
+    }
+    scanner->starved |= end == scanner->end;
+    return end;
+}
+
 Title title_peek(Scanner *scanner, TitlePlace place) {
     const uint32_t at = scanner->at;
     const Title none = {at, false};
@@ -131,8 +143,7 @@ Title title_peek(Scanner *scanner, TitlePlace place) {
     if (first.token.kind == TOKEN_MOVE && first.token.to < FILE_ONLY && !first.capital_file) {
         return none;
     }
-    const uint32_t end = at + (uint32_t)text_find(scanner_rest(scanner, at), '\n', '{', '{');
-    scanner->starved |= end == scanner->end;
+    const uint32_t end = line_end(scanner, at);
     const Slice line = without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end)));
     const Title title = {at + (uint32_t)line.length, false};
     switch (resemblance_of(line)) {

@@ -201,7 +201,11 @@ Resemblance resemblance_of(Slice text) {
     for (LooseWord word = loose_word_next(&text); word.shape; word = loose_word_next(&text)) {
         /* "Nf9 was played" starts like a game, but "B2 group" does not. */
         const bool opens = first && (word.shape == SHAPE_MOVE || word_resembles_move(word.text));
-        if (shape_is_ply(word.shape) && (move_is_due || opens || word_is_descriptive(word.text))) {
+        Slice ahead = text;
+        /* The A1 of "Round 1. A1 group" has prose on both sides. */
+        const bool is_name =
+            word.shape == SHAPE_NEAR_MOVE && prose && loose_word_next(&ahead).shape == SHAPE_PROSE;
+        if (shape_is_ply(word.shape) && ((move_is_due && !is_name) || opens || word_is_descriptive(word.text))) {
             return RESEMBLES_MOVES;
         }
         prose += word.shape == SHAPE_PROSE;

@@ -194,7 +194,9 @@ static Place place_of_choice(const Judge *judge) {
 static void report_choice(Judge *judge, const Choice *choice) {
     const LetterSet *const set = first_best_set(judge);
     const uint32_t lead = choice->best.plies - choice->rival_score.plies;
-    if (choice->rival && judge->verdict.replayed && lead > 0 && lead <= DOUBTFUL_PLIES) {
+    /* vchess.club names its pawns, as in "1.Pe4", which is evidence enough. */
+    const bool evident = set->letters_on_b[0] && letters_used(judge) & letter_mask('P');
+    if (choice->rival && !evident && judge->verdict.replayed && lead > 0 && lead <= DOUBTFUL_PLIES) {
         finding_add(judge, CODE_DOUBTFUL_LETTERS, place_of_choice(judge),
                     "the piece letters are read as %s (%s), but the game could be in %s (%s), with "
                     "a slip near its end; name the letters with --pieces",

@@ -110,6 +110,23 @@ static void read_rules(Judge *judge) {
     }
 }
 
+/* EPD gives its counters as operations, "hmvc 0; fmvn 12;", which have become tags. */
+static void read_epd_counters(const Record *record, Position *start) {
+    enum { LARGEST = 999999 };
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        const Slice name = tag_name(record, &record->tags[i]);
+        uint64_t number = 0;
+        if (!slice_is_number(tag_raw_value(record, &record->tags[i]), &number) || number > LARGEST) {
+            continue;
+        }
+        if (slice_is(name, "hmvc")) {
+            start->halfmoves = (uint32_t)number;
+        } else if (slice_is(name, "fmvn") && number > 0) {
+            start->fullmove = (uint32_t)number;
+        }
+    }
+}
+
 static bool read_fen(Judge *judge, const Tag *tag) {
     const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
     FenReading fen;
@@ -120,6 +137,9 @@ static bool read_fen(Judge *judge, const Tag *tag) {
         return false;
     }
     judge->verdict.start = fen.position;
+    if (fen.field_count <= FEN_HALFMOVES) {
+        read_epd_counters(judge->record, &judge->verdict.start);
+    }
     if (fen.stale_castling) {
         Phrase rooks = {""};
         const size_t count = (size_t)bb_count(fen.stale_castling);
