@@ -96,6 +96,10 @@ static void report_parser_error(const Loader *loader, Imported *out) {
         imported_refuse(out, "line %" PRIu64 ": this is not %s: %s",
                         text_advance(place_of(loader, parser->mark), ahead).line, form,
                         parser->problem);
+    } else if (loader->form == DUMP_FORM_JSONL) {
+        imported_refuse(out, "line %" PRIu64 ": this is not JSON: %s (on line %" PRIu64 ")",
+                        loader->origin.line, parser->problem,
+                        place_of(loader, parser->problem_mark).line);
     } else if (parser->context) {
         imported_refuse(out, "line %" PRIu64 ": this is not %s: %s, %s from line %" PRIu64,
                         place_of(loader, parser->problem_mark).line, form, parser->problem,

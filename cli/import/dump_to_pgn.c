@@ -4,6 +4,7 @@
 #include "cli/import/dump_to_pgn.h"
 
 #include "cli/output/escape.h"
+#include "cli/output/games/dump_unplayed.h"
 #include "parser/record/word.h"
 
 #include <inttypes.h>
@@ -54,13 +55,6 @@ static void add_on_one_line(Buffer *out, Slice text, const char *unfit) {
     }
 }
 
-/* This reads as a syntax error, whatever it holds, and no word of it is lost. */
-static void add_stray_text(Buffer *out, Slice text) {
-    buffer_add_text(out, "[(");
-    add_on_one_line(out, text, "]");
-    buffer_add_text(out, ")]");
-}
-
 static bool is_one_move(Slice text) {
     const Word word = word_read(text, false);
     return word.token.kind == TOKEN_MOVE && word.token.end == text.length;
@@ -69,7 +63,7 @@ static bool is_one_move(Slice text) {
 /* Text that the dump holds as PGN. A comment to the end of the line must take nothing more. */
 static void add_pgn_text(PgnWriter *writer, Slice text) {
     if (writer->plan->fences_text && !is_one_move(text)) {
-        add_stray_text(writer->out, text);
+        dump_add_unread_text(writer->out, text);
         return;
     }
     const size_t start = writer->out->length;
@@ -126,7 +120,7 @@ static void write_tag(PgnWriter *writer, const Node *source, Slice name, Slice v
         buffer_add(line, name);
         buffer_add_char(line, ' ');
         buffer_add(line, value);
-        add_stray_text(writer->out, buffer_slice(line));
+        dump_add_unread_text(writer->out, buffer_slice(line));
     } else {
         buffer_add_char(line, '[');
         buffer_add(line, name);
@@ -326,7 +320,11 @@ static void write_nags(PgnWriter *writer, Node *move, uint64_t nag_in_text) {
             const Word word = word_read(text, false);
             const bool is_glyph = word.token.kind == TOKEN_NAG && word.token.end == text.length;
             start_word(writer, nag);
-            (is_glyph ? buffer_add : add_stray_text)(writer->out, text);
+            if (is_glyph) {
+                buffer_add(writer->out, text);
+            } else {
+                dump_add_unread_text(writer->out, text);
+            }
         }
     }
 }
@@ -442,7 +440,7 @@ static void write_result(PgnWriter *writer, Node *game) {
     const Outcome outcome = word_outcome(text, &forfeit);
     start_word(writer, source ? source : game);
     if (field && text.length && outcome == OUTCOME_ABSENT) {
-        add_stray_text(writer->out, text);
+        dump_add_unread_text(writer->out, text);
         buffer_add_char(writer->out, ' ');
     }
     if (field && outcome == OUTCOME_RESIGNS) {

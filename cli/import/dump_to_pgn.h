@@ -10,7 +10,7 @@ typedef struct {
     Counter first;     /* of the first move */
     bool start_is_fen; /* `start` is no claim, but sets the position up */
     /* Text from the dump would end the game early or run into the next, so whatever is more than
-     * a plain word is written as stray text, which is an error. */
+     * a plain word is written as an [%unread] comment, which is an error. */
     bool fences_text;
     bool needs_tag;    /* to part it from the game before */
     bool omits_result;

@@ -12,7 +12,7 @@ dxe4 (on board B) 3. Bb5# 1-0
 """
 FAULTY = [
     "1. e4 d5 2. Ke5 {kept} Qh1 (2... e5 $1) 3. zzz 1-0", "1. e4 -- 2. d4 *",
-    "1. e4 (1. d4 d5 2. Ke5 Qh1) (1. Ke5 {why}) d5 *", "1. e4 [sic] d5 } 2. d4 ) *",
+    "1. e4 (1. d4 d5 2. Ke5 Qh1) (1. Ke5 {why}) d5 *",
     "1. e4 d5 2. Be2 Nf6 3. Bb5# *", "1. e4/A *", "1. e4 (on board B) *",
     "1. e4 {never closed d5 2. d4 *", "(1. d4) 1. e4 *", '[FEN "8/8 w"] 1. e4 d5 *',
     '[Result "0-1"] 1. e4 1-0', '[Variant "Atomic"] 1. e4 d5 2. exd5 *',
@@ -125,6 +125,9 @@ class Dumps(Case):
                 self.assertNotEqual(before[0]["status"], "valid")
                 self.assertEqual([*map(without_places, after)], [*map(without_places, before)])
         self.assertEqual(self.codes(self.dump("1. e4 (1. d4 d5")), ["syntax"])
+        stray = self.call("convert", text=self.dump('White "Ada"]\n1. e4 [sic] d5 } 2. d4 ) *')).out
+        self.assertEqual(self.codes(stray), ["syntax"] * 4)
+        self.assertRegex(stray, "(?s)Ada.*e4.*sic.*d5.*d4")
         self.assertEqual(self.games(FAULTY[0])[0]["unplayed"],
                          "2. Ke5 {kept} Qh1 (2... e5 $1) 3. zzz")
 

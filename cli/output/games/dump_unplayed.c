@@ -45,13 +45,15 @@ static void add_unclosed_mark(Buffer *out, Fault fault) {
     buffer_printf(out, "{%s}", UNCLOSED_MARKERS[fault]);
 }
 
-/* In these brackets any text reads back as a syntax error. */
-static void add_stray_text(Buffer *out, Slice text) {
-    buffer_add_text(out, "[(");
+void dump_add_unread_text(Buffer *out, Slice text) {
+    buffer_add_text(out, "{[%unread text] ");
     for (size_t i = 0; i < text.length; i++) {
-        buffer_add_char(out, (char)(text.data[i] == ']' ? ' ' : text.data[i]));
+        buffer_add_char(out, (char)(is_one_of(text.data[i], "\r\n") ? ' ' : text.data[i]));
+        if (is_one_of(text.data[i], "{}") && !out->failed) {
+            out->data[out->length - 1] = text.data[i] == '{' ? '(' : ')';
+        }
     }
-    buffer_add_text(out, ")]");
+    buffer_add_char(out, '}');
 }
 
 static void add_comment(Buffer *out, const Record *record, const Token *token, Buffer *scratch) {
@@ -74,11 +76,8 @@ static void add_comment(Buffer *out, const Record *record, const Token *token, B
 }
 
 /* Elsewhere, "[White" could open a tag and ")" close a variation. So could the text of a cell. */
-static bool needs_brackets(const Token *token, Slice text) {
-    if (token->kind == TOKEN_FAULT) {
-        return !slice_starts_with(text, "[(") || text.data[text.length - 1] != ']';
-    }
-    return token->kind == TOKEN_RESULT ||
+static bool needs_fence(const Token *token, Slice text) {
+    return token->kind == TOKEN_FAULT || token->kind == TOKEN_RESULT ||
            (token->kind == TOKEN_JUNK && (text_find(text, '(', '{', '[') < text.length ||
                                           text_find(text, ')', '}', ';') < text.length));
 }
@@ -106,8 +105,8 @@ void dump_add_token(Buffer *out, const Record *record, uint32_t index, Buffer *s
         buffer_printf(out, "%u%s", (unsigned)token->value, is_blacks ? "..." : ".");
     } else {
         const Slice text = token_line(record, token, scratch);
-        if (needs_brackets(token, text)) {
-            add_stray_text(out, text);
+        if (needs_fence(token, text)) {
+            dump_add_unread_text(out, text);
         } else {
             buffer_add(out, text.length ? text : slice_of("--")); /* an empty cell is a gap */
         }

@@ -6,6 +6,8 @@
 
 /* Whether a token between played moves bears on the game, but fits no other field. */
 bool dump_token_is_extra(const Record *record, const Verdict *verdict, uint32_t index);
+/* Appends a comment that holds the text and reads as a syntax error, wherever it stands. */
+void dump_add_unread_text(Buffer *out, Slice text);
 /* Appends a token as PGN that reads back the same, and swallows nothing after it. */
 void dump_add_token(Buffer *out, const Record *record, uint32_t index, Buffer *scratch);
 /* Appends the walk's current ply with its number, and the rest of that line. */
