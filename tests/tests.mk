@@ -78,6 +78,7 @@ $(BUILD)/bench-emitter: $(BUILD)/tests/bench/emitter.o
 
 bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter
 	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py $(PARTS)
+	BUILD='$(BUILD)' $(PYTHON) tests/bench/mates.py
 
 bench-repair: $(BUILD)/alicepgn
 	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/slips.py $(SLIPS)

@@ -127,9 +127,40 @@ static void every_failed_allocation_is_a_status(void **state) {
     }
 }
 
+static void findings_can_be_silenced_and_graded(void **state) {
+    alicepgn_reader *reader = NULL;
+    (void)state;
+    assert_int_equal(verdict_with("ignore", "false-mate", "e4# *"), ALICEPGN_VALID);
+    assert_int_equal(verdict_with("severity", "false-check=error", "e4+ *"), ALICEPGN_INVALID);
+    alicepgn_reader_new(&reader);
+    assert_int_equal(alicepgn_reader_set(reader, "ignore", "illegal-move"), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_reader_set(reader, "severity", "cooked"), ALICEPGN_BAD_ARGUMENT);
+    alicepgn_reader_free(reader);
+}
+
+static void null_handles_are_harmless(void **state) {
+    const alicepgn_game *game = NULL;
+    (void)state;
+    assert_int_equal(alicepgn_reader_new(NULL), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_reader_set(NULL, "pedantic", NULL), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_reader_feed(NULL, "*", 1), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_reader_finish(NULL), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_reader_next(NULL, &game), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_position_new(NULL, NULL, NULL), ALICEPGN_BAD_ARGUMENT);
+    assert_int_equal(alicepgn_position_play(NULL, "e4"), ALICEPGN_BAD_ARGUMENT);
+    assert_string_equal(alicepgn_reader_error(NULL), "");
+    assert_int_equal(alicepgn_game_verdict(NULL), ALICEPGN_INVALID);
+    assert_true(!alicepgn_game_result(NULL) && !alicepgn_game_ending(NULL) &&
+                !alicepgn_game_start(NULL) && !alicepgn_game_tag(NULL, 0) &&
+                !alicepgn_game_move(NULL, 0) && !alicepgn_game_finding(NULL, 0) &&
+                !alicepgn_position_fen(NULL) && !alicepgn_position_move(NULL, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {cmocka_unit_test(games_come_out_whatever_the_feeds),
                                        cmocka_unit_test(options_change_the_verdict),
+                                       cmocka_unit_test(findings_can_be_silenced_and_graded),
+                                       cmocka_unit_test(null_handles_are_harmless),
                                        cmocka_unit_test(binary_data_is_named),
                                        cmocka_unit_test(positions_list_and_play_moves),
                                        cmocka_unit_test(every_failed_allocation_is_a_status)};
