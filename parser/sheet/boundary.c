@@ -208,7 +208,8 @@ static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
     for (; row < paragraph.end; row++) {
         const Row *const below = table_row(table, row);
         const bool holds_values = below->kind == ROW_FIELDS && !below->field_count;
-        const bool holds_names = below->kind == ROW_HEADER || has_meaning(table, below, LABEL_WHITE) ||
+        const bool holds_names = below->kind == ROW_HEADER ||
+                                 has_meaning(table, below, LABEL_WHITE) ||
                                  has_meaning(table, below, LABEL_BLACK);
         if (!holds_values && !(signs && holds_names)) {
             break;
@@ -245,7 +246,8 @@ static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, u
 static uint32_t first_repeat(const Known *known, const Table *table, Gap gap, bool game_follows) {
     FieldWalk walk = walk_fields(table, gap, game_follows);
     for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
-        const bool began_head = known->first_name.length && slice_equal(field->name, known->first_name);
+        const bool began_head =
+            known->first_name.length && slice_equal(field->name, known->first_name);
         if (known_value(known, field) && (identifies_game(field) || began_head)) {
             return walk.row;
         }

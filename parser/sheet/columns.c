@@ -27,7 +27,8 @@ static void count_cell(Column *column, const Cell *cell, Slice text) {
         if (column->numbers == 0) {
             column->first_number = (uint32_t)number;
         }
-        column->run += column->run == column->numbers && number == column->first_number + column->run;
+        column->run +=
+            column->run == column->numbers && number == column->first_number + column->run;
         column->numbers++;
     } else if (cell->kind == CELL_TEXT) {
         column->boards += cell_board(text) != '\0';
@@ -129,7 +130,9 @@ static bool most_are(const Column *column, uint32_t count) {
 
 static bool holds_numbers(const Grid *grid, uint32_t index) {
     const Column *const column = grid_column(grid, index);
-    return column->role == ROLE_NUMBER || (is_open(grid, index) && most_are(column, column->numbers) && column->plies < column->numbers);
+    return column->role == ROLE_NUMBER ||
+           (is_open(grid, index) && most_are(column, column->numbers) &&
+            column->plies < column->numbers);
 }
 
 static bool holds_moves(const Grid *grid, uint32_t index) {
@@ -144,7 +147,8 @@ static uint32_t find_black_column(const Grid *grid, uint32_t white) {
     for (; black <= white + MOST_BETWEEN; black++) {
         const Column *const column = grid_column(grid, black);
         const bool is_aside = most_are(column, column->boards) || most_are(column, column->clocks);
-        const bool parts_moves = column->numbers == column->filled && holds_moves(grid, black + 1) &&
+        const bool parts_moves = column->numbers == column->filled &&
+                                 holds_moves(grid, black + 1) &&
                                  (column->filled || !holds_moves(grid, black + 2));
         if (column->plies || !(is_aside || parts_moves)) {
             break;
@@ -301,14 +305,16 @@ static void settle_other_columns(Grid *grid, const Block *block) {
     Side side = SIDE_WHITE;
     for (uint32_t index = block->start; index < end; index++) {
         Column *const column = &grid->columns[index];
-        const bool follows_move = index > block->moves[SIDE_WHITE] || index > block->moves[SIDE_BLACK];
+        const bool follows_move =
+            index > block->moves[SIDE_WHITE] || index > block->moves[SIDE_BLACK];
         if (column->role == ROLE_MOVE) {
             side = column->side;
             continue;
         }
         if (is_open(grid, index) && follows_move && most_are(column, column->boards)) {
             column->role = ROLE_BOARD;
-        } else if (column->role == ROLE_FREE && most_are(column, column->clocks) && column->filled > 1) {
+        } else if (column->role == ROLE_FREE && most_are(column, column->clocks) &&
+                   column->filled > 1) {
             column->role = ROLE_CLOCK;
         } else if ((column->role == ROLE_BOARD && !follows_move) ||
                    (column->role == ROLE_NUMBER && index != block->number)) {

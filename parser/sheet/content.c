@@ -120,8 +120,8 @@ bool cell_is_clock(Slice content) {
 
 /* A result has no number above 2, so it can only become a day of January or February. */
 static bool names_first_months(Slice content) {
-    static const char *const MONTHS[] = {"jan", "feb", "fev", "fév", "ene", "gen",
-                                         "sty", "lut", "янв", "фев"};
+    static const char *const MONTHS[] = {"jan", "feb", "fev", "fév", "ene",
+                                         "gen", "sty", "lut", "янв", "фев"};
     for (size_t i = 0; i < COUNT_OF(MONTHS); i++) {
         if (slice_contains_nocase(content, MONTHS[i])) {
             return true;

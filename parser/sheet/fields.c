@@ -68,7 +68,8 @@ static Side side_named_before(const Table *table, const Row *row, uint32_t colum
         const Field *const field = &table->fields.items[count - back];
         const bool in_row = count - back >= row->first_field;
         if (in_row ? label_names_player(field->label) : field->column == column) {
-            const bool names_side = label_names_player(field->label) || is_about_player(field->label);
+            const bool names_side =
+                label_names_player(field->label) || is_about_player(field->label);
             return names_side ? field->label.side : SIDE_NONE;
         }
     }
@@ -108,7 +109,7 @@ static void take_value(const Table *table, Field *field, Cell *cell) {
 Field field_of_result(const Table *table, const Cell *first, const Cell *last) {
     const Slice start = table_text(table, first);
     const Slice end = table_text(table, last);
-    Field field = {.label = {LABEL_RESULT, SIDE_NONE},
+    Field field = {.label = {.meaning = LABEL_RESULT, .side = SIDE_NONE},
                    .written_label = {start.data, 0},
                    .value = {start.data, (size_t)(end.data + end.length - start.data)},
                    .result = first == last ? NULL : result_of_scores(start, end),
@@ -140,8 +141,8 @@ static bool take_scores(const Table *table, const Row *row, uint32_t index, Fiel
     if (!count) {
         return false;
     }
-    const Field result =
-        field_of_result(table, row_cell(table, row, index), row_cell(table, row, index + count - 1));
+    const Field result = field_of_result(table, row_cell(table, row, index),
+                                         row_cell(table, row, index + count - 1));
     field->value = result.value;
     field->result = result.result;
     for (uint32_t i = index; i < index + count; i++) {
@@ -235,12 +236,13 @@ static bool is_value_of(const Table *table, const Row *row, const Cell *label, c
 /* A cell after a player's name may need no label: "White,Ada,1850" or "White,Ada,1". */
 static bool read_unlabelled(Table *table, Row *row, Cell *cell) {
     enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999 };
-    const Field *const before = row->field_count ? row_field(table, row, row->field_count - 1) : NULL;
+    const Field *const before =
+        row->field_count ? row_field(table, row, row->field_count - 1) : NULL;
     if (!before || !(label_names_player(before->label) || is_about_player(before->label))) {
         return false;
     }
     const Slice text = table_text(table, cell);
-    Field field = {.label = {LABEL_POINTS, before->label.side},
+    Field field = {.label = {.meaning = LABEL_POINTS, .side = before->label.side},
                    .written_label = {text.data, 0},
                    .column = cell->column};
     take_value(table, &field, cell);
@@ -278,7 +280,8 @@ static void read_label_and_value(Table *table, Row *row, uint32_t index, bool be
     Cell *const cell = row_cell(table, row, index);
     Cell *const next = row_cell(table, row, index + 1);
     Field field = field_labelled(table, cell);
-    const bool has_scores = is_result_label(cell->label) && take_scores(table, row, index + 1, &field);
+    const bool has_scores =
+        is_result_label(cell->label) && take_scores(table, row, index + 1, &field);
     /* Beside a grid, what follows an empty field is the grid's number or move. */
     const bool is_play = beside_grid && next &&
                          (cell_is_ply(next) || (next->kind == CELL_NUMBER &&
@@ -343,14 +346,15 @@ void fields_read_across(Table *table, Row *labels, Row *values) {
     for (uint32_t i = 0; i < labels->cell_count; i++) {
         Cell *const cell = row_cell(table, labels, i);
         Cell *const value = row_cell_in(table, values, cell->column);
-        /* An unknown label that can name no tag stays text, with its value. */
+        /* An unknown word that makes no tag stays text, and so does what is below it. */
         if (!label_names_field(cell->label) &&
-            (cell_is_ply(value) || !text_could_name_tag(without_colon(table_text(table, cell))))) {
+            (!value || cell_is_ply(value) || !text_could_name_tag(without_colon(table_text(table, cell))))) {
             continue;
         }
         Field field = field_labelled(table, cell);
         const bool has_scores =
-            value && is_result_label(cell->label) && !row_cell_in(table, labels, cell->column + 1) &&
+            value && is_result_label(cell->label) &&
+            !row_cell_in(table, labels, cell->column + 1) &&
             take_scores(table, values, row_search(table, values, cell->column), &field);
         if (value && !has_scores) {
             take_value(table, &field, value);
@@ -376,7 +380,8 @@ bool fields_read_exact(Table *table, Row *row) {
     Cell *const value = row_cell(table, row, 1);
     const Slice text = table_text(table, cell);
     if (row->cell_count > 2 || text.length <= 2 || text.data[0] != '[' ||
-        text.data[text.length - 1] != ']' || !is_tag_name((Slice){text.data + 1, text.length - 2})) {
+        text.data[text.length - 1] != ']' ||
+        !is_tag_name((Slice){text.data + 1, text.length - 2})) {
         return false;
     }
     Field field = field_labelled(table, cell);

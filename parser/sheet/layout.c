@@ -31,9 +31,9 @@ static bool describe_game(const Table *table, uint32_t first, uint32_t end) {
     for (const Row *row = table_row(table, first); first < end; first++, row++) {
         for (uint32_t i = 0; i < row->field_count; i++) {
             const Field *const field = row_field(table, row, i);
-            if (field_is_filled(field) && (label_names_player(field->label) ||
-                                           field->label.meaning == LABEL_RESULT ||
-                                           slice_is(field->name, "FEN"))) {
+            if (field_is_filled(field) &&
+                (label_names_player(field->label) || field->label.meaning == LABEL_RESULT ||
+                 slice_is(field->name, "FEN"))) {
                 return true;
             }
         }
@@ -119,7 +119,8 @@ static uint32_t find_header(const Survey *survey, uint32_t first, uint32_t end) 
 }
 
 static void start_page(Survey *survey, uint32_t header, uint32_t first_row) {
-    const Page page = {header, first_row, first_row, header == NO_ROW && survey->layout.pages.count};
+    const Page page = {header, first_row, first_row,
+                       header == NO_ROW && survey->layout.pages.count};
     survey->table->failed |= !ARRAY_PUSH(survey->layout.pages, page);
 }
 
@@ -162,7 +163,8 @@ static bool starts_new_game(const Survey *survey, Gap gap, uint32_t number, bool
         return true;
     }
     if (number == 1) {
-        const bool after_break = gap.end > gap.first || next->after_blank || ends_with_result(table, last);
+        const bool after_break =
+            gap.end > gap.first || next->after_blank || ends_with_result(table, last);
         if (after_break) {
             return has_header || fields.are_new || fields.are_repeated || next->cell_count > 1;
         }

@@ -59,7 +59,8 @@ static void find_last_ply_on(Play *play, size_t page_index) {
         for (uint32_t index = page->end_row; index-- > page->first_row;) {
             const Row *const row = table_row(play->table, index);
             const bool black = cell_is_ply(free_cell(play, row, moves[SIDE_BLACK]));
-            if (is_in_grid(row) && (black || cell_is_ply(free_cell(play, row, moves[SIDE_WHITE])))) {
+            if (is_in_grid(row) &&
+                (black || cell_is_ply(free_cell(play, row, moves[SIDE_WHITE])))) {
                 play->last_ply = (Turn){page_index, block, index, black ? SIDE_BLACK : SIDE_WHITE};
                 play->before_last_ply = true;
                 return;
@@ -159,7 +160,8 @@ static void read_board_cell(Play *play, const Cell *cell, bool has_ply) {
 static bool starts_scores(const Play *play, const Row *row, const Cell *cell) {
     const Column *const column = grid_column(&play->grid, cell->column);
     const Column *const next = grid_column(&play->grid, cell->column + 1);
-    const bool could_hold_result = column->role == ROLE_RESULT || (column->role == ROLE_FREE && column->filled == 1);
+    const bool could_hold_result =
+        column->role == ROLE_RESULT || (column->role == ROLE_FREE && column->filled == 1);
     return could_hold_result && (next->role == ROLE_FREE || next->role == ROLE_RESULT) &&
            are_scores(play->table, cell, free_cell(play, row, cell->column + 1));
 }
@@ -167,11 +169,14 @@ static bool starts_scores(const Play *play, const Row *row, const Cell *cell) {
 static void read_free_cell(Play *play, const Cell *cell) {
     const Slice text = table_text(play->table, cell);
     bool forfeit = false;
-    const Outcome outcome = cell->kind == CELL_RESULT ? word_outcome(text, &forfeit) : OUTCOME_ABSENT;
+    const Outcome outcome =
+        cell->kind == CELL_RESULT ? word_outcome(text, &forfeit) : OUTCOME_ABSENT;
     const bool may_be_result =
         grid_column(&play->grid, cell->column)->filled == 1 &&
-        (cell_is_score(text) || (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)));
-    if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit && !cell_is_score(text)) {
+        (cell_is_score(text) ||
+         (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)));
+    if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit &&
+        !cell_is_score(text)) {
         add_result(play, cell, cell);
     } else if (cell->kind == CELL_MOVE && cell_is_single_move(text)) {
         remarks_push_comment(play->scanner, play->table, cell, COMMENT_STRAY);
@@ -310,6 +315,7 @@ void moves_read(Scanner *scanner, Table *table, const Layout *layout) {
     play->scanner = scanner;
     play->table = table;
     play->layout = layout;
+    play->grid.block_count = 0;
     play->last_ply = (Turn){.side = SIDE_NONE};
     play->skips_first_cell = black_moves_first(table);
     play->before_last_ply = false;

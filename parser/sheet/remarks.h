@@ -7,7 +7,8 @@
 
 /* Adds a token over `text`, which lies in the scanner's own. */
 void push_token_over(Scanner *scanner, Slice text, bool quoted, Token token);
-void remarks_push_comment(Scanner *scanner, const Table *table, const Cell *cell, CommentStyle style);
+void remarks_push_comment(Scanner *scanner, const Table *table, const Cell *cell,
+                          CommentStyle style);
 /* A cell that belongs nowhere: a fault if it holds moves, else a comment that draws a warning. */
 void remarks_push_stray(Scanner *scanner, const Table *table, const Cell *cell);
 /* The cells of the rows from `first` up to `end`, which lie outside every grid. */

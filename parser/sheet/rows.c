@@ -7,15 +7,14 @@
 #include "parser/sheet/fields.h"
 
 RowSorter rows_start(void) {
-    return (RowSorter){.header = NO_ROW,
-                       .move_columns = {NO_COLUMN, NO_COLUMN},
-                       .number_column = NO_COLUMN};
+    return (RowSorter){
+        .header = NO_ROW, .move_columns = {NO_COLUMN, NO_COLUMN}, .number_column = NO_COLUMN};
 }
 
 uint32_t row_first_ply(const Table *table, const Row *row) {
     uint32_t index = 0;
-    while (index < row->cell_count && (row_cell(table, row, index)->in_field ||
-                                       !cell_is_ply(row_cell(table, row, index)))) {
+    while (index < row->cell_count &&
+           (row_cell(table, row, index)->in_field || !cell_is_ply(row_cell(table, row, index)))) {
         index++;
     }
     return index;
@@ -65,7 +64,8 @@ static const Cell *heading_of_side(const Table *table, const Row *row, Side side
 static const Cell *heading_of_numbers(const Table *table, const Row *row) {
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Label label = row_cell(table, row, i)->label;
-        if (label.meaning == LABEL_NUMBER || (label.meaning == LABEL_MOVE && label.side == SIDE_NONE)) {
+        if (label.meaning == LABEL_NUMBER ||
+            (label.meaning == LABEL_MOVE && label.side == SIDE_NONE)) {
             return row_cell(table, row, i);
         }
     }
@@ -168,8 +168,8 @@ static bool holds_values_of(const Table *table, const Row *labels, const Row *be
         const Cell *const value = row_cell_in(table, below, label->column);
         if (value && label_names_player(label->label)) {
             /* Beside an event or a round, even "de Vries" is a name. */
-            const bool is_name = labels->cell_count > 2 ? value->kind == CELL_TEXT
-                                                        : could_be_name(table, value);
+            const bool is_name =
+                labels->cell_count > 2 ? value->kind == CELL_TEXT : could_be_name(table, value);
             if (!is_name || (heads_both_sides && is_digit(table_text(table, value).data[0]))) {
                 return false;
             }
@@ -177,7 +177,8 @@ static bool holds_values_of(const Table *table, const Row *labels, const Row *be
         values += value != NULL;
     }
     /* One cell more may be the second score of a result. */
-    const bool has_result = row_cell(table, labels, labels->cell_count - 1)->label.meaning == LABEL_RESULT;
+    const bool has_result =
+        row_cell(table, labels, labels->cell_count - 1)->label.meaning == LABEL_RESULT;
     return values > 0 && (labels->cell_count > 2 || below->cell_count <= values + has_result);
 }
 
@@ -348,7 +349,8 @@ static bool sort_row_of_sides(const RowSorter *sorter, Table *table, uint32_t in
         return false;
     }
     const bool is_labelled = label && label->column < sorter->first_move_column &&
-                           label->label.meaning >= LABEL_RATING && label->label.meaning <= LABEL_NAME;
+                             label->label.meaning >= LABEL_RATING &&
+                             label->label.meaning <= LABEL_NAME;
     const bool has_names = !label && could_be_name(table, values[SIDE_WHITE]) &&
                            could_be_name(table, values[SIDE_BLACK]) && below &&
                            number_in(table, row_cell(table, below, 0)) == 1;
@@ -383,8 +385,20 @@ static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     return row->kind == ROW_FIELDS;
 }
 
+static void sort_unlabelled_row(RowSorter *sorter, Table *table, Row *row, bool below_grid) {
+    if (!below_grid && fields_read_bare_result(table, row)) {
+        row->kind = ROW_FIELDS;
+        return;
+    }
+    if (below_grid ? goes_on_with_grid(sorter, table, row) : shows_play(sorter, table, row)) {
+        take_as_play(sorter, table, row, below_grid);
+    } else if (fields_read_guess(table, row)) {
+        row->kind = ROW_FIELDS;
+    }
+}
+
 static void sort_row(RowSorter *sorter, Table *table, uint32_t index) {
-    Row *row = table_row(table, index);
+    Row *const row = table_row(table, index);
     const Cell first = *row_cell(table, row, 0);
     const bool below_play = index > 0 && row[-1].kind == ROW_PLAY && !row->after_blank;
     const bool below_grid = below_play || sorter->awaits_play;
@@ -399,20 +413,13 @@ static void sort_row(RowSorter *sorter, Table *table, uint32_t index) {
     }
     const bool is_labelled = has_label(table, &first);
     if (has_numbered_move(table, row) || (starts_like_play && !is_labelled) ||
-        (below_grid && has_headed_move(sorter, table, row) && (!is_labelled || row->cell_count > 2))) {
+        (below_grid && has_headed_move(sorter, table, row) &&
+         (!is_labelled || row->cell_count > 2))) {
         take_as_play(sorter, table, row, below_grid);
         return;
     }
-    if (sort_labelled_row(sorter, table, index)) {
-        return;
-    }
-    row = table_row(table, index);
-    if (!below_grid && fields_read_bare_result(table, row)) {
-        row->kind = ROW_FIELDS;
-    } else if (below_grid ? goes_on_with_grid(sorter, table, row) : shows_play(sorter, table, row)) {
-        take_as_play(sorter, table, row, below_grid);
-    } else if (fields_read_guess(table, row)) {
-        row->kind = ROW_FIELDS;
+    if (!sort_labelled_row(sorter, table, index)) {
+        sort_unlabelled_row(sorter, table, table_row(table, index), below_grid);
     }
 }
 

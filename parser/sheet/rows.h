@@ -6,14 +6,14 @@
 
 /* Rows are sorted from the top down, and this is what those above tell about the next. */
 typedef struct {
-    uint32_t sorted;       /* the number of rows that have their kind */
-    uint32_t header;       /* the latest one, or NO_ROW */
-    uint32_t move_columns[2]; /* where it has White and Black */
-    uint32_t number_column;   /* where it has "No", or NO_COLUMN */
+    uint32_t sorted;            /* the number of rows that have their kind */
+    uint32_t header;            /* the latest one, or NO_ROW */
+    uint32_t move_columns[2];   /* where it has White and Black */
+    uint32_t number_column;     /* where it has "No", or NO_COLUMN */
     uint32_t first_move_column; /* of the latest grid */
-    uint32_t last_number;  /* in the latest row of play that has one */
-    bool in_grid;          /* a header or a row of play has been met */
-    bool awaits_play;      /* no row of play has followed the header */
+    uint32_t last_number;       /* in the latest row of play that has one */
+    bool in_grid;               /* a header or a row of play has been met */
+    bool awaits_play;           /* no row of play has followed the header */
 } RowSorter;
 
 RowSorter rows_start(void);

@@ -20,7 +20,8 @@
 static bool holds_game(const Scanner *scanner, const Layout *layout) {
     for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
         const Token *const token = scanner_token(scanner, i);
-        if (token->kind != TOKEN_COMMENT || (layout->pages.count && token->detail != COMMENT_TITLE)) {
+        if (token->kind != TOKEN_COMMENT ||
+            (layout->pages.count && token->detail != COMMENT_TITLE)) {
             return true;
         }
     }

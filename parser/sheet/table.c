@@ -7,7 +7,8 @@
 /* Blanks are the value of a tag in brackets, and otherwise nothing. */
 static bool is_worth_keeping(const Table *table, const Row *row, const Cell *cell) {
     const bool in_brackets = row->cell_count == 1 && table->reader.text.data[row->start] == '[';
-    return cell->kind != CELL_EMPTY || (in_brackets && cell->column == 1 && cell->end > cell->start);
+    return cell->kind != CELL_EMPTY ||
+           (in_brackets && cell->column == 1 && cell->end > cell->start);
 }
 
 static Row read_row(Table *table) {

@@ -31,7 +31,8 @@ static void gather_fields_without_colons(Table *table, const Layout *layout) {
     }
     for (uint32_t index = 0; index < head_rows(layout); index++) {
         const Row *const row = table_row(table, index);
-        for (uint32_t i = 0; i < row->cell_count && row->kind <= ROW_FIELDS && !row->is_stray; i++) {
+        for (uint32_t i = 0; i < row->cell_count && row->kind <= ROW_FIELDS && !row->is_stray;
+             i++) {
             Cell *const cell = row_cell(table, row, i);
             Field field;
             if (!cell->in_field && fields_split_at_space(table, cell, &field) &&
@@ -41,7 +42,8 @@ static void gather_fields_without_colons(Table *table, const Layout *layout) {
             }
         }
     }
-    for (int meaning = LABEL_WHITE; meaning <= LAST && cells[LABEL_WHITE] && cells[LABEL_BLACK]; meaning++) {
+    for (int meaning = LABEL_WHITE; meaning <= LAST && cells[LABEL_WHITE] && cells[LABEL_BLACK];
+         meaning++) {
         if (cells[meaning] && !has_field(table, (Meaning)meaning)) {
             cells[meaning]->in_field = true;
             table->failed |= !ARRAY_PUSH(table->fields, fields[meaning]);
@@ -143,7 +145,8 @@ static const Tag *pushed_tag(const Scanner *scanner, TagId id) {
 static void push_second_result(Scanner *scanner, const Field *field, const Tag *tag) {
     const Record *const record = &scanner->record;
     bool forfeit = false;
-    const Outcome first = word_outcome(tag_raw_value(record, pushed_tag(scanner, TAG_RESULT)), &forfeit);
+    const Outcome first =
+        word_outcome(tag_raw_value(record, pushed_tag(scanner, TAG_RESULT)), &forfeit);
     const Outcome second = word_outcome(tag_raw_value(record, tag), &forfeit);
     if (second == OUTCOME_ABSENT) {
         push_as_comment(scanner, field, COMMENT_STRAY);
@@ -186,7 +189,8 @@ static void push_field(Scanner *scanner, const Table *table, const Field *field,
         push_as_comment(scanner, field, field->written_label.length ? COMMENT_BARE : COMMENT_STRAY);
         return;
     }
-    if (field->label.meaning == LABEL_PAGE && !in_head) { /* like a header, it is part of the form */
+    if (field->label.meaning == LABEL_PAGE &&
+        !in_head) { /* like a header, it is part of the form */
         return;
     }
     const Tag tag = tag_of(table, field);

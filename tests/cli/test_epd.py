@@ -9,7 +9,8 @@ FORMS = ["4k3/8/8/8/4|P3/8/8/4K3", "4k11/16/16/16/12P3/16/16/4K11",
 
 class Positions(Case):
     def test_every_form_of_fen_with_and_without_operations(self):
-        for tail in ["", " w", " w - -", " w - - 0 1", ' w - - id "x";', " w - - 0 1 acd 3;", " w id x"]:
+        for tail in ["", " w", " w - -", " w - - 0 1", ' w - - id "x";', " w - - 0 1 acd 3;",
+                     " w id x"]:
             text = "".join(form + tail + "\n" for form in FORMS)
             self.assertEqual(self.codes(text), [], tail)
             self.assertEqual([game["start"] for game in self.games(text)],
@@ -28,9 +29,11 @@ class Positions(Case):
         self.assertEqual(self.codes(written), [])
 
     def test_a_line_that_is_no_position_is_one_bad_game(self):
-        for line in ["positions", POSITION + " e4 Kd7", POSITION + " 0 1 1. e4", "8/8/8/8/8/8/8/4K3"]:
+        for line in ["positions", POSITION + " e4 Kd7", POSITION + " 0 1 1. e4",
+                     "8/8/8/8/8/8/8/4K3"]:
             text = f"{POSITION}\n{line}\n{POSITION}\n"
-            self.assertEqual([(item["code"], item["line"]) for item in self.findings(text, "--from=epd")],
+            self.assertEqual([(item["code"], item["line"])
+                              for item in self.findings(text, "--from=epd")],
                              [("bad-fen", 2)], line)
             self.assertEqual(len(self.games(text, "--from=epd")), 3)
 

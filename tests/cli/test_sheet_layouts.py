@@ -137,7 +137,8 @@ class Form:
         if self.has["signatures"] == "blank":
             rows.append([self.words["Signature"] + self.has["colon"], ""] * 2)
         if self.has["signatures"] == "signed":
-            rows += [[f"{self.words['Signature']} {self.words[side]}{self.has['colon']}", tags[side]]
+            rows += [[f"{self.words['Signature']} {self.words[side]}{self.has['colon']}",
+                      tags[side]]
                      for side in ["White", "Black"]]
         if self.has["arbiter"]:
             rows.append(self.field("Arbiter", tags["Arbiter"]))
@@ -162,7 +163,8 @@ class Form:
                  "Round": str(round_number), "White": white, "Black": black}
         tags = {tag: known[tag] for tag in self.tags}
         if self.has["rating"]:
-            tags.update(WhiteElo=str(rng.randrange(900, 2600)), BlackElo=str(rng.randrange(900, 2600)))
+            tags.update(WhiteElo=str(rng.randrange(900, 2600)),
+                        BlackElo=str(rng.randrange(900, 2600)))
         if self.has["arbiter"]:
             tags["Arbiter"] = arbiter
         moves = rng.choice(played)["moves"][:-1]  # without a mate, any result is possible
@@ -201,3 +203,24 @@ class Layouts(Case):
             print(f"{count} files: {len(silent)} misread in silence, {len(flagged)} flagged")
         self.assertEqual(len(silent), 0, show(silent))
         self.assertLessEqual(len(flagged), count // 50, show(flagged))
+
+    def test_no_cell_vanishes(self):
+        """A word typed into any empty cell, other than a heading, is in what convert writes."""
+        played = self.objects("dump", CORPUS / "engine-games.pgn")[:1]
+        words = {}
+        for index in range(int(os.environ.get("SHEETS", 1000))):
+            rng = random.Random(f"{os.environ.get('SHEET_SEED', 1)}/word/{index}")
+            form = Form(rng)
+            text = form.write([form.invent_game(i + 1, played) for i in range(2)])
+            rows = list(csv.reader(io.StringIO(text), delimiter=form.has["separator"]))
+            row = rng.choice([row for row in rows if form.words["White"] not in row])
+            row += [""] * 3
+            word = f"Zed{chr(ord('a') + index % 26)}{index}x"
+            row[rng.choice([i for i, cell in enumerate(row) if not cell])] = word
+            text = io.StringIO()
+            csv.writer(text, delimiter=form.has["separator"]).writerows(rows)
+            words[self.write(f"{index}.csv", text.getvalue())] = word
+        written = self.call("convert", *words).out
+        lost = [(self.folder / name).read_text() for name, word in words.items()
+                if word not in written]
+        self.assertEqual(len(lost), 0, "\n".join(sorted(lost, key=len)[:3]))

@@ -72,7 +72,8 @@ class Fields(Case):
                      "No,White (Ada),Black (Bo)\n", "WEISS,Ada\nschwarz :,Bo\n"]:
             self.assert_tags(head + MOVES, ADA_BO)
         for head in ["White,Ada\nElo,1850\nBlack,Bo\nElo,1900\n",
-                     "White,Ada,(1850)\nBlack,Bo,(1900)\n", "White,Ada,Black,Bo\nElo,1850,Elo,1900\n",
+                     "White,Ada,(1850)\nBlack,Bo,(1900)\n",
+                     "White,Ada,Black,Bo\nElo,1850,Elo,1900\n",
                      FIRST + "Rating (White),1850\nBlack's Elo,1900\n",
                      ",White,Black\nName,Ada,Bo\nElo,1850,1900\n" + HEADER]:
             self.assert_tags(head + MOVES, RATED)
@@ -99,7 +100,8 @@ class Fields(Case):
                      "{players}{moves}{result}Signatures\nWhite,X. Y.\nBlack,Z.\n\n",
                      "sep=,\n{players}{moves}{result}"]:
             sheet = "".join(form.format(players=players, moves=HEADER + MOVES, result=result)
-                            for players, result in [(FIRST, "Result,1-0\n"), (SECOND, "Result,0-1\n")])
+                            for players,
+                            result in [(FIRST, "Result,1-0\n"), (SECOND, "Result,0-1\n")])
             self.assert_tags(sheet, {**ADA_BO, **WON}, {**CY_DI, **LOST})
 
     def test_a_forfeit_between_two_games(self):
@@ -111,7 +113,8 @@ class Fields(Case):
                          + "3,Bb5#,-\nResult,1-0\n", {**ADA_BO, **WON}, plies=5)
 
     def test_a_blank_form_is_no_game(self):
-        self.assert_tags(FIRST + MOVES + "\nWhite:,\nBlack:,____\n" + HEADER + "1\n2\nResult:,\n", ADA_BO)
+        self.assert_tags(FIRST + MOVES + "\nWhite:,\nBlack:,____\n" + HEADER + "1\n2\nResult:,\n",
+                         ADA_BO)
 
     def test_the_language_settles_the_piece_letters(self):
         self.assertEqual(self.sans("Blancs,Noirs\ne4,e5\nRe2,Re7\n"), ["e4 e5 Ke2 Ke7"])
@@ -127,7 +130,8 @@ class Fields(Case):
 class Cells(Case):
     def test_a_cell_in_a_move_column_is_a_move_or_an_error(self):
         for sheet in ["White,Black\ne4,d5\nNf,Nc\n", "e4,d5\nfoo,bar\nBe2,dxe4\n", "e4,d5\nE4,D5\n",
-                      "e4,d5\n\nfoo,bar\nBe2,dxe4\n", HEADER + "1,5254,4745\n", "White,Black\nP-K4,\n",
+                      "e4,d5\n\nfoo,bar\nBe2,dxe4\n", HEADER + "1,5254,4745\n",
+                      "White,Black\nP-K4,\n",
                       "1,e4,d5\n,,lost on time\n", "1,e4,65\n2,Be2,dxe4\n"]:
             self.assertEqual(self.games(sheet, "--from=csv")[0]["status"], "invalid", sheet)
 
@@ -135,10 +139,12 @@ class Cells(Case):
         for rows in ["Rank,Name,Points\n1,Zed,3\n2,Bo,2\n", "No,White,Black,Result\n1,Zed,Bo,1-0\n",
                      "Board,White,Black\n1,Zed,Bo\n2,Cy,Di\n", "first,Zed,Bo,1-0\n"]:
             for sheet in [f"{rows}\n{FIRST}{MOVES}", f"{FIRST}{MOVES}\n{rows}",
-                          f"sep=,\n{FIRST}{MOVES}sep=,\n{rows}", f"sep=,\n{rows}sep=,\n{FIRST}{MOVES}"]:
+                          f"sep=,\n{FIRST}{MOVES}sep=,\n{rows}",
+                          f"sep=,\n{rows}sep=,\n{FIRST}{MOVES}"]:
                 with self.subTest(sheet):
                     self.assertEqual(self.codes(sheet, "--from=csv"), ["stray-rows"])
-                    self.assertEqual([game["tags"] for game in self.games(sheet, "--from=csv")], [ADA_BO])
+                    self.assertEqual([game["tags"] for game in self.games(sheet, "--from=csv")],
+                                     [ADA_BO])
                     self.assertIn("Zed", self.out("convert", "--from=csv", text=sheet))
         for sheet in ["e4,d5\n\nKf,Nc\n", "1,e4,d5,Nf6\n", "White: Sample, Bo\n1,e4,d5\n"]:
             self.assertEqual(self.codes(sheet), ["stray-rows"], sheet)
@@ -148,20 +154,23 @@ class Cells(Case):
 
     def test_a_result_that_became_a_date_is_named(self):
         for date in ["02-Jan", "Jan-00", "2000.01.01", "1/2/2026"]:
-            for sheet in [f"Result,{date}\n{MOVES}", f"{MOVES}Result: {date}\n", f"{MOVES}3,{date}\n",
+            for sheet in [f"Result,{date}\n{MOVES}", f"{MOVES}Result: {date}\n",
+                          f"{MOVES}3,{date}\n",
                           f"{MOVES}\n{date}\n", f"No,White,Black,Result\n1,e4,d5,{date}\n",
                           f"1,e4,d5,{date}\n", f"Result,1-0\n{FIRST}{MOVES}Result,{date}\n"]:
                 self.assertIn("made a date", self.findings(sheet)[0]["message"], sheet)
 
     def test_board_columns_are_checked_and_kept(self):
         for sheet in ["No,White,Board,Black,Board\n1,e4,B,d5,A\n", "1,e4,B,d5,A\n",
-                      "No,White,Black,Board,Board\n1,e4,d5,B,A\n", "No,White,B,Black,B\n1,e4,b,d5,a\n"]:
+                      "No,White,Black,Board,Board\n1,e4,d5,B,A\n",
+                      "No,White,B,Black,B\n1,e4,b,d5,a\n"]:
             self.assertEqual([(item["code"], item["ply"]) for item in self.findings(sheet)],
                              [("wrong-board", 2)], sheet)
             self.assertEqual(self.codes(self.out("convert", text=sheet, code=1)), ["wrong-board"])
 
     def test_a_header_of_two_rows(self):
-        self.assertEqual(self.sans("No,White,,Black,\n,Move,Time,Move,Time\n1,e4,5,d5,3\n"), ["e4 d5"])
+        self.assertEqual(self.sans("No,White,,Black,\n,Move,Time,Move,Time\n1,e4,5,d5,3\n"),
+                         ["e4 d5"])
 
     def test_moves_with_commas_in_prose_are_pgn(self):
         for text in ["1. e4, d5, 2. Be2\n", "e4, d5, Be2\n", "> 1. e4, d5\n> 2. Be2\n"]:
