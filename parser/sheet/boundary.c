@@ -197,6 +197,29 @@ static bool starts_like_last_head(const Known *known, const Table *table, const 
     return false;
 }
 
+/* "Result,1-0" or "Arbiter,Eve" in the first two columns, as `convert` writes a tag. */
+static bool is_plain_tag_row(const Table *table, const Row *row) {
+    return row->cell_count == 2 && row->field_count == 1 && row_cell(table, row, 1)->column == 1 &&
+           slice_equal(table_text(table, row_cell(table, row, 0)), row_field(table, row, 0)->name);
+}
+
+/* Whether rows that stand apart from the moves above, and directly above the next head, are a foot
+ * all the same. The sheets of one file follow one form, so nothing precedes the form's first field.
+ * But converted games have their tags in any order, and end with their result. */
+static bool is_detached_foot(const Known *known, const Table *table, Paragraph rows) {
+    bool are_plain_tags = table->reader.separator == ',';
+    for (uint32_t index = rows.first; index < rows.end; index++) {
+        are_plain_tags &= is_plain_tag_row(table, table_row(table, index));
+    }
+    const Row *const above = table_row(table, rows.first - 1);
+    bool has_ended = index_find(&known->names, slice_of("Result")) != INDEX_NONE;
+    for (uint32_t i = 0; i < above->cell_count && above->kind == ROW_PLAY; i++) {
+        has_ended |= row_cell(table, above, i)->kind == CELL_RESULT;
+    }
+    return is_closing_row(table, table_row(table, rows.first)) && !(are_plain_tags && has_ended) &&
+           starts_like_last_head(known, table, table_row(table, rows.end));
+}
+
 /* The row below the last closing row of the paragraph. Names that are signed below a signature's
  * label, and the values below a row of labels, stay with it. */
 static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
@@ -222,10 +245,7 @@ static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
 static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, uint32_t start) {
     if (start > gap.first && !table_row(table, start)->after_blank) {
         const Paragraph own = paragraph_above(table, gap, start);
-        /* The sheets of one file follow one form, so no field precedes its first. */
-        const bool has_foot =
-            own.touches_play || starts_like_last_head(known, table, table_row(table, start));
-        if (own.has_closing_field && has_foot) {
+        if (own.has_closing_field && (own.touches_play || is_detached_foot(known, table, own))) {
             return end_of_foot(table, own);
         }
         start = own.first;

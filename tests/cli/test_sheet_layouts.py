@@ -75,7 +75,8 @@ class Form:
     def field(self, word, value):
         if self.has["head"].startswith("one cell"):
             return [f"{self.words[word]}: {value}"]
-        return [self.words[word] + self.has["colon"]] + [""] * (self.has["head"] == "spaced") + [value]
+        space = [""] * (self.has["head"] == "spaced")
+        return [self.words[word] + self.has["colon"], *space, value]
 
     def head(self, tags, result):
         fields = [[(tag, tags[tag])] for tag in self.tags]

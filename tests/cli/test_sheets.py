@@ -64,7 +64,8 @@ class Fields(Case):
 
     def test_fields_beside_the_moves(self):
         self.assert_tags("White:,Ada,,1,e4,d5\nBlack:,Bo,,2,Be2,dxe4\n", ADA_BO)
-        self.assert_tags("No,White,Black,,White:,Ada\n1,e4,d5,,Black:,Bo\n2,Be2,dxe4\n,,,,Result,1-0\n",
+        self.assert_tags("No,White,Black,,White:,Ada\n1,e4,d5,,Black:,Bo\n2,Be2,dxe4\n"
+                         ",,,,Result,1-0\n",
                          {**ADA_BO, **WON})
 
     def test_ways_to_name_the_players(self):
@@ -103,6 +104,12 @@ class Fields(Case):
                             for players,
                             result in [(FIRST, "Result,1-0\n"), (SECOND, "Result,0-1\n")])
             self.assert_tags(sheet, {**ADA_BO, **WON}, {**CY_DI, **LOST})
+
+    def test_converted_games_have_their_tags_in_any_order(self):
+        for head in ["Result,0-1\nWhite,Cy\n", "Event,Cup\nResult,0-1\nWhite,Cy\n",
+                     "Arbiter,Eve\nWhite,Cy\n", "Result,0-1\n"]:
+            self.assert_tags(f"White,Ada\n{HEADER}{MOVES}3,1-0,\n\n{head}{HEADER}{MOVES}",
+                             {"White": "Ada"}, dict(line.split(",") for line in head.split()))
 
     def test_a_forfeit_between_two_games(self):
         self.assert_tags(FIRST + MOVES + "\n" + SECOND + "Result,+/-\n\n" + FIRST + MOVES,
