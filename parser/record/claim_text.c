@@ -12,8 +12,8 @@
  * spellings.c, are phrases too.
  *
  * Most comments are prose, and matching one against every row would cost as much as replaying a
- * game. So each row starts with a stem, some letters that all its wordings contain, and is tried
- * only on a text that has them. Rows with one stem stand together, and share the search for it. */
+ * game. So the rows are grouped under stems, letters that all their wordings contain, and a group
+ * is tried only on a text that has its stem. */
 #include "parser/record/claim_text.h"
 
 #include "parser/record/word.h"
@@ -21,10 +21,14 @@
 enum { LONGEST_PHRASE = 160 }; /* in bytes, with room for a name and for indented lines */
 
 typedef struct {
-    char stem[8]; /* in lower case */
     const char *pattern;
     ClaimKind kind;
 } ClaimPhrase;
+
+typedef struct {
+    char stem[8]; /* in lower case */
+    const ClaimPhrase *rows;
+} PhraseGroup;
 
 #define DRAW_BY "the? game? is? draw|drawn? claim|claimed? by|because|due? to? the? "
 #define MOVES " moves|move|zügen|zug|coups|coup|jugadas|mosse|zetten|lances|ruchach|drag|trekk|træk?"
@@ -32,64 +36,85 @@ typedef struct {
 /* The English rows cover the wording of cutechess, lichess, chess.com and the Internet chess
  * servers. */
 /* clang-format off */
-static const ClaimPhrase PHRASES[] = {
-    {"peti", DRAW_BY "three|3 fold repetition", CLAIM_THREEFOLD},
-    {"peti", "the? game? is? draw|drawn by|due to? move? repetition", CLAIM_THREEFOLD},
-    {"peti", DRAW_BY "threefold|3fold repetition", CLAIM_THREEFOLD},
-    {"peti", "repetition draw", CLAIM_THREEFOLD},
-    {"peti", DRAW_BY "fivefold repetition", CLAIM_FIVEFOLD},
-    {"peti", DRAW_BY "five|5 fold repetition", CLAIM_FIVEFOLD},
-    {"peti", "tablas|empate por triple|tripla? repetición|repetição", CLAIM_THREEFOLD},
-    {"peti", "patta per triplice? ripetizione", CLAIM_THREEFOLD},
-    {"péti", "nulle par triple? répétition", CLAIM_THREEFOLD},
-    {"holung", "remis durch dreifache|dreimalige? stellungswiederholung|zugwiederholung",
-     CLAIM_THREEFOLD},
-
-    {"fifty", DRAW_BY "fifty move|moves rule", CLAIM_FIFTY_MOVES},
-    {"fifty", "the? game? draw|drawn by fifty moves", CLAIM_FIFTY_MOVES},
-    {"50", DRAW_BY "50 move|moves rule", CLAIM_FIFTY_MOVES},
-    {"50", "the? game? draw|drawn by 50 moves", CLAIM_FIFTY_MOVES},
-    {"50", "remis? durch? die? 50 züge regel", CLAIM_FIFTY_MOVES},
-    {"50", "nulle? par? la? règle des 50 coups", CLAIM_FIFTY_MOVES},
-    {"75", DRAW_BY "75 move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
-    {"seventy", DRAW_BY "seventy five move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
-
-    {"insuf", DRAW_BY "insufficient mating? material", CLAIM_NO_MATERIAL},
-    {"insuf", "nulle? par? matériel insuffisant", CLAIM_NO_MATERIAL},
-    {"insuf", "tablas|empate|patta? por|per? material|materiale insuficiente|insufficiente",
-     CLAIM_NO_MATERIAL},
-
-    {"mat", "<winner> mates|checkmates", CLAIM_MATE},
-    {"mat", "<winner>? wins|won by checkmate|mate", CLAIM_MATE},
-    {"mat", "<loser> is|was? checkmated|mated", CLAIM_MATE},
-    {"mat", "checkmate|mate <winner> wins", CLAIM_MATE},
-    {"mat", "<winner> setzt matt|schachmatt", CLAIM_MATE},
-    {"mat", "échec|Échec|echec et mat", CLAIM_MATE},
-    {"mat", "check|jaque|xeque mate", CLAIM_MATE},
-    {"mat", "schach|schaak|scacco|szach|šach|Šach|sakk|șah|Șah|şah|Şah matt|mat|matto", CLAIM_MATE},
-    {"mat", "scaccomatto|schaakmat|skakmat|sjakkmatt|schackmatt|shakkimatti", CLAIM_MATE},
-    {"mat", DRAW_BY "stalemate", CLAIM_STALEMATE},
-    {"mat", "<loser> is|was? stalemated", CLAIM_STALEMATE},
-    {"mat", DRAW_BY "neither player has mating material", CLAIM_NO_MATERIAL},
-    {"mat", "remis? durch? ungenügendes|unzureichendes material", CLAIM_NO_MATERIAL},
-
-    {"mat", "forced? mate|checkmate|mates|matt|mat|matto in|en|em|i|w|v|ve <n>" MOVES,
-     CLAIM_FORCED_MATE},
-    {"mat", "<winner> mates|checkmates in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mat", "<winner> to|forces|has|announces|announced a? forced? mate in <n>" MOVES,
-     CLAIM_FORCED_MATE},
-    {"mat", "<winner> to play|move and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mat", "<winner> setzt matt in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mat", "<winner> setzt in <n>" MOVES " matt", CLAIM_FORCED_MATE},
-    {"mat", "les? <winner> jouent? et? font mat en <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mat", "las? <winner> juegan? y? dan mate en <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mat", "il? <winner> matta in <n>" MOVES, CLAIM_FORCED_MATE},
-    {"mát", "mát|skákmát", CLAIM_MATE},
-    {"mát", "mát í <n> leikjum?", CLAIM_FORCED_MATE},
-
-    {"pat", "remis|remise|nulle durch|door|par patt|pat", CLAIM_STALEMATE},
-    {"oga", "tablas|empate? por? rey? ahogado|afogamento", CLAIM_STALEMATE},
-    {"stallo", "patta? per? stallo", CLAIM_STALEMATE},
+static const PhraseGroup PHRASES[] = {
+    {"peti", (const ClaimPhrase[]){
+        {DRAW_BY "three|3 fold repetition", CLAIM_THREEFOLD},
+        {"the? game? is? draw|drawn by|due to? move? repetition", CLAIM_THREEFOLD},
+        {DRAW_BY "threefold|3fold repetition", CLAIM_THREEFOLD},
+        {"repetition draw", CLAIM_THREEFOLD},
+        {DRAW_BY "fivefold repetition", CLAIM_FIVEFOLD},
+        {DRAW_BY "five|5 fold repetition", CLAIM_FIVEFOLD},
+        {"tablas|empate por triple|tripla? repetición|repetição", CLAIM_THREEFOLD},
+        {"patta per triplice? ripetizione", CLAIM_THREEFOLD},
+        {NULL, CLAIM_NONE}}},
+    {"péti", (const ClaimPhrase[]){
+        {"nulle par triple? répétition", CLAIM_THREEFOLD},
+        {NULL, CLAIM_NONE}}},
+    {"holung", (const ClaimPhrase[]){
+        {"remis durch dreifache|dreimalige? stellungswiederholung|zugwiederholung",
+         CLAIM_THREEFOLD},
+        {NULL, CLAIM_NONE}}},
+    {"fifty", (const ClaimPhrase[]){
+        {DRAW_BY "fifty move|moves rule", CLAIM_FIFTY_MOVES},
+        {"the? game? draw|drawn by fifty moves", CLAIM_FIFTY_MOVES},
+        {NULL, CLAIM_NONE}}},
+    {"50", (const ClaimPhrase[]){
+        {DRAW_BY "50 move|moves rule", CLAIM_FIFTY_MOVES},
+        {"the? game? draw|drawn by 50 moves", CLAIM_FIFTY_MOVES},
+        {"remis? durch? die? 50 züge regel", CLAIM_FIFTY_MOVES},
+        {"nulle? par? la? règle des 50 coups", CLAIM_FIFTY_MOVES},
+        {NULL, CLAIM_NONE}}},
+    {"75", (const ClaimPhrase[]){
+        {DRAW_BY "75 move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
+        {NULL, CLAIM_NONE}}},
+    {"seventy", (const ClaimPhrase[]){
+        {DRAW_BY "seventy five move|moves rule", CLAIM_SEVENTY_FIVE_MOVES},
+        {NULL, CLAIM_NONE}}},
+    {"insuf", (const ClaimPhrase[]){
+        {DRAW_BY "insufficient mating? material", CLAIM_NO_MATERIAL},
+        {"nulle? par? matériel insuffisant", CLAIM_NO_MATERIAL},
+        {"tablas|empate|patta? por|per? material|materiale insuficiente|insufficiente",
+         CLAIM_NO_MATERIAL},
+        {NULL, CLAIM_NONE}}},
+    {"mat", (const ClaimPhrase[]){
+        {"<winner> mates|checkmates", CLAIM_MATE},
+        {"<winner>? wins|won by checkmate|mate", CLAIM_MATE},
+        {"<loser> is|was? checkmated|mated", CLAIM_MATE},
+        {"checkmate|mate <winner> wins", CLAIM_MATE},
+        {"<winner> setzt matt|schachmatt", CLAIM_MATE},
+        {"échec|Échec|echec et mat", CLAIM_MATE},
+        {"check|jaque|xeque mate", CLAIM_MATE},
+        {"schach|schaak|scacco|szach|šach|Šach|sakk|șah|Șah|şah|Şah matt|mat|matto", CLAIM_MATE},
+        {"scaccomatto|schaakmat|skakmat|sjakkmatt|schackmatt|shakkimatti", CLAIM_MATE},
+        {DRAW_BY "stalemate", CLAIM_STALEMATE},
+        {"<loser> is|was? stalemated", CLAIM_STALEMATE},
+        {DRAW_BY "neither player has mating material", CLAIM_NO_MATERIAL},
+        {"remis? durch? ungenügendes|unzureichendes material", CLAIM_NO_MATERIAL},
+        {"forced? mate|checkmate|mates|matt|mat|matto in|en|em|i|w|v|ve <n>" MOVES,
+         CLAIM_FORCED_MATE},
+        {"<winner> mates|checkmates in <n>" MOVES, CLAIM_FORCED_MATE},
+        {"<winner> to|forces|has|announces|announced a? forced? mate in <n>" MOVES,
+         CLAIM_FORCED_MATE},
+        {"<winner> to play|move and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
+        {"<winner> setzt matt in <n>" MOVES, CLAIM_FORCED_MATE},
+        {"<winner> setzt in <n>" MOVES " matt", CLAIM_FORCED_MATE},
+        {"les? <winner> jouent? et? font mat en <n>" MOVES, CLAIM_FORCED_MATE},
+        {"las? <winner> juegan? y? dan mate en <n>" MOVES, CLAIM_FORCED_MATE},
+        {"il? <winner> matta in <n>" MOVES, CLAIM_FORCED_MATE},
+        {NULL, CLAIM_NONE}}},
+    {"mát", (const ClaimPhrase[]){
+        {"mát|skákmát", CLAIM_MATE},
+        {"mát í <n> leikjum?", CLAIM_FORCED_MATE},
+        {NULL, CLAIM_NONE}}},
+    {"pat", (const ClaimPhrase[]){
+        {"remis|remise|nulle durch|door|par patt|pat", CLAIM_STALEMATE},
+        {NULL, CLAIM_NONE}}},
+    {"oga", (const ClaimPhrase[]){
+        {"tablas|empate? por? rey? ahogado|afogamento", CLAIM_STALEMATE},
+        {NULL, CLAIM_NONE}}},
+    {"stallo", (const ClaimPhrase[]){
+        {"patta? per? stallo", CLAIM_STALEMATE},
+        {NULL, CLAIM_NONE}}},
 };
 
 static const char *const COLOURS[] = {
@@ -254,56 +279,56 @@ static Claim read_claim_word(Slice text) {
     return (Claim){CLAIM_NONE};
 }
 
-/* Finds the stems of the rows in a text, which it holds in lower case and without its commands. */
+/* A text in lower case and without its commands, to seek stems in. */
 typedef struct {
-    char text[LONGEST_PHRASE + 1];
-    const char *last_stem; /* that was sought */
-    bool last_found;
-} StemSearch;
+    char text[LONGEST_PHRASE + sizeof(uint64_t)];
+} Lowered;
 
-/* False if the text is too long for a phrase. */
-static bool start_stem_search(StemSearch *search, Slice text) {
+/* False if the text is too long for a phrase. Setting one bit in each ASCII byte lowers the
+ * letters and leaves the digits, and can be done to eight bytes at once. */
+static bool lower(Lowered *lowered, Slice text) {
     size_t length = 0;
-    search->last_stem = NULL;
     while (text.length) {
         const size_t run = 1 + text_find_char(slice_from(text, 1), '[');
         if (length + run > LONGEST_PHRASE) {
             return false;
         }
-        for (size_t i = 0; i < run; i++) {
-            search->text[length++] = to_lower(text.data[i]);
-        }
+        memcpy(lowered->text + length, text.data, run);
+        length += run;
         text = skip_gap(slice_from(text, run), "");
     }
-    search->text[length] = '\0';
+    memset(lowered->text + length, 0, sizeof(uint64_t));
+    for (size_t at = 0; at < length; at += sizeof(uint64_t)) {
+        uint64_t bytes = 0;
+        memcpy(&bytes, lowered->text + at, sizeof bytes);
+        bytes |= (~bytes & EACH_BYTE(0x80)) >> 2;
+        memcpy(lowered->text + at, &bytes, sizeof bytes);
+    }
+    lowered->text[length] = '\0';
     return true;
 }
 
-static bool has_stem(StemSearch *search, const ClaimPhrase *phrase) {
-    if (!search->last_stem || memcmp(search->last_stem, phrase->stem, sizeof phrase->stem) != 0) {
-        search->last_stem = phrase->stem;
-        search->last_found = strstr(search->text, phrase->stem) != NULL;
-    }
-    return search->last_found;
+/* The group's first row; or NULL if the text lacks its stem. */
+static const ClaimPhrase *rows_to_try(const PhraseGroup *group, const Lowered *lowered) {
+    return strstr(lowered->text, group->stem) ? group->rows : NULL;
 }
 
 static Claim read_whole_phrase(const Record *record, Slice text) {
-    StemSearch stems;
+    Lowered lowered;
     text = text_trim(text);
-    if (!start_stem_search(&stems, text)) {
+    if (!lower(&lowered, text)) {
         return (Claim){CLAIM_NONE};
     }
-    const Claim word = read_claim_word(text);
-    for (size_t i = 0; i < COUNT_OF(PHRASES) && word.kind == CLAIM_NONE; i++) {
-        if (!has_stem(&stems, &PHRASES[i])) {
-            continue;
-        }
-        Match match = {.text = text, .record = record};
-        if (take_phrase(&match, &PHRASES[i]) && is_at_end(match.text)) {
-            return match.claim;
+    for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
+        for (const ClaimPhrase *row = rows_to_try(&PHRASES[i], &lowered); row && row->pattern;
+             row++) {
+            Match match = {.text = text, .record = record};
+            if (take_phrase(&match, row) && is_at_end(match.text)) {
+                return match.claim;
+            }
         }
     }
-    return word;
+    return read_claim_word(text);
 }
 
 /* One part of what a match runner writes on a move: "+M1/3", "-0.31/14", "0.52s,", "n=4711," or
@@ -331,7 +356,8 @@ static Slice skip_engine_score(Slice text) {
     for (;;) {
         text = skip_gap(text, "");
         Slice rest = text;
-        if (!text.length || !is_engine_field(text_next_word(&rest))) {
+        const bool is_prose = text.length && is_upper(text.data[0]) && text.data[0] != 'M';
+        if (!text.length || is_prose || !is_engine_field(text_next_word(&rest))) {
             return text;
         }
         text = rest;
@@ -408,7 +434,7 @@ bool claim_names_penalty(Slice text) {
 /* The length of the announcement that `phrase` makes of the start of the text, or 0. */
 static size_t announcement_length(Slice text, const ClaimPhrase *phrase) {
     Match match = {.text = text};
-    if (!take_phrase(&match, phrase)) {
+    if (phrase->kind != CLAIM_FORCED_MATE || !take_phrase(&match, phrase)) {
         return 0;
     }
     if (match.text.length && is_one_of(match.text.data[0], ".!")) {
@@ -430,13 +456,16 @@ size_t claim_announcement_length(Slice text) {
     }
     text.length = text.length < CLAIM_LOOKAHEAD ? text.length : CLAIM_LOOKAHEAD;
     text.length = text_find(text, '(', ')', '[');
-    StemSearch stems;
-    size_t length = 0;
-    start_stem_search(&stems, text);
-    for (size_t i = 0; i < COUNT_OF(PHRASES) && !length; i++) {
-        if (PHRASES[i].kind == CLAIM_FORCED_MATE && has_stem(&stems, &PHRASES[i])) {
-            length = announcement_length(text, &PHRASES[i]);
+    Lowered lowered;
+    lower(&lowered, text);
+    for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
+        for (const ClaimPhrase *row = rows_to_try(&PHRASES[i], &lowered); row && row->pattern;
+             row++) {
+            const size_t length = announcement_length(text, row);
+            if (length) {
+                return length;
+            }
         }
     }
-    return length;
+    return 0;
 }

@@ -24,6 +24,21 @@ class Endings(Case):
                     self.assertEqual(self.codes(f"{CHECK}{words} 1-0{padding}"), ["false-mate"])
                     self.assertEqual(self.codes(f"{MATED}{words} 1-0{padding}"), [])
 
+    def test_phrases_of_draws(self):
+        for code, phrases in {
+            "false-stalemate": ["Draw by stalemate.", "GAME DRAWN BY STALEMATE", "Remis durch Patt",
+                                "Rey ahogado", "stallo"],
+            "false-draw": ["0.00/1 0s, Draw by 3-fold repetition", "Game drawn by repetition",
+                           "Threefold repetition", "Nulle par répétition", "50 moves rule",
+                           "Remis durch Stellungswiederholung", "Game drawn by the 50 move rule",
+                           "Draw by fifty move rule", "75-move rule", "Seventy-five-move rule",
+                           "Game drawn by insufficient material", "Material insuficiente",
+                           "Game drawn because neither player has mating material"],
+        }.items():
+            for words in phrases:
+                self.assertEqual(self.codes(f"e4 {{{words}}} *"), [code], words)
+                self.assertEqual(self.codes(f'[Termination "{words}"] e4 *'), [code], words)
+
     def test_other_words_claim_nothing(self):
         for words in ["threatens mate", "mate?", "to avoid mate in 3", "[%eval #3]", "+M5/12", "#3",
                       "material", "mate in 3?", "mate in 0", "White almost won by checkmate",
