@@ -113,7 +113,8 @@ static void write_parenthesis(Wrap *wrap, bool opens) {
     wrap->joins = opens;
 }
 
-/* Writes the moves from `first` up to `end`, which are the choices in `pos` and all that follows. */
+/* Writes the moves from `first` up to `end`, which are the choices in `pos` and all that follows.
+ */
 static void write_choices(Wrap *wrap, const Position *pos, const SolutionMove *first,
                           const SolutionMove *end, bool interrupted) {
     if (first == end) {

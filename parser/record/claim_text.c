@@ -31,7 +31,8 @@ typedef struct {
 } PhraseGroup;
 
 #define DRAW_BY "the? game? is? draw|drawn? claim|claimed? by|because|due? to? the? "
-#define MOVES " moves|move|zügen|zug|coups|coup|jugadas|mosse|zetten|lances|ruchach|drag|trekk|træk?"
+#define MOVES                                                                                      \
+    " moves|move|zügen|zug|coups|coup|jugadas|mosse|zetten|lances|ruchach|drag|trekk|træk?"
 
 /* The English rows cover the wording of cutechess, lichess, chess.com and the Internet chess
  * servers. */
@@ -276,7 +277,7 @@ static Claim read_claim_word(Slice text) {
             return (Claim){.kind = word->meaning & SAYS_MATE ? CLAIM_MATE : CLAIM_STALEMATE};
         }
     }
-    return (Claim){CLAIM_NONE};
+    return (Claim){.kind = CLAIM_NONE};
 }
 
 /* A text in lower case and without its commands, to seek stems in. */
@@ -317,7 +318,7 @@ static Claim read_whole_phrase(const Record *record, Slice text) {
     Lowered lowered;
     text = text_trim(text);
     if (!lower(&lowered, text)) {
-        return (Claim){CLAIM_NONE};
+        return (Claim){.kind = CLAIM_NONE};
     }
     for (size_t i = 0; i < COUNT_OF(PHRASES); i++) {
         for (const ClaimPhrase *row = rows_to_try(&PHRASES[i], &lowered); row && row->pattern;
@@ -366,14 +367,14 @@ static Slice skip_engine_score(Slice text) {
 
 Claim claim_in_comment(const Record *record, Slice text) {
     text = skip_engine_score(text);
-    return text.length ? read_whole_phrase(record, text) : (Claim){CLAIM_NONE};
+    return text.length ? read_whole_phrase(record, text) : (Claim){.kind = CLAIM_NONE};
 }
 
 Claim claim_in_termination(const Record *record, Slice value) {
     static const char WON[] = " won by checkmate";
     /* Nearly every game of a site's export has one of these two, so they skip the table. */
     if (slice_is_nocase(value, "normal") || slice_is_nocase(value, "time forfeit")) {
-        return (Claim){CLAIM_NONE};
+        return (Claim){.kind = CLAIM_NONE};
     }
     value = text_trim(value);
     if (slice_is_nocase(value, "repetition")) { /* in a comment, that may be the first of two */
@@ -401,7 +402,7 @@ Claim claim_in_stipulation(Slice value) {
         sign++;
     }
     if (sign == COUNT_OF(SIGNS)) {
-        return (Claim){CLAIM_NONE};
+        return (Claim){.kind = CLAIM_NONE};
     }
     text = text_trim(slice_from(text, strlen(SIGNS[sign])));
     if (!number) {
@@ -411,7 +412,7 @@ Claim claim_in_stipulation(Slice value) {
         text = slice_from(text, 1);
     }
     match.claim.moves = number < UINT32_MAX ? (uint32_t)number : UINT32_MAX;
-    return number && !text.length ? match.claim : (Claim){CLAIM_NONE};
+    return number && !text.length ? match.claim : (Claim){.kind = CLAIM_NONE};
 }
 
 Claim claim_in_ending_name(Slice name) {

@@ -1,4 +1,5 @@
-/* Setting up, reading and comparing positions, one square at a time. None of it is on a hot path. */
+/* Setting up, reading and comparing positions, one square at a time. None of it is on a hot path.
+ */
 #include "rules/core/position.h"
 
 const char *const EP_RULE_NAMES[EP_RULE_COUNT] = {"none", "arrival", "departure", "either"};

@@ -71,9 +71,9 @@ static Finding *report_repetition(Judge *judge, Claim claim, const Subject *subj
     const char *const name = claim.kind == CLAIM_THREEFOLD ? "threefold" : "fivefold";
     if (repetition_in_reach(judge, last, occurrences_needed(claim),
                             ending_occurrences_of_squares)) {
-        Finding *const finding =
-            finding_add(judge, CODE_FALSE_DRAW, subject->place,
-                        "there is no %s repetition: the squares repeat, but the boards do not", name);
+        Finding *const finding = finding_add(
+            judge, CODE_FALSE_DRAW, subject->place,
+            "there is no %s repetition: the squares repeat, but the boards do not", name);
         finding_detail(judge, finding,
                        "a position repeats only if each piece is also on the same board");
         return finding;
@@ -97,9 +97,8 @@ static Finding *report_quiet_plies(Judge *judge, Claim claim, const Subject *sub
 static Finding *report_material(Judge *judge, const Subject *subject) {
     const Position *const pos = subject->played.after;
     const Bitboard left = pos_occupied(pos) & ~pos->pieces[KING];
-    const Phrase what = bb_several(left)
-                            ? phrase("%d pieces are", bb_count(left))
-                            : phrase("%s is", phrase_piece(pos, bb_first(left)).text);
+    const Phrase what = bb_several(left) ? phrase("%d pieces are", bb_count(left))
+                                         : phrase("%s is", phrase_piece(pos, bb_first(left)).text);
     Finding *const finding =
         finding_add(judge, CODE_FALSE_DRAW, subject->place,
                     "the material is not insufficient: %s left beside the kings", what.text);

@@ -44,7 +44,8 @@ static Phrase list_arrivals(const Position *pos, const MoveList *replies) {
 
 static void draw_replies(Judge *judge, Finding *finding, const Subject *subject,
                          const MoveList *replies) {
-    Scene *const scene = finding_scene(judge, finding, subject->played.before, subject->played.after);
+    Scene *const scene =
+        finding_scene(judge, finding, subject->played.before, subject->played.after);
     scene->attackers = pos_checkers(subject->played.after);
     scene->arrows_escape = true;
     scene->arrow_count = (uint8_t)(replies->count < MAX_ARROWS ? replies->count : MAX_ARROWS);
@@ -64,13 +65,14 @@ static Finding *report_false_mate(Judge *judge, const Subject *subject) {
     Finding *finding = NULL;
     if (pos_checkers(pos)) {
         finding = finding_add(judge, CODE_FALSE_MATE, subject->place,
-                              "%s is not mate: %s escapes with %s%s", subject_name(judge, subject).text,
-                              player_name(pos->turn), list_replies(pos, &replies).text,
-                              list_arrivals(pos, &replies).text);
+                              "%s is not mate: %s escapes with %s%s",
+                              subject_name(judge, subject).text, player_name(pos->turn),
+                              list_replies(pos, &replies).text, list_arrivals(pos, &replies).text);
     } else {
-        finding = finding_add(judge, CODE_FALSE_MATE, subject->place,
-                              "%s is not mate: it is not even check%s; %s", subject_name(judge, subject).text,
-                              replies.count ? "" : ", but stalemate", phrase_king_is_safe(pos).text);
+        finding = finding_add(
+            judge, CODE_FALSE_MATE, subject->place, "%s is not mate: it is not even check%s; %s",
+            subject_name(judge, subject).text, replies.count ? "" : ", but stalemate",
+            phrase_king_is_safe(pos).text);
         finding_detail(judge, finding, "a piece checks from the board it arrives on");
         replies.count = 0;
     }

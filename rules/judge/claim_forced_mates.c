@@ -36,9 +36,8 @@ static void end_proof(const Judge *judge) {
 }
 
 static void report_unproved(Judge *judge, Place place, const char *what) {
-    Finding *const finding =
-        finding_add(judge, CODE_UNPROVED_MATE, place, "%s within %" PRIu64 " nodes", what,
-                    node_bound(judge));
+    Finding *const finding = finding_add(judge, CODE_UNPROVED_MATE, place,
+                                         "%s within %" PRIu64 " nodes", what, node_bound(judge));
     finding_detail(judge, finding, "--proof-nodes raises the bound");
 }
 
@@ -81,7 +80,8 @@ static Refutation refute(Judge *judge, const Position *pos, Color attacker, uint
     Move attempt;
     if (!solution_most_forcing_move(pos, &attempt)) {
         const char *const state = pos_checkers(pos) ? "mated" : "stalemated";
-        return (Refutation){phrase("%s is %s", player_name(attacker), state), *pos, *pos, {0}, false};
+        return (Refutation){
+            phrase("%s is %s", player_name(attacker), state), *pos, *pos, {0}, false};
     }
     Position next;
     move_play(pos, attempt, &next);
@@ -199,9 +199,10 @@ static void report_wrong_key(Judge *judge, const WrittenKey *written, const Keys
 
 static void report_cook(Judge *judge, Place place, Move key, Move cook, uint32_t moves) {
     const Position *const start = &judge->verdict.start;
-    Finding *const finding = finding_add(
-        judge, CODE_COOKED, place, "there is a second key: %s forces mate in %" PRIu32 ", as %s does",
-        san_of(start, cook).text, moves, san_of(start, key).text);
+    Finding *const finding =
+        finding_add(judge, CODE_COOKED, place,
+                    "there is a second key: %s forces mate in %" PRIu32 ", as %s does",
+                    san_of(start, cook).text, moves, san_of(start, key).text);
     Scene *const scene = finding_scene(judge, finding, start, start);
     scene->arrows[0] = key;
     scene->arrows[1] = cook;

@@ -11,10 +11,10 @@ static void report_false_check(Judge *judge, const Subject *subject) {
     const Phrase why = pos_checkers(pos)
                            ? phrase("is marked ++, but is neither mate nor double check")
                            : phrase("is not check: %s", phrase_king_is_safe(pos).text);
-    finding_scene(
-        judge,
-        finding_add(judge, CODE_FALSE_CHECK, subject->place, "%s %s", subject_name(judge, subject).text, why.text),
-        subject->played.before, pos);
+    finding_scene(judge,
+                  finding_add(judge, CODE_FALSE_CHECK, subject->place, "%s %s",
+                              subject_name(judge, subject).text, why.text),
+                  subject->played.before, pos);
 }
 
 /* "++" is either mate or double check. */
@@ -41,12 +41,13 @@ static void report_false_capture(Judge *judge, const Subject *subject, Move move
 
 static void report_wrong_board(Judge *judge, const Subject *subject, Move move) {
     const Board left = pos_board_at(subject->played.before, move.from);
-    Finding *const finding =
-        finding_add(judge, CODE_WRONG_BOARD, subject->place,
-                    "%s has the wrong board: the %s leaves %s on board %c and arrives on board %c",
-                    subject_name(judge, subject).text, piece_name((Piece)move.piece), square_name(move.from).text,
-                    board_letter(left), board_letter(board_other(left)));
-    Scene *const scene = finding_scene(judge, finding, subject->played.before, subject->played.before);
+    Finding *const finding = finding_add(
+        judge, CODE_WRONG_BOARD, subject->place,
+        "%s has the wrong board: the %s leaves %s on board %c and arrives on board %c",
+        subject_name(judge, subject).text, piece_name((Piece)move.piece),
+        square_name(move.from).text, board_letter(left), board_letter(board_other(left)));
+    Scene *const scene =
+        finding_scene(judge, finding, subject->played.before, subject->played.before);
     scene->arrows[0] = move;
     scene->arrow_count = 1;
     judge->verdict.steps.items[subject->place.token].false_claim = true;
@@ -82,7 +83,8 @@ void marks_check(Judge *judge, const Subject *subject, bool picked_by_mark) {
 
 void claims_merge_turned_marks(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
-    verdict->marks_turned = !judge->replay.has_true_mark && judge->replay.wrong_marks >= MARKS_FOR_A_PATTERN;
+    verdict->marks_turned =
+        !judge->replay.has_true_mark && judge->replay.wrong_marks >= MARKS_FOR_A_PATTERN;
     if (!verdict->marks_turned) {
         return;
     }

@@ -73,10 +73,9 @@ void lone_king_check(Judge *judge) {
     if (termination_excuses(text_trim(termination)) || closing_comment_excuses(judge)) {
         return;
     }
-    Finding *const finding =
-        finding_add(judge, CODE_IMPOSSIBLE_WIN, place_of_result(judge),
-                    "the result is %s, but %s has only a king and cannot mate", outcome_text(result),
-                    player_name(winner));
+    Finding *const finding = finding_add(judge, CODE_IMPOSSIBLE_WIN, place_of_result(judge),
+                                         "the result is %s, but %s has only a king and cannot mate",
+                                         outcome_text(result), player_name(winner));
     finding_detail(judge, finding,
                    "resigning or losing on time against a lone king is a draw (FIDE 5.1.2, 6.9); "
                    "name a forfeit or a penalty in the Termination tag");

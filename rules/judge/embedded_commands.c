@@ -27,7 +27,7 @@ static bool speaks_to_judge(const Record *record, const Token *comment) {
 
 static Claim claim_of_words(const Record *record, const Token *comment) {
     if (!speaks_to_judge(record, comment)) {
-        return (Claim){CLAIM_NONE};
+        return (Claim){.kind = CLAIM_NONE};
     }
     return claim_in_comment(record, comment_raw_text(record, comment));
 }
@@ -50,7 +50,7 @@ bool comment_is_heading(const Record *record, const Token *comment) {
 
 Claim comment_claim(const Record *record, const Token *comment) {
     if (comment_is_heading(record, comment)) {
-        return (Claim){CLAIM_NONE};
+        return (Claim){.kind = CLAIM_NONE};
     }
     return claim_of_words(record, comment);
 }

@@ -140,7 +140,7 @@ HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *l
                      Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
     LoopState loop = {&record->tokens[run->index], &steps[run->index],
-                     &run->history[run->counter.plies]};
+                      &run->history[run->counter.plies]};
     bool skips_white = run->counter.side == BLACK;
     while ((skips_white || play_for(WHITE, run, &loop, last_token, letters)) &&
            play_for(BLACK, run, &loop, last_token, letters)) {

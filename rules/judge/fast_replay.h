@@ -7,7 +7,7 @@
 #include "rules/judge/resolve.h"
 
 typedef struct {
-    Position *history; /* item n is the position after n plies */
+    Position *history;       /* item n is the position after n plies */
     bool watches_draws;      /* so stop where one has come about */
     uint16_t false_marks[2]; /* by the board that a piece leaves */
     bool met_true_mark;

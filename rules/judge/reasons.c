@@ -1,5 +1,6 @@
 /* Of the pieces that a written move could mean, the one that came nearest to a legal move is taken.
- * The test of move_try that it failed picks the explanation, which then finds the pieces to blame. */
+ * The test of move_try that it failed picks the explanation, which then finds the pieces to blame.
+ */
 #include "rules/judge/reasons.h"
 
 static char board_of(const Position *pos, Square square) {
@@ -143,7 +144,7 @@ static void explain_no_piece(const Position *pos, const Query *query, Explanatio
     const Phrase target = bb_several(query->to) ? phrase("the %c-file", 'a' + square_file(to))
                                                 : phrase("%s", square_name(to).text);
     const Bitboard alike = query->piece == NO_PIECE ? pos->colors[pos->turn] & query->from
-                                                  : pos_own(pos, query->piece);
+                                                    : pos_own(pos, query->piece);
     const size_t count = (size_t)bb_count(alike);
     *why = (Explanation){.reason = REASON_NO_SUCH_PIECE, .obstacles = alike};
     if (!alike && query->piece == NO_PIECE) {

@@ -103,7 +103,8 @@ static void check_styles(Judge *judge, Counter counter, uint32_t index, uint32_t
     for (; index < end; index++) {
         if (judge->record->tokens[index].kind == TOKEN_MOVE) {
             const Position *const before = &judge->replay.history.items[counter.plies];
-            style_check_move(judge, &(Played){index, counter, before, before + 1}, index + 1 == end);
+            style_check_move(judge, &(Played){index, counter, before, before + 1},
+                             index + 1 == end);
             counter_step(&counter);
         }
     }

@@ -6,9 +6,9 @@
 
 static void note(Judge *judge, Code code, const Played *played, const char *what, const char *san) {
     if (judge_wants(judge, code)) {
-        Finding *const finding = finding_add(
-            judge, code, place_of_played(judge, played),
-            "%s; export format writes %s", what, phrase_numbered(played->counter, san).text);
+        Finding *const finding =
+            finding_add(judge, code, place_of_played(judge, played), "%s; export format writes %s",
+                        what, phrase_numbered(played->counter, san).text);
         finding_scene(judge, finding, played->before, played->after);
     }
 }

@@ -1,5 +1,5 @@
-/* The walk retraces the replay from the steps in the verdict, so it resolves no move again. It keeps
- * a stack with one line for each open variation. */
+/* The walk retraces the replay from the steps in the verdict, so it resolves no move again. It
+ * keeps a stack with one line for each open variation. */
 #include "rules/judge/walk.h"
 
 void walk_start(Walk *walk, const Record *record, const Verdict *verdict, unsigned flags) {

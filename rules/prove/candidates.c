@@ -84,9 +84,9 @@ HOT_INLINE void add_direct_checks(const Position *pos, Square king, Bitboard boa
     const Bitboard straight = bb_seen_by_rook(king, board);
     const Bitboard diagonal = bb_seen_by_bishop(king, board);
     const Bitboard pawn_targets = bb_origins(PAWN, pos->turn, true, king) | BB_BACK_RANKS;
-    const Bitboard near_pawns =
-        pos->turn == WHITE ? pawn_targets >> 8 | (pawn_targets >> 16 & bb_rank(1))
-                           : pawn_targets << 8 | (pawn_targets << 16 & bb_rank(6));
+    const Bitboard near_pawns = pos->turn == WHITE
+                                    ? pawn_targets >> 8 | (pawn_targets >> 16 & bb_rank(1))
+                                    : pawn_targets << 8 | (pawn_targets << 16 & bb_rank(6));
     add_moves(pos, QUEEN, ~board, straight | diagonal, list);
     add_moves(pos, ROOK, ~board, straight, list);
     add_moves(pos, BISHOP, ~board, diagonal, list);

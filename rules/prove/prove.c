@@ -32,7 +32,7 @@ typedef struct {
 } Level;
 
 struct Prover {
-    int64_t nodes_left; /* below zero, every answer is void */
+    int64_t nodes_left;                          /* below zero, every answer is void */
     Killers attack_killers[2][DEEPEST_MATE + 1]; /* by the side that plays them */
     Killers defence_killers[2][DEEPEST_MATE + 1];
     Level levels[DEEPEST_MATE + 1];

@@ -9,7 +9,7 @@
 typedef struct {
     MoveList list;
     uint8_t mate_in[MAX_MOVES]; /* for each, counting itself */
-    bool exhausted;             /* the nodes ran out, so slower keys, or equal ones, may be missing */
+    bool exhausted; /* the nodes ran out, so slower keys, or equal ones, may be missing */
 } Keys;
 
 /* Finds the keys of the side to move, but stops when it has `enough` of them. */

@@ -28,10 +28,11 @@ class Solve(Case):
         self.assertEqual(len(self.games(pgn)), len(problems))
 
     def test_a_solution_answers_every_defence(self):
-        [game] = self.games(self.out("solve", "--mate=2", "--format=pgn", "--fen", PROBLEMS[0]["fen"]))
+        fen = PROBLEMS[0]["fen"]
+        [game] = self.games(self.out("solve", "--mate=2", "--format=pgn", "--fen", fen))
         key, defence, mate = game["moves"]
         lines = [[defence, mate], *defence["variations"]]
-        replies = self.out("moves", "--fen", PROBLEMS[0]["fen"], key["san"]).split()
+        replies = self.out("moves", "--fen", fen, key["san"]).split()
         self.assertEqual(sorted(line[0]["san"] for line in lines), sorted(replies))
         self.assertTrue(all(line[1]["san"].endswith("#") for line in lines))
 
@@ -50,5 +51,6 @@ class Solve(Case):
         self.assertIn("not solved", done.err)
 
     def test_usage(self):
-        for args in [[], ["--mate=0"], ["--mate=1", "--fen=x"], ["--mate=1", "--fen", SOUND, "a.pgn"]]:
+        for args in [[], ["--mate=0"], ["--mate=1", "--fen=x"],
+                     ["--mate=1", "--fen", SOUND, "a.pgn"]]:
             self.out("solve", *args, code=2)
