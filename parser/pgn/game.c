@@ -74,6 +74,18 @@ static bool starts_block(const Scanner *scanner) {
     return scanner_place(scanner, scanner->at) != LINE_MIDDLE || follows_fence(scanner);
 }
 
+static bool at_first_move(Scanner *scanner) {
+    const Token token = scanner_peek_word(scanner).token;
+    const bool for_black = token.end > sizeof "1." - 1;
+    return token.kind == TOKEN_NUMBER && token.value == 1 && !for_black;
+}
+
+/* Whether the item just read has lost its end, and so ran up to the next game. */
+static bool ran_to_next_game(const Scanner *scanner) {
+    const uint32_t count = scanner_token_count(scanner);
+    return count && scanner_token(scanner, count - 1)->flags & TOKEN_UNCLOSED;
+}
+
 /* Reads tags and prose up to the first move; false if the game ends before one. */
 static bool read_header(Scanner *scanner) {
     bool prose_only_line = false;
@@ -96,6 +108,9 @@ static bool read_header(Scanner *scanner) {
                                  scanner_has_tags(scanner) ? TITLE_BELOW_TAGS : TITLE_ABOVE_GAME,
                                  prose_only_line)) {
                 return true;
+            }
+            if (ran_to_next_game(scanner) && scanner_peek(scanner, scanner->at) == '1') {
+                break;
             }
         }
     }
@@ -129,12 +144,6 @@ static bool read_prose_to_end(Scanner *scanner) {
     }
     scanner->between_games = false;
     return only_prose;
-}
-
-static bool at_first_move(Scanner *scanner) {
-    const Token token = scanner_peek_word(scanner).token;
-    const bool for_black = token.end > sizeof "1." - 1;
-    return token.kind == TOKEN_NUMBER && token.value == 1 && !for_black;
 }
 
 /* Among the moves a word that cannot be read is an error. It can start prose only after a break: a
@@ -200,6 +209,9 @@ static bool read_moves(Scanner *scanner) {
         } else if (movetext_read_item(scanner)) {
             return true;
         }
+        if (ran_to_next_game(scanner)) {
+            return false;
+        }
     }
 }
 
@@ -258,8 +270,7 @@ static bool read_rest_of_line(Scanner *scanner) {
         }
         scanner_begin_item(scanner);
         movetext_read_item(scanner);
-        if (!scanner_stopped(scanner) &&
-            scanner_token(scanner, scanner_token_count(scanner) - 1)->flags & TOKEN_UNCLOSED) {
+        if (ran_to_next_game(scanner)) {
             return false;
         }
     }
