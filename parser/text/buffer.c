@@ -7,7 +7,9 @@ bool array_grow(void *items, size_t *capacity, size_t needed, size_t item_size) 
     if (needed > SIZE_MAX / 2 / item_size) {
         return false;
     }
-    size_t grown = *capacity + *capacity / 2 + 16;
+    /* Arrays of large items start small, since there may be many of them. */
+    const size_t least_growth = item_size > 128 ? 2 : 16;
+    size_t grown = *capacity + *capacity / 2 + least_growth;
     grown = grown < needed ? needed : grown;
     void *block = NULL;
     memcpy(&block, items, sizeof block);
