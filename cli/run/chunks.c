@@ -137,7 +137,7 @@ static void report_file(Run *run, Job *job) {
     }
 }
 
-static void relocate(const void *places, Report *report) {
+void run_relocate(const void *places, Report *report) {
     const FilePlace place = places_find(places, report->location);
     report->imported = true;
     report->location = place.location;
@@ -168,7 +168,7 @@ static void take_games(Run *run, Job *job, Batch *batch, Judge *judge) {
         .judge = judge,
         .wants = takes_all ? NULL : wants_record,
         .context = &worker,
-        .relocator = {job->origin.imported ? relocate : NULL, &job->origin.places},
+        .relocator = {job->origin.imported ? run_relocate : NULL, &job->origin.places},
     };
     judge->replay.after_proof = show_progress;
     judge->replay.context = run;

@@ -85,6 +85,8 @@ void run_render(void *context, Job *job, Batch *batch, Judge *judge);
 bool run_deliver(void *context, Job *job);
 /* Counts a game by its second verdict, such as that of its repair, in place of its first. */
 void run_recount(Job *job, const Verdict *before, const Verdict *after);
+/* The function of a Relocator whose places are those of an Origin. */
+void run_relocate(const void *places, Report *report);
 /* Shows that a search for a mate has ended. Any thread may call it. */
 void run_show_progress(Run *run);
 
