@@ -8,12 +8,13 @@
 #include <inttypes.h>
 
 /* In characters. Names and lists wrap, so they need no more than their least widths. */
-enum { WIDEST_RESULTS = 130, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1, WIDEST_UPRIGHT = 112 };
+enum { LEAST_CELL = 2, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1 };
+enum { WIDEST_RESULTS = 130, WIDEST_UPRIGHT = 112 };
 
 static size_t least_width(Crosstable *table) {
     size_t total = 0;
     for (size_t column = 0; column < table->columns; column++) {
-        size_t widest = 0;
+        size_t widest = LEAST_CELL;
         for (size_t row = 0; row < table->rows; row++) {
             const size_t width = text_count_characters(crosstable_cell(table, row, column));
             widest = width > widest ? width : widest;
