@@ -43,9 +43,9 @@ static void relocate(const void *context, Report *report) {
 
 static void print_remark(const Gathering *gathering, const ListRemark *remark, const char *kind) {
     const FilePlace place = places_find(&gathering->file.places, remark->location);
-    const Phrase where = place.sheet
-                             ? phrase("%s!%s", phrase_quote(slice_of(place.sheet)).text, place.cell)
-                             : phrase("%" PRIu64 ":%" PRIu64, place.location.line, place.location.column);
+    const Phrase where =
+        place.sheet ? phrase("%s!%s", phrase_quote(slice_of(place.sheet)).text, place.cell)
+                    : phrase("%" PRIu64 ":%" PRIu64, place.location.line, place.location.column);
     complain("%s:%s: %s: %s", gathering->list.file, where.text, kind, remark->message.text);
 }
 
@@ -95,7 +95,8 @@ static bool prepare(Gathering *gathering, const Options *options) {
         .report = print_finding,
         .context = gathering};
     if (options->values[OPTION_TIEBREAKS]) {
-        const Phrase wrong = tiebreaks_read(&chosen->tiebreaks, slice_of(options->values[OPTION_TIEBREAKS]));
+        const Phrase wrong =
+            tiebreaks_read(&chosen->tiebreaks, slice_of(options->values[OPTION_TIEBREAKS]));
         if (wrong.text[0]) {
             complain("--tiebreaks: %s", wrong.text);
             return false;
@@ -125,7 +126,8 @@ static void print_notes(const Tournament *tournament) {
             complain("%s: note: %s", title.text, note);
         }
         if (tournament->options.list && !event->follows_list) {
-            complain("%s: note: not checked against the results, which are another event's", title.text);
+            complain("%s: note: not checked against the results, which are another event's",
+                     title.text);
         }
     }
 }
@@ -163,7 +165,8 @@ static ExitCode run_tournament(Gathering *gathering, Options *options) {
     if (tournament->failed) {
         return run_finish(run);
     }
-    const bool has_legend = !option_given(options, OPTION_FORMAT) || option_is(options, OPTION_FORMAT, "text");
+    const bool has_legend =
+        !option_given(options, OPTION_FORMAT) || option_is(options, OPTION_FORMAT, "text");
     if (!has_legend && !option_given(options, OPTION_QUIET)) {
         print_notes(tournament);
     }
@@ -177,7 +180,8 @@ static ExitCode run_tournament(Gathering *gathering, Options *options) {
 
 ExitCode command_tournament(Options *options) {
     Gathering gathering = {0};
-    const ExitCode code = prepare(&gathering, options) ? run_tournament(&gathering, options) : EXIT_TROUBLE;
+    const ExitCode code =
+        prepare(&gathering, options) ? run_tournament(&gathering, options) : EXIT_TROUBLE;
     tournament_free(&gathering.tournament);
     result_list_free(&gathering.list);
     table_file_free(&gathering.file);

@@ -87,7 +87,8 @@ static Phrase describe(const Check *check, const Pairing *pairing) {
     static const char *const POINTS[] = {"0", "0.5", "1"};
     const Phrase white = quote_player(check, pairing->players[WHITE]);
     if (pairing->kind == PAIRING_BYE) {
-        return phrase("a bye of %s for %s", POINTS[pairing->scores[WHITE] / HALF_POINT], white.text);
+        return phrase("a bye of %s for %s", POINTS[pairing->scores[WHITE] / HALF_POINT],
+                      white.text);
     }
     return phrase("%s - %s %s", white.text, quote_player(check, pairing->players[BLACK]).text,
                   pairing_result_text(pairing));

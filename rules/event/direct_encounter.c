@@ -17,9 +17,10 @@ typedef struct {
 /* The row of the opponent if this result counts within the group; else the group's end. */
 static size_t opponent_row(const Event *event, const Pairing *pairing, uint32_t player,
                            Group group) {
-    const bool counts = event->system == SYSTEM_SWISS ? pairing->kind == PAIRING_PLAYED
-                                                      : pairing_is_game(pairing);
-    const size_t row = counts ? event->players.items[pairing_opponent(pairing, player)].row : group.end;
+    const bool counts =
+        event->system == SYSTEM_SWISS ? pairing->kind == PAIRING_PLAYED : pairing_is_game(pairing);
+    const size_t row =
+        counts ? event->players.items[pairing_opponent(pairing, player)].row : group.end;
     return row >= group.start && row < group.end ? row : group.end;
 }
 

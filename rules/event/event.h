@@ -14,7 +14,13 @@ typedef uint32_t TextId;
 
 enum { MOST_TIEBREAKS = 16 };
 
-typedef enum { SYSTEM_UNSTATED, SYSTEM_SWISS, SYSTEM_ROUND_ROBIN, SYSTEM_MATCH, SYSTEM_COUNT } System;
+typedef enum {
+    SYSTEM_UNSTATED,
+    SYSTEM_SWISS,
+    SYSTEM_ROUND_ROBIN,
+    SYSTEM_MATCH,
+    SYSTEM_COUNT
+} System;
 extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
 
 /* A finding that outlives its game. The pointers in `report` are stale; tournament_report sets
@@ -39,7 +45,8 @@ typedef struct {
     Color bye_side;    /* the side on which a bye's record names its player */
     uint64_t identity; /* of its start and moves */
     bool has_moves;
-    bool counted;  /* it is no repeat, has its players, and is in the official list if there is one */
+    bool
+        counted; /* it is no repeat, has its players, and is in the official list if there is one */
     bool disputed; /* another record, or the official list, contradicts it */
 } Encounter;
 
@@ -63,7 +70,7 @@ typedef struct {
     uint32_t row;   /* in the standings, from 0 */
     uint32_t games; /* against an opponent, with forfeits */
     uint64_t points;
-    uint64_t adjusted_points; /* what the player is worth to their opponents' tie-breaks */
+    uint64_t adjusted_points;  /* what the player is worth to their opponents' tie-breaks */
     uint64_t sonneborn_berger; /* these two take no account of unplayed rounds */
     uint64_t buchholz;
     uint64_t tiebreaks[MOST_TIEBREAKS]; /* in the organiser's order */
@@ -83,8 +90,8 @@ typedef struct {
     uint32_t first_entrant; /* the players from this one on are in the standings */
     System system;
     uint32_t rounds;
-    ARRAY(Result) results; /* in the order of the rounds */
-    Numbers standings;     /* the players, best first */
+    ARRAY(Result) results;  /* in the order of the rounds */
+    Numbers standings;      /* the players, best first */
     bool differs_from_fide; /* unplayed rounds change Buchholz or Sonneborn-Berger */
 } Event;
 

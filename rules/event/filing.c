@@ -27,7 +27,7 @@ static uint32_t find_player(const Filing *filing, TextId name) {
     Tournament *const tournament = filing->tournament;
     Event *const event = filing->event;
     name_add_key(store_start_key(tournament, KEY_PLAYER, event), tournament_text(tournament, name),
-             tournament->options.fold);
+                 tournament->options.fold);
     const uint32_t player = store_first(tournament, (uint32_t)event->players.count);
     if (player == event->players.count) {
         const Player entrant = {
@@ -90,10 +90,9 @@ static Encounter *earlier_game(const Filing *filing) {
     key_add_number(key, encounter->pairing.round);
     key_add_number(key, encounter->identity);
     Encounter *const first = earlier_under_key(filing);
-    const bool is_double_round = first && !encounter->has_moves &&
-                                 encounter->pairing.kind != PAIRING_BYE &&
-                                 names_a_board(tournament, first) &&
-                                 names_a_board(tournament, encounter);
+    const bool is_double_round =
+        first && !encounter->has_moves && encounter->pairing.kind != PAIRING_BYE &&
+        names_a_board(tournament, first) && names_a_board(tournament, encounter);
     return is_double_round ? NULL : first;
 }
 
@@ -155,7 +154,8 @@ bool is_booked(Tournament *tournament, const Event *event, uint32_t player, uint
 }
 
 static Phrase name_in(const Tournament *tournament, const Encounter *encounter, Color side) {
-    const bool bye_as_black = encounter->pairing.kind == PAIRING_BYE && encounter->bye_side == BLACK;
+    const bool bye_as_black =
+        encounter->pairing.kind == PAIRING_BYE && encounter->bye_side == BLACK;
     return store_quote(tournament, encounter->names[bye_as_black ? color_other(side) : side]);
 }
 

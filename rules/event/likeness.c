@@ -26,7 +26,8 @@ static void add_words(Buffer *out, Slice text) {
     bool in_word = false;
     for (size_t i = 0; i < text.length; i++) {
         const bool after_digit = i > 0 && is_digit(text.data[i - 1]);
-        const bool separates = text.data[i] == ' ' || (is_one_of(text.data[i], ".,-_") && !after_digit);
+        const bool separates =
+            text.data[i] == ' ' || (is_one_of(text.data[i], ".,-_") && !after_digit);
         if (!separates) {
             buffer_add_char(out, text.data[i]);
         } else if (in_word) {
@@ -85,8 +86,9 @@ static uint64_t hash_transcribed(const NameWord *word) {
     for (size_t i = 0; i < word->length; i++) {
         const uint32_t letter = word->letters[i];
         const uint32_t before = i ? word->letters[i - 1] : 0;
-        const bool spells_mark = (letter == 'e' && (before == 'a' || before == 'o' || before == 'u')) ||
-                                 (letter == 'a' && before == 'a');
+        const bool spells_mark =
+            (letter == 'e' && (before == 'a' || before == 'o' || before == 'u')) ||
+            (letter == 'a' && before == 'a');
         hash = spells_mark ? hash : identity_mix(hash, letter);
     }
     return hash;
@@ -101,7 +103,8 @@ static uint64_t hash_in_any_order(const Name *name) {
         const NameWord *const word = &name->words[i];
         sum += identity_mix(hash_transcribed(word), 1);
         for (size_t at = 0; at < word->length; at++) {
-            digits = is_digit_code(word->letters[at]) ? identity_mix(digits, word->letters[at]) : digits;
+            digits =
+                is_digit_code(word->letters[at]) ? identity_mix(digits, word->letters[at]) : digits;
         }
     }
     return identity_mix(sum, digits);
@@ -130,7 +133,8 @@ static bool is_shortened(const Name *brief, const Name *full) {
         const NameWord *const word = &full->words[i];
         const NameWord *const given = i + 1 < brief->count ? &brief->words[i] : NULL;
         const bool is_same = given && hash_transcribed(given) == hash_transcribed(word);
-        const bool is_initial = given && given->length == 1 && given->letters[0] == word->letters[0];
+        const bool is_initial =
+            given && given->length == 1 && given->letters[0] == word->letters[0];
         if (!is_same && (has_digit(word) || (given && !is_initial))) {
             return false;
         }
@@ -152,7 +156,8 @@ static bool is_one_slip(const NameWord *one, const NameWord *other) {
     }
     const size_t ones = one->length - head - tail;
     const size_t others = other->length - head - tail;
-    const bool swapped = ones == 2 && others == 2 && one->letters[head] == other->letters[head + 1] &&
+    const bool swapped = ones == 2 && others == 2 &&
+                         one->letters[head] == other->letters[head + 1] &&
                          one->letters[head + 1] == other->letters[head];
     bool digits = false;
     for (size_t i = 0; i < 2; i++) {
@@ -164,7 +169,8 @@ static bool is_one_slip(const NameWord *one, const NameWord *other) {
 
 static bool differs_by_one_slip(const Name *one, const Name *other) {
     size_t differing = 0;
-    if (one->count != other->count || (one->letters < SHORTEST_SLIPPED_NAME && other->letters < SHORTEST_SLIPPED_NAME)) {
+    if (one->count != other->count ||
+        (one->letters < SHORTEST_SLIPPED_NAME && other->letters < SHORTEST_SLIPPED_NAME)) {
         return false;
     }
     for (size_t i = 0; i < one->count; i++) {
@@ -173,7 +179,8 @@ static bool differs_by_one_slip(const Name *one, const Name *other) {
         if (hash_word(a) == hash_word(b)) {
             continue;
         }
-        const bool is_long = a->length >= SHORTEST_SLIPPED_WORD || b->length >= SHORTEST_SLIPPED_WORD;
+        const bool is_long =
+            a->length >= SHORTEST_SLIPPED_WORD || b->length >= SHORTEST_SLIPPED_WORD;
         if (!is_long || !is_one_slip(a, b)) {
             return false;
         }

@@ -26,9 +26,9 @@ typedef struct {
     ARRAY(Cell) cells;
     char separator; /* 0 until the columns are known */
     size_t columns[FIELD_COUNT];
-    uint32_t round;  /* of the row above */
-    Index bookings;  /* of players and rounds */
-    Numbers booked;  /* the first pairing under each */
+    uint32_t round; /* of the row above */
+    Index bookings; /* of players and rounds */
+    Numbers booked; /* the first pairing under each */
     Buffer name;
 } TableReader;
 
@@ -43,8 +43,9 @@ static void read_cells(TableReader *reader, char separator) {
 }
 
 static Slice text_in(const TableReader *reader, size_t column) {
-    return column < reader->cells.count ? cell_text(reader->text, &reader->cells.items[column], false)
-                                        : slice_of("");
+    return column < reader->cells.count
+               ? cell_text(reader->text, &reader->cells.items[column], false)
+               : slice_of("");
 }
 
 static Slice field_text(const TableReader *reader, Field field) {
@@ -53,8 +54,10 @@ static Slice field_text(const TableReader *reader, Field field) {
 
 static Location place_of(const TableReader *reader, Field field) {
     const size_t column = reader->columns[field];
-    const uint32_t start = column < reader->cells.count ? reader->cells.items[column].start : reader->at;
-    return text_advance(reader->location, (Slice){reader->text.data + reader->at, start - reader->at});
+    const uint32_t start =
+        column < reader->cells.count ? reader->cells.items[column].start : reader->at;
+    return text_advance(reader->location,
+                        (Slice){reader->text.data + reader->at, start - reader->at});
 }
 
 static bool refuse(const TableReader *reader, Field field, Phrase message) {
@@ -64,9 +67,10 @@ static bool refuse(const TableReader *reader, Field field, Phrase message) {
 /* FIELD_COUNT if the text heads none. */
 static Field field_headed(Slice text) {
     static const char *const ROUND_HEADINGS[] = {"round", "rd",    "rd.",   "rnd",   "runde",
-                                         "ronde", "ronda", "runda", "turno", "rodada"};
-    static const char *const RESULT_HEADINGS[] = {"result",   "res",       "res.",      "ergebnis", "résultat",
-                                          "resultat", "resultado", "risultato", "uitslag",  "wynik"};
+                                                 "ronde", "ronda", "runda", "turno", "rodada"};
+    static const char *const RESULT_HEADINGS[] = {"result",   "res",      "res.",      "ergebnis",
+                                                  "résultat", "resultat", "resultado", "risultato",
+                                                  "uitslag",  "wynik"};
     if (slice_choice(text, ROUND_HEADINGS, COUNT_OF(ROUND_HEADINGS)) >= 0) {
         return FIELD_ROUND;
     }
@@ -93,8 +97,9 @@ static bool take_header(TableReader *reader) {
 
 /* Besides the spellings of a record, those of pairing programs: "+ - -", "1F-0F". */
 static bool read_game_result(Slice text, Pairing *pairing) {
-    static const char *const FORFEIT_SIGNS[] = {"- - -", "+ - -", "- - +", "--",    "+-",    "-+",
-                                           "---",   "+--",   "--+",   "0f-0f", "1f-0f", "0f-1f"};
+    static const char *const FORFEIT_SIGNS[] = {"- - -", "+ - -", "- - +", "--",
+                                                "+-",    "-+",    "---",   "+--",
+                                                "--+",   "0f-0f", "1f-0f", "0f-1f"};
     static const Outcome OUTCOMES[] = {OUTCOME_OPEN, OUTCOME_WHITE_WINS, OUTCOME_BLACK_WINS};
     const int choice = slice_choice(text, FORFEIT_SIGNS, COUNT_OF(FORFEIT_SIGNS));
     bool forfeit = true;
@@ -109,9 +114,11 @@ static bool read_bye_result(Slice text, Pairing *pairing, Color side) {
     static const struct {
         const char *text;
         uint8_t score;
-    } POINTS[] = {{"1", FULL_POINT}, {"1.0", FULL_POINT}, {"+", FULL_POINT},
-                  {"½", HALF_POINT}, {"0.5", HALF_POINT}, {"0,5", HALF_POINT},
-                  {"=", HALF_POINT}, {"0", 0},            {"0.0", 0},          {"-", 0}};
+    } POINTS[] = {{"1", FULL_POINT},   {"1.0", FULL_POINT},
+                  {"+", FULL_POINT},   {"½", HALF_POINT},
+                  {"0.5", HALF_POINT}, {"0,5", HALF_POINT},
+                  {"=", HALF_POINT},   {"0", 0},
+                  {"0.0", 0},          {"-", 0}};
     for (size_t i = 0; i < COUNT_OF(POINTS); i++) {
         if (slice_is(text, POINTS[i].text)) {
             pairing->scores[side] = POINTS[i].score;
@@ -202,10 +209,12 @@ static bool read_pairing(TableReader *reader) {
         return refuse(reader, FIELD_WHITE,
                       phrase("this row needs two different players, or one and a bye"));
     }
-    return !reader->list->failed && read_result(reader, &pairing) && book(reader, &pairing, WHITE) &&
+    return !reader->list->failed && read_result(reader, &pairing) &&
+           book(reader, &pairing, WHITE) &&
            (pairing.kind == PAIRING_BYE || book(reader, &pairing, BLACK)) &&
-           result_list_add_pairing(reader->list, (ListedPairing){.pairing = pairing,
-                                                                 .location = place_of(reader, FIELD_WHITE)});
+           result_list_add_pairing(
+               reader->list,
+               (ListedPairing){.pairing = pairing, .location = place_of(reader, FIELD_WHITE)});
 }
 
 static bool check_header(const TableReader *reader) {
@@ -232,7 +241,8 @@ static bool read_opening_row(TableReader *reader) {
             return check_header(reader);
         }
         if (reader->cells.count == FIELD_COUNT && round_number(text_in(reader, 0)) != NO_ROUND &&
-            (holds_result(reader, USUAL_COLUMNS[FIELD_RESULT]) || name_is_bye(text_in(reader, 2)))) {
+            (holds_result(reader, USUAL_COLUMNS[FIELD_RESULT]) ||
+             name_is_bye(text_in(reader, 2)))) {
             memcpy(reader->columns, USUAL_COLUMNS, sizeof reader->columns);
             return read_pairing(reader);
         }

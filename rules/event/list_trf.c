@@ -39,11 +39,13 @@ typedef struct {
 } Letter;
 
 static const Letter LETTERS[] = {
-    {'1', FULL_POINT, PAIRING_PLAYED},  {'=', HALF_POINT, PAIRING_PLAYED}, {'0', 0, PAIRING_PLAYED},
-    {'W', FULL_POINT, PAIRING_PLAYED},  {'D', HALF_POINT, PAIRING_PLAYED}, {'L', 0, PAIRING_PLAYED},
+    {'1', FULL_POINT, PAIRING_PLAYED},  {'=', HALF_POINT, PAIRING_PLAYED},
+    {'0', 0, PAIRING_PLAYED},           {'W', FULL_POINT, PAIRING_PLAYED},
+    {'D', HALF_POINT, PAIRING_PLAYED},  {'L', 0, PAIRING_PLAYED},
     {'+', FULL_POINT, PAIRING_FORFEIT}, {'-', 0, PAIRING_FORFEIT},
     {'U', FULL_POINT, PAIRING_BYE},     {'F', FULL_POINT, PAIRING_BYE},
-    {'H', HALF_POINT, PAIRING_BYE},     {'Z', 0, PAIRING_UNFINISHED},      {' ', 0, PAIRING_UNFINISHED},
+    {'H', HALF_POINT, PAIRING_BYE},     {'Z', 0, PAIRING_UNFINISHED},
+    {' ', 0, PAIRING_UNFINISHED},
 };
 
 static const Letter *find_letter(char letter) {
@@ -82,7 +84,8 @@ static bool read_points(Slice field, uint64_t *points) {
     field = text_trim(field);
     const size_t digits = slice_read_number(field, &whole);
     const Slice rest = slice_from(field, digits);
-    const bool has_tenths = rest.length == 2 && is_one_of(rest.data[0], ".,") && is_digit(rest.data[1]);
+    const bool has_tenths =
+        rest.length == 2 && is_one_of(rest.data[0], ".,") && is_digit(rest.data[1]);
     *points = whole * FULL_POINT + (has_tenths ? (uint64_t)(rest.data[1] - '0') * 10 : 0);
     return digits > 0 && (has_tenths || !rest.length);
 }
@@ -161,10 +164,10 @@ static void doubt_points(const TrfReader *reader, Columns line, uint64_t sum) {
     uint64_t stated = 0;
     if (read_points(field, &stated) && stated != sum && !doubt->message.text[0]) {
         doubt->location = (Location){reader->line, TRF_POINTS.first};
-        doubt->message = phrase("the points are given as %s, but the results add up to %" PRIu64
-                                "%s; the standings follow the results",
-                                phrase_quote(field).text, sum / FULL_POINT,
-                                sum % FULL_POINT ? ".5" : "");
+        doubt->message =
+            phrase("the points are given as %s, but the results add up to %" PRIu64
+                   "%s; the standings follow the results",
+                   phrase_quote(field).text, sum / FULL_POINT, sum % FULL_POINT ? ".5" : "");
     }
 }
 
@@ -173,10 +176,9 @@ static bool read_starting_number(const TrfReader *reader, Columns line, uint64_t
         return refuse(reader, TRF_NUMBER.first, phrase("columns 5-8 need a starting number"));
     }
     const uint16_t earlier = reader->by_number[*number];
-    return !earlier ||
-           refuse(reader, TRF_NUMBER.first,
-                  phrase("starting number %" PRIu64 " is also given on line %" PRIu64, *number,
-                         reader->lines.items[earlier - 1].line));
+    return !earlier || refuse(reader, TRF_NUMBER.first,
+                              phrase("starting number %" PRIu64 " is also given on line %" PRIu64,
+                                     *number, reader->lines.items[earlier - 1].line));
 }
 
 static bool read_player(TrfReader *reader, Slice text) {

@@ -8,8 +8,8 @@
 
 /* The slices point into the text that the list was read from. */
 typedef struct {
-    uint32_t spelling; /* a number in the list's `spellings` */
-    uint32_t name;     /* a number in its `names`; namesakes in a TRF share one */
+    uint32_t spelling;        /* a number in the list's `spellings` */
+    uint32_t name;            /* a number in its `names`; namesakes in a TRF share one */
     uint32_t starting_number; /* 0 in a table */
     Slice sex_and_title;      /* these two are columns of a TRF, as written */
     Slice rating_to_birth_date;
@@ -54,7 +54,8 @@ typedef struct {
     bool failed; /* for lack of memory */
 } ResultList;
 
-/* `text` is UTF-8 with LF line ends, and must outlive the list. On false, see `failed` and `error`. */
+/* `text` is UTF-8 with LF line ends, and must outlive the list. On false, see `failed` and `error`.
+ */
 bool result_list_read(ResultList *list, Slice text);
 /* The number of a record's name among the list's, or NOBODY. A failure shows as `key->failed`. */
 uint32_t result_list_find(const ResultList *list, Slice name, Buffer *key);

@@ -83,14 +83,10 @@ typedef enum { BY_POINTS, BY_PLAIN_SONNEBORN_BERGER, BY_PLAIN_BUCHHOLZ, BY_TIEBR
 
 static uint64_t key_of(const Player *player, Criterion criterion, size_t column) {
     switch (criterion) {
-    case BY_POINTS:
-        return player->points;
-    case BY_PLAIN_SONNEBORN_BERGER:
-        return player->sonneborn_berger;
-    case BY_PLAIN_BUCHHOLZ:
-        return player->buchholz;
-    default:
-        return player->tiebreaks[column];
+    case BY_POINTS: return player->points;
+    case BY_PLAIN_SONNEBORN_BERGER: return player->sonneborn_berger;
+    case BY_PLAIN_BUCHHOLZ: return player->buchholz;
+    default: return player->tiebreaks[column];
     }
 }
 

@@ -15,7 +15,8 @@ static void hold_tournament(Tournament *tournament, const ResultList *list) {
     Reader reader = {0};
     Game game;
     *tournament = (Tournament){
-        .options = {.judge = &SETTINGS.judge, .fold = unicode_fold, .list = list, .keeps_findings = true}};
+        .options = {
+            .judge = &SETTINGS.judge, .fold = unicode_fold, .list = list, .keeps_findings = true}};
     tiebreaks_read(&tournament->options.tiebreaks, slice_of("de,bh-c1,sb-c1,bwg"));
     reader_start(&reader, &SETTINGS, "games.pgn");
     reader_feed(&reader, slice_of(RECORDS), true);
@@ -34,7 +35,8 @@ static void require_same_points(const Event *event, Slice trf) {
     hold_tournament(&again, &list);
     require(again.events.items[0].standings.count == event->standings.count);
     for (size_t row = 0; row < event->standings.count; row++) {
-        require(player_in_row(&again.events.items[0], row)->points == player_in_row(event, row)->points);
+        require(player_in_row(&again.events.items[0], row)->points ==
+                player_in_row(event, row)->points);
     }
     tournament_free(&again);
     result_list_free(&list);

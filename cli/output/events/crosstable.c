@@ -1,5 +1,6 @@
-/* Spells the cells of an event's table. A round robin is a grid of players, and a Swiss has a column
- * for each round. Where neither fits the width, or rounds are not numbered, results are listed. */
+/* Spells the cells of an event's table. A round robin is a grid of players, and a Swiss has a
+ * column for each round. Where neither fits the width, or rounds are not numbered, results are
+ * listed. */
 #include "cli/output/events/crosstable.h"
 
 #include "cli/output/tree.h"
@@ -32,8 +33,8 @@ static void add_round(Crosstable *table, const Result *result) {
         buffer_printf(&table->text, "R%" PRIu32 ":", result->pairing.round);
     } else {
         const TextId round = table->event->encounters.items[result->encounter].round;
-        buffer_printf(&table->text, "R%s:",
-                      phrase_quote(tournament_text(table->tournament, round)).text);
+        buffer_printf(&table->text,
+                      "R%s:", phrase_quote(tournament_text(table->tournament, round)).text);
     }
 }
 
@@ -104,14 +105,10 @@ static Slice heading(Crosstable *table, size_t column) {
 /* In hundredths. */
 static uint64_t figure(const Crosstable *table, const Player *player, size_t column) {
     switch (column) {
-    case COLUMN_NUMBER:
-        return 100 * ((uint64_t)player->row + 1);
-    case COLUMN_RANK:
-        return 100 * (uint64_t)player->rank;
-    case COLUMN_GAMES:
-        return 100 * (uint64_t)player->games;
-    case COLUMN_POINTS:
-        return player->points;
+    case COLUMN_NUMBER: return 100 * ((uint64_t)player->row + 1);
+    case COLUMN_RANK: return 100 * (uint64_t)player->rank;
+    case COLUMN_GAMES: return 100 * (uint64_t)player->games;
+    case COLUMN_POINTS: return player->points;
     default:
         if (table->tournament->options.tiebreaks.count) {
             return player->tiebreaks[column - COLUMN_TIEBREAKS];
@@ -160,7 +157,8 @@ Crosstable crosstable_start(const Tournament *tournament, const Event *event, si
     Crosstable table = {.tournament = tournament,
                         .event = event,
                         .rows = players + 1,
-                        .first_result_column = COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};
+                        .first_result_column =
+                            COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};
     bool suits_grid = event->system != SYSTEM_SWISS && players <= MOST_GRID_PLAYERS;
     bool suits_rounds = event->rounds > 1 && event->rounds <= MOST_RESULT_COLUMNS;
     for (size_t i = 0; i < event->results.count; i++) {

@@ -14,7 +14,10 @@ typedef enum {
 /* The tie-breaks follow these, and the results follow the tie-breaks. */
 enum { COLUMN_NUMBER, COLUMN_RANK, COLUMN_NAME, COLUMN_GAMES, COLUMN_POINTS, COLUMN_TIEBREAKS };
 
-enum { MOST_RESULT_COLUMNS = 24, MOST_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_RESULT_COLUMNS };
+enum {
+    MOST_RESULT_COLUMNS = 24,
+    MOST_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_RESULT_COLUMNS
+};
 
 typedef struct {
     const Tournament *tournament;

@@ -1,4 +1,5 @@
-/* One event in each format of `tournament` but HTML. Running out of memory shows as `out->failed`. */
+/* One event in each format of `tournament` but HTML. Running out of memory shows as `out->failed`.
+ */
 #ifndef ALICEPGN_CLI_OUTPUT_EVENTS_EVENT_FORMATS_H
 #define ALICEPGN_CLI_OUTPUT_EVENTS_EVENT_FORMATS_H
 

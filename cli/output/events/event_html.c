@@ -1,5 +1,6 @@
 /* An event's table, legend and findings as HTML. Paper cannot scroll, so the table's least width is
- * worked out here and handed to the style sheet, which picks a font size that fits it on the page. */
+ * worked out here and handed to the style sheet, which picks a font size that fits it on the page.
+ */
 #include "cli/output/events/event_html.h"
 
 #include "cli/output/escape.h"
@@ -30,7 +31,8 @@ static size_t least_width(Crosstable *table) {
 }
 
 static const char *column_class(const Crosstable *table, size_t column) {
-    static const char *const CLASSES[COLUMN_TIEBREAKS] = {"number", "rank", "name", "games", "points"};
+    static const char *const CLASSES[COLUMN_TIEBREAKS] = {"number", "rank", "name", "games",
+                                                          "points"};
     if (column < table->first_result_column) {
         return column < COLUMN_TIEBREAKS ? CLASSES[column] : "tiebreak";
     }
@@ -52,9 +54,10 @@ static void write_results(Buffer *out, Slice cell) {
         buffer_add_text(out, "<span>");
         escape_xml(out, result);
         for (size_t i = result.length; i < word.length; i++) {
-            buffer_add_text(out, word.data[i] == '!'
-                                     ? "<b class=\"invalid-mark\" title=\"Invalid record\">!</b>"
-                                     : "<b class=\"conflict-mark\" title=\"Conflicting records\">?</b>");
+            buffer_add_text(out,
+                            word.data[i] == '!'
+                                ? "<b class=\"invalid-mark\" title=\"Invalid record\">!</b>"
+                                : "<b class=\"conflict-mark\" title=\"Conflicting records\">?</b>");
         }
         buffer_add_text(out, cell.length ? "</span> " : "</span>");
     }

@@ -5,11 +5,12 @@
 #include "cli/output/events/event_html.h"
 
 void event_page_begin(Buffer *out, const Tournament *tournament) {
-    buffer_add_text(out, "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-                         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                         "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
-                         "<link rel=\"icon\" href=\"data:,\">\n<title>");
+    buffer_add_text(out,
+                    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+                    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+                    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+                    "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
+                    "<link rel=\"icon\" href=\"data:,\">\n<title>");
     if (tournament->events.count == 1) {
         escape_xml(out, event_title(tournament, &tournament->events.items[0]));
         buffer_add_text(out, " – ");

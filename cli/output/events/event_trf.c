@@ -50,7 +50,8 @@ static Phrase lay_out(Sheet *sheet) {
         for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
             const uint32_t player = pairing->players[side];
             if (*slot_of(sheet, player, round)) {
-                const Slice name = tournament_text(sheet->tournament, event->players.items[player].name);
+                const Slice name =
+                    tournament_text(sheet->tournament, event->players.items[player].name);
                 return phrase("%s has two results in round %" PRIu32 "; correct that, or use "
                               "--system match to give each game a round of its own",
                               phrase_quote(name).text, round);
@@ -77,17 +78,14 @@ static char result_letter(const Sheet *sheet, uint32_t index, Color side) {
         return sheet->trf->pairings.items[index].letters[side];
     }
     switch (pairing->kind) {
-    case PAIRING_BYE:
-        return "ZHU"[halves];
+    case PAIRING_BYE: return "ZHU"[halves];
     case PAIRING_FORFEIT:
         /* A forfeit has no sign for half a point, but an unrated game has. */
         return pairing->scores[WHITE] == HALF_POINT || pairing->scores[BLACK] == HALF_POINT
                    ? "LD"[halves]
                    : "- +"[halves];
-    case PAIRING_PLAYED:
-        return "0=1"[halves];
-    default:
-        return ' ';
+    case PAIRING_PLAYED: return "0=1"[halves];
+    default: return ' ';
     }
 }
 
@@ -102,7 +100,8 @@ static void write_round(Buffer *out, const Sheet *sheet, uint32_t player, uint32
     if (pairing->kind == PAIRING_BYE) {
         buffer_add_text(out, "  0000 - ");
     } else {
-        buffer_printf(out, "  %4" PRIu32 " %c ", starting_number(sheet, pairing_opponent(pairing, player)),
+        buffer_printf(out, "  %4" PRIu32 " %c ",
+                      starting_number(sheet, pairing_opponent(pairing, player)),
                       pairing->colourless ? '-' : "wb"[side]);
     }
     buffer_add_char(out, result_letter(sheet, slot - 1, side));
@@ -121,7 +120,8 @@ static void write_player(Buffer *out, const Sheet *sheet, uint32_t number) {
     buffer_printf(out, "001 %4" PRIu32 " ", starting_number(sheet, number));
     write_field(out, listed ? listed->sex_and_title : slice_of(""), TRF_SEX_AND_TITLE);
     write_field(out, text_trim(tournament_text(sheet->tournament, player->name)), TRF_NAME);
-    write_field(out, listed ? listed->rating_to_birth_date : slice_of(""), TRF_RATING_TO_BIRTH_DATE);
+    write_field(out, listed ? listed->rating_to_birth_date : slice_of(""),
+                TRF_RATING_TO_BIRTH_DATE);
     buffer_printf(out, "%2" PRIu64 ".%c %4" PRIu32, player->points / FULL_POINT,
                   player->points % FULL_POINT ? '5' : '0', player->rank);
     for (uint32_t round = 1; round <= sheet->rounds; round++) {
@@ -164,7 +164,8 @@ static void write_sheet(Buffer *out, const Sheet *sheet) {
     write_line(out, "022", choose(sheet, list->city, event->site));
     write_day(out, sheet, "042", list->first_day, event->first_day);
     write_day(out, sheet, "052", list->last_day, event->last_day);
-    buffer_printf(out, "062 %zu\n092 Individual: %s\n", event->standings.count, TYPES[event->system]);
+    buffer_printf(out, "062 %zu\n092 Individual: %s\n", event->standings.count,
+                  TYPES[event->system]);
     for (uint32_t i = 0; i < event->standings.count; i++) {
         write_player(out, sheet, sheet->trf ? event->first_entrant + i : event->standings.items[i]);
     }

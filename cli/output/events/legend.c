@@ -36,7 +36,8 @@ static void add_tiebreaks(Buffer *text, const TournamentOptions *options) {
         buffer_add_text(text, " SB is Sonneborn-Berger.");
         return;
     }
-    buffer_printf(text, " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[options->rules]);
+    buffer_printf(text,
+                  " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[options->rules]);
     for (size_t i = 0; i < options->tiebreaks.count; i++) {
         const Tiebreak *const tiebreak = options->tiebreaks.items[i];
         buffer_printf(text, " %s is %s%c", tiebreak->heading, tiebreak->meaning,
@@ -80,7 +81,8 @@ static void add_uncounted(Buffer *text, const Event *event) {
     }
     if (uncounted) {
         buffer_printf(text, " Not counted: %zu record%s, repeated%s or without two named players.",
-                      uncounted, uncounted == 1 ? "" : "s", event->follows_list ? ", unlisted" : "");
+                      uncounted, uncounted == 1 ? "" : "s",
+                      event->follows_list ? ", unlisted" : "");
     }
 }
 
