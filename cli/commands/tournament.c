@@ -8,7 +8,6 @@
 #include "cli/output/unicode.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 
 typedef struct {
     Tournament tournament;
@@ -37,7 +36,7 @@ static void relocate(const void *context, Report *report) {
     report->location = place.location;
     if (place.sheet) {
         report->sheet = slice_of(place.sheet);
-        (void)snprintf(report->cell, sizeof report->cell, "%.15s", place.cell);
+        memcpy(report->cell, place.cell, sizeof report->cell);
     }
 }
 
@@ -145,6 +144,10 @@ static void write_events(Run *run, const Tournament *tournament) {
     }
     for (size_t i = 0; i < tournament->events.count; i++) {
         write_event(&run->own.out, tournament, &tournament->events.items[i]);
+        if (run->own.out.failed) {
+            buffer_cleared(&run->own.out); /* a table with holes in it is worse than none */
+            return;
+        }
         run_flush(run);
     }
     if (is_page) {

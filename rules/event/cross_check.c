@@ -94,15 +94,16 @@ static Phrase describe(const Check *check, const Pairing *pairing) {
                   pairing_result_text(pairing));
 }
 
-/* A record without moves need not say that it is a forfeit. A TRF has no sign for a forfeit that
- * scores half a point. */
+/* A record without moves need not say that it is a forfeit. Where nobody wins, the signs cannot
+ * tell: "0-0" stands for both kinds, and a TRF has no forfeit of half a point. */
 static bool differs_in_kind(const Encounter *encounter, const Pairing *listed) {
     const PairingKind recorded = encounter->pairing.kind;
+    const bool is_won = listed->scores[WHITE] == FULL_POINT || listed->scores[BLACK] == FULL_POINT;
     if (recorded == PAIRING_PLAYED && listed->kind == PAIRING_FORFEIT) {
-        return encounter->has_moves;
+        return is_won && encounter->has_moves;
     }
     if (recorded == PAIRING_FORFEIT && listed->kind == PAIRING_PLAYED) {
-        return listed->scores[WHITE] == FULL_POINT || listed->scores[BLACK] == FULL_POINT;
+        return is_won;
     }
     return recorded != listed->kind;
 }
@@ -113,11 +114,9 @@ static void compare(const Check *check, uint32_t index, const Pairing *listed) {
     const bool reversed = name_of(check->event, recorded->players[WHITE]) !=
                           name_of(check->event, listed->players[WHITE]);
     const bool wrong_colours = reversed && !listed->colourless;
-    const bool both_lost = listed->kind == PAIRING_FORFEIT && !listed->scores[WHITE] &&
-                           !listed->scores[BLACK] && recorded->kind == PAIRING_PLAYED;
     const bool wrong_result = recorded->scores[WHITE] != listed->scores[reversed ? BLACK : WHITE] ||
                               recorded->scores[BLACK] != listed->scores[reversed ? WHITE : BLACK] ||
-                              (differs_in_kind(encounter, listed) && !both_lost);
+                              differs_in_kind(encounter, listed);
     if (!wrong_colours && !wrong_result) {
         return;
     }

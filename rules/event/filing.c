@@ -111,10 +111,17 @@ static const char *difference(const Encounter *one, const Encounter *other) {
     return same_scores && same_state ? NULL : "a different result";
 }
 
-/* cutechess and fastchess play an opening twice, with the colours reversed, under one round. */
-static const char *match_advice(const Encounter *first, const Encounter *second) {
-    const bool reversed = first->pairing.players[WHITE] == second->pairing.players[BLACK];
-    return reversed ? " (if a round has several games, use --system match)" : "";
+/* cutechess and fastchess put several games in one round, mostly pairs with the colours reversed.
+ * Both write a GameStartTime tag. */
+static const char *match_advice(const Filing *filing, const Encounter *first) {
+    const Record *const record = filing->header->record;
+    const uint32_t *const players = filing->encounter->pairing.players;
+    bool is_likely = first->pairing.players[WHITE] == players[BLACK] &&
+                     first->pairing.players[BLACK] == players[WHITE];
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        is_likely |= slice_is(tag_name(record, &record->tags[i]), "GameStartTime");
+    }
+    return is_likely ? " (if a round has several games, use --system match)" : "";
 }
 
 static bool is_repeat(const Filing *filing) {
@@ -134,7 +141,7 @@ static bool is_repeat(const Filing *filing) {
         report(filing, CODE_CONFLICTING_RECORDS,
                phrase("this pairing and round are also recorded in %s, with %s; that record "
                       "counts%s",
-                      place.text, what, match_advice(first, filing->encounter)));
+                      place.text, what, match_advice(filing, first)));
     } else {
         report(filing, CODE_DUPLICATE_GAME, phrase("this repeats %s; it counts once", place.text));
     }
@@ -180,8 +187,8 @@ static void book(const Filing *filing, Color side) {
     }
     const Color opposite = color_other(pairing_side(&first->pairing, player));
     report(filing, CODE_DOUBLE_BOOKED,
-           phrase("%s has two opponents in round %" PRIu32 ": also %s, in %s", name.text,
-                  pairing->round, name_in(tournament, first, opposite).text, place.text));
+           phrase("%s has two opponents in round %" PRIu32 ": also %s, in %s%s", name.text,
+                  pairing->round, name_in(tournament, first, opposite).text, place.text, match_advice(filing, first)));
 }
 
 /* Whether the record is a bye, or a game between two different players. */

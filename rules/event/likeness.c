@@ -232,7 +232,7 @@ size_t likeness_fingerprints(Slice form, Fingerprint prints[static MOST_FINGERPR
     size_t count = add_slip_prints(&name, prints);
     prints[count++] = print_of(hash_in_any_order(&name), false);
     prints[count++] = print_of(surname, name.count == 1);
-    if (name.count > 1) {
+    if (name.count > 1 && first->length) {
         prints[count++] = print_of(identity_mix(surname, first->letters[0]), first->length == 1);
     }
     return count;

@@ -8,6 +8,7 @@
  * Result. Rows above it are titles, unless they hold a result. Each worksheet starts afresh. */
 #include "parser/record/word.h"
 #include "parser/sheet/cells.h"
+#include "parser/sheet/labels.h"
 #include "rules/event/result_list.h"
 
 #include <inttypes.h>
@@ -66,19 +67,18 @@ static bool refuse(const TableReader *reader, Field field, Phrase message) {
 
 /* FIELD_COUNT if the text heads none. */
 static Field field_headed(Slice text) {
-    static const char *const ROUND_HEADINGS[] = {"round", "rd",    "rd.",   "rnd",   "runde",
-                                                 "ronde", "ronda", "runda", "turno", "rodada"};
-    static const char *const RESULT_HEADINGS[] = {"result",   "res",      "res.",      "ergebnis",
-                                                  "résultat", "resultat", "resultado", "risultato",
-                                                  "uitslag",  "wynik"};
-    if (slice_choice(text, ROUND_HEADINGS, COUNT_OF(ROUND_HEADINGS)) >= 0) {
+    static const char *const SHORT_ROUNDS[] = {"rd", "rd.", "rnd"};
+    const Label label = label_read(text);
+    if (label.meaning == LABEL_ROUND || slice_choice(text, SHORT_ROUNDS, COUNT_OF(SHORT_ROUNDS)) >= 0) {
         return FIELD_ROUND;
     }
-    if (slice_choice(text, RESULT_HEADINGS, COUNT_OF(RESULT_HEADINGS)) >= 0) {
+    if (label.meaning == LABEL_RESULT || slice_is_nocase(text, "res.")) {
         return FIELD_RESULT;
     }
-    const int side = text.length > 1 ? cell_heading(text) : -1; /* "B" may be a player */
-    return side < 0 ? FIELD_COUNT : (Field)side;
+    if (label_names_player(label)) {
+        return label.meaning == LABEL_WHITE ? FIELD_WHITE : FIELD_BLACK;
+    }
+    return FIELD_COUNT;
 }
 
 /* Takes the columns from the row, and returns true, if it heads White, Black and more. */
@@ -189,14 +189,23 @@ static bool read_result(TableReader *reader, Pairing *pairing) {
     return true;
 }
 
+/* "1;Ada;Bo;1-0" among rows with commas is a single cell, but it is no heading to pass over. */
+static bool has_other_separators(const TableReader *reader) {
+    const Slice first = text_in(reader, 0);
+    size_t count = 0;
+    for (size_t i = 0; i < first.length; i++) {
+        count += is_one_of(first.data[i], ",;\t");
+    }
+    return count >= FIELD_COUNT - 1;
+}
+
 static bool read_pairing(TableReader *reader) {
     const Slice round = field_text(reader, FIELD_ROUND);
     /* A round that is written once, as in merged cells, holds for the rows below. */
     reader->round = round.length ? read_round(round) : reader->round;
     if (!field_text(reader, FIELD_WHITE).length && !field_text(reader, FIELD_BLACK).length &&
         !field_text(reader, FIELD_RESULT).length) {
-        /* "1;Ada;Bo;1-0" among rows with commas is one cell, and no heading. */
-        return text_find(round, ',', ';', '\t') == round.length ||
+        return !has_other_separators(reader) ||
                refuse(reader, FIELD_ROUND, phrase("this row has other separators than the first"));
     }
     if (reader->round == NO_ROUND) {

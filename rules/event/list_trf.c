@@ -105,7 +105,7 @@ static bool is_aligned(Columns line) {
            (!rank.length || slice_is_number(rank, &number));
 }
 
-static bool refuse(const TrfReader *reader, size_t column, Phrase message) {
+static bool refuse(const TrfReader *reader, uint64_t column, Phrase message) {
     return result_list_refuse(reader->list, (Location){reader->line, column}, message);
 }
 
@@ -176,9 +176,12 @@ static bool read_starting_number(const TrfReader *reader, Columns line, uint64_t
         return refuse(reader, TRF_NUMBER.first, phrase("columns 5-8 need a starting number"));
     }
     const uint16_t earlier = reader->by_number[*number];
-    return !earlier || refuse(reader, TRF_NUMBER.first,
-                              phrase("starting number %" PRIu64 " is also given on line %" PRIu64,
-                                     *number, reader->lines.items[earlier - 1].line));
+    if (earlier && earlier <= reader->lines.count) {
+        return refuse(reader, TRF_NUMBER.first,
+                      phrase("starting number %" PRIu64 " is also given on line %" PRIu64, *number,
+                             reader->lines.items[earlier - 1].line));
+    }
+    return true;
 }
 
 static bool read_player(TrfReader *reader, Slice text) {

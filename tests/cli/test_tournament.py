@@ -59,6 +59,8 @@ class Tournament(EventCase):
     def test_an_engine_match(self):
         text = "".join(game(n // 2 + 1, "XY"[n % 2], "YX"[n % 2], "e4 1-0") for n in range(6))
         self.assertIn("--system match", self.call("tournament", text=text).err)
+        timed = [game(1, "X", other, "e4 1-0", tags='[GameStartTime "now"]') for other in "YZ"]
+        self.assertIn("--system match", self.call("tournament", text="".join(timed)).err)
         event = self.event(text + text, "--system=match")
         self.assertEqual((event["system"], event["findings"]), ("match", []))
         self.assertEqual([row["points"] for row in event["standings"]], [6, 6])

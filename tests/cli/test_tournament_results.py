@@ -1,5 +1,9 @@
 """Records against the official results, and TRF in both directions."""
+import itertools
+
 from events import EventCase, game, records, trf
+from support import BUILD, EMULATOR
+from test_workbooks import ods, ods_cell, ods_row
 
 PLAYERS = ["2w1 3b= 0-U", "1b0 0-H 3w+", "0-U 1w= 2b-"]
 FIRST, SECOND = game(1, "P1", "P2", "e4 1-0"), game(2, "P3", "P1", "d4 1/2-1/2")
@@ -59,6 +63,35 @@ class Results(EventCase):
         self.assertEqual((blitz.get("results"), cup["results"]), (None, "list.csv"))
         self.assertIn("not checked", self.call("tournament", "--results=list.csv", "--format=csv",
                                                text=text).err)
+
+    def test_workbooks_keep_their_cells(self):
+        def workbook(name, text):
+            return self.write(name, ods("".join(ods_row(*map(ods_cell, line.split(";")))
+                                                for line in text.splitlines())))
+
+        sheet = workbook("sheet.ods", "Round;1\nWhite;P1\nBlack;P2\nResult;0-1\n1;e4;e5")
+        args = ["--results", workbook("list.ods", TABLE), sheet]
+        findings = self.event("", *args)["findings"]
+        self.assertEqual([(finding["code"], finding["file"], finding["cell"]) for finding in findings],
+                         [("result-mismatch", "sheet.ods", "A1"), ("missing-record", "list.ods", "C5")])
+        self.assertIn(f"{findings[1]['sheet']}!C5", self.call("tournament", "--format=html", *args).out)
+        workbook("list.ods", TABLE.replace("½-½", "half"))
+        self.assertIn("!E5: ", self.call("tournament", *args).err)
+
+    def test_any_failed_allocation_is_exit_2_or_harmless(self):
+        text = FIRST + game(2, "P3", "P1", "Ke2 1-0") + game(3, "Example", "Exampel", "1-0")
+        for path, form in zip(self.lists(), ["html", "trf"]):
+            args = ["tournament", "-j1", "--tiebreaks=de,bh", "--results", path, "--format", form]
+            whole = self.call(*args, text=text)
+            for allocation in itertools.count(1, 7 if EMULATOR else 1):
+                done = self.call(*args, text=text, env={"FAIL_ALLOCATION": str(allocation)},
+                                 program=[*EMULATOR, str(BUILD / "alicepgn-frugal")])
+                if "no allocation failed" in done.err:
+                    break
+                if done.returncode == 2:
+                    self.assertIn("memory", done.err, allocation)
+                else:
+                    self.assertEqual((done.returncode, done.out), (1, whole.out), allocation)
 
     def test_names_in_a_trf(self):
         long = "Wolfeschlegelsteinhausen-Example, Hubert"
