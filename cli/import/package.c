@@ -172,7 +172,8 @@ void package_open(Package *package, zip_t *zip, Imported *out) {
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
     for (zip_uint64_t i = 0; i < count && !imported_has_stopped(out); i++) {
         const char *const name = zip_get_name(zip, i, 0);
-        if (name && index_add(&package->names, fold_name(package, name)) == package->members.count) {
+        if (name &&
+            index_add(&package->names, fold_name(package, name)) == package->members.count) {
             out->failed |= !ARRAY_PUSH(package->members, i);
         }
         out->failed |= package->names.failed;

@@ -9,9 +9,9 @@
 
 typedef struct {
     zip_t *zip;
-    Imported *out;     /* which is told of any trouble */
-    uint64_t unpacked; /* bytes so far, of all parts */
-    Index names; /* of the parts, in lower case, since their case does not matter */
+    Imported *out;               /* which is told of any trouble */
+    uint64_t unpacked;           /* bytes so far, of all parts */
+    Index names;                 /* of the parts, in lower case, since their case does not matter */
     ARRAY(zip_uint64_t) members; /* the archive's number for each name */
     Buffer folded_name;
 } Package;
