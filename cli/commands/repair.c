@@ -15,7 +15,7 @@ enum { CHUNK_SIZE = 4 << 10 }; /* small, as one search may take longer than read
 
 typedef struct {
     Pairing pairing;
-    KeptInputs kept; /* pipes, which could not otherwise be read twice */
+    KeptInputs kept;     /* pipes, which could not otherwise be read twice */
     bool pairing_failed; /* for lack of memory */
     RepairLimits limits;
     bool applies;

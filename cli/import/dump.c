@@ -74,7 +74,8 @@ static const Node *find_stopping_finding(const Document *document, Node *game) {
 }
 
 /* YAML has no closing bracket, so a dump that was cut short still parses. It shows as a game that
- * begins as `dump` writes it, lacks the fields after its moves, and stops in mid-line or mid-move. */
+ * begins as `dump` writes it, lacks the fields after its moves, and stops in mid-line or mid-move.
+ */
 static const Node *find_cut(const DumpReader *reader, Node *game) {
     if (reader->loader.form != DUMP_FORM_YAML || !dump_field(game, FIELD_SCHEMA) ||
         !dump_field(game, FIELD_STATUS) || dump_field(game, FIELD_FINAL) ||
@@ -87,8 +88,8 @@ static const Node *find_cut(const DumpReader *reader, Node *game) {
     FOR_EACH_ITEM(move, moves) {
         last = move;
     }
-    const bool in_mid_move = dump_field(first, FIELD_FEN) && dump_field(last, FIELD_PLY) &&
-                             !dump_field(last, FIELD_FEN);
+    const bool in_mid_move =
+        dump_field(first, FIELD_FEN) && dump_field(last, FIELD_PLY) && !dump_field(last, FIELD_FEN);
     const bool in_mid_line = reader->loader.ends_in_mid_line && reader->loader.parser.unread <= 1;
     return in_mid_move || in_mid_line ? last : NULL;
 }

@@ -14,8 +14,8 @@ typedef struct {
     yaml_parser_t parser;
     bool parsing;
     bool finished;
-    bool in_list;    /* the games are the items of one list */
-    Location origin; /* of the text that the parser was given */
+    bool in_list;          /* the games are the items of one list */
+    Location origin;       /* of the text that the parser was given */
     bool ends_in_mid_line; /* of YAML whose end has been met */
     char last_byte;
 } Loader;

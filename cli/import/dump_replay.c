@@ -52,9 +52,8 @@ static void compare_move(Comparison *comparison, Node *move) {
     FOR_EACH_ITEM(claim, move) {
         if (dump_field_is_move_claim((DumpField)claim->field) && claim->kind == NODE_SCALAR &&
             claim != spelling) {
-            claim->disagrees = !dump_claim_holds(&walk->line->before, played,
-                                                 node_key(document, claim),
-                                                 node_text(document, claim));
+            claim->disagrees = !dump_claim_holds(
+                &walk->line->before, played, node_key(document, claim), node_text(document, claim));
         }
     }
     compare_position(comparison, move, &walk->line->now);

@@ -23,7 +23,7 @@ typedef enum { LAYOUT_BLOCK, LAYOUT_FLOW } TreeLayout;
 typedef struct {
     TreeFormat format;
     Buffer *out;
-    bool needs_comma;         /* JSON only */
+    bool needs_comma;        /* JSON only */
     struct YamlWriter *yaml; /* YAML only */
 } Tree;
 

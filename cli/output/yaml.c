@@ -17,6 +17,7 @@ typedef struct YamlWriter {
 
 /* libyaml escapes control characters, but lets through those that reorder text, such as U+202E.
  * They can stand only inside double quotes, where the terminal's "\u202e" is YAML's escape too. */
+/* NOLINTNEXTLINE(readability-non-const-parameter): libyaml sets the signature. */
 static int take_output(void *context, unsigned char *data, size_t size) {
     const YamlWriter *const writer = context;
     const Slice text = {(const char *)data, size};

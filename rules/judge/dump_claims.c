@@ -86,9 +86,9 @@ bool dump_claim_holds(const Position *before, const Move *move, Slice field, Sli
 }
 
 static Phrase claim_words(const Position *before, const Move *move, Slice field, Slice stated) {
-    const Phrase played = move ? phrase("%s (%s)", san_of(before, *move).text,
-                                        san_text(*move, 0, &NOTATION_UCI).text)
-                               : phrase("a pass");
+    const Phrase played =
+        move ? phrase("%s (%s)", san_of(before, *move).text, san_text(*move, 0, &NOTATION_UCI).text)
+             : phrase("a pass");
     const char *const truth = true_value(before, move, field);
     if (!truth) {
         return phrase("the move is stated to be '%s', but it is %s", phrase_quote(stated).text,

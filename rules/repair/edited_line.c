@@ -22,7 +22,8 @@ static void add_edit(EditedLine *line, const WrittenLine *sheet, const Edit *edi
 bool edited_line_build(EditedLine *line, const WrittenLine *sheet, const EditSet *set) {
     const Edit *edit = set->edits;
     line->count = 0;
-    if (!ARRAY_RESERVE(*line, sheet->entries.count + (size_t)2 * MAX_EDITS)) {
+    const size_t most = sheet->entries.count + (size_t)2 * MAX_EDITS;
+    if (!ARRAY_RESERVE(*line, most) || !line->items) {
         return false;
     }
     for (uint32_t at = 0; at < sheet->entries.count;) {
@@ -73,7 +74,8 @@ static bool play_entry(const WrittenLine *sheet, const Entry *entry, const Posit
     return move_judge(pos, next->last, &next->position) == MOVE_LEGAL;
 }
 
-bool replay_state_play(const WrittenLine *sheet, const EditedPly *ply, const ReplayState *state, ReplayState *next) {
+bool replay_state_play(const WrittenLine *sheet, const EditedPly *ply, const ReplayState *state,
+                       ReplayState *next) {
     const Position *const pos = &state->position;
     next->last = ply->move;
     if (ply->fixed ? !play_fixed(pos, ply->move, &next->position)

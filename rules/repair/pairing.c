@@ -16,9 +16,9 @@ enum {
     OPENING_PLIES = 6,
     MOST_NAME_WORDS = 8,
     /* The share of the shorter sheet's moves that must agree, in percent: */
-    SHARE_IF_NAMED = 25,    /* if both sheets name both players; */
+    SHARE_IF_NAMED = 25,     /* if both sheets name both players; */
     SHARE_IF_TWO_FILES = 50, /* else, if just two files were given, presumably for this; */
-    SHARE_OTHERWISE = 70,   /* else, as strangers may open alike, with at least this many moves: */
+    SHARE_OTHERWISE = 70,    /* else, as strangers may open alike, with at least this many moves: */
     LEAST_OTHERWISE = 8,
 };
 
@@ -141,7 +141,8 @@ static size_t count_readable(const WrittenLine *line) {
 }
 
 /* 0 if the two are no pair. Tags that agree count most, then moves, then the place in the file. */
-static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other) {
+static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
+                              const KeptSheet *other) {
     if (one->file == other->file || contradict(pairing, one, other)) {
         return 0;
     }
@@ -174,7 +175,8 @@ static uint64_t sort_key(const KeptSheet *sheet, Order order) {
     case BY_BLACK: return parts[PART_BLACK];
     case BY_OPENING:
         for (size_t i = 0; i < OPENING_PLIES; i++) {
-            const Entry *const entry = i < sheet->line.entries.count ? &sheet->line.entries.items[i] : NULL;
+            const Entry *const entry =
+                i < sheet->line.entries.count ? &sheet->line.entries.items[i] : NULL;
             key = key << 8 | (entry && entry->readable ? entry->token.to : UINT8_MAX);
         }
         return key;

@@ -34,9 +34,9 @@ static bool is_disputed(const Search *search, const EditedPly *ply) {
 static bool play_move(Search *search, const Entry *entry, Move move, const ReplayState *state,
                       ReplayState *next) {
     search->nodes++;
-    return replay_state_play(search->sheet,
-                       &(EditedPly){.entry = entry, .edited = true, .fixed = true, .move = move}, state,
-                       next);
+    return replay_state_play(
+        search->sheet, &(EditedPly){.entry = entry, .edited = true, .fixed = true, .move = move},
+        state, next);
 }
 
 static void try_replacement(Search *search, size_t index, const ReplayState *state, Move move) {
@@ -53,7 +53,7 @@ static void try_replacement(Search *search, size_t index, const ReplayState *sta
         play_move(search, ply->entry->readable && !supported ? ply->entry : NULL, move, state,
                   &next)) {
         search_try_edit(search, (Edit){ply->at, 1, 1, {move}, EDIT_REPLACE, SLIP_NONE}, slip, &next,
-                 index + 1);
+                        index + 1);
     }
 }
 
@@ -69,7 +69,8 @@ static Slip insertion_slip(SlipKind kind, bool supported, bool numbers_agree) {
     return slip;
 }
 
-static void try_replies(Search *search, size_t index, const ReplayState *state, bool first_supported) {
+static void try_replies(Search *search, size_t index, const ReplayState *state,
+                        bool first_supported) {
     const EditedPly *const ply = &search->line.items[index];
     MoveList replies;
     movegen_legal(&state->position, &replies);
@@ -83,8 +84,9 @@ static void try_replies(Search *search, size_t index, const ReplayState *state, 
         ReplayState next;
         if (search_can_afford(search, slip, state, CERTAIN_GAP) &&
             play_move(search, NULL, reply, state, &next)) {
-            search_try_edit(search, (Edit){ply->at, 0, 2, {state->last, reply}, EDIT_INSERT, SLIP_NONE},
-                     slip, &next, index);
+            search_try_edit(search,
+                            (Edit){ply->at, 0, 2, {state->last, reply}, EDIT_INSERT, SLIP_NONE},
+                            slip, &next, index);
         }
     }
 }
@@ -101,7 +103,8 @@ static void try_insertion(Search *search, size_t index, const ReplayState *state
         return;
     }
     if (!any_pair) {
-        search_try_edit(search, (Edit){ply->at, 0, 1, {move}, EDIT_INSERT, SLIP_NONE}, slip, &next, index);
+        search_try_edit(search, (Edit){ply->at, 0, 1, {move}, EDIT_INSERT, SLIP_NONE}, slip, &next,
+                        index);
     }
     if (any_pair != (supported || ply->entry->after_jump)) {
         try_replies(search, index, &next, supported);
@@ -135,10 +138,12 @@ static void try_deletions(Search *search, size_t index, const ReplayState *state
     const bool repeats_own_move = ply->at >= 2 && entries_agree(entry, entry - 2);
     const bool doubled = repeats_own_move || (ply->at >= 1 && entries_agree(entry, entry - 1));
     search_try_edit(search, (Edit){.at = ply->at, .taken = 1, .kind = EDIT_DELETE},
-             deletion_slip(search, ply, doubled ? SLIP_DOUBLED : SLIP_EXTRA), state, index + 1);
-    if (repeats_own_move && are_untouched(search, index, 2) && entries_agree(entry + 1, entry - 1)) {
+                    deletion_slip(search, ply, doubled ? SLIP_DOUBLED : SLIP_EXTRA), state,
+                    index + 1);
+    if (repeats_own_move && are_untouched(search, index, 2) &&
+        entries_agree(entry + 1, entry - 1)) {
         search_try_edit(search, (Edit){.at = ply->at, .taken = 2, .kind = EDIT_DELETE},
-                 deletion_slip(search, ply, SLIP_DOUBLED_PAIR), state, index + 2);
+                        deletion_slip(search, ply, SLIP_DOUBLED_PAIR), state, index + 2);
     }
 }
 
@@ -154,14 +159,16 @@ static void try_swaps(Search *search, size_t index, ReplayState state) {
         }
         ReplayState middle;
         search->nodes += 2;
-        if (!replay_state_play(search->sheet, &(EditedPly){.entry = first[taken + 1].entry, .edited = true},
-                         &state, &middle) ||
-            !replay_state_play(search->sheet, &(EditedPly){.entry = first[taken].entry, .edited = true},
-                         &middle, &state)) {
+        if (!replay_state_play(search->sheet,
+                               &(EditedPly){.entry = first[taken + 1].entry, .edited = true},
+                               &state, &middle) ||
+            !replay_state_play(search->sheet,
+                               &(EditedPly){.entry = first[taken].entry, .edited = true}, &middle,
+                               &state)) {
             return;
         }
-        search_try_edit(search, (Edit){.at = first->at, .taken = taken + 2, .kind = EDIT_SWAP}, slip,
-                 &state, index + taken + 2);
+        search_try_edit(search, (Edit){.at = first->at, .taken = taken + 2, .kind = EDIT_SWAP},
+                        slip, &state, index + taken + 2);
     }
 }
 

@@ -84,13 +84,16 @@ static void add_candidate(Search *search, EditSet set, const ReplayState *end) {
     insert_ranked(search, &search->found, &set, MOST_CANDIDATES);
 }
 
-/* Replays from `*resume` while the evidence stays within `allowance`; leaves `*resume` where it stops. */
-static ReplayState replay_rest(Search *search, const ReplayState *from, size_t *resume, Cost allowance) {
+/* Replays from `*resume` while the evidence stays within `allowance`; leaves `*resume` where it
+ * stops. */
+static ReplayState replay_rest(Search *search, const ReplayState *from, size_t *resume,
+                               Cost allowance) {
     ReplayState states[2] = {*from};
     size_t now = 0;
     while (*resume < search->line.count && states[now].evidence <= allowance) {
         search->nodes++;
-        if (!replay_state_play(search->sheet, &search->line.items[*resume], &states[now], &states[!now])) {
+        if (!replay_state_play(search->sheet, &search->line.items[*resume], &states[now],
+                               &states[!now])) {
             break;
         }
         now = !now;
@@ -111,7 +114,8 @@ bool search_can_afford(const Search *search, Slip slip, const ReplayState *state
            cost_with(search, slip) + state->evidence <= cost_limit(search, margin);
 }
 
-void search_try_edit(Search *search, Edit edit, Slip slip, const ReplayState *state, size_t resume) {
+void search_try_edit(Search *search, Edit edit, Slip slip, const ReplayState *state,
+                     size_t resume) {
     if (!search_can_afford(search, slip, state, LISTED_WITHIN)) {
         return;
     }

@@ -43,7 +43,8 @@ static const struct {
     [SLIP_EXTRA] = {230, "the entry was never played"},
     [SLIP_COLUMNS] = {70, "White's and Black's columns are swapped"},
     [SLIP_ORDER] = {130, "two moves were written in the wrong order"},
-    [SLIP_RESULT_SIGNAL] = {30, "a king put in the centre may be an electronic board's result signal"},
+    [SLIP_RESULT_SIGNAL] = {30,
+                            "a king put in the centre may be an electronic board's result signal"},
 };
 
 /* Pairs that handwriting confuses. */

@@ -13,12 +13,12 @@ typedef struct {
     bool plain;  /* resolve_plain can read it */
     Piece piece; /* NO_PIECE if it is not said */
     bool readable;
-    uint32_t source;     /* its token in the record */
+    uint32_t source;       /* its token in the record */
     uint32_t source_start; /* of its text in the record */
-    uint32_t number;     /* written before it, or 0 */
-    bool in_short_row;   /* the numbers show that a move is missing next to it */
-    bool after_jump;     /* the numbers show that a pair is missing before it */
-    uint32_t difference; /* where the other sheet disagrees, at it or just before it */
+    uint32_t number;       /* written before it, or 0 */
+    bool in_short_row;     /* the numbers show that a move is missing next to it */
+    bool after_jump;       /* the numbers show that a pair is missing before it */
+    uint32_t difference;   /* where the other sheet disagrees, at it or just before it */
 } Entry;
 
 /* A stretch in which two sheets of one game differ: first and count, in each. */

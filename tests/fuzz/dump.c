@@ -36,7 +36,10 @@ static size_t import_games(Slice text, DumpForm form, size_t piece_size, Buffer 
 }
 
 static Buffer render(Slice pgn, Rendering rendering) {
-    return harness_render(pgn, (Trial){.format = FORMAT_PGN, .rendering = rendering});
+    enum { PROOF_NODES = 200 }; /* the usual bound would take seconds for one claim of mate */
+    return harness_render(pgn, (Trial){.format = FORMAT_PGN,
+                                       .rendering = rendering,
+                                       .options = {.proof_nodes = PROOF_NODES}});
 }
 
 /* The harness decodes what it is given, and to a decoder a NUL means another encoding. */

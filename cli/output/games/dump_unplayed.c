@@ -158,7 +158,8 @@ static bool has_played_move(const Record *record, const Verdict *verdict, uint32
 
 void dump_add_leading_variations(Buffer *out, const Record *record, const Verdict *verdict,
                                  uint32_t first, Buffer *scratch) {
-    dump_add_unplayed_variations(out, record, verdict, first, first_ply_from(record, first), scratch);
+    dump_add_unplayed_variations(out, record, verdict, first, first_ply_from(record, first),
+                                 scratch);
 }
 
 void dump_add_unplayed_variations(Buffer *out, const Record *record, const Verdict *verdict,

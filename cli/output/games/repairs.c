@@ -1,5 +1,5 @@
-/* Writes the candidates for one game: as a numbered list under the error that they answer, or as one
- * JSON object. */
+/* Writes the candidates for one game: as a numbered list under the error that they answer, or as
+ * one JSON object. */
 #include "cli/output/games/repairs.h"
 
 #include "cli/output/escape.h"
@@ -26,6 +26,16 @@ static void write_differences(Buffer *out, const WrittenLine *sheet) {
     }
 }
 
+static void write_place(Buffer *out, const Report *report) {
+    if (report->sheet.data) {
+        buffer_add_text(out, "  ");
+        escape_terminal(out, report->sheet);
+        buffer_printf(out, "!%s: ", report->cell);
+    } else {
+        buffer_printf(out, "  line %llu: ", (unsigned long long)report->location.line);
+    }
+}
+
 static void write_opening(Buffer *out, Game *game) {
     Buffer title = {0};
     report_game_title(&title, game->number, game->record);
@@ -40,7 +50,7 @@ static void write_opening(Buffer *out, Game *game) {
         if (finding->stops && (!game->verdict->has_start || finding->place.ply == 0 ||
                                repair_is_about(game->record, game->verdict, finding))) {
             const Report report = game_report(game, finding);
-            buffer_printf(out, "  line %llu: ", (unsigned long long)report.location.line);
+            write_place(out, &report);
             escape_terminal(out, report.message);
             buffer_add_char(out, '\n');
         }
@@ -123,7 +133,7 @@ static void write_json_differences(Tree *tree, const WrittenLine *sheet) {
 }
 
 void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
- const SheetName *other) {
+                        const SheetName *other) {
     Tree tree;
     tree_begin(&tree, out, TREE_JSON);
     tree_text(&tree, "file", game->file);
