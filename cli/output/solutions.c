@@ -97,39 +97,35 @@ static void write_tags(Buffer *out, const Solved *solved, const char *result) {
     buffer_add_char(out, '\n');
 }
 
-/* White's moves always have their number, and Black's after an interruption. */
-static void write_move(Wrap *wrap, const Position *pos, Move move, bool interrupted) {
+/* What comes before a move. White's always has its number, and Black's unless it follows a move. */
+typedef enum { AFTER_MOVE, AFTER_BREAK, OPENS_VARIATION } Lead;
+
+static void write_move(Wrap *wrap, const Position *pos, Move move, Lead lead) {
     const Counter counter = counter_at(pos);
-    if (interrupted || pos->turn == WHITE) {
-        wrap_word(wrap,
-                  slice_of(phrase("%" PRIu32 "%s", counter.number, counter_dots(&counter)).text));
+    if (lead != AFTER_MOVE || pos->turn == WHITE) {
+        const Phrase number = phrase("%s%" PRIu32 "%s", lead == OPENS_VARIATION ? "(" : "",
+                                     counter.number, counter_dots(&counter));
+        wrap_word(wrap, slice_of(number.text));
     }
     wrap_word(wrap, slice_of(san_of(pos, move).text));
 }
 
-static void write_parenthesis(Wrap *wrap, bool opens) {
-    wrap->joins = !opens;
-    wrap_word(wrap, slice_of(opens ? "(" : ")"));
-    wrap->joins = opens;
-}
-
-/* Writes the moves from `first` up to `end`, which are the choices in `pos` and all that follows.
- */
+/* Writes the moves from `first` up to `end`: the choices in `pos`, and all that follows them. */
 static void write_choices(Wrap *wrap, const Position *pos, const SolutionMove *first,
-                          const SolutionMove *end, bool interrupted) {
+                          const SolutionMove *end, Lead lead) {
     if (first == end) {
         return;
     }
     const SolutionMove *const second = first + first->length;
     Position next;
-    write_move(wrap, pos, first->move, interrupted);
+    write_move(wrap, pos, first->move, lead);
     for (const SolutionMove *other = second; other < end; other += other->length) {
-        write_parenthesis(wrap, true);
-        write_choices(wrap, pos, other, other + other->length, true);
-        write_parenthesis(wrap, false);
+        write_choices(wrap, pos, other, other + other->length, OPENS_VARIATION);
+        wrap->joins = true;
+        wrap_word(wrap, slice_of(")"));
     }
     move_play(pos, first->move, &next);
-    write_choices(wrap, &next, first + 1, second, second < end);
+    write_choices(wrap, &next, first + 1, second, second < end ? AFTER_BREAK : AFTER_MOVE);
 }
 
 static const char *result_of(const Solved *solved) {
@@ -145,7 +141,7 @@ void solved_write_pgn(Buffer *out, const Solved *solved, const SolutionTree *tre
     if (!tree->is_complete) {
         wrap_comment(&wrap, slice_of("The solution is too large to give every defence."));
     }
-    write_choices(&wrap, solved->position, tree->moves, tree->moves + tree->count, true);
+    write_choices(&wrap, solved->position, tree->moves, tree->moves + tree->count, AFTER_BREAK);
     wrap_word(&wrap, slice_of(result_of(solved)));
     wrap_end_line(&wrap);
     buffer_add_char(out, '\n');

@@ -36,6 +36,13 @@ class Solve(Case):
         self.assertEqual(sorted(line[0]["san"] for line in lines), sorted(replies))
         self.assertTrue(all(line[1]["san"].endswith("#") for line in lines))
 
+    def test_a_solution_that_is_cut_short_is_still_valid(self):
+        fen = "4k3/P|R6/2|p1B3/1N6/4p2|p/4|P1|P1/1P3P2/4K1N1 w - - 0 1"
+        texts = [self.out("solve", "--mate=4", "--format=pgn", f"--proof-nodes={4 ** power}",
+                          "--fen", fen) for power in range(3, 12)]
+        self.assertTrue(any("too large" in text for text in texts))
+        self.assertEqual(self.codes("".join(texts)), [])
+
     def test_the_fields(self):
         self.assertEqual(self.objects("solve", "--mate=2", "--fen", SOUND),
                          [{"file": None, "game": 1, "fen": SOUND, "mate_in": 2, "keys": ["e3e6"],
