@@ -32,20 +32,17 @@ static Claim claim_of_words(const Record *record, const Token *comment) {
     return claim_in_comment(record, comment_raw_text(record, comment));
 }
 
-static bool is_set_apart_after_result(const Record *record, const Token *comment) {
-    if (comment == record->tokens || record->from_table || comment[-1].kind != TOKEN_RESULT) {
-        return false;
-    }
-    int line_ends = 0;
-    for (uint32_t at = comment[-1].end; at < comment->start; at++) {
-        line_ends += record->text.data[at] == '\n';
-    }
-    return line_ends >= 2;
+static bool stands_above_game(const Record *record, const Token *comment) {
+    return comment->detail == COMMENT_TITLE ||
+           (!record->from_table && record->tag_count && comment->start < record->tags[0].start);
 }
 
 bool comment_is_heading(const Record *record, const Token *comment) {
-    return is_set_apart_after_result(record, comment) &&
-           claim_of_words(record, comment).kind == CLAIM_FORCED_MATE;
+    if (!stands_above_game(record, comment)) {
+        return false;
+    }
+    const ClaimKind kind = claim_of_words(record, comment).kind;
+    return kind != CLAIM_NONE && kind != CLAIM_FORCED_MATE;
 }
 
 Claim comment_claim(const Record *record, const Token *comment) {

@@ -10,7 +10,8 @@ bool comment_is_ours(const Record *record, const Token *comment);
  * [%ending] must stay, or rewriting a game would make it valid. */
 bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment);
 bool comment_states_position(const Record *record, const Token *comment);
-/* After "1-0" and a blank line, "{Mate in 2}" heads the next problem, and claims nothing here. */
+/* Above a game, "{Stalemate}" names its theme and claims nothing, though among the moves it would.
+ * "{Mate in 2}" there is a claim about the start position. */
 bool comment_is_heading(const Record *record, const Token *comment);
 /* What the words of a comment claim, apart from its commands. */
 Claim comment_claim(const Record *record, const Token *comment);

@@ -161,3 +161,10 @@ class ForcedMates(Case):
 
     def test_a_heading_is_not_the_earlier_games_claim(self):
         self.assertEqual(self.codes(f"1. e4 1-0\n\n{{Mate in 2}}\n{SOUND}*"), [])
+        self.assertEqual(self.codes(f"1. e4 1-0\n\n{{Mate in 1}}\n{SOUND}*"), ["false-forced-mate"])
+        self.assertEqual(self.codes("1. e4 1-0\n\n{Mate in 1}\n"), ["false-forced-mate"])
+
+    def test_a_title_may_name_the_ending(self):
+        game = "{Stalemate}\n" + STALEMATED + "1/2-1/2"
+        self.assertEqual(self.codes(game), [])
+        self.assertEqual(self.codes(self.out("convert", text=game)), [])
