@@ -134,7 +134,7 @@ static void require_round_trip(const Sample *source, Rendering writer, ExportSty
     const CodeSet unsettled = CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT) |
                               CODE_BIT(CODE_MISSING_RESULT) | UNREAD_CODES;
     const bool is_copy = source->format == FORMAT_PGN && !style.annotate;
-    if (writer == RENDER_PGN && (is_copy || !(source->codes & unsettled))) {
+    if (writer == RENDER_PGN && (is_copy || !((source->codes | written.codes) & unsettled))) {
         Buffer again = render_sample(&written, writer, style);
         require(slice_equal(written.bytes, buffer_slice(&again)), "writing again changes nothing",
                 &written, &(Sample){.bytes = buffer_slice(&again)});

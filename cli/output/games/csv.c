@@ -18,6 +18,7 @@ typedef struct {
     Buffer *out;
     Buffer moves[2]; /* the cells of the row being filled */
     Buffer comments[2];
+    size_t fragile_lengths[2]; /* of text that is unreadable only with nothing beside it; or 0 */
     uint32_t number;   /* of the row being filled */
     uint32_t last_row; /* the number that was written last; 0 before any */
     Color side;        /* of the last ply */
@@ -45,7 +46,19 @@ static void add_words(Buffer *cell, Slice text) {
     buffer_add(cell, text);
 }
 
+/* "65" is unreadable alone in its cell, but in "65 $1" it would pass for a move number. */
+static void mark_fragile_cells(Table *table) {
+    for (size_t side = 0; side < 2; side++) {
+        const size_t length = table->fragile_lengths[side];
+        if (length && length < table->moves[side].length) {
+            add_words(&table->moves[side], slice_of("{[%unread cell]}"));
+        }
+        table->fragile_lengths[side] = 0;
+    }
+}
+
 static void end_row(Table *table) {
+    mark_fragile_cells(table);
     Buffer *const cells[] = {&table->moves[WHITE], &table->moves[BLACK], &table->comments[WHITE],
                              &table->comments[BLACK]};
     size_t count = COUNT_OF(cells);
@@ -143,10 +156,21 @@ static void add_nag(Table *table) {
     Buffer *const cell = &table->moves[table->side];
     char text[sizeof "$4294967295"];
     snprintf(text, sizeof text, "$%" PRIu32, table->export->walk.token->value);
-    if (table->row_open || cell->length) {
+    const Token *const nag = table->export->walk.token;
+    if (table->row_open && !table->export->sound && !(nag->flags & TOKEN_JOINED)) {
+        add_words(cell, export_token(table->export));
+    } else if (table->row_open || cell->length) {
         add_words(cell, slice_of(text));
     } else {
         write_comment_row(table, slice_of(text));
+    }
+}
+
+static void add_junk(Table *table) {
+    const Slice text = export_token(table->export);
+    add_words(&table->moves[table->side], text);
+    if (!export_junk_is_plain(table->export, false)) {
+        table->fragile_lengths[table->side] = text.length;
     }
 }
 
@@ -179,8 +203,8 @@ static void add_token(Table *table) {
     switch ((TokenKind)walk->token->kind) {
     case TOKEN_MOVE:
     case TOKEN_GAP:
-    case TOKEN_JUNK:
     case TOKEN_CLAIM: add_words(cell, export_token(export)); break;
+    case TOKEN_JUNK: add_junk(table); break;
     case TOKEN_NUMBER:
         if (walk_in_variation(walk)) {
             add_words(cell, export_token(export));
@@ -229,7 +253,7 @@ static bool has_comments(const Export *export) {
             return true;
         }
     }
-    return false;
+    return export_start_mark(export).length > 0;
 }
 
 static void write_heading(Table *table) {
@@ -238,6 +262,7 @@ static void write_heading(Table *table) {
     buffer_add_text(table->out, has_comments(export)
                                     ? "No,White,Black,White comment,Black comment\n"
                                     : "No,White,Black\n");
+    write_comment_row(table, export_start_mark(export));
     for (uint32_t i = 0; i < export->record->tag_count; i++) {
         if (export_tag_becomes_comment(export, &export->record->tags[i])) {
             write_comment_row(table, export_tag_comment(export, &export->record->tags[i]));

@@ -199,6 +199,22 @@ Slice export_tag_comment(Export *export, const Tag *tag) {
     return buffer_slice(text);
 }
 
+bool export_junk_is_plain(const Export *export, bool numbers_too) {
+    Slice text = token_text(export->record, export->walk.token);
+    while (text.length) {
+        const Word word = word_read(text, false);
+        const bool is_stray_number = word.token.kind == TOKEN_NUMBER &&
+                                     word.token.value > export->walk.line->last.number + 2 &&
+                                     is_digit(text.data[word.token.end - 1]);
+        if (is_one_of(text.data[0], "{}[]();$") ||
+            (word.token.kind != TOKEN_JUNK && !(numbers_too && is_stray_number))) {
+            return false;
+        }
+        text = text_trim(slice_from(text, word.token.end));
+    }
+    return true;
+}
+
 Slice export_unread(Export *export, UnreadKind kind) {
     static const char *const COMMANDS[] = {[UNREAD_MOVES] = "[%unread moves] ",
                                            [UNREAD_TAG] = "[%unread tag] ",
@@ -214,7 +230,8 @@ Slice export_unread(Export *export, UnreadKind kind) {
     return buffer_slice(text);
 }
 
-/* Whether a finding that starts in the token says that it may hold unchecked moves. */
+/* Whether a finding that starts in the token says that it may hold unchecked moves. A comment
+ * with an error in it is left as it is, since a mark would hide the error behind a warning. */
 static bool holds_unread_moves(const Verdict *verdict, const Token *token) {
     if (!(verdict->raised & UNREAD_CODES)) {
         return false;
@@ -229,13 +246,25 @@ static bool holds_unread_moves(const Verdict *verdict, const Token *token) {
             end = middle;
         }
     }
+    bool holds = false;
     for (size_t i = first; i < verdict->findings.count && findings[i].place.start < token->end;
          i++) {
         if (CODE_BIT(findings[i].code) & UNREAD_CODES) {
-            return true;
+            holds = true;
+        } else if (findings[i].severity == SEVERITY_ERROR && token->kind == TOKEN_COMMENT) {
+            return false;
         }
     }
-    return false;
+    return holds;
+}
+
+Slice export_start_mark(const Export *export) {
+    const Record *const record = export->record;
+    if (record->follows_result && record->token_count && token_is_ply(record->tokens) &&
+        holds_unread_moves(export->verdict, record->tokens)) {
+        return slice_of("[%unread moves] this game followed the last result on its line");
+    }
+    return slice_of("");
 }
 
 static bool names_board(const Token *comment) {

@@ -99,11 +99,17 @@ Slice export_comment(Export *export);
 Slice export_remark(Export *export);
 /* The current token as the text of an [%unread] comment. */
 Slice export_unread(Export *export, UnreadKind kind);
+/* The comment that keeps the warning for the "d4 e5" of "1. e4 d5 1-0 d4 e5", once those moves are
+ * a game of their own. Empty for any other game. */
+Slice export_start_mark(const Export *export);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
 Slice export_markers(Export *export);
 
 /* Whether the current comment, like "(on board B)", needs its parentheses to keep its force. */
 bool export_needs_parentheses(const Export *export);
+/* Whether the current unreadable words are unreadable wherever they stand, as "d9" is and "2" is
+ * not. With `numbers_too`, a number far from the move's own counts, as it does in PGN. */
+bool export_junk_is_plain(const Export *export, bool numbers_too);
 /* Whether --fix changes the board that the current comment names. */
 bool export_corrects_prose(const Export *export);
 /* Whether a NAG or comment is to be written. */

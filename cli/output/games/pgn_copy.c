@@ -17,6 +17,7 @@ typedef struct {
     const Walk *walk;
     Wrap *wrap;
     Annotations *notes;
+    uint32_t sign_off; /* the token before which the game must be closed; or NO_TOKEN */
     uint32_t copied;  /* the source is dealt with up to here */
     bool line_taken;  /* the last token would take in a splice on its line, as a ';' comment does */
     bool needs_space; /* the last thing written is not the source's */
@@ -39,10 +40,24 @@ static bool is_title(const Token *token) {
     return token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE;
 }
 
+static bool is_unreadable(const Token *token) {
+    return token->kind == TOKEN_JUNK || (token->kind == TOKEN_FAULT && !is_comment(token));
+}
+
+/* The reader ends a variation that was left open with a token that has no text. */
+static bool is_missing_closer(const Token *token) {
+    return token->kind == TOKEN_CLOSE && token->start == token->end;
+}
+
+/* Prose below the moves, such as "Regards, Ada", or vchess.club's second list of them. */
+static bool is_sign_off(const Token *token) {
+    return is_title(token) || (token->kind == TOKEN_COMMENT && token->flags & COMMENT_LISTS_MOVES);
+}
+
 static bool takes_rest_of_line(const Record *record, const Token *token) {
     if (token->kind == TOKEN_COMMENT) {
         return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE ||
-               token->detail == COMMENT_TITLE;
+               is_sign_off(token);
     }
     const bool is_open_bracket = token->kind == TOKEN_FAULT &&
                                  token->detail == FAULT_STRAY_BRACKET &&
@@ -102,6 +117,10 @@ static void copy_space(Copier *copier, size_t width) {
     }
     if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
+    } else if (ends_line && !copier->closed && is_unreadable(token)) {
+        /* After a blank line it might pass for a sign-off, or the title of the next game. */
+        wrap_end_line(copier->wrap);
+        wrap_verbatim(copier->wrap, last_line_of(space));
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
         copier->wrap->joins = is_closer;
         wrap_make_way(copier->wrap, width);
@@ -198,15 +217,17 @@ static void copy_opening_parenthesis(Copier *copier) {
     }
 }
 
-/* The reader ends a variation that was left open with a token that has no text. */
-static void copy_closing_parenthesis(Copier *copier) {
-    const Token *const token = copier->walk->token;
-    if (token->start < token->end) {
-        copy_token(copier);
-        return;
-    }
+static void splice_closer(Copier *copier) {
     prepare_splice(copier);
     buffer_add_char(copier->wrap->out, ')');
+}
+
+static void copy_closing_parenthesis(Copier *copier) {
+    if (!is_missing_closer(copier->walk->token)) {
+        copy_token(copier);
+    } else if (copier->walk->index < copier->sign_off) {
+        splice_closer(copier);
+    }
 }
 
 static void copy_fault(Copier *copier) {
@@ -299,6 +320,10 @@ static void copy_header(Copier *copier) {
     wrap_verbatim(copier->wrap, slice_of("\n"));
     splice_notes(copier, AT_HEADER);
     wrap_end_line(copier->wrap);
+    if (export_start_mark(copier->export).length) {
+        wrap_comment(copier->wrap, export_start_mark(copier->export));
+        wrap_end_line(copier->wrap);
+    }
     copy_lines(copier, count_in_header(record, tags_end));
     copier->copied = tags_end > copier->copied ? tags_end : copier->copied;
 }
@@ -315,12 +340,15 @@ static void begin_moves(Copier *copier) {
     }
 }
 
-/* The index of the first line of prose below the moves, such as "Regards, Ada"; or NO_TOKEN. */
+/* The index of the first sign-off; or NO_TOKEN. */
 static uint32_t find_sign_off(const Record *record) {
     uint32_t found = NO_TOKEN;
     uint32_t i = record->token_count;
+    while (i > 0 && is_missing_closer(&record->tokens[i - 1])) {
+        i--;
+    }
     for (; i > 0 && is_comment(&record->tokens[i - 1]); i--) {
-        found = is_title(&record->tokens[i - 1]) ? i - 1 : found;
+        found = is_sign_off(&record->tokens[i - 1]) ? i - 1 : found;
     }
     const bool follows_moves = i > 0 && !is_broken_tag(&record->tokens[i - 1]);
     return follows_moves ? found : NO_TOKEN;
@@ -329,6 +357,9 @@ static uint32_t find_sign_off(const Record *record) {
 static void close_game(Copier *copier) {
     if (copier->closed) {
         return;
+    }
+    for (const Line *line = copier->walk->line; line > copier->walk->lines; line--) {
+        splice_closer(copier);
     }
     splice_notes(copier, AT_END);
     const Slice result = pgn_missing_result(copier->export);
@@ -341,8 +372,8 @@ static void close_game(Copier *copier) {
 
 void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
     Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
+    copier.sign_off = find_sign_off(export->record);
     copy_header(&copier);
-    const uint32_t sign_off = find_sign_off(export->record);
     bool only_comments = true;
     while (export_next(export)) {
         const Token *const token = export->walk.token;
@@ -350,7 +381,7 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
             begin_moves(&copier);
             only_comments = false;
         }
-        if (export->walk.index == sign_off) {
+        if (export->walk.index == copier.sign_off) {
             close_game(&copier);
         }
         copy_next(&copier);

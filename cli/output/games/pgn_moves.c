@@ -6,9 +6,6 @@
  * [%unread] comment, which reads back as an error. */
 #include "cli/output/games/pgn_writers.h"
 
-#include "parser/record/word.h"
-#include "parser/text/text.h"
-
 typedef struct {
     Export *export;
     const Walk *walk;
@@ -44,26 +41,8 @@ static void write_unread(Writer *writer, UnreadKind kind) {
     writer->needs_number = true;
 }
 
-/* Whether the words of a cell that could not be read are unreadable in PGN too. "d9" is; "2" in
- * place of the second move would pass for its number. */
-static bool stays_unreadable(Slice text, const Counter *counter) {
-    while (text.length) {
-        const Word word = word_read(text, false);
-        const bool is_stray_number = word.token.kind == TOKEN_NUMBER &&
-                                     word.token.value > counter->number + 2 &&
-                                     is_digit(text.data[word.token.end - 1]);
-        if (is_one_of(text.data[0], "{}[]();$") ||
-            (word.token.kind != TOKEN_JUNK && !is_stray_number)) {
-            return false;
-        }
-        text = text_trim(slice_from(text, word.token.end));
-    }
-    return true;
-}
-
 static void write_junk(Writer *writer) {
-    const Walk *const walk = writer->walk;
-    if (stays_unreadable(token_text(walk->record, walk->token), &walk->line->last)) {
+    if (export_junk_is_plain(writer->export, true)) {
         write_as_written(writer);
     } else {
         wrap_word(writer->wrap, slice_of("--")); /* holds the move's place */

@@ -41,13 +41,18 @@ void pgn_write_nag(Wrap *wrap, const Token *nag) {
     wrap_word(wrap, (Slice){first, (size_t)(end - first)});
 }
 
-/* A capture like "de" names no square, and might be an ordinary word. */
+/* "de" and "E4" are moves only among moves, since they might be ordinary words. */
 static bool is_plain_move(const Record *record, uint32_t index) {
-    return index < record->token_count && record->tokens[index].kind == TOKEN_MOVE &&
-           record->tokens[index].to < FILE_ONLY;
+    if (index == record->token_count || record->tokens[index].kind != TOKEN_MOVE) {
+        return false;
+    }
+    const Token *const move = &record->tokens[index];
+    const bool has_capital_file = !move->letter && !(move->flags & SAYS_CASTLE) &&
+                                  is_upper(record->text.data[move->start]);
+    return move->to < FILE_ONLY && !has_capital_file;
 }
 
-/* "1.", any number after a FEN, or "7." with a move beside it. */
+/* "1.", any number after a FEN, or "7." with a move or comment beside it. */
 static bool number_opens_movetext(const Export *export) {
     const Record *const record = export->record;
     const Token *const number = export->walk.token;
@@ -56,7 +61,9 @@ static bool number_opens_movetext(const Export *export) {
         (record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.')) {
         return true;
     }
-    if (!is_plain_move(record, export->walk.index + 1)) {
+    const uint32_t next = export->walk.index + 1;
+    const bool comment_follows = next < record->token_count && number[1].kind == TOKEN_COMMENT;
+    if (!comment_follows && !is_plain_move(record, next)) {
         return false;
     }
     return !export->has_pgn_source ||
@@ -76,9 +83,9 @@ bool pgn_opens_movetext(const Export *export) {
     }
 }
 
-static bool has_movetext(const Record *record) {
+static bool has_plies(const Record *record) {
     for (uint32_t i = 0; i < record->token_count; i++) {
-        if (token_is_ply(&record->tokens[i]) || record->tokens[i].kind == TOKEN_NUMBER) {
+        if (token_is_ply(&record->tokens[i])) {
             return true;
         }
     }
@@ -92,7 +99,7 @@ Slice pgn_missing_result(const Export *export) {
     const Verdict *const verdict = export->verdict;
     Outcome result = verdict_result(verdict);
     if (export->style->annotate) {
-        if (verdict->raised & CODE_BIT(CODE_MISSING_RESULT) && has_movetext(export->record)) {
+        if (verdict->raised & CODE_BIT(CODE_MISSING_RESULT) && has_plies(export->record)) {
             return slice_of("");
         }
         if (verdict->tag_result == OUTCOME_ABSENT && verdict->replayed &&
