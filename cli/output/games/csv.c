@@ -84,14 +84,22 @@ static void end_row(Table *table) {
 
 /* Whatever stands before the first move, other than comments, shares its row. */
 static Buffer *start_cell(Table *table, Counter counter) {
-    if (table->row_open &&
-        (counter.side == WHITE || table->side == BLACK || counter.number != table->number)) {
+    const bool skips_moves = table->export->walk.line->stopped && counter.number != table->number;
+    if (table->row_open && (counter.side == WHITE || table->side == BLACK || skips_moves)) {
         end_row(table);
     }
+    Buffer *const cell = &table->moves[counter.side];
+    if (!table->row_open) {
+        table->number = counter.number;
+        /* A sheet that starts at move 7 would read as the next page of the sheet before it. */
+        if (!table->last_row && counter.number != 1 && !record_tag(table->export->record, TAG_FEN)) {
+            buffer_printf(cell, "%s%" PRIu32 ".", cell->length ? " " : "", counter.number);
+            table->number = 1;
+        }
+    }
     table->row_open = true;
-    table->number = counter.number;
     table->side = counter.side;
-    return &table->moves[counter.side];
+    return cell;
 }
 
 /* A cell may join a move's comments, and annotating again would remove the author's with its own.

@@ -108,8 +108,8 @@ static void copy_space(Copier *copier, size_t width) {
     const uint32_t start = token->start > copier->copied ? token->start : copier->copied;
     const Slice space = {copier->walk->record->text.data + copier->copied, start - copier->copied};
     const bool is_closer = token->kind == TOKEN_CLOSE;
-    const bool refills = copier->export->style->annotate && copier->may_refill && copier->begun &&
-                         !copier->closed && is_ordinary(copier->walk);
+    const bool in_filled_lines = copier->export->style->annotate && copier->begun && !copier->closed;
+    const bool refills = in_filled_lines && copier->may_refill && is_ordinary(copier->walk);
     const bool is_single = slice_is(space, " ") || slice_is(space, "\n");
     const bool ends_line = last_line_of(space).length < space.length;
     if (copier->line_taken && copier->needs_space && !ends_line) {
@@ -117,10 +117,9 @@ static void copy_space(Copier *copier, size_t width) {
     }
     if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
-    } else if (ends_line && !copier->closed && is_unreadable(token)) {
-        /* After a blank line it might pass for a sign-off, or the title of the next game. */
-        wrap_end_line(copier->wrap);
-        wrap_verbatim(copier->wrap, last_line_of(space));
+    } else if (in_filled_lines && ends_line && !copier->line_taken && is_unreadable(token)) {
+        /* Cut off from the next move by its finding, it would pass for a sign-off. */
+        buffer_add_char(copier->wrap->out, ' ');
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
         copier->wrap->joins = is_closer;
         wrap_make_way(copier->wrap, width);
