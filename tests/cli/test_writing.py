@@ -68,7 +68,8 @@ class Writing(Case):
             self.assertEqual(self.statuses(twice), ["invalid", "invalid"])
 
     def test_a_warning_of_unread_text_is_never_lost(self):
-        for text in ["1. e4 d5; 2. Ke5 Qh1;\n*", "1. e4 {so 2. Ke5 {very} d5 *"]:
+        for text in ["1. e4 d5; 2. Ke5 Qh1;\n*", "1. e4 d5; 2. Ke5 Qh1;",
+                     "1. e4 {so 2. Ke5 {very} d5 *", "1. e4 d5 1-0 d4 e5 {2. Ke5} *"]:
             for command in [["convert"], ["annotate"], ["convert", "--to=csv"]]:
                 written = self.out(*command, text=text)
                 self.assertIn("2. Ke5", written)

@@ -222,7 +222,7 @@ Slice export_unread(Export *export, UnreadKind kind) {
     const Token *const token = export->walk.token;
     Buffer *const text = buffer_cleared(&export->made);
     buffer_add_text(text, COMMANDS[kind]);
-    if (token->kind == TOKEN_COMMENT) {
+    if (token->kind == TOKEN_COMMENT && token->detail != COMMENT_ESCAPE) {
         buffer_add(text, comment_text(export->record, token, &export->one_line));
     } else {
         add_without_commands(text, text_trim(token_line(export->record, token, &export->one_line)));
@@ -256,6 +256,10 @@ static bool holds_unread_moves(const Verdict *verdict, const Token *token) {
         }
     }
     return holds;
+}
+
+bool export_holds_unread_moves(const Export *export) {
+    return holds_unread_moves(export->verdict, export->walk.token);
 }
 
 Slice export_start_mark(const Export *export) {
@@ -311,7 +315,7 @@ Slice export_comment(Export *export) {
     if (export_corrects_prose(export)) {
         return corrected_prose(export, token, last_ply(export));
     }
-    if (token->detail == COMMENT_ESCAPE) {
+    if (token->detail == COMMENT_ESCAPE && !export_holds_unread_moves(export)) {
         Buffer *const text = buffer_cleared(&export->made);
         add_without_commands(text, text_trim(token_text(export->record, token)));
         return buffer_slice(text);

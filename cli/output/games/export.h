@@ -110,6 +110,8 @@ bool export_needs_parentheses(const Export *export);
 /* Whether the current unreadable words are unreadable wherever they stand, as "d9" is and "2" is
  * not. With `numbers_too`, a number far from the move's own counts, as it does in PGN. */
 bool export_junk_is_plain(const Export *export, bool numbers_too);
+/* Whether the current comment drew a warning that it may hold moves which were not checked. */
+bool export_holds_unread_moves(const Export *export);
 /* Whether --fix changes the board that the current comment names. */
 bool export_corrects_prose(const Export *export);
 /* Whether a NAG or comment is to be written. */

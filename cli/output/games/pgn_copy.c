@@ -4,6 +4,7 @@
  *     tags       in place of the game's own, with what stood among them just below
  *     marks      and, under --fix, corrected claims, in place of a move's text
  *     findings   after their tokens
+ *     braces     around titles and sign-offs
  *     closers    for a comment or variation that was left open, and a missing result
  *
  * Annotating lengthens the lines, so it fills them again, but only between ordinary tokens of the
@@ -17,7 +18,6 @@ typedef struct {
     const Walk *walk;
     Wrap *wrap;
     Annotations *notes;
-    uint32_t sign_off; /* the token before which the game must be closed; or NO_TOKEN */
     uint32_t copied;  /* the source is dealt with up to here */
     bool line_taken;  /* the last token would take in a splice on its line, as a ';' comment does */
     bool needs_space; /* the last thing written is not the source's */
@@ -36,28 +36,13 @@ static bool is_comment(const Token *token) {
            (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK);
 }
 
-static bool is_title(const Token *token) {
-    return token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE;
-}
-
 static bool is_unreadable(const Token *token) {
     return token->kind == TOKEN_JUNK || (token->kind == TOKEN_FAULT && !is_comment(token));
 }
 
-/* The reader ends a variation that was left open with a token that has no text. */
-static bool is_missing_closer(const Token *token) {
-    return token->kind == TOKEN_CLOSE && token->start == token->end;
-}
-
-/* Prose below the moves, such as "Regards, Ada", or vchess.club's second list of them. */
-static bool is_sign_off(const Token *token) {
-    return is_title(token) || (token->kind == TOKEN_COMMENT && token->flags & COMMENT_LISTS_MOVES);
-}
-
 static bool takes_rest_of_line(const Record *record, const Token *token) {
     if (token->kind == TOKEN_COMMENT) {
-        return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE ||
-               is_sign_off(token);
+        return token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE;
     }
     const bool is_open_bracket = token->kind == TOKEN_FAULT &&
                                  token->detail == FAULT_STRAY_BRACKET &&
@@ -136,9 +121,6 @@ static void put_token(Copier *copier, Slice text) {
     enum { ROOM_FOR_A_NUMBER = 8 };
     const Token *const token = copier->walk->token;
     copy_space(copier, token->kind == TOKEN_OPEN ? ROOM_FOR_A_NUMBER : text_find_char(text, '\n'));
-    if (is_title(token) && text.data[0] == '%' && at_line_start(copier)) {
-        buffer_add_char(copier->wrap->out, ' '); /* or it would be an escape line */
-    }
     wrap_verbatim(copier->wrap, text);
     copier->copied = token->end > copier->copied ? token->end : copier->copied;
     copier->line_taken = takes_rest_of_line(copier->walk->record, token);
@@ -171,6 +153,16 @@ static void close_comment(Copier *copier) {
     copier->copied = walk->token->end;
 }
 
+/* A title or a sign-off is prose only by its place, which the splices change. So is the warning for
+ * "; Ke5 Qh1", if it rests on the game's having no result. */
+static bool needs_braces(const Export *export) {
+    const Token *const token = export->walk.token;
+    if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
+        return export->verdict->marker_result == OUTCOME_ABSENT && export_holds_unread_moves(export);
+    }
+    return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
+}
+
 static void copy_comment(Copier *copier) {
     Export *const export = copier->export;
     const Token *const token = copier->walk->token;
@@ -178,6 +170,11 @@ static void copy_comment(Copier *copier) {
         close_comment(copier);
     } else if (!export_keeps(export, token)) {
         drop_token(copier);
+    } else if (needs_braces(export)) {
+        put_token(copier, slice_of(""));
+        copier->line_taken = false;
+        copier->wrap->joins = true;
+        wrap_comment(copier->wrap, export_comment(export));
     } else if (export_corrects_prose(export)) {
         put_token(copier, slice_of("("));
         buffer_add(copier->wrap->out, export_comment(export));
@@ -216,16 +213,14 @@ static void copy_opening_parenthesis(Copier *copier) {
     }
 }
 
-static void splice_closer(Copier *copier) {
-    prepare_splice(copier);
-    buffer_add_char(copier->wrap->out, ')');
-}
-
+/* The reader ends a variation that was left open with a token that has no text. */
 static void copy_closing_parenthesis(Copier *copier) {
-    if (!is_missing_closer(copier->walk->token)) {
+    const Token *const token = copier->walk->token;
+    if (token->start < token->end) {
         copy_token(copier);
-    } else if (copier->walk->index < copier->sign_off) {
-        splice_closer(copier);
+    } else {
+        prepare_splice(copier);
+        buffer_add_char(copier->wrap->out, ')');
     }
 }
 
@@ -272,21 +267,6 @@ static void copy_next(Copier *copier) {
     }
 }
 
-/* The number of tokens that stand above the tags. In a game without tags they are its titles,
- * which would read otherwise below some. */
-static uint32_t count_above_tags(const Record *record) {
-    uint32_t count = 0;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        if (record->tag_count ? token->start < record->tags[0].start : is_title(token)) {
-            count = i + 1;
-        } else if (!is_comment(token) && !is_broken_tag(token)) {
-            break;
-        }
-    }
-    return count;
-}
-
 /* The number of tokens up to the last broken tag, or up to `offset` if that is further on. */
 static uint32_t count_in_header(const Record *record, uint32_t offset) {
     uint32_t count = 0;
@@ -313,7 +293,6 @@ static void copy_lines(Copier *copier, uint32_t end) {
 static void copy_header(Copier *copier) {
     const Record *const record = copier->export->record;
     const uint32_t tags_end = record->tag_count ? record->tags[record->tag_count - 1].end : 0;
-    copy_lines(copier, count_above_tags(record));
     pgn_write_tags(copier->wrap, copier->export);
     copy_lines(copier, count_in_header(record, 0));
     wrap_verbatim(copier->wrap, slice_of("\n"));
@@ -339,39 +318,17 @@ static void begin_moves(Copier *copier) {
     }
 }
 
-/* The index of the first sign-off; or NO_TOKEN. */
-static uint32_t find_sign_off(const Record *record) {
-    uint32_t found = NO_TOKEN;
-    uint32_t i = record->token_count;
-    while (i > 0 && is_missing_closer(&record->tokens[i - 1])) {
-        i--;
-    }
-    for (; i > 0 && is_comment(&record->tokens[i - 1]); i--) {
-        found = is_sign_off(&record->tokens[i - 1]) ? i - 1 : found;
-    }
-    const bool follows_moves = i > 0 && !is_broken_tag(&record->tokens[i - 1]);
-    return follows_moves ? found : NO_TOKEN;
-}
-
 static void close_game(Copier *copier) {
-    if (copier->closed) {
-        return;
-    }
-    for (const Line *line = copier->walk->line; line > copier->walk->lines; line--) {
-        splice_closer(copier);
-    }
     splice_notes(copier, AT_END);
     const Slice result = pgn_missing_result(copier->export);
     if (result.length) {
         prepare_splice(copier);
         wrap_word(copier->wrap, result);
     }
-    copier->closed = true;
 }
 
 void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
     Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
-    copier.sign_off = find_sign_off(export->record);
     copy_header(&copier);
     bool only_comments = true;
     while (export_next(export)) {
@@ -380,14 +337,13 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
             begin_moves(&copier);
             only_comments = false;
         }
-        if (export->walk.index == copier.sign_off) {
-            close_game(&copier);
-        }
         copy_next(&copier);
         copier.begun |= !is_comment(token) && token->kind != TOKEN_NUMBER;
         if (annotations_due(notes)) {
             splice_notes(&copier, (int32_t) export->walk.index);
         }
     }
-    close_game(&copier);
+    if (!copier.closed) {
+        close_game(&copier);
+    }
 }
