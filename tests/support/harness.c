@@ -4,9 +4,9 @@
 
 #include "cli/output/games/dump.h"
 #include "cli/output/games/pgn.h"
-#include "cli/output/games/repairs.h"
 #include "cli/output/pages/page.h"
 #include "rules/read/reader.h"
+#include "rules/repair/repair.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -39,7 +39,7 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
     case RENDER_TAGS: render_tags(out, game, scratch); break;
     case RENDER_REPAIRS:
         if (repair_is_needed(record, verdict) && game->number == 1) {
-            repairs_write_hint(out, game);
+            repair_hint(out, record, verdict);
         }
         break;
     case RENDER_MAIN_LINE:

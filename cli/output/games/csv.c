@@ -165,7 +165,7 @@ static void add_nag(Table *table) {
     char text[sizeof "$4294967295"];
     snprintf(text, sizeof text, "$%" PRIu32, table->export->walk.token->value);
     const Token *const nag = table->export->walk.token;
-    if (table->row_open && !table->export->sound && !(nag->flags & TOKEN_JOINED)) {
+    if (!table->export->sound && !(nag->flags & TOKEN_JOINED)) {
         add_words(cell, export_token(table->export));
     } else if (table->row_open || cell->length) {
         add_words(cell, slice_of(text));
@@ -185,9 +185,10 @@ static void add_junk(Table *table) {
 static void add_fault(Table *table) {
     Export *const export = table->export;
     Buffer *const cell = &table->moves[table->side];
-    const Slice text = export_token(export);
-    if (export->walk.token->detail == FAULT_BROKEN_TAG) {
-        const Slice unread = export_unread(export, UNREAD_TAG);
+    const Fault fault = (Fault)export->walk.token->detail;
+    if (fault == FAULT_BROKEN_TAG || fault == FAULT_STRAY_MOVES) {
+        const Slice unread =
+            export_unread(export, fault == FAULT_BROKEN_TAG ? UNREAD_TAG : UNREAD_CELL);
         if (table->row_open || cell->length) {
             add_in_braces(cell, unread);
         } else {
@@ -195,6 +196,7 @@ static void add_fault(Table *table) {
         }
         return;
     }
+    const Slice text = export_token(export);
     add_words(cell, text);
     if (slice_starts_with(text, "[") && text.data[text.length - 1] != ']') {
         buffer_add_char(cell, '\n'); /* a bracket with no partner takes the rest of its line */
@@ -242,7 +244,7 @@ static void add_token(Table *table) {
     }
 }
 
-/* A NAG or a broken tag before the first move has only a comment cell to go to. */
+/* A NAG or a fault before the first move has only a comment cell to go to. */
 static bool has_comments(const Export *export) {
     const Record *const record = export->record;
     bool after_move = false;
@@ -254,10 +256,9 @@ static bool has_comments(const Export *export) {
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
         const bool is_nag = token->kind == TOKEN_NAG && export_keeps(export, token);
-        const bool is_broken_tag = token->kind == TOKEN_FAULT && token->detail == FAULT_BROKEN_TAG;
         after_move |= token_is_ply(token);
         if ((token->kind == TOKEN_COMMENT && keeps_comment(export, token)) ||
-            (!after_move && (is_nag || is_broken_tag))) {
+            (!after_move && (is_nag || token->kind == TOKEN_FAULT))) {
             return true;
         }
     }

@@ -132,8 +132,22 @@ static void copy_token(Copier *copier) {
     put_token(copier, token_text(copier->walk->record, copier->walk->token));
 }
 
+/* Writes a comment in place of the current token. Below a result it keeps a line of its own. */
+static void put_comment(Copier *copier, Slice text) {
+    prepare_splice(copier);
+    if (copier->closed) {
+        wrap_end_line(copier->wrap);
+    }
+    wrap_comment(copier->wrap, text);
+    copier->copied = copier->walk->token->end;
+}
+
 /* The space before the token goes with it, which undoes a splice exactly. */
 static void drop_token(Copier *copier) {
+    const uint32_t start = copier->walk->token->start;
+    if (!copier->begun && start > 0 && copier->walk->record->text.data[start - 1] == '\n') {
+        wrap_end_line(copier->wrap);
+    }
     copier->copied = copier->walk->token->end;
     copier->needs_space = true;
 }
@@ -171,10 +185,7 @@ static void copy_comment(Copier *copier) {
     } else if (!export_keeps(export, token)) {
         drop_token(copier);
     } else if (needs_braces(export)) {
-        put_token(copier, slice_of(""));
-        copier->line_taken = false;
-        copier->wrap->joins = true;
-        wrap_comment(copier->wrap, export_comment(export));
+        put_comment(copier, export_comment(export));
     } else if (export_corrects_prose(export)) {
         put_token(copier, slice_of("("));
         buffer_add(copier->wrap->out, export_comment(export));
@@ -204,6 +215,14 @@ static void copy_move_or_claim(Copier *copier) {
     }
 }
 
+static void copy_junk(Copier *copier) {
+    if (copier->export->style->annotate) {
+        put_token(copier, export_token(copier->export));
+    } else {
+        copy_token(copier);
+    }
+}
+
 static void copy_opening_parenthesis(Copier *copier) {
     copy_token(copier);
     const Slice mark = export_token(copier->export);
@@ -226,8 +245,11 @@ static void copy_closing_parenthesis(Copier *copier) {
 
 static void copy_fault(Copier *copier) {
     const Token *const token = copier->walk->token;
+    const char first = copier->walk->record->text.data[token->start];
     if (is_comment(token) && token->end == token->start + 1) {
         put_token(copier, export_token(copier->export));
+    } else if (is_broken_tag(token) && !is_letter(first) && first != '[') {
+        put_comment(copier, export_unread(copier->export, UNREAD_TAG)); /* else read as moves */
     } else {
         copy_token(copier);
     }
@@ -258,6 +280,7 @@ static void copy_next(Copier *copier) {
     switch ((TokenKind)token->kind) {
     case TOKEN_MOVE:
     case TOKEN_CLAIM: copy_move_or_claim(copier); break;
+    case TOKEN_JUNK: copy_junk(copier); break;
     case TOKEN_COMMENT: copy_comment(copier); break;
     case TOKEN_OPEN: copy_opening_parenthesis(copier); break;
     case TOKEN_CLOSE: copy_closing_parenthesis(copier); break;
@@ -339,7 +362,7 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
         }
         copy_next(&copier);
         copier.begun |= !is_comment(token) && token->kind != TOKEN_NUMBER;
-        if (annotations_due(notes)) {
+        if (annotations_due(notes) && copier.begun) {
             splice_notes(&copier, (int32_t) export->walk.index);
         }
     }

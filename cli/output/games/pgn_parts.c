@@ -52,35 +52,38 @@ static bool is_plain_move(const Record *record, uint32_t index) {
     return move->to < FILE_ONLY && !has_capital_file;
 }
 
-/* "1.", any number after a FEN, or "7." with a move or comment beside it. */
-static bool number_opens_movetext(const Export *export) {
+static bool ends_its_line(const Export *export, const Token *token) {
     const Record *const record = export->record;
-    const Token *const number = export->walk.token;
-    const Slice text = token_text(record, number);
-    if (slice_starts_with(text, "1.") || slice_is(text, "1)") ||
-        (record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.')) {
-        return true;
-    }
-    const uint32_t next = export->walk.index + 1;
-    const bool comment_follows = next < record->token_count && number[1].kind == TOKEN_COMMENT;
-    if (!comment_follows && !is_plain_move(record, next)) {
-        return false;
-    }
-    return !export->has_pgn_source ||
-           !memchr(text.data + text.length, '\n', number[1].start - number->end);
+    return token + 1 == record->tokens + record->token_count ||
+           (export->has_pgn_source &&
+            memchr(record->text.data + token->end, '\n', token[1].start - token->end));
 }
 
+/* Below tags, a first line is a title if it is only a number, or has a word that cannot be read
+ * before any move. "1." always opens the moves, and so does any number after a FEN. */
 bool pgn_opens_movetext(const Export *export) {
     const Record *const record = export->record;
-    const Token *const token = export->walk.token;
-    switch ((TokenKind)token->kind) {
-    case TOKEN_NUMBER: return number_opens_movetext(export);
-    case TOKEN_NAG: return record->text.data[token->start] == '$';
-    case TOKEN_RESULT:
-        return export->walk.index + 1 == record->token_count || token[1].kind == TOKEN_COMMENT ||
-               token[1].kind == TOKEN_RESULT;
-    default: return is_plain_move(record, export->walk.index);
+    const Token *const first = export->walk.token;
+    if (first->kind == TOKEN_NUMBER) {
+        const Slice text = token_text(record, first);
+        if (slice_starts_with(text, "1.") || slice_is(text, "1)") ||
+            (record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.')) {
+            return true;
+        }
+        if (ends_its_line(export, first)) {
+            return false;
+        }
     }
+    for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i); i++) {
+        const Token *const token = &record->tokens[i];
+        const bool is_remark = token->kind == TOKEN_COMMENT && token->detail != COMMENT_BRACES &&
+                               token->detail != COMMENT_TITLE;
+        if (token->kind == TOKEN_JUNK || token->kind == TOKEN_FAULT || token->kind == TOKEN_CLOSE ||
+            (is_remark && i + 1 == record->token_count)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool has_plies(const Record *record) {
