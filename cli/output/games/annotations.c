@@ -87,7 +87,9 @@ bool annotations_settle_token(Annotations *notes) {
             step_was_made(walk->step) && !has_stated_position(walk->record, walk->index);
     }
     const bool is_last = walk->index + 1 == walk->record->token_count;
-    return annotations_pending(notes, (int32_t)walk->index) && walk->token->kind != TOKEN_NUMBER &&
+    const bool awaits_move = walk->token->kind == TOKEN_NUMBER ||
+                             (walk->token->kind == TOKEN_COMMENT && !walk->line->has_ply);
+    return annotations_pending(notes, (int32_t)walk->index) && !awaits_move &&
            (is_last || !belongs_to_token_before(walk->token + 1));
 }
 

@@ -59,8 +59,8 @@ static bool ends_its_line(const Export *export, const Token *token) {
             memchr(record->text.data + token->end, '\n', token[1].start - token->end));
 }
 
-/* Below tags, a first line is a title if it is only a number, or has a word that cannot be read
- * before any move. "1." always opens the moves, and so does any number after a FEN. */
+/* Below tags, a first line is a title if it is only a number, or has something doubtful before
+ * its first move. "1." always opens the moves, and so does any number after a FEN. */
 bool pgn_opens_movetext(const Export *export) {
     const Record *const record = export->record;
     const Token *const first = export->walk.token;
@@ -75,11 +75,8 @@ bool pgn_opens_movetext(const Export *export) {
         }
     }
     for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i); i++) {
-        const Token *const token = &record->tokens[i];
-        const bool is_remark = token->kind == TOKEN_COMMENT && token->detail != COMMENT_BRACES &&
-                               token->detail != COMMENT_TITLE;
-        if (token->kind == TOKEN_JUNK || token->kind == TOKEN_FAULT || token->kind == TOKEN_CLOSE ||
-            (is_remark && i + 1 == record->token_count)) {
+        const TokenKind kind = (TokenKind)record->tokens[i].kind;
+        if (kind == TOKEN_JUNK || kind == TOKEN_GAP || kind == TOKEN_FAULT || kind == TOKEN_OPEN) {
             return false;
         }
     }
