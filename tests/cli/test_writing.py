@@ -98,6 +98,19 @@ class Writing(Case):
         sheet = self.out("convert", "--to=csv", text='[White "Ada"]\n[White "Bo"]\n1. e4 d5 *')
         self.assertIn('\n,,,"also White ""Bo"""\n1,e4,d5\n', sheet)
 
+    def test_a_first_comment_becomes_no_tag_of_a_sheet(self):
+        game, = self.games(self.out("convert", "--to=csv", text="{[sic]} 1. e4 d5 *"))
+        self.assertEqual((game["tags"], game["comments"]), ({}, ["[sic]"]))
+
+    def test_a_title_is_put_in_braces(self):
+        self.assertEqual(self.movetext("convert", "Club night\n1. e4 Ke5 *\n\nRegards, Ada"),
+                         "{Club night}\n1. e4 Ke5 *\n{Regards, Ada}")
+
+    def test_a_heading_below_the_result_becomes_no_claim(self):
+        written = self.out("convert", text="1. e4 d5 *\n\n{Mate in 2}")
+        self.assertEqual(self.statuses(written), ["valid"])
+        self.assertIn("Mate in 2", written)
+
     def test_a_command_is_not_broken_over_lines(self):
         for length in range(60):
             text = f"1. e4 {{{'x' * length} [%clk 0:05:00] [%cal Ge2e4, Gd2d4] on}} *"

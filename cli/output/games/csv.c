@@ -145,7 +145,9 @@ static void add_comment(Table *table) {
         return;
     }
     const Slice text = export_comment(export);
-    if (walk_in_variation(&export->walk) || (!table->row_open && move->length)) {
+    /* Alone in a row, "[sic]" would be a tag. */
+    const bool is_like_tag = slice_starts_with(text, "[") && !slice_starts_with(text, "[%");
+    if (walk_in_variation(&export->walk) || (!table->row_open && (move->length || is_like_tag))) {
         add_in_braces(move, text);
     } else if (!table->row_open) {
         write_comment_row(table, text);

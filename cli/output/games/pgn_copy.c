@@ -30,14 +30,26 @@ static bool is_broken_tag(const Token *token) {
     return token->kind == TOKEN_FAULT && token->detail == FAULT_BROKEN_TAG;
 }
 
-/* A fault for something left open counts, since it stands for the mark that says so. */
-static bool is_comment(const Token *token) {
-    return token->kind == TOKEN_COMMENT ||
-           (token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK);
+/* Below the tags, a broken one that starts like "$1" would be read as moves. */
+static bool stays_among_tags(const Record *record, const Token *token) {
+    if (!is_broken_tag(token)) {
+        return false;
+    }
+    const char first = record->text.data[token->start];
+    return first == '[' || first == '"' || is_letter(first);
+}
+
+static bool is_left_open(const Token *token) {
+    return token->kind == TOKEN_FAULT && token->detail <= FAULT_UNCLOSED_REMARK;
+}
+
+/* Whether the token may stand above the moves without starting them. */
+static bool is_aside(const Token *token) {
+    return token->kind == TOKEN_COMMENT || is_left_open(token) || is_broken_tag(token);
 }
 
 static bool is_unreadable(const Token *token) {
-    return token->kind == TOKEN_JUNK || (token->kind == TOKEN_FAULT && !is_comment(token));
+    return token->kind == TOKEN_JUNK || (token->kind == TOKEN_FAULT && !is_aside(token));
 }
 
 static bool takes_rest_of_line(const Record *record, const Token *token) {
@@ -245,11 +257,10 @@ static void copy_closing_parenthesis(Copier *copier) {
 
 static void copy_fault(Copier *copier) {
     const Token *const token = copier->walk->token;
-    const char first = copier->walk->record->text.data[token->start];
-    if (is_comment(token) && token->end == token->start + 1) {
+    if (is_left_open(token) && token->end == token->start + 1) {
         put_token(copier, export_token(copier->export));
-    } else if (is_broken_tag(token) && !is_letter(first) && first != '[') {
-        put_comment(copier, export_unread(copier->export, UNREAD_TAG)); /* else read as moves */
+    } else if (is_broken_tag(token) && !stays_among_tags(copier->walk->record, token)) {
+        put_comment(copier, export_unread(copier->export, UNREAD_TAG));
     } else {
         copy_token(copier);
     }
@@ -295,9 +306,9 @@ static uint32_t count_in_header(const Record *record, uint32_t offset) {
     uint32_t count = 0;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (is_broken_tag(token) || token->start < offset) {
+        if (token->start < offset || stays_among_tags(record, token)) {
             count = i + 1;
-        } else if (!is_comment(token)) {
+        } else if (!is_aside(token)) {
             break;
         }
     }
@@ -353,15 +364,15 @@ static void close_game(Copier *copier) {
 void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
     Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
     copy_header(&copier);
-    bool only_comments = true;
+    bool above_moves = true;
     while (export_next(export)) {
         const Token *const token = export->walk.token;
-        if (only_comments && !is_comment(token)) {
+        if (above_moves && !is_aside(token)) {
             begin_moves(&copier);
-            only_comments = false;
+            above_moves = false;
         }
         copy_next(&copier);
-        copier.begun |= !is_comment(token) && token->kind != TOKEN_NUMBER;
+        copier.begun |= !is_aside(token) && token->kind != TOKEN_NUMBER;
         if (annotations_due(notes) && copier.begun) {
             splice_notes(&copier, (int32_t) export->walk.index);
         }

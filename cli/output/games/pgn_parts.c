@@ -60,10 +60,13 @@ static bool ends_its_line(const Export *export, const Token *token) {
 }
 
 /* Below tags, a first line is a title if it is only a number, or has something doubtful before
- * its first move. "1." always opens the moves, and so does any number after a FEN. */
+ * its first move. "1." and "$1" always open the moves, and so does any number after a FEN. */
 bool pgn_opens_movetext(const Export *export) {
     const Record *const record = export->record;
     const Token *const first = export->walk.token;
+    if (first->kind == TOKEN_NAG && record->text.data[first->start] == '$') {
+        return true;
+    }
     if (first->kind == TOKEN_NUMBER) {
         const Slice text = token_text(record, first);
         if (slice_starts_with(text, "1.") || slice_is(text, "1)") ||
