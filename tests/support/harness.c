@@ -53,7 +53,8 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
 Buffer harness_render(Slice bytes, Trial trial) {
     static Reader
         reader; /* kept, as a worker keeps its own: its table of words is costly to make */
-    const ReadSettings settings = {.format = trial.format, .judge = trial.options};
+    ReadSettings settings = {.format = trial.format, .judge = trial.options};
+    settings.judge.proof_nodes = 2000; /* a claim like "mate in 9" would take seconds */
     Buffer out = {0};
     Game game;
     reader_start(&reader, &settings, "-");

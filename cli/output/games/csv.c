@@ -19,9 +19,9 @@ typedef struct {
     Buffer moves[2]; /* the cells of the row being filled */
     Buffer comments[2];
     size_t fragile_lengths[2]; /* of text that is unreadable only with nothing beside it; or 0 */
-    uint32_t number;   /* of the row being filled */
-    uint32_t last_row; /* the number that was written last; 0 before any */
-    Color side;        /* of the last ply */
+    uint32_t number;           /* of the row being filled */
+    uint32_t last_row;         /* the number that was written last; 0 before any */
+    Color side;                /* of the last ply */
     bool row_open;
     bool comment_stands_alone; /* the last in a comment cell; see stands_alone */
 } Table;
@@ -92,7 +92,8 @@ static Buffer *start_cell(Table *table, Counter counter) {
     if (!table->row_open) {
         table->number = counter.number;
         /* A sheet that starts at move 7 would read as the next page of the sheet before it. */
-        if (!table->last_row && counter.number != 1 && !record_tag(table->export->record, TAG_FEN)) {
+        if (!table->last_row && counter.number != 1 &&
+            !record_tag(table->export->record, TAG_FEN)) {
             buffer_printf(cell, "%s%" PRIu32 ".", cell->length ? " " : "", counter.number);
             table->number = 1;
         }
@@ -187,7 +188,7 @@ static void add_junk(Table *table) {
 static void add_fault(Table *table) {
     Export *const export = table->export;
     Buffer *const cell = &table->moves[table->side];
-    const Fault fault = (Fault)export->walk.token->detail;
+    const Fault fault = (Fault) export->walk.token->detail;
     if (fault == FAULT_BROKEN_TAG || fault == FAULT_STRAY_MOVES) {
         const Slice unread =
             export_unread(export, fault == FAULT_BROKEN_TAG ? UNREAD_TAG : UNREAD_CELL);

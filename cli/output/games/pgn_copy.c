@@ -105,7 +105,8 @@ static void copy_space(Copier *copier, size_t width) {
     const uint32_t start = token->start > copier->copied ? token->start : copier->copied;
     const Slice space = {copier->walk->record->text.data + copier->copied, start - copier->copied};
     const bool is_closer = token->kind == TOKEN_CLOSE;
-    const bool in_filled_lines = copier->export->style->annotate && copier->begun && !copier->closed;
+    const bool in_filled_lines =
+        copier->export->style->annotate && copier->begun && !copier->closed;
     const bool refills = in_filled_lines && copier->may_refill && is_ordinary(copier->walk);
     const bool is_single = slice_is(space, " ") || slice_is(space, "\n");
     const bool ends_line = last_line_of(space).length < space.length;
@@ -184,7 +185,8 @@ static void close_comment(Copier *copier) {
 static bool needs_braces(const Export *export) {
     const Token *const token = export->walk.token;
     if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
-        return export->verdict->marker_result == OUTCOME_ABSENT && export_holds_unread_moves(export);
+        return export->verdict->marker_result == OUTCOME_ABSENT &&
+               export_holds_unread_moves(export);
     }
     return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
 }
@@ -340,15 +342,25 @@ static void copy_header(Copier *copier) {
     copier->copied = tags_end > copier->copied ? tags_end : copier->copied;
 }
 
-/* A splice may cut the first line short of its first move, which would make it a title. */
+/* Copies the first token of the moves. A splice may cut its line short of the first move, which
+ * would make it a title, so where that can happen the line is made to start with its number. */
 static void begin_moves(Copier *copier) {
-    const Walk *const walk = copier->walk;
-    if (!pgn_opens_movetext(copier->export)) {
-        const Counter start = counter_at(&walk->verdict->start);
+    const Token *const token = copier->walk->token;
+    const bool is_number = token->kind == TOKEN_NUMBER;
+    if (pgn_opens_movetext(copier->export)) {
+        copy_next(copier);
+        return;
+    }
+    if (!is_number || token->value != 1) {
+        const Counter start = counter_at(&copier->walk->verdict->start);
         wrap_end_line(copier->wrap);
         prepare_splice(copier);
         pgn_write_number(copier->wrap, &start);
-        copier->copied = walk->token->start;
+        copier->copied = token->start;
+    }
+    copy_next(copier);
+    if (is_number && is_digit(copier->walk->record->text.data[token->end - 1])) {
+        buffer_add_char(copier->wrap->out, '.');
     }
 }
 
@@ -370,8 +382,9 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
         if (above_moves && !is_aside(token)) {
             begin_moves(&copier);
             above_moves = false;
+        } else {
+            copy_next(&copier);
         }
-        copy_next(&copier);
         copier.begun |= !is_aside(token) && token->kind != TOKEN_NUMBER;
         if (annotations_due(notes) && copier.begun) {
             splice_notes(&copier, (int32_t) export->walk.index);

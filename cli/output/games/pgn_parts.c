@@ -47,8 +47,8 @@ static bool is_plain_move(const Record *record, uint32_t index) {
         return false;
     }
     const Token *const move = &record->tokens[index];
-    const bool has_capital_file = !move->letter && !(move->flags & SAYS_CASTLE) &&
-                                  is_upper(record->text.data[move->start]);
+    const bool has_capital_file =
+        !move->letter && !(move->flags & SAYS_CASTLE) && is_upper(record->text.data[move->start]);
     return move->to < FILE_ONLY && !has_capital_file;
 }
 
@@ -77,7 +77,8 @@ bool pgn_opens_movetext(const Export *export) {
             return false;
         }
     }
-    for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i); i++) {
+    for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i);
+         i++) {
         const TokenKind kind = (TokenKind)record->tokens[i].kind;
         if (kind == TOKEN_JUNK || kind == TOKEN_GAP || kind == TOKEN_FAULT || kind == TOKEN_OPEN) {
             return false;
