@@ -31,15 +31,6 @@ static void collect(Run *run, Job *job, Game *game) {
     job->failed |= !tournament_add(&gathering->tournament, game);
 }
 
-static void relocate(const void *context, Report *report) {
-    const FilePlace place = places_find(context, report->location);
-    report->location = place.location;
-    if (place.sheet) {
-        report->sheet = slice_of(place.sheet);
-        memcpy(report->cell, place.cell, sizeof report->cell);
-    }
-}
-
 static void print_remark(const Gathering *gathering, const ListRemark *remark, const char *kind) {
     const FilePlace place = places_find(&gathering->file.places, remark->location);
     const Phrase where =
@@ -54,8 +45,7 @@ static bool read_results(Gathering *gathering, const Options *options) {
     *list = (ResultList){.file = options->values[OPTION_RESULTS],
                          .fold = unicode_fold,
                          .is_match = gathering->tournament.options.system == SYSTEM_MATCH,
-                         .relocate = relocate,
-                         .context = &gathering->file.places};
+                         .relocator = {run_relocate, &gathering->file.places}};
     if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
         complain("%s: cannot read the results: %s", list->file, gathering->file.error);
         return false;

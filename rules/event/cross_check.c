@@ -202,8 +202,8 @@ static void report_missing_records(const Check *check) {
             continue;
         }
         Report place = {.file = list->file, .location = list->pairings.items[i].location};
-        if (list->relocate) {
-            list->relocate(list->context, &place);
+        if (list->relocator.relocate) {
+            list->relocator.relocate(list->relocator.places, &place);
         }
         place.end_column = place.location.column + 1;
         raise_at(check->tournament, check->event, &place, NO_ENCOUNTER, CODE_MISSING_RECORD,

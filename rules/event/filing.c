@@ -188,7 +188,8 @@ static void book(const Filing *filing, Color side) {
     const Color opposite = color_other(pairing_side(&first->pairing, player));
     report(filing, CODE_DOUBLE_BOOKED,
            phrase("%s has two opponents in round %" PRIu32 ": also %s, in %s%s", name.text,
-                  pairing->round, name_in(tournament, first, opposite).text, place.text, match_advice(filing, first)));
+                  pairing->round, name_in(tournament, first, opposite).text, place.text,
+                  match_advice(filing, first)));
 }
 
 /* Whether the record is a bye, or a game between two different players. */

@@ -69,7 +69,8 @@ static bool refuse(const TableReader *reader, Field field, Phrase message) {
 static Field field_headed(Slice text) {
     static const char *const SHORT_ROUNDS[] = {"rd", "rd.", "rnd"};
     const Label label = label_read(text);
-    if (label.meaning == LABEL_ROUND || slice_choice(text, SHORT_ROUNDS, COUNT_OF(SHORT_ROUNDS)) >= 0) {
+    if (label.meaning == LABEL_ROUND ||
+        slice_choice(text, SHORT_ROUNDS, COUNT_OF(SHORT_ROUNDS)) >= 0) {
         return FIELD_ROUND;
     }
     if (label.meaning == LABEL_RESULT || slice_is_nocase(text, "res.")) {

@@ -31,10 +31,8 @@ typedef struct {
 typedef struct {
     const char *file;
     FoldText *fold;
-    bool is_match; /* a player may have several games in a round */
-    /* May be NULL. Moves a finding from its place in the text to its place in the user's file. */
-    void (*relocate)(const void *context, Report *report);
-    const void *context;
+    bool is_match;       /* a player may have several games in a round */
+    Relocator relocator; /* for a list that was made from a workbook */
 
     bool is_trf;
     Slice event; /* these four are empty if the list does not give them */

@@ -7,7 +7,8 @@
 const char *const SYSTEM_NAMES[SYSTEM_COUNT] = {"", "swiss", "round-robin", "match"};
 
 typedef struct {
-    uint64_t pairs;         /* of players who met */
+    uint64_t pairs; /* of players who met */
+    uint64_t games;
     uint32_t most_meetings; /* of one pair */
     bool has_half_byes;
 } Meetings;
@@ -21,6 +22,7 @@ static void count_meetings(const Event *event, uint32_t player, uint32_t *met, M
         if (opponent == NOBODY) {
             meetings->has_half_byes |= pairing->scores[WHITE] == HALF_POINT;
         } else if (opponent > player) {
+            meetings->games++;
             meetings->pairs += met[opponent]++ == 0;
             if (met[opponent] > meetings->most_meetings) {
                 meetings->most_meetings = met[opponent];
@@ -70,6 +72,12 @@ System tell_system(Tournament *tournament, const Event *event, System stated) {
     if (may_be_match && (stated == SYSTEM_MATCH || (players == 2 && meetings.most_meetings > 1))) {
         return SYSTEM_MATCH;
     }
+    /* A Swiss with double rounds pairs two players twice, but never more often. A round robin may,
+     * but its pairs are at most one cycle apart. */
+    if (may_be_match && meetings.most_meetings > 2 &&
+        meetings.games <= meetings.pairs * (meetings.most_meetings - 1)) {
+        return SYSTEM_MATCH;
+    }
     if (meetings.pairs * 2 + players == players * players) {
         return SYSTEM_ROUND_ROBIN;
     }
@@ -79,6 +87,5 @@ System tell_system(Tournament *tournament, const Event *event, System stated) {
     if (is_round_robin_with_gaps(event, players, &meetings)) {
         return SYSTEM_ROUND_ROBIN;
     }
-    /* A Swiss with double rounds pairs two players twice, but never more often. */
     return may_be_match && meetings.most_meetings > 2 ? SYSTEM_MATCH : SYSTEM_SWISS;
 }

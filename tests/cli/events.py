@@ -38,14 +38,16 @@ def trf(players, names=None):
 
 class EventCase(Case):
     def events(self, text, *args):
-        return list(yaml.safe_load_all(self.call("tournament", "--format=yaml", *args, text=text).out))
+        done = self.call("tournament", "--format=yaml", *args, text=text)
+        return list(yaml.safe_load_all(done.out))
 
     def event(self, text, *args):
         (event,) = self.events(text, *args)
         return event
 
     def raised(self, text, *args):
-        return [finding["code"] for event in self.events(text, *args) for finding in event["findings"]]
+        return [finding["code"] for event in self.events(text, *args)
+                for finding in event["findings"]]
 
     def points(self, text, *args):
         return {row["player"]: row["points"] for row in self.event(text, *args)["standings"]}

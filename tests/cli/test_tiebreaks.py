@@ -32,14 +32,16 @@ class Tiebreaks(EventCase):
                 text = records(players)
                 played = "".join(line for line in text.splitlines(True) if "e4" in line)
                 self.assert_reproduced(known, text)
-                self.assert_reproduced(known, played, "--results", self.write("a.trf", trf(players)))
+                self.write("a.trf", trf(players))
+                self.assert_reproduced(known, played, "--results", "a.trf")
                 self.write("b.trf", self.out("tournament", "--format=trf", text=text))
                 self.assert_reproduced(known, text, "--results", "b.trf")
 
     def test_the_tables_show_the_chosen_order(self):
         text = records([player["rounds"] for player in EVENTS[0]["players"]])
         args = ["tournament", "--tiebreaks=won,bh", "--tiebreak-rules=2024"]
-        self.assertRegex(self.out(*args, text=text), r"Points +WON +BH +R1 .*\n 1 +1 +P2 +5 +4 +3 +13 ")
+        self.assertRegex(self.out(*args, text=text),
+                         r"Points +WON +BH +R1 .*\n 1 +1 +P2 +5 +4 +3 +13 ")
         header, first = self.out(*args, "--format=csv", text=text).splitlines()[:2]
         self.assertTrue(header.endswith(",sonneborn_berger,buchholz,rounds,won,bh"))
         self.assertTrue(first.endswith(",3,13"))
@@ -56,7 +58,8 @@ class Tiebreaks(EventCase):
     def test_direct_encounter_places_only_who_cannot_be_caught(self):
         def ranks(*games):
             byes = [game(9, name, "BYE", "1-0") for name in "BC"]
-            rows = self.event("".join([*games, *byes]), "--tiebreaks=de", "--system=swiss")["standings"]
+            text = "".join([*games, *byes])
+            rows = self.event(text, "--tiebreaks=de", "--system=swiss")["standings"]
             return {row["player"]: (row["rank"], row["tiebreaks"]["de"]) for row in rows}
 
         first = game(1, "A", "B", "e4 1-0")

@@ -30,7 +30,8 @@ class Tournament(EventCase):
                               (game("4", "Bo", "?", "*"), ["unnamed-player"]),
                               (game("4", "Bo", "?", "e4 1-0"), ["unnamed-player"])]:
             self.assertEqual(self.raised(first + second), codes, second)
-            self.assertEqual(self.raised(first + second, *(f"--ignore={code}" for code in codes)), [])
+            ignoring = [f"--ignore={code}" for code in codes]
+            self.assertEqual(self.raised(first + second, *ignoring), [])
 
     def test_byes_score_as_written_and_are_no_players(self):
         for nobody in ["BYE", "bye", "Spielfrei", "exempt", "(bye)", "?", "-", ""]:
@@ -71,6 +72,7 @@ class Tournament(EventCase):
         for text, system, heading in [
                 (robin, "round-robin", "Buchholz  1  2"),
                 (robin.split("\n", 1)[1], "round-robin", "Buchholz  1  2"),
+                (robin + "".join(game(n, "P1", "P2", "d4 1-0") for n in [4, 5]), "match", "  1  "),
                 (swiss, "swiss", "Buchholz  R1   R2"),
                 (game(1, "A", "B", "1-0") + game(2, "B", "A", "1-0"), "match", "Buchholz  1")]:
             self.assertEqual(self.event(text)["system"], system)
@@ -121,6 +123,7 @@ class Tournament(EventCase):
         text = (game(2, "A<i>", "B", "Ke2 1-0") + game(3, "B", "C", "e4 1-0")
                 + game(3, "B", "C", "e4 0-1"))
         page = self.call("tournament", "--format=html", text=text).out
-        self.assertEqual((page.count('<b class="invalid-mark"'), page.count('<b class="conflict-mark"')), (2, 2))
+        self.assertEqual(page.count('<b class="invalid-mark"'), 2)
+        self.assertEqual(page.count('<b class="conflict-mark"'), 2)
         self.assertIn("round 2, A&lt;i&gt; - B:", page)
         self.assertNotIn("<i>", page)

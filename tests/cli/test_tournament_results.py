@@ -72,9 +72,10 @@ class Results(EventCase):
         sheet = workbook("sheet.ods", "Round;1\nWhite;P1\nBlack;P2\nResult;0-1\n1;e4;e5")
         args = ["--results", workbook("list.ods", TABLE), sheet]
         findings = self.event("", *args)["findings"]
-        self.assertEqual([(finding["code"], finding["file"], finding["cell"]) for finding in findings],
-                         [("result-mismatch", "sheet.ods", "A1"), ("missing-record", "list.ods", "C5")])
-        self.assertIn(f"{findings[1]['sheet']}!C5", self.call("tournament", "--format=html", *args).out)
+        self.assertEqual([(item["code"], item["file"], item["cell"]) for item in findings],
+                         [("result-mismatch", "sheet.ods", "A1"),
+                          ("missing-record", "list.ods", "C5")])
+        self.assertIn("Tab 1!C5", self.call("tournament", "--format=html", *args).out)
         workbook("list.ods", TABLE.replace("½-½", "half"))
         self.assertIn("!E5: ", self.call("tournament", *args).err)
 
@@ -100,7 +101,8 @@ class Results(EventCase):
         for content in [in_characters, in_characters.replace("Jörg  ", "Jörg"),
                         in_characters.replace("\n", "\r\n").encode("cp1252")]:
             self.assertEqual(self.raised(text, "--results", self.write("a.trf", content)), [])
-        self.assertEqual(self.raised(text.replace("Jörg Müller", "Joerg Mueller"), "--results=a.trf"),
+        respelled = text.replace("Jörg Müller", "Joerg Mueller")
+        self.assertEqual(self.raised(respelled, "--results=a.trf"),
                          ["similar-names", "unlisted-game", "missing-record"])
 
     def test_letters_of_other_programs(self):
@@ -158,7 +160,8 @@ class Results(EventCase):
                  + game(2, "Иван", "Å", "1/2-1/2", tags='[Termination "unplayed"]'), []),
                 (game("1.1", "A", "B", "e4 1-0") + game("1.2", "B", "A", "e4 1-0"), []),
                 ("".join(game(n // 2 + 1, long + "12"[n % 2], long + "21"[n % 2], f"e4 {result}")
-                         for n, result in enumerate(["1-0", "1-0", "0-1", "1/2-1/2"])), ["--system=match"])]:
+                         for n, result in enumerate(["1-0", "1-0", "0-1", "1/2-1/2"])),
+                 ["--system=match"])]:
             with self.subTest(text):
                 written = self.out("tournament", "--format=trf", *args, text=text)
                 args += ["--results", self.write("a.trf", written)]

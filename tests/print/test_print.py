@@ -28,7 +28,8 @@ def name(number):
 
 def event(players, rounds):
     """Pairs by the circle method, so too few rounds for everybody to meet make a Swiss."""
-    results = itertools.cycle(["e4 1-0", "e4 1/2-1/2", "e4 0-1", "e4 1-0", "+/-", "e4 0-1", "e4 1-0"])
+    results = itertools.cycle(
+        ["e4 1-0", "e4 1/2-1/2", "e4 0-1", "e4 1-0", "+/-", "e4 0-1", "e4 1-0"])
     games = []
     for round_ in range(rounds):
         circle = [players - 1] + [(seat + round_) % (players - 1) for seat in range(players - 1)]
@@ -40,15 +41,16 @@ def event(players, rounds):
 
 def cells(page):
     """The text of each cell of each row."""
-    return [[html.unescape(re.sub("<.*?>", "", cell)) for cell in re.findall("<t[hd] .*?</t[hd]>", row)]
+    return [[html.unescape(re.sub("<.*?>", "", cell))
+             for cell in re.findall("<t[hd] .*?</t[hd]>", row)]
             for row in re.findall("<tr>.*</tr>", page)]
 
 
 class Paper(Case):
     def chromium(self, *args):
         return subprocess.run(
-            [CHROMIUM, "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-             f"--user-data-dir={self.folder}/profile", *args],
+            [CHROMIUM, "--headless", "--no-sandbox", "--disable-gpu",
+             "--disable-background-networking", f"--user-data-dir={self.folder}/profile", *args],
             cwd=self.folder, check=True, capture_output=True, text=True, timeout=300).stdout
 
     def printed_pages(self, page):
@@ -107,7 +109,8 @@ class Paper(Case):
     def test_a_phone_shows_rank_name_and_points(self):
         page = self.out("tournament", "--format=html", ALL_TIEBREAKS, text=event(120, 9))
         probe = """<script>addEventListener('load', () => {
-          const right = (kind) => document.querySelector('tbody .' + kind).getBoundingClientRect().right;
+          const right = (kind) =>
+            document.querySelector('tbody .' + kind).getBoundingClientRect().right;
           parent.document.title = JSON.stringify([document.documentElement.scrollWidth,
             document.querySelector('.scroll').getBoundingClientRect().right,
             ...['rank', 'name', 'points'].map(right)]);

@@ -86,13 +86,17 @@ static void add_results(Crosstable *table, const Player *player, size_t place) {
 }
 
 static Slice heading(Crosstable *table, size_t column) {
-    static const char *const HEADINGS[COLUMN_TIEBREAKS + PLAIN_TIEBREAKS] = {
-        "No", "Rank", "Player", "Games", "Points", "SB", "Buchholz"};
+    static const char *const HEADINGS[COLUMN_TIEBREAKS] = {"No", "Rank", "Player", "Games",
+                                                           "Points"};
     const TiebreakList *const tiebreaks = &table->tournament->options.tiebreaks;
+    if (column < COLUMN_TIEBREAKS) {
+        return slice_of(HEADINGS[column]);
+    }
+    if (column < table->first_result_column && tiebreaks->count) {
+        return slice_of(tiebreaks->items[column - COLUMN_TIEBREAKS]->heading);
+    }
     if (column < table->first_result_column) {
-        const bool is_chosen = column >= COLUMN_TIEBREAKS && tiebreaks->count;
-        return slice_of(is_chosen ? tiebreaks->items[column - COLUMN_TIEBREAKS]->heading
-                                  : HEADINGS[column]);
+        return slice_of(column == COLUMN_TIEBREAKS ? "SB" : "Buchholz");
     }
     if (table->layout == RESULTS_LIST) {
         return slice_of("Rounds");

@@ -63,7 +63,7 @@ static void add_signs(Buffer *text, const Event *event, ResultsLayout layout) {
             disputed |= event->encounters.items[result->encounter].disputed;
         }
     }
-    buffer_add_text(text, EXAMPLES[layout]);
+    buffer_add_text(text, event->results.count ? EXAMPLES[layout] : "");
     if (layout != RESULTS_GRID) {
         buffer_add_text(text, has[PAIRING_BYE] ? " bye1 is a bye worth 1 point." : "");
         buffer_add_text(text, colourless ? " / stands for no colour." : "");
