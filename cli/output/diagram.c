@@ -1,3 +1,5 @@
+/* A diagram is a position with at most one spot on each square. This file places the spots, and
+ * writes the diagram for a terminal or a pipe, three characters a square; svg.c draws it. */
 #include "cli/output/diagram.h"
 
 #include "parser/text/text.h"
@@ -17,6 +19,7 @@ void diagram_of_scene(Diagram *diagram, const Scene *scene) {
     for (size_t i = 0; i < scene->arrow_count; i++) {
         const Move move = scene->arrows[i];
         const Board board = pos_board_at(&scene->shown, move.from);
+        /* An escape is marked where it arrives, and an attempt on the board that it starts from. */
         diagram->spots[scene->arrows_escape ? board_other(board) : board][move.to] = SPOT_TO;
         diagram->spots[board][move.from] = SPOT_FROM;
     }
@@ -30,12 +33,15 @@ void diagram_of_position(Diagram *diagram, const Position *position, const Move 
         diagram->spots[board_other(arrival)][last->from] = SPOT_FROM;
         diagram->spots[arrival][last->to] = SPOT_TO;
     }
-    mark_pieces(diagram, pos_checkers(position) ? pos_own(position, KING) : 0, SPOT_TROUBLE);
+    if (pos_checkers(position)) {
+        mark_pieces(diagram, pos_own(position, KING), SPOT_TROUBLE);
+    }
 }
 
 static void write_square(Buffer *out, const Diagram *diagram, Board board, Square square,
                          Look look) {
     enum { WHITE_KING = 0x2654, BLACK_KING = 0x265a };
+    /* Among the terminal's 256 colours, for a dark and for a light square. */
     static const char *const BACKGROUNDS[SPOT_KINDS][2] = {
         {"137", "180"}, {"143", "186"}, {"107", "150"}, {"167", "167"}};
     const Position *const pos = &diagram->position;
@@ -50,9 +56,10 @@ static void write_square(Buffer *out, const Diagram *diagram, Board board, Squar
     buffer_add_char(out, BRACKETS[spot][0]);
     if (letter == '.') {
         buffer_add_char(out, look.color ? ' ' : '.');
-    } else if (look.unicode) { /* in colour the filled shapes serve both sides */
-        utf8_add(out, (white && !look.color ? WHITE_KING : BLACK_KING) +
-                          (uint32_t)(KING - pos_piece_at(pos, square)));
+    } else if (look.unicode) {
+        /* In colour, the filled shapes serve both sides. Unicode counts from the king down. */
+        const uint32_t king = white && !look.color ? WHITE_KING : BLACK_KING;
+        utf8_add(out, king + (uint32_t)(KING - pos_piece_at(pos, square)));
     } else {
         buffer_add_char(out, letter);
     }
@@ -69,7 +76,9 @@ static void write_legend(Buffer *out, const Diagram *diagram, size_t indent,
             any = true;
         }
     }
-    buffer_add_text(out, any ? "\n" : "");
+    if (any) {
+        buffer_add_char(out, '\n');
+    }
 }
 
 void diagram_write_text(Buffer *out, const Diagram *diagram, Look look, size_t indent,

@@ -1,4 +1,5 @@
-/* Both boards as a picture for a bulletin. It uses no CSS, which word processors drop. */
+/* Both boards as a picture for a bulletin. The pieces are the viewer's, defined once and placed
+ * by reference. The picture uses no CSS, since word processors drop it. */
 #include "cli/output/assets.h"
 #include "cli/output/diagram.h"
 #include "cli/output/escape.h"
@@ -58,7 +59,7 @@ static void write_board(Buffer *out, const Diagram *diagram, Board board) {
 }
 
 void diagram_write_svg(Buffer *out, const Diagram *diagram, Slice caption) {
-    enum { ROOMY_CAPTION = 90 };
+    enum { LONGEST_IN_LARGE_TYPE = 90 /* columns of the caption */ };
     buffer_printf(
         out,
         "<svg xmlns=\"http://www.w3.org/2000/svg\" xmlns:xlink=\"http://www.w3.org/1999/xlink\" "
@@ -71,7 +72,7 @@ void diagram_write_svg(Buffer *out, const Diagram *diagram, Slice caption) {
     write_board(out, diagram, BOARD_A);
     write_board(out, diagram, BOARD_B);
     buffer_printf(out, "<text x=\"%d\" y=\"%d\" font-size=\"%d\">", WIDTH / 2, HEIGHT - 14,
-                  terminal_width(caption) > ROOMY_CAPTION ? 9 : 14);
+                  terminal_width(caption) > LONGEST_IN_LARGE_TYPE ? 9 : 14);
     escape_xml(out, caption);
     buffer_add_text(out, "</text>\n</svg>\n");
 }

@@ -29,7 +29,7 @@ const LEGEND = {
  * @param {Picture} [scene]
  * @returns {Picture}
  */
-export function pictureOf(item, scene) {
+function pictureOf(item, scene) {
   const { fen = '8/8/8/8/8/8/8/8', marks = [], mate } = scene ?? item;
   const arrows = scene?.arrows ?? [];
   if (!item.path || fen !== item.fen) return { fen, marks, arrows, mate };

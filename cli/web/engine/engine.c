@@ -112,6 +112,7 @@ void games_rewind(void) {
     engine.game_start = 0;
     engine.game_location = (Location){1, 1};
     reader_start(&engine.reader, &engine.text_settings, "-");
+    reader_feed(&engine.reader, slice_of("\xef\xbb\xbf"), false); /* the mark of UTF-8 */
     reader_feed(&engine.reader, buffer_slice(&engine.text), true);
 }
 

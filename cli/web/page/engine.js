@@ -65,3 +65,6 @@ export class Engine {
     return worker;
   }
 }
+
+/** For the questions that are never cancelled: decoding a file, writing games, and the menus. */
+export const patientEngine = new Engine();

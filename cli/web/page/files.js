@@ -2,7 +2,7 @@
 // is not text is known by its first bytes, and gets advice instead.
 import { byId, inputById } from '../dom.js';
 import { MOST_BYTES } from './editor.js';
-import { Engine } from './engine.js';
+import { patientEngine } from './engine.js';
 
 /** @import { Settings } from './answers.js' */
 
@@ -29,8 +29,6 @@ const ADVICE_BY_CONTENT = [
   [/^255044462d/, DOCUMENT], // PDF
   [/^(89504e47|ffd8ff|47494638)/, PICTURE], // PNG, JPEG, GIF
 ];
-
-const engine = new Engine();
 
 /** @typedef {{name: string, bytes: Uint8Array}} LoadedFile */
 
@@ -62,7 +60,7 @@ export async function loadFiles(files) {
 export async function decodeFiles(files, settings) {
   const texts = [];
   for (const { name, bytes } of files) {
-    const { text, problem } = await engine.ask({ content: bytes, settings }, 'decode');
+    const { text, problem } = await patientEngine.ask({ content: bytes, settings }, 'decode');
     if (problem) throw new Error(`${name} cannot be read: ${problem}. The encoding can be chosen under Settings.`);
     texts.push(text);
   }

@@ -2,13 +2,14 @@
 // checked, and the stage and the panels show what the session learns.
 import { addButton, addText, byId, inputById } from '../dom.js';
 import { GameList, showHeading } from '../games.js';
-import { Stage, pictureOf } from '../stage.js';
+import { Stage } from '../stage.js';
 import { gravestFirst } from '../stops.js';
 import { setUpDetails } from './details.js';
 import { hideToast, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
 import { Editor } from './editor.js';
 import { newSheet } from './edits.js';
+import { patientEngine } from './engine.js';
 import { Entry } from './entry.js';
 import { EXAMPLES } from './examples.js';
 import { TOO_LARGE, decodeFiles, listenForFiles, loadFiles } from './files.js';
@@ -93,7 +94,6 @@ class Page {
       stage.show(session.stop ?? { item: nowhere, standing: nowhere, findings: [] }, session.finding);
       if (!session.stop) stage.say(session.failure || 'The text holds no game.', 'error');
     });
-    stage.draw(pictureOf({ kind: 'start' }));
   }
 
   #setUpTools() {
@@ -118,7 +118,7 @@ class Page {
   }
 
   async #setUpSettings() {
-    const menus = await this.session.engine.ask(this.session.source, 'menus');
+    const menus = await patientEngine.ask({ content: '', settings: {} }, 'menus');
     for (const { name, letters } of menus.letters) addText(byId('pieces'), 'option', '', `${letters} (${name})`).setAttribute('value', name);
     byId('tiebreak-names').textContent = `Separate them by commas. ${menus.tiebreaks.map(({ name, meaning }) => `${name}: ${meaning}`).join('. ')}.`;
     for (const name of SETTING_NAMES) {
@@ -135,7 +135,10 @@ class Page {
   /** @param {string | Uint8Array} [content] A file's bytes, if the text is still that file's. */
   #read(content) {
     this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
+    // In a narrow window, the first text or move brings the boards to the top of the page.
+    const begins = byId('page').classList.contains('blank') && !this.session.blank;
     byId('page').classList.toggle('blank', this.session.blank);
+    if (begins) scrollTo(0, 0);
     inputById('undo').disabled = !this.editor.canUndo;
     inputById('redo').disabled = !this.editor.canRedo;
     inputById('clear').disabled = !this.editor.length;

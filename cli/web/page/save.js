@@ -1,7 +1,7 @@
 // Downloads or copies the games, written by the same code as the program's convert and annotate.
 import { addButton, addText, byId, counted } from '../dom.js';
 import { choose, messageOf, toast, toastError } from './dialogs.js';
-import { Engine } from './engine.js';
+import { patientEngine } from './engine.js';
 
 /** @import { Session } from './session.js' */
 
@@ -13,8 +13,6 @@ const FORMS = [
   { id: 'annotated', name: 'Annotated PGN', about: 'With the board of each move, and the findings.', file: 'games-annotated.pgn', type: 'application/x-chess-pgn' },
   { id: 'csv', name: 'CSV', about: 'Score sheets for a spreadsheet.', file: 'games.csv', type: 'text/csv' },
 ];
-
-const engine = new Engine();
 
 /**
  * @param {string} text
@@ -50,7 +48,7 @@ async function save(session, form, deliver) {
     await session.settled();
     if (session.blank || !session.report.games.length) throw new Error(session.failure || 'There is no game to save.');
     const invalid = session.report.games.filter(({ status }) => status === 'invalid').length;
-    const { text, lostVariations } = await engine.ask(session.source, 'write', form.id);
+    const { text, lostVariations } = await patientEngine.ask(session.source, 'write', form.id);
     const remarks = [await deliver(text, form)];
     if (invalid) remarks.push(`It holds ${counted(invalid, 'invalid game')}.`);
     if (lostVariations) remarks.push(`The variations of ${counted(lostVariations, 'game')} are left out, as a score sheet has only the main line.`);
@@ -69,7 +67,7 @@ export async function offerConversion(session) {
   if (await choose('The page writes its changes as PGN, and this text is in another form.', ['Turn it into PGN']) !== 0) return false;
   try {
     const { source, game, editor } = session;
-    const { text } = await engine.ask(source, 'write', 'pgn');
+    const { text } = await patientEngine.ask(source, 'write', 'pgn');
     if (source !== session.source) return false;
     editor.replaceAll(text);
     await session.settled();

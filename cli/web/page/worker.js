@@ -88,7 +88,8 @@ function load({ content, settings }) {
     const applies = name !== 'encoding' || typeof content !== 'string';
     if (value && applies) call('set', [`${name}=${value}`]);
   }
-  setArgument(content);
+  // The mark tells the decoder that the editor's text is UTF-8, whatever it looks like.
+  setArgument(typeof content === 'string' ? `\ufeff${content}` : content);
   call('load', []);
   unitsBefore = countUnits(bytesAt(engine.engine_text(), engine.engine_text_length()));
 }
