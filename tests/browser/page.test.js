@@ -71,6 +71,7 @@ atBothSizes('the cursor and the position follow each other', {}, async (page) =>
   await page.click('#back');
   await shows(page, '.current-move', /^e4$/);
   await page.focus('.cm-content');
+  await page.waitForSelector('.cm-focused');
   await page.keyboard.type('!');
   assert.match(await textOf(page), /1\. e4! d5/);
   await press(page, 'Control+Home');
@@ -227,12 +228,14 @@ atBothSizes('settings', {}, async (page) => {
   await shows(page, '#title', 'Ада');
 });
 
-pageTest('every encoding of the menu is known', {}, async (page) => {
+pageTest('every encoding of the menu reads as in the program', {}, async (page) => {
+  const bytes = Buffer.from('[White "Ada \xe1\xc5"] 1. e4 *', 'latin1');
   await page.click('#tab-settings');
-  for (const encoding of await page.$$eval('#encoding option', (options) => options.map(({ value }) => value))) {
+  await drop(page, 'game.pgn', bytes);
+  for (const encoding of await page.$$eval('#encoding option[value]:not([value=""])', (options) => options.map(({ value }) => value))) {
+    const [, name] = /\[White "(.*)"/.exec(program(['convert', '--encoding', encoding], bytes));
     await page.selectOption('#encoding', encoding);
-    await drop(page, 'game.pgn', `[White "By ${encoding}"] 1. e4 *`);
-    await shows(page, '#title', `By ${encoding} –`.replace('By  ', 'By '));
+    await shows(page, '#title', `${name} – ?`);
   }
 });
 

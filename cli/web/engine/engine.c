@@ -4,6 +4,8 @@
 
 #include "cli/output/pages/page_game.h"
 
+#include <locale.h>
+
 Engine engine;
 
 /* Puts the folded text into the argument. */
@@ -68,6 +70,11 @@ static void answer_nothing(void) {
 
 void engine_reset(void) {
     engine.settings = (ReadSettings){0};
+    /* In any other locale, wasi-libc's iconv loses each letter beyond ASCII, and the one before. */
+    if (!setlocale(LC_CTYPE, "C.UTF-8")) {
+        answer_error("The C library cannot write UTF-8.");
+        return;
+    }
     answer_nothing();
 }
 

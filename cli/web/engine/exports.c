@@ -50,6 +50,7 @@ void engine_table(void) {
     bool had_memory = true;
     games_rewind();
     while (had_memory && games_next()) {
+        engine.game.file = "text"; /* in the places of findings, as in "text:31:24" */
         had_memory = tournament_add(&tournament, &engine.game);
     }
     had_memory = had_memory && tournament_finish(&tournament);

@@ -61,7 +61,7 @@ export async function decodeFiles(files, settings) {
   const texts = [];
   for (const { name, bytes } of files) {
     const { text, problem } = await patientEngine.ask({ content: bytes, settings }, 'decode');
-    if (problem) throw new Error(`${name} cannot be read: ${problem}. The encoding can be chosen under Settings.`);
+    if (problem) throw new Error(`${name} cannot be read: ${problem}.${settings.encoding ? ' Try another encoding, under Settings.' : ''}`);
     texts.push(text);
   }
   const joined = texts.join('\n\n');
