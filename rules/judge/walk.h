@@ -5,8 +5,6 @@
 #include "rules/judge/line.h"
 #include "rules/judge/verdict.h"
 
-typedef Line WalkLine;
-
 enum {
     WALK_POSITIONS = 1 << 0,       /* without it, `before` and `now` are not kept up */
     WALK_WRITTEN_NUMBERS = 1 << 1, /* count on from the numbers as written, even wrong ones */
