@@ -33,7 +33,8 @@ static bool is_miswritten_move(Slice content) {
     if (word_resembles_move(content)) {
         return true;
     }
-    if (content.length > LONGEST || !is_letter(content.data[0])) {
+    const bool could_be_move = text_has_coordinate(content) || word_is_descriptive(content);
+    if (content.length > LONGEST || !is_letter(content.data[0]) || !could_be_move) {
         return false;
     }
     const LooseWord word = loose_word_next(&content);
@@ -63,6 +64,9 @@ CellKind cell_classify(Slice content) {
         word = word_read(content, false);
     }
     const Slice rest = text_trim(slice_from(content, word.token.end));
+    if (word.token.kind == TOKEN_JUNK && is_letter(content.data[0])) { /* the usual text */
+        return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
+    }
     const bool prose_follows =
         rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
     if (word.token.kind == TOKEN_GAP || word.token.kind == TOKEN_MOVE) {

@@ -227,6 +227,9 @@ static bool is_value_of(const Table *table, const Row *row, const Cell *label, c
     if (adjacent && row->cell_count == 2 && !label->label.has_colon) {
         return label->label.meaning != LABEL_SIGNATURE || !label_names_field(next->label);
     }
+    if (!adjacent && label_names_player(label->label) && next->kind == CELL_NUMBER) {
+        return false; /* the rating of a player who is not named */
+    }
     if (next->label.has_colon || (!adjacent && text_starts_with_label(table_text(table, next)))) {
         return false;
     }

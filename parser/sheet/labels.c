@@ -333,6 +333,9 @@ static Label look_up(Slice text) {
         if (has_key(words, &key)) {
             label.meaning = words->meaning;
             label.languages |= 1U << (unsigned)words->language;
+            if (words->language == EN) { /* most sheets are, and need no more of the table */
+                break;
+            }
         }
     }
     if (label.meaning == LABEL_WHITE || label.meaning == LABEL_BLACK) {
@@ -397,11 +400,21 @@ static Label read_without_colon(Slice text) {
     return label;
 }
 
+/* No label has a digit or a question mark, which spares most values the search. */
+static bool could_be_label(Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (is_digit(text.data[i]) || text.data[i] == '?') {
+            return false;
+        }
+    }
+    return true;
+}
+
 Label label_read(Slice text) {
     const bool has_colon = text.length && text.data[text.length - 1] == ':';
     text = text_trim((Slice){text.data, text.length - has_colon});
     Label label = {.side = SIDE_NONE};
-    if (text.length <= LONGEST_LABEL) {
+    if (text.length <= LONGEST_LABEL && could_be_label(text)) {
         label = read_without_colon(text);
     }
     label.has_colon = has_colon;

@@ -48,7 +48,7 @@ typedef uint32_t Languages;
 typedef struct {
     Meaning meaning;
     Side side;           /* as in "White" or "Time (White)" */
-    Languages languages; /* that have the word */
+    Languages languages; /* that have the word; only English, if that has it */
     bool has_colon;      /* also where the word is unknown */
     bool is_initial;     /* "W" or "B", which name a side only over a column */
 } Label;

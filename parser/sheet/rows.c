@@ -1,10 +1,10 @@
 /* A row's kind depends on its neighbours as well as its cells. Directly below a header or a row of
  * play, a row is play unless it has a label, so that an unreadable move is an error and never a tag
- * or a title. Elsewhere a row is play only if it shows a move. "White,Black" is a header above
- * moves, and two labels above names. */
+ * or a title. Elsewhere a row is play only if it shows a move. */
 #include "parser/sheet/rows.h"
 
 #include "parser/sheet/fields.h"
+#include "parser/sheet/headers.h"
 
 RowSorter rows_start(void) {
     return (RowSorter){
@@ -45,177 +45,18 @@ uint32_t row_number(const RowSorter *sorter, const Table *table, const Row *row)
     return is_result ? 0 : number_in(table, first);
 }
 
-/* The first cell that heads this side's moves, or NULL. "W" and "B" count only together. */
-static const Cell *heading_of_side(const Table *table, const Row *row, Side side) {
-    const Cell *initial = NULL;
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Cell *const cell = row_cell(table, row, i);
-        if (label_moves_of(cell->label) != side) {
-            continue;
-        }
-        if (!cell->label.is_initial) {
-            return cell;
-        }
-        initial = initial ? initial : cell;
-    }
-    return initial;
-}
-
-static const Cell *heading_of_numbers(const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Label label = row_cell(table, row, i)->label;
-        if (label.meaning == LABEL_NUMBER ||
-            (label.meaning == LABEL_MOVE && label.side == SIDE_NONE)) {
-            return row_cell(table, row, i);
-        }
-    }
-    return NULL;
-}
-
-static bool is_unknown_word(const Cell *cell) {
-    return cell && cell->label.meaning == LABEL_NONE;
-}
-
-/* "White,Ada,Black,Bo" names players, but "White,Sec,Black,Sec" heads columns. */
-static bool sides_have_values(const Table *table, const Row *row, const Cell *white,
-                              const Cell *black) {
-    const Cell *const one = row_cell(table, row, row_search(table, row, white->column + 1));
-    const Cell *const other = row_cell(table, row, row_search(table, row, black->column + 1));
-    if (white->column + 1 == black->column || black->column + 1 == white->column) {
-        return false;
-    }
-    if (one && other && slice_equal(table_text(table, one), table_text(table, other))) {
-        return slice_is(table_text(table, one), "?");
-    }
-    return is_unknown_word(one) || is_unknown_word(other);
-}
-
-static bool is_header(const Table *table, const Row *row, const Row *below) {
-    const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
-    const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
-    if (!white || !black || white->label.is_initial != black->label.is_initial) {
-        return false;
-    }
-    if (row->cell_count == 2) {
-        /* "Black,White" gives Black's name, and so does "White,Black" above "Black,Bo". */
-        const bool is_name = below && row_cell(table, below, 0)->label.meaning == LABEL_BLACK;
-        return white->column < black->column && !is_name;
-    }
-    const bool heads_moves = cell_is_ply(row_cell_in(table, below, white->column)) &&
-                             cell_is_ply(row_cell_in(table, below, black->column)) &&
-                             !cell_is_ply(row_cell_in(table, below, white->column + 1));
-    return heading_of_numbers(table, row) || heads_moves ||
-           !sides_have_values(table, row, white, black);
-}
-
-static bool is_subheader(const Table *table, const Row *row) {
-    bool heads_moves = false;
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Meaning meaning = row_cell(table, row, i)->label.meaning;
-        if (meaning == LABEL_NONE) {
-            return false;
-        }
-        heads_moves |= meaning == LABEL_MOVE;
-    }
-    return heads_moves;
-}
-
-/* "Ada Example", "de Vries" or "?", but not "illegible", "02-Jan" or "P-K4". */
-static bool could_be_name(const Table *table, const Cell *cell) {
-    const Slice text = table_text(table, cell);
-    if (cell->kind != CELL_TEXT || is_digit(text.data[0])) {
-        return false;
-    }
-    for (size_t i = 0; i < text.length; i++) {
-        if (!is_lower(text.data[i]) && text.data[i] != ' ') {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool holds_only_labels(const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Cell *const cell = row_cell(table, row, i);
-        const bool leads = i < 2;
-        if (cell->kind != CELL_TEXT || (leads && !label_names_field(cell->label))) {
-            return false;
-        }
-    }
-    return !heading_of_numbers(table, row);
-}
-
-/* Whether `below` could hold the values of a row of labels:
- *
- *     Event,Round,White,Black
- *     Club Cup,1,Ada Example,Bo Sample
- */
-static bool holds_values_of(const Table *table, const Row *labels, const Row *below) {
-    if (!below || below->kind == ROW_BREAK || below->after_blank) {
-        return false;
-    }
-    const Cell *const first = row_cell(table, below, 0);
-    const Cell *const second = row_cell(table, below, 1);
-    if (first->label.meaning != LABEL_NONE || text_starts_with_label(table_text(table, first)) ||
-        cell_is_ply(first) || (first->kind == CELL_NUMBER && cell_is_ply(second))) {
-        return false;
-    }
-    const bool heads_both_sides =
-        heading_of_side(table, labels, SIDE_WHITE) && heading_of_side(table, labels, SIDE_BLACK);
-    uint32_t values = 0;
-    for (uint32_t i = 0; i < labels->cell_count; i++) {
-        const Cell *const label = row_cell(table, labels, i);
-        const Cell *const value = row_cell_in(table, below, label->column);
-        if (value && label_names_player(label->label)) {
-            /* Beside an event or a round, even "de Vries" is a name. */
-            const bool is_name =
-                labels->cell_count > 2 ? value->kind == CELL_TEXT : could_be_name(table, value);
-            if (!is_name || (heads_both_sides && is_digit(table_text(table, value).data[0]))) {
-                return false;
-            }
-        }
-        values += value != NULL;
-    }
-    /* One cell more may be the second score of a result. */
-    const bool has_result =
-        row_cell(table, labels, labels->cell_count - 1)->label.meaning == LABEL_RESULT;
-    return values > 0 && (labels->cell_count > 2 || below->cell_count <= values + has_result);
-}
-
-/* A row of labels above several rows of values heads a list, such as the pairings of a round. */
-static bool heads_list(const Table *table, uint32_t index) {
-    const Row *const labels = table_row(table, index);
-    const Row *const second = table_row(table, index + 2);
-    return labels->cell_count > 2 && second && second->cell_count > 2 &&
-           holds_values_of(table, labels, second);
-}
-
-/* "No,White,Black,Result" above "1,Ada,Bo,1-0" heads a list of games, and no moves. */
-static bool heads_pairings(const Table *table, const Row *header, const Row *below) {
-    bool has_result = false;
-    for (uint32_t i = 0; i < header->cell_count; i++) {
-        const Cell *const cell = row_cell(table, header, i);
-        const Cell *const value = row_cell_in(table, below, cell->column);
-        has_result |= cell->label.meaning == LABEL_RESULT;
-        if (label_names_player(cell->label) && !(value && could_be_name(table, value))) {
-            return false;
-        }
-    }
-    return has_result && cell_is(row_cell(table, below, 0), CELL_NUMBER);
-}
-
 /* Sorts a row of labels together with the row of values below it. False if it is none. */
 static bool sort_labels_across(RowSorter *sorter, Table *table, uint32_t index) {
-    if (!holds_only_labels(table, table_row(table, index))) {
+    if (!row_holds_only_labels(table, table_row(table, index))) {
         return false;
     }
     table_reach(table, index + 2);
     Row *const labels = table_row(table, index);
     Row *const values = table_row(table, index + 1);
-    if (!holds_values_of(table, labels, values)) {
+    if (!row_holds_values_of(table, labels, values)) {
         return false;
     }
-    if (!heads_list(table, index)) {
+    if (!row_heads_list(table, index)) {
         fields_read_across(table, labels, values);
         labels->kind = values->kind = ROW_FIELDS;
     }
@@ -351,8 +192,8 @@ static bool sort_row_of_sides(const RowSorter *sorter, Table *table, uint32_t in
     const bool is_labelled = label && label->column < sorter->first_move_column &&
                              label->label.meaning >= LABEL_RATING &&
                              label->label.meaning <= LABEL_NAME;
-    const bool has_names = !label && could_be_name(table, values[SIDE_WHITE]) &&
-                           could_be_name(table, values[SIDE_BLACK]) && below &&
+    const bool has_names = !label && cell_could_be_name(table, values[SIDE_WHITE]) &&
+                           cell_could_be_name(table, values[SIDE_BLACK]) && below &&
                            number_in(table, row_cell(table, below, 0)) == 1;
     if (is_labelled || has_names) {
         fields_read_sides(table, row, label, values);
@@ -363,8 +204,8 @@ static bool sort_row_of_sides(const RowSorter *sorter, Table *table, uint32_t in
 
 /* Sorts the rows that their labels explain. False if this is none. */
 static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
-    if (sorter->awaits_play && is_subheader(table, table_row(table, index)) &&
-        !is_header(table, table_row(table, index), NULL)) {
+    if (sorter->awaits_play && row_is_subheader(table, table_row(table, index)) &&
+        !row_is_header(table, table_row(table, index), NULL)) {
         table_row(table, index)->kind = ROW_SUBHEADER;
         return true;
     }
@@ -373,8 +214,8 @@ static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     }
     table_reach(table, index + 1);
     Row *const row = table_row(table, index);
-    if (is_header(table, row, table_row(table, index + 1))) {
-        if (!table_row(table, index + 1) || !heads_pairings(table, row, row + 1)) {
+    if (row_is_header(table, row, table_row(table, index + 1))) {
+        if (!table_row(table, index + 1) || !row_heads_pairings(table, row, row + 1)) {
             take_as_header(sorter, table, index);
         }
         return true;

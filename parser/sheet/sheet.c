@@ -1,7 +1,8 @@
 /* A sheet is laid out before it is read. Each step uses only those above it:
  *
  *     cells.c, content.c, labels.c   split the text, and say what each cell seems to hold
- *     table.c, fields.c, rows.c      read rows on demand, and tell play from fields and text
+ *     table.c, fields.c              keep the rows that are read, and the fields in them
+ *     headers.c, rows.c              tell play from headers, fields and text
  *     boundary.c, layout.c           find the game's pages, and where its foot ends
  *     columns.c                      say what each column of a page holds
  *     remarks.c, moves.c, tags.c     write the record

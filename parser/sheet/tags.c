@@ -202,17 +202,20 @@ static void push_field(Scanner *scanner, const Table *table, const Field *field,
     }
 }
 
-/* The language that most labels and headings are in. */
+/* The language that most labels and headings are in. The names of the sides outweigh the rest,
+ * since words like "Date" and "Elo" are at home in many. */
 static const char *find_language(const Table *table, const Layout *layout) {
-    uint32_t votes[LANGUAGE_COUNT] = {0};
+    enum { VOTES_OF_A_SIDE = 16 };
+    size_t votes[LANGUAGE_COUNT] = {0};
     const Row *const header =
         layout->pages.count ? table_row(table, layout->pages.items[0].header) : NULL;
     const size_t headings = header ? header->cell_count : 0;
     for (size_t i = 0; i < table->fields.count + headings; i++) {
         const Label label = i < headings ? row_cell(table, header, (uint32_t)i)->label
                                          : table->fields.items[i - headings].label;
+        const size_t weight = label_names_player(label) ? VOTES_OF_A_SIDE : 1;
         for (size_t language = 0; language < LANGUAGE_COUNT; language++) {
-            votes[language] += label.languages >> language & 1U;
+            votes[language] += weight * (label.languages >> language & 1U);
         }
     }
     size_t best = 0;

@@ -1,0 +1,155 @@
+/* "White,Black" is a header above moves, two labels above names, and the head of a list above
+ * several rows of names. So most of these tests look at the rows below as well. */
+#include "parser/sheet/headers.h"
+
+#include "parser/sheet/fields.h"
+
+const Cell *heading_of_side(const Table *table, const Row *row, Side side) {
+    const Cell *initial = NULL;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        if (label_moves_of(cell->label) != side) {
+            continue;
+        }
+        if (!cell->label.is_initial) {
+            return cell;
+        }
+        initial = initial ? initial : cell;
+    }
+    return initial;
+}
+
+const Cell *heading_of_numbers(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Label label = row_cell(table, row, i)->label;
+        if (label.meaning == LABEL_NUMBER ||
+            (label.meaning == LABEL_MOVE && label.side == SIDE_NONE)) {
+            return row_cell(table, row, i);
+        }
+    }
+    return NULL;
+}
+
+static bool is_unknown_word(const Cell *cell) {
+    return cell && cell->label.meaning == LABEL_NONE;
+}
+
+/* "White,Ada,Black,Bo" names players, but "White,Sec,Black,Sec" heads columns. */
+static bool sides_have_values(const Table *table, const Row *row, const Cell *white,
+                              const Cell *black) {
+    const Cell *const one = row_cell(table, row, row_search(table, row, white->column + 1));
+    const Cell *const other = row_cell(table, row, row_search(table, row, black->column + 1));
+    if (white->column + 1 == black->column || black->column + 1 == white->column) {
+        return false;
+    }
+    if (one && other && slice_equal(table_text(table, one), table_text(table, other))) {
+        return slice_is(table_text(table, one), "?");
+    }
+    return is_unknown_word(one) || is_unknown_word(other);
+}
+
+bool row_is_header(const Table *table, const Row *row, const Row *below) {
+    const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
+    const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
+    if (!white || !black || white->label.is_initial != black->label.is_initial) {
+        return false;
+    }
+    if (row->cell_count == 2) {
+        /* "Black,White" gives Black's name, and so does "White,Black" above "Black,Bo". */
+        const bool is_name = below && row_cell(table, below, 0)->label.meaning == LABEL_BLACK;
+        return white->column < black->column && !is_name;
+    }
+    const bool heads_moves = cell_is_ply(row_cell_in(table, below, white->column)) &&
+                             cell_is_ply(row_cell_in(table, below, black->column)) &&
+                             !cell_is_ply(row_cell_in(table, below, white->column + 1));
+    return heading_of_numbers(table, row) || heads_moves ||
+           !sides_have_values(table, row, white, black);
+}
+
+bool row_is_subheader(const Table *table, const Row *row) {
+    bool heads_moves = false;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Meaning meaning = row_cell(table, row, i)->label.meaning;
+        if (meaning == LABEL_NONE) {
+            return false;
+        }
+        heads_moves |= meaning == LABEL_MOVE;
+    }
+    return heads_moves;
+}
+
+bool cell_could_be_name(const Table *table, const Cell *cell) {
+    const Slice text = table_text(table, cell);
+    if (cell->kind != CELL_TEXT || is_digit(text.data[0])) {
+        return false;
+    }
+    for (size_t i = 0; i < text.length; i++) {
+        if (!is_lower(text.data[i]) && text.data[i] != ' ') {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool row_holds_only_labels(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        const bool leads = i < 2;
+        if (cell->kind != CELL_TEXT || (leads && !label_names_field(cell->label))) {
+            return false;
+        }
+    }
+    return !heading_of_numbers(table, row);
+}
+
+bool row_holds_values_of(const Table *table, const Row *labels, const Row *below) {
+    if (!below || below->kind == ROW_BREAK || below->after_blank) {
+        return false;
+    }
+    const Cell *const first = row_cell(table, below, 0);
+    const Cell *const second = row_cell(table, below, 1);
+    if (first->label.meaning != LABEL_NONE || text_starts_with_label(table_text(table, first)) ||
+        cell_is_ply(first) || (first->kind == CELL_NUMBER && cell_is_ply(second))) {
+        return false;
+    }
+    const bool heads_both_sides =
+        heading_of_side(table, labels, SIDE_WHITE) && heading_of_side(table, labels, SIDE_BLACK);
+    uint32_t values = 0;
+    for (uint32_t i = 0; i < labels->cell_count; i++) {
+        const Cell *const label = row_cell(table, labels, i);
+        const Cell *const value = row_cell_in(table, below, label->column);
+        if (value && label_names_player(label->label)) {
+            /* Beside an event or a round, even "de Vries" is a name. */
+            const bool is_name =
+                labels->cell_count > 2 ? value->kind == CELL_TEXT : cell_could_be_name(table, value);
+            if (!is_name || (heads_both_sides && is_digit(table_text(table, value).data[0]))) {
+                return false;
+            }
+        }
+        values += value != NULL;
+    }
+    /* One cell more may be the second score of a result. */
+    const bool has_result =
+        row_cell(table, labels, labels->cell_count - 1)->label.meaning == LABEL_RESULT;
+    return values > 0 && (labels->cell_count > 2 || below->cell_count <= values + has_result);
+}
+
+bool row_heads_list(const Table *table, uint32_t index) {
+    const Row *const labels = table_row(table, index);
+    const Row *const second = table_row(table, index + 2);
+    return labels->cell_count > 2 && second && second->cell_count > 2 &&
+           row_holds_values_of(table, labels, second);
+}
+
+bool row_heads_pairings(const Table *table, const Row *header, const Row *below) {
+    bool has_result = false;
+    for (uint32_t i = 0; i < header->cell_count; i++) {
+        const Cell *const cell = row_cell(table, header, i);
+        const Cell *const value = row_cell_in(table, below, cell->column);
+        has_result |= cell->label.meaning == LABEL_RESULT;
+        if (label_names_player(cell->label) && !(value && cell_could_be_name(table, value))) {
+            return false;
+        }
+    }
+    return has_result && cell_is(row_cell(table, below, 0), CELL_NUMBER);
+}
