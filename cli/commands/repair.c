@@ -175,11 +175,18 @@ static bool may_be_several_files(const Strings *paths) {
     return paths->count > 1 || (stat(paths->items[0], &status) == 0 && S_ISDIR(status.st_mode));
 }
 
-/* A file that cannot be read is left for the run itself to report. */
-static void pair_sheets(Run *run, RepairCommand *command) {
-    run_survey(run->options, &run->options->inputs, keep_sheet, command);
+static void pair_sheets_and_read(Run *run, RepairCommand *command) {
+    const Inputs *const inputs = &run->options->inputs;
+    const bool saw_all = run_survey(run->options, inputs, keep_sheet, command);
     if (command->pairing_failed || !pairing_match(&command->pairing)) {
         complain("out of memory");
+        run->trouble = true;
+        return;
+    }
+    run_read(run, inputs);
+    /* The run itself reports a file that cannot be read, unless only the first reading failed. */
+    if (!saw_all && !run->total.lost && !run->trouble) {
+        complain("the sheets could not be paired: out of memory, or an input changed");
         run->trouble = true;
     }
 }
@@ -213,9 +220,8 @@ ExitCode command_repair(Options *options) {
     }
     if (may_be_several_files(&options->inputs.paths)) {
         options->inputs.kept = &command.kept;
-        pair_sheets(&run, &command);
-    }
-    if (!run.trouble) {
+        pair_sheets_and_read(&run, &command);
+    } else {
         run_read(&run, &options->inputs);
     }
     run_conclude(&run);

@@ -44,6 +44,6 @@ static inline Node *node_next(Node *parent, Node *item) {
 }
 
 #define FOR_EACH_ITEM(item, parent)                                                                \
-    for (Node *(item) = node_next(parent, NULL); (item); (item) = node_next(parent, item))
+    for (Node * (item) = node_next(parent, NULL); (item); (item) = node_next(parent, item))
 
 #endif

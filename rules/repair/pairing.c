@@ -15,11 +15,11 @@ enum {
     NEIGHBOURS = 12,
     OPENING_PLIES = 6,
     MOST_NAME_WORDS = 8,
-    /* The share of the shorter sheet's moves that must agree, in percent: */
-    SHARE_IF_NAMED = 25,     /* if both sheets name both players; */
-    SHARE_IF_TWO_FILES = 50, /* else, if just two files were given, presumably for this; */
-    SHARE_OTHERWISE = 70,    /* else, as strangers may open alike, with at least this many moves: */
-    LEAST_OTHERWISE = 8,
+    /* The share of the shorter sheet's moves that must agree, in percent. */
+    SHARE_IF_TAGS_MATCH = 25,
+    SHARE_IF_LIKELY = 50,
+    SHARE_OTHERWISE = 70,
+    LEAST_OTHERWISE = 8, /* moves, since strangers too may open alike */
 };
 
 typedef enum { BY_TAGS, BY_WHITE, BY_BLACK, BY_NUMBER, BY_OPENING, ORDER_COUNT } Order;
@@ -152,11 +152,14 @@ static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
     const size_t agreeing = compare_count_agreeing(&one->line, &other->line);
     const unsigned share = shorter ? (unsigned)(100 * agreeing / shorter) : 0;
     const bool named = both_know(one, other, PART_WHITE) && both_know(one, other, PART_BLACK);
+    const bool dates_differ = parts_differ(one, other, PART_YEAR) ||
+                              parts_differ(one, other, PART_MONTH) ||
+                              parts_differ(one, other, PART_DAY);
     bool alike = share >= SHARE_OTHERWISE && agreeing >= LEAST_OTHERWISE;
-    if (named) {
-        alike = share >= SHARE_IF_NAMED || shorter == 0;
-    } else if (index_count(&pairing->files) == 2) {
-        alike = share >= SHARE_IF_TWO_FILES;
+    if (!dates_differ && named && both_know(one, other, PART_ROUND)) {
+        alike = share >= SHARE_IF_TAGS_MATCH || shorter == 0;
+    } else if (!dates_differ && (named || index_count(&pairing->files) == 2)) {
+        alike = share >= SHARE_IF_LIKELY; /* two files were presumably given to be compared */
     }
     if (!alike) {
         return 0;
@@ -165,11 +168,15 @@ static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
     return 1 + (tags * 101 + share) * 2 + (one->number == other->number);
 }
 
+/* In the orders by tags, 0 means that the sheet lacks them. */
 static uint64_t sort_key(const KeptSheet *sheet, Order order) {
     const uint32_t *const parts = sheet->occasion.parts;
     uint64_t key = 0;
     switch (order) {
     case BY_TAGS:
+        if (!parts[PART_WHITE] && !parts[PART_BLACK] && !parts[PART_ROUND]) {
+            return 0;
+        }
         return identity_mix(identity_mix(parts[PART_WHITE], parts[PART_BLACK]), parts[PART_ROUND]);
     case BY_WHITE: return parts[PART_WHITE];
     case BY_BLACK: return parts[PART_BLACK];
@@ -222,6 +229,10 @@ static bool find_among_neighbours(const Pairing *pairing, Order order, SortedShe
     qsort(sorted, count, sizeof *sorted, compare_sorted);
     for (size_t i = 0; i < count; i++) {
         for (size_t j = i + 1; j < count && j <= i + NEIGHBOURS; j++) {
+            const bool share_tags = sorted[i].key && sorted[i].key == sorted[j].key;
+            if (order <= BY_BLACK && !share_tags) {
+                break;
+            }
             const size_t one = sorted[i].sheet;
             const size_t other = sorted[j].sheet;
             PossiblePair pair = {one < other ? one : other, one < other ? other : one, 0};

@@ -68,7 +68,8 @@ class Dumps(Case):
     def test_a_written_document_needs_only_moves(self):
         mate = "e4 d5 Be2 dxe4 Bb5#"
         text = ("moves: [e4, d5, Be2, dxe4, Bb5#]\n---\ncomments: [next]\nmoves: [d2d4]\n---\n"
-                "moves: [e4, d5, 1-0]\n---\nmoves: 1. c4 c5\n---\nmoves: [{uci: g1f3}, {san: e5}]\n")
+                "moves: [e4, d5, 1-0]\n---\nmoves: 1. c4 c5\n---\n"
+                "moves: [{uci: g1f3}, {san: e5}]\n")
         self.assertEqual(self.sans(text), [mate, "d4", "e4 d5", "c4 c5", "Nf3 e5"])
         self.assertEqual([game.get("comments") for game in self.games(text)][:2], [None, ["next"]])
         self.assertEqual(self.sans('start: "4k3/8/8/8/8/8/8/R3K3 b - - 0 40"\nmoves: [Kd7, Ra7]'),

@@ -86,6 +86,11 @@ class Repair(Case):
             self.assertEqual(self.played("a.pgn", "b.pgn", code=1),
                              ["e4", *self.sans(other)], other)
 
+    def test_a_rematch_on_another_day_is_no_second_sheet(self):
+        self.write("a.pgn", '[Date "2026.03.14"] ' + game("?", "A", "B", "e4 -- d4 *"))
+        self.write("b.pgn", '[Date "2026.03.21"] ' + game("?", "A", "B", "e4 a6 d4 *"))
+        self.assertEqual(self.played("a.pgn", "b.pgn", code=1), ["e4", "e4 a6 d4"])
+
     def test_a_name_may_be_short_missing_or_spelled_otherwise(self):
         self.write("a.pgn", game(1, "Ada Núñez", "Bo Sample", "e4 -- d4 *"))
         for white in ["NUNEZ, Ada", "A. Núñez", "Nunez", "?"]:
