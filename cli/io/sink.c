@@ -66,6 +66,7 @@ static void open_temporary(Sink *sink, const char *path, const struct stat *exis
     }
     if (sink->descriptor >= 0) {
         take_over(sink, existing);
+        sink->replaces_file = existing != NULL;
         sink->has_other_names = existing && existing->st_nlink > 1;
     }
     free(resolved);

@@ -10,6 +10,7 @@ typedef struct {
     const char *name;
     int descriptor;
     bool is_terminal;
+    bool replaces_file;
     bool has_other_names; /* the file that is replaced has hard links */
     bool packs;
     Buffer target; /* empty unless a temporary file is being written */

@@ -229,7 +229,7 @@ static void write_out(Run *run, Job *job) {
 }
 
 static void begin_file(Run *run, const Origin *origin) {
-    if (run->replaces_input && origin->needs_mark && !run->summary.files) {
+    if (run->replaces == REPLACES_NAMED_INPUT && origin->needs_mark && !run->summary.files) {
         sink_write(&run->sink, slice_of(UTF8_MARK));
     }
     run->summary.files++;

@@ -5,16 +5,36 @@
 
 #include <inttypes.h>
 
-static const char *difference(const SeenGame *copy, const SeenGame *first) {
-    const bool remarks = copy->remarks && copy->remarks != first->remarks;
-    if (copy->result != first->result) {
-        return remarks ? "another result and other comments" : "another result";
+static bool knows_more(const SeenGame *copy, const SeenGame *first) {
+    bool more = false;
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        more |= copy->occasion.parts[part] && !first->occasion.parts[part];
     }
-    return remarks ? "other comments" : NULL;
+    return more;
+}
+
+/* What would be lost with the copy; empty if nothing. */
+static Phrase difference(const SeenGame *copy, const SeenGame *first) {
+    const char *items[3];
+    size_t count = 0;
+    Phrase list = {""};
+    if (copy->result != first->result) {
+        items[count++] = "another result";
+    }
+    if (copy->remarks && copy->remarks != first->remarks) {
+        items[count++] = "other comments";
+    }
+    if (knows_more(copy, first)) {
+        items[count++] = "a player, date or round that the first lacks";
+    }
+    for (size_t i = 0; i < count; i++) {
+        phrase_append(&list, "%s%s", phrase_joint(i, count, " and "), items[i]);
+    }
+    return list;
 }
 
 static void name_first(Buffer *out, const Duplicates *duplicates, const SeenGame *first) {
-    buffer_printf(out, "game %" PRIu32 " of ", first->number);
+    buffer_printf(out, "game %" PRIu32 " at ", first->number);
     escape_terminal(out, index_text(&duplicates->files, first->file));
     buffer_printf(out, ":%" PRIu32, first->line);
 }
@@ -32,21 +52,21 @@ bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge) {
     if (!first) {
         return true;
     }
-    const char *const differs = difference(&seen, first);
+    const Phrase differs = difference(&seen, first);
     Buffer *const text = buffer_cleared(&job->work);
     if (option_given(run->options, OPTION_DUPLICATES)) {
         buffer_add_text(text, "this game repeats ");
         name_first(text, &run->duplicates, first);
-        if (differs) {
-            buffer_printf(text, ", with %s", differs);
+        if (differs.text[0]) {
+            buffer_printf(text, ", with %s", differs.text);
         }
         job->failed |= !judge_add_finding(judge, CODE_DUPLICATE_GAME, buffer_text(text));
         return true;
     }
-    if (differs) {
+    if (differs.text[0]) {
         name_first(text, &run->duplicates, first);
         run_note(run, job, game, "left out as a copy of %s, though it has %s", buffer_text(text),
-                 differs);
+                 differs.text);
     }
     job->tally.repeats++;
     job->tally.changed++;

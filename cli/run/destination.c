@@ -46,10 +46,10 @@ static bool is_side_input(const Options *options, const struct stat *file) {
            is_file_at(options->values[OPTION_CONFIG], file);
 }
 
-bool destination_check(const Options *options, bool writes_games, bool *replaces_input) {
+bool destination_check(const Options *options, bool writes_games, Replaces *replaces) {
     const char *const path = options->values[OPTION_OUTPUT];
     struct stat file;
-    *replaces_input = false;
+    *replaces = REPLACES_NO_INPUT;
     if (!stat_output(path, &file) || !S_ISREG(file.st_mode)) {
         return true;
     }
@@ -70,7 +70,7 @@ bool destination_check(const Options *options, bool writes_games, bool *replaces
         complain("%s is not written: it is an input, and this output would destroy it", path);
         return false;
     }
-    *replaces_input = true;
+    *replaces = is_named_input(options, &file) ? REPLACES_NAMED_INPUT : REPLACES_FILE_IN_FOLDER;
     return true;
 }
 

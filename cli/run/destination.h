@@ -6,9 +6,16 @@
 
 #define UTF8_MARK "\xef\xbb\xbf"
 
+/* What the output file is to the run. */
+typedef enum {
+    REPLACES_NO_INPUT,
+    REPLACES_NAMED_INPUT,
+    REPLACES_FILE_IN_FOLDER, /* which a search would otherwise have taken */
+} Replaces;
+
 /* False, after a message, if the output would destroy an input or be read as one. `writes_games`
- * says whether it may take an input's place, and `*replaces_input` whether it will. */
-bool destination_check(const Options *options, bool writes_games, bool *replaces_input);
+ * says whether it may take an input's place. */
+bool destination_check(const Options *options, bool writes_games, Replaces *replaces);
 /* Makes folder searches pass over the file, if it exists; NULL is standard output. False if memory
  * ran out. */
 bool destination_pass_over(Inputs *inputs, const char *path);

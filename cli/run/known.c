@@ -1,6 +1,7 @@
 #include "cli/run/known.h"
 
 #include "cli/io/relative_path.h"
+#include "cli/io/temporary.h"
 #include "cli/output/unicode.h"
 #include "cli/run/baseline_file.h"
 #include "cli/run/run.h"
@@ -12,11 +13,21 @@ static bool updates(const Known *known) {
     return option_given(known->options, OPTION_UPDATE_BASELINE);
 }
 
+/* Replaces the full path in `scratch` by the file's own, so that a link is not taken for a copy. A
+ * link out of the baseline's folder keeps its name, which is the same on every machine. */
+static void follow_links(Known *known, const char *path) {
+    char real[PATH_SIZE];
+    if (realpath(path, real) && path_is_under(slice_of(real), buffer_slice(&known->folder))) {
+        buffer_add_text(buffer_cleared(&known->scratch), real);
+    }
+}
+
 /* The number of the file's name, as the baseline spells it. */
 static uint32_t file_number(Known *known, const char *path) {
     Buffer name = {0};
     path_make_full(buffer_cleared(&known->scratch), buffer_slice(&known->working_folder),
                    slice_of(path));
+    follow_links(known, path);
     path_make_relative(&name, buffer_slice(&known->folder), buffer_slice(&known->scratch));
     const Slice text = strcmp(path, "-") == 0 ? slice_of(path) : buffer_slice(&name);
     const uint32_t number = baseline_text(&known->baseline, text);
@@ -184,14 +195,33 @@ static void cover_deleted_files(Known *known) {
     buffer_free(&path);
 }
 
+/* Whether a game repeats another depends on files that a run over only some may not have read. */
+static void spare_duplicates(Known *known) {
+    const Strings *const paths = &known->options->inputs.paths;
+    const FindingKey duplicate = key_of(known, 0, CODE_DUPLICATE_GAME, 0);
+    bool has_folder = false;
+    for (size_t i = 0; i < paths->count; i++) {
+        struct stat status;
+        has_folder |= stat(paths->items[i], &status) == 0 && S_ISDIR(status.st_mode);
+    }
+    if (has_folder && option_given(known->options, OPTION_DUPLICATES)) {
+        return;
+    }
+    for (size_t i = 0; i < known->baseline.entries.count; i++) {
+        BaselineEntry *const entry = &known->baseline.entries.items[i];
+        entry->spared = entry->key.code == duplicate.code;
+    }
+}
+
 void known_conclude(Known *known, Summary *summary) {
     summary->has_baseline = known->path != NULL;
     summary->known = known->count;
-    /* A game that was left out may well have its findings still. */
-    if (!known->path || known->baseline.failed ||
+    /* A game that was left out, or not replayed, may well have its findings still. */
+    if (!known->path || known->baseline.failed || known->options->reading.judge.syntax_only ||
         !selection_takes_all(&known->options->selection)) {
         return;
     }
+    spare_duplicates(known);
     cover_deleted_files(known);
     for (size_t i = 0; i < known->baseline.entries.count; i++) {
         summary->fixed += baseline_is_fixed(&known->baseline, &known->baseline.entries.items[i]);

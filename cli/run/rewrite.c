@@ -48,13 +48,17 @@ void rewrite_begin(Run *run, const Origin *origin) {
 
 void rewrite_end(Run *run, const Origin *origin, const Tally *tally) {
     const bool refused = !can_rewrite(origin) || tally->other_form;
-    const bool closed = sink_close(&run->sink, !refused && !tally->lost && would_change(tally));
+    const bool rewritten = !refused && !tally->lost && would_change(tally);
+    const bool closed = sink_close(&run->sink, rewritten);
     if (refused) {
         complain("%s is not rewritten: --in-place takes plain files that stay %s; use -o",
                  origin->path.data, option_is(run->options, OPTION_TO, "csv") ? "tables" : "PGN");
     } else if (tally->lost) {
         complain("%s is not rewritten: some games could not be read or kept in full",
                  origin->path.data);
+    }
+    if (rewritten && closed && origin->fallback_byte) {
+        complain("note: %s was read as Windows-1252, and is now UTF-8", origin->path.data);
     }
     run->trouble |= refused || !closed;
     sink_open(&run->sink, NULL);

@@ -2,7 +2,7 @@
 #include "cli/run/run.h"
 
 #include "cli/io/system.h"
-#include "cli/run/destination.h"
+#include "cli/run/earlier_output.h"
 #include "rules/read/file_findings.h"
 
 #include <inttypes.h>
@@ -20,7 +20,7 @@ static Look look_for(const Options *options, bool is_terminal) {
 static bool open_output(Run *run, Options *options) {
     Inputs *const inputs = &options->inputs;
     const char *const path = run->handler.owns_output ? NULL : options->values[OPTION_OUTPUT];
-    if (!destination_check(options, run->handler.keeps_games, &run->replaces_input)) {
+    if (!destination_check(options, run->handler.keeps_games, &run->replaces)) {
         return false;
     }
     if (!destination_pass_over(inputs, options->values[OPTION_OUTPUT]) ||
@@ -130,6 +130,7 @@ static void sum_up(Run *run) {
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         const uint64_t count = run->passed[kind];
         if (count) {
+            summary->passed_records |= kind < FILE_OTHER;
             *passed++ = (PassedFiles){count, file_kind_noun(kind, count), file_kind_key(kind)};
         }
     }
@@ -161,7 +162,6 @@ static void end_report(Run *run, const ReportFormat *format) {
 /* A command without a summary still says which games, or files that may hold some, it left out. */
 static void note_omissions(Run *run) {
     Buffer *const err = &run->own.err;
-    const uint64_t *const passed = run->passed;
     const uint64_t taken = tally_games(&run->total);
     if (has_conditions(run->options)) {
         buffer_printf(err, "alicepgn: %" PRIu64 " game%s taken, %" PRIu64 " left out\n", taken,
@@ -171,8 +171,7 @@ static void note_omissions(Run *run) {
         buffer_printf(err, "alicepgn: %" PRIu64 " duplicate%s left out\n", run->total.repeats,
                       run->total.repeats == 1 ? "" : "s");
     }
-    if (passed[FILE_PGN] || passed[FILE_TABLE] || passed[FILE_WORKBOOK] || passed[FILE_POSITIONS] ||
-        passed[FILE_DUMP] || passed[FILE_ARCHIVE]) {
+    if (run->summary.passed_records) {
         report_passed_files(err, "alicepgn: ", &run->summary);
         buffer_add_char(err, '\n');
     }
@@ -189,24 +188,46 @@ void run_conclude(Run *run) {
     }
 }
 
-/* A report is whole even if some input was unreadable, since that is one of its findings. */
+/* Why the output is unfit to be kept, or NULL. A report is whole even if some input was unreadable,
+ * since that is one of its findings. */
+static const char *flaw_of_output(const Run *run) {
+    if (run->total.lost && !run->handler.report) {
+        return "some games could not be read or kept in full";
+    }
+    if (run->trouble) {
+        return "the run could not be completed";
+    }
+    if (run->replaces != REPLACES_NO_INPUT && !tally_games(&run->total)) {
+        return "it is an input, and the output holds no game";
+    }
+    return NULL;
+}
+
 static bool close_output(Run *run) {
     const bool is_file = run->sink.target.length > 0;
-    const char *reason = NULL;
-    if (run->total.lost && !run->handler.report) {
-        reason = "some games could not be read or kept in full";
-    } else if (run->trouble) {
-        reason = "the run could not be completed";
-    } else if (run->replaces_input && !tally_games(&run->total)) {
-        reason = "it is an input, and the output holds no game";
+    const char *const flaw = flaw_of_output(run);
+    const char *reason = flaw;
+    /* As in "convert -o games.pgn" with the input forgotten, which is the error no-games. */
+    if (!reason && run->handler.keeps_games && run->sink.replaces_file &&
+        !tally_games(&run->total) && run->total.findings[SEVERITY_ERROR]) {
+        reason = "no game was found to put in its place";
+    }
+    Path held;
+    const bool holds = !reason && run->replaces == REPLACES_FILE_IN_FOLDER;
+    if (holds && !earlier_output_hold(run->sink.name, &held)) {
+        sink_close(&run->sink, false);
+        return false;
     }
     const bool closed = sink_close(&run->sink, !reason);
+    if (holds) {
+        earlier_output_settle(run->options, run->sink.name, &held);
+    }
     if (reason && is_file) {
         complain("%s is not written: %s", run->sink.name, reason);
     } else if (run->total.lost && run->handler.keeps_games && !run->handler.file_begin) {
         complain("%s, so the output lacks them", reason);
     }
-    return closed && !reason;
+    return closed && !flaw;
 }
 
 ExitCode run_finish(Run *run) {

@@ -8,6 +8,7 @@
 #include "cli/io/sink.h"
 #include "cli/options/options.h"
 #include "cli/output/reports/report.h"
+#include "cli/run/destination.h"
 #include "cli/run/known.h"
 #include "cli/run/quota.h"
 #include "rules/archive/duplicates.h"
@@ -40,9 +41,9 @@ struct Run {
     const Options *options;
     Handler handler;
     Sink sink;
-    bool replaces_input; /* the output file is also read */
-    Job own;             /* for output before and after the games */
-    Look look;           /* of the output */
+    Replaces replaces;
+    Job own;   /* for output before and after the games */
+    Look look; /* of the output */
     Look err_look;
     bool trouble;     /* exit 2 */
     bool failing;     /* exit 1, though no finding says so */

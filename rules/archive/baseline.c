@@ -127,7 +127,8 @@ void baseline_cover(Baseline *baseline, uint32_t file) {
 }
 
 bool baseline_is_fixed(const Baseline *baseline, const BaselineEntry *entry) {
-    return entry->state != ENTRY_MET && baseline->marks.items[entry->file] & FILE_COVERED;
+    return entry->state != ENTRY_MET && !entry->spared &&
+           baseline->marks.items[entry->file] & FILE_COVERED;
 }
 
 /* qsort hands no context to a comparison, so each entry brings its texts along. */

@@ -25,6 +25,7 @@ typedef struct {
     uint32_t file;  /* texts */
     uint32_t title; /* for people who read the file */
     EntryState state;
+    bool spared; /* the run could not have met its finding */
 } BaselineEntry;
 
 typedef ARRAY(BaselineEntry) BaselineEntries;

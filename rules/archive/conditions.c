@@ -2,6 +2,8 @@
 #include "rules/archive/selection.h"
 
 #include "parser/pgn/scanner.h"
+#include "parser/record/date.h"
+#include "rules/archive/identity.h"
 #include "rules/core/fen.h"
 #include "rules/read/reader.h"
 
@@ -86,6 +88,19 @@ static Slice without_quotes(Slice text) {
     return quoted ? (Slice){text.data + 1, text.length - 2} : text;
 }
 
+/* "10.03.2015" could be two days, and "2015.13" is none. Nothing, or "????.??.??", is no date. */
+static bool is_sure_date(Slice text) {
+    enum { YEAR_DIGITS = 4 };
+    ExportDate day;
+    uint32_t parts[3];
+    uint64_t year = 0;
+    if (!text.length || text.data[0] == '?' || date_read(text, &day)) {
+        return true;
+    }
+    return slice_read_number(text, &year) == YEAR_DIGITS && identity_read_date(text, parts) &&
+           parts[1] <= 12 && parts[2] <= 31;
+}
+
 Phrase selection_add_tag(Selection *selection, Slice condition) {
     Slice name = {text_trim(condition).data, 0};
     Slice rest = text_trim(condition);
@@ -99,6 +114,10 @@ Phrase selection_add_tag(Selection *selection, Slice condition) {
         return phrase("use a tag, one of = != < <= > >= ~, and a value, as in 'Date<2015'");
     }
     tag.value = without_quotes(text_trim(rest));
+    if (slice_ends_with_nocase(name, "date") && tag.orders != ORDER_CONTAINS &&
+        !is_sure_date(tag.value)) {
+        return phrase("write the date year first, as in 2015, 2015.03 or 2015.03.10");
+    }
     name_fold(&tag.folded, tag.value, selection->fold);
     if (tag.folded.failed || !ARRAY_PUSH(selection->tags, tag)) {
         buffer_free(&tag.folded);

@@ -66,6 +66,12 @@ Slice selection_tag_value(const Record *record, Slice name, Buffer *scratch) {
             return tag_value(record, &record->tags[i], scratch);
         }
     }
+    /* Without the tag, the result is the one that closes the moves. */
+    for (uint32_t i = record->token_count; i > 0 && tag_id(name) == TAG_RESULT; i--) {
+        if (record->tokens[i - 1].kind == TOKEN_RESULT) {
+            return slice_of(outcome_text((Outcome)record->tokens[i - 1].detail));
+        }
+    }
     return slice_of("");
 }
 
@@ -133,8 +139,9 @@ static unsigned compare(const TagCondition *condition, Slice value, Slice folded
         }
         return order_of((number > wanted_number) - (number < wanted_number));
     }
-    if (!value.length && condition->value.length) {
-        return NO_ORDER;
+    if (!value.length || slice_is(value, "?")) {
+        const bool wants_none = !condition->value.length || slice_is(condition->value, "?");
+        return wants_none ? ORDER_EQUAL : NO_ORDER;
     }
     return order_of(slice_compare(folded, buffer_slice(&condition->folded)));
 }

@@ -91,6 +91,19 @@ class Baselines(Case):
         self.assertEqual((done.returncode, done.err), (2, "alicepgn: known.yaml is not written\n"))
         self.assertEqual(self.entries(), before)
 
+    def test_a_link_is_no_copy(self):
+        (self.folder / "games/0.pgn").symlink_to("a.pgn")
+        self.assertEqual(self.check("games"), ([], 2, 0))
+        self.assertEqual(list(self.update("games")), ["games/a.pgn", "games/b.pgn"])
+
+    def test_what_a_run_could_not_find_is_not_fixed(self):
+        self.assertEqual(self.check("--syntax-only", "games"), ([], 0, 0))
+        self.write("games/c.pgn", GOOD)
+        self.assertEqual(self.update("--duplicates", "games")["games/c.pgn"], ["duplicate-game"])
+        self.assertIn("games/c.pgn", self.update("--duplicates", "games/c.pgn"))
+        self.write("games/c.pgn", game())
+        self.assertNotIn("games/c.pgn", self.update("--duplicates", "games"))
+
     def test_a_damaged_baseline_names_its_line(self):
         for text, line in {"version: 2\n": 1, "version: 1\nfiles:\n  a:\n  - {code: x}\n": 4,
                            "version: 1\nfiles:\n<<<<<<< HEAD\n  a: []\n": 4, "[[[[": 1}.items():
@@ -121,6 +134,7 @@ class Selection(Case):
             ("--where", "Date>=2015-06-01"): [3], ("--where", "whiteelo>1000"): [2],
             ("--where", "WhiteElo!=999"): [2, 3, 4], ("--where", "Event~CUP"): [1],
             ("--where", "Round=3"): [1], ("--where", "Round>4"): [2],
+            ("--where", "Result=1-0"): [1, 4], ("--where", "WhiteElo="): [3, 4],
             ("--ending", "checkmate"): [1], ("--plies", "3"): [2, 3], ("--plies", "4-"): [1, 4],
             ("--finding", "false-check,false-mate"): [3, 4], ("--opening", "1. e2e4 d5"): [1, 2, 4],
             ("--position", position): [2, 3], ("--position", position + " w"): [],
@@ -137,6 +151,7 @@ class Selection(Case):
     def test_a_bad_condition_is_explained(self):
         for option, words in {"--where=Date": "Date<2015", "--opening=1. Ke2": "illegal",
                               "--ending=mate": "checkmate", "--finding=fals-mate": "false-mate",
+                              "--where=Date<10.03.2015": "year first",
                               "--plies=9-2": "range", "--player=,": "word"}.items():
             done = self.call("check", option, text=MATE)
             self.assertEqual(done.returncode, 2)
@@ -145,7 +160,7 @@ class Selection(Case):
 
 class Duplicates(Case):
     def copies(self, text, *args):
-        return {item["game"]: int(re.search(r"game (\d+) of", item["message"])[1])
+        return {item["game"]: int(re.search(r"game (\d+) at", item["message"])[1])
                 for item in self.findings(text, "--duplicates", *args)}
 
     def test_a_copy_may_differ_in_notation_and_event(self):
@@ -177,7 +192,7 @@ class Duplicates(Case):
     def test_unique_says_what_a_dropped_copy_had(self):
         done = self.call("convert", "--unique", text=game() * 2 + game("1. e4 {new} d5 1-0"))
         self.assertEqual(done.out, self.out("convert", text=game()))
-        self.assertEqual(done.err, "-: game 3: left out as a copy of game 1 of -:2, though it has "
+        self.assertEqual(done.err, "-: game 3: left out as a copy of game 1 at -:2, though it has "
                          "another result and other comments\nalicepgn: 2 duplicates left out\n")
 
 

@@ -32,6 +32,19 @@ class SafeOutput(Case):
             self.out("convert", "d", "-o", "d/all.pgn")
             self.assertEqual(self.text("d/all.pgn").count("[Event"), 1)
 
+    def test_games_that_only_the_old_output_had_are_kept(self):
+        self.write("d/all.pgn", "1. a3 *")
+        self.write("d/new.pgn", GAME)
+        self.assertIn("kept as d/all.pgn.~1~",
+                      self.last_line("convert", "d", "-o", "d/all.pgn", code=0))
+        self.out("convert", "d", "-o", "d/all.pgn")
+        self.assertEqual([path.read_text() for path in self.folder.glob("d/*~")], ["1. a3 *"])
+
+    def test_a_forgotten_input_empties_no_file(self):
+        self.write("g.pgn", GAME)
+        self.assertIn("g.pgn is not written", self.last_line("convert", "-o", "g.pgn", code=1))
+        self.assertEqual(self.text("g.pgn"), GAME)
+
     def test_appending_to_an_input_is_refused(self):
         self.write("d/g.pgn", GAME)
         for path in ["d/g.pgn", "d"]:

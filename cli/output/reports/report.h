@@ -24,7 +24,8 @@ typedef struct {
     uint64_t suppressed;
     uint64_t tables_passed;
     PassedFiles passed[MOST_FILE_KINDS];
-    uint64_t left_out; /* games that the selection did not take */
+    bool passed_records; /* some of those are of a kind that holds games */
+    uint64_t left_out;   /* games that the selection did not take */
     bool has_baseline;
     uint64_t known;     /* findings that the baseline has */
     uint64_t fixed;     /* entries of the baseline whose finding is gone */

@@ -128,7 +128,10 @@ void report_passed_files(Buffer *out, const char *before, const Summary *summary
                       kind->noun);
     }
     if (summary->passed[0].count) {
-        buffer_add_text(out, " passed over (name them, or use --include)");
+        buffer_add_text(out, " passed over");
+    }
+    if (summary->passed_records) {
+        buffer_add_text(out, " (name them, or use --include)");
     }
 }
 
