@@ -62,12 +62,15 @@ static bool read_prose_item(Scanner *scanner, TitlePlace place, bool titles_allo
 
 /* Whether only white space and mail quoting lie between the last fence and the item here. */
 static bool follows_fence(const Scanner *scanner) {
+    if (!scanner->fence_end) {
+        return false;
+    }
     uint32_t at = scanner->at;
-    while (scanner->fence_end && at > scanner->fence_end &&
+    while (at > scanner->fence_end &&
            is_one_of(scanner->text[at - 1], " \t\n>")) {
         at--;
     }
-    return scanner->fence_end && at == scanner->fence_end;
+    return at == scanner->fence_end;
 }
 
 static bool starts_block(const Scanner *scanner) {
@@ -135,12 +138,26 @@ static bool read_prose_below_game(Scanner *scanner) {
            read_prose_item(scanner, TITLE_BELOW_GAME, own_line);
 }
 
+/* A line that closes a bracket, or ends with the result "*", belongs to the moves above it. */
+static bool closes_movetext(Scanner *scanner) {
+    const uint32_t at = scanner->at;
+    if (is_one_of(scanner->text[at], "{;%(")) {
+        return false;
+    }
+    const uint32_t end = at + (uint32_t)text_find(scanner_rest(scanner, at), '\n', '{', '[');
+    return is_one_of(scanner->text[at], ")}]") ||
+           slice_ends_with_nocase(text_trim(scanner_slice(scanner, at, end)), " *");
+}
+
+typedef enum { GAME_IS_OPEN, GAME_IS_CLOSED } GameState;
+
 /* Passes over prose; true if it is the last thing in the text. */
-static bool read_prose_to_end(Scanner *scanner) {
+static bool read_prose_to_end(Scanner *scanner, GameState state) {
     bool only_prose = true;
     scanner->between_games = true;
     while (only_prose && !scanner_stopped(scanner) && layout_skip(scanner)) {
-        only_prose = read_prose_below_game(scanner);
+        only_prose =
+            !(state == GAME_IS_OPEN && closes_movetext(scanner)) && read_prose_below_game(scanner);
     }
     scanner->between_games = false;
     return only_prose;
@@ -150,7 +167,7 @@ static bool read_prose_to_end(Scanner *scanner) {
  * blank line, a fence, or a new line after a mate or before "Best wishes". */
 static bool could_start_prose(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    if (is_one_of(scanner->text[at], "{;($)}]") || !starts_block(scanner)) {
+    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner)) {
         return false;
     }
     const Slice rest = scanner_rest(scanner, at);
@@ -158,10 +175,6 @@ static bool could_start_prose(Scanner *scanner) {
     const bool after_gap = scanner_follows_blank_line(scanner, at) || follows_fence(scanner);
     if (scanner_peek_word(scanner).token.kind != TOKEN_JUNK) {
         return signature && after_gap;
-    }
-    const Slice line = text_trim(scanner_slice(scanner, at, scanner_line_end(scanner, at)));
-    if (slice_ends_with_nocase(line, " *")) { /* the game's own result */
-        return false;
     }
     const Token *const move = scanner_last_move(scanner);
     return after_gap || (move && move->flags & SAYS_MATE) || word_starts_with(CLOSINGS, rest);
@@ -175,7 +188,7 @@ static bool ends_at_prose(Scanner *scanner, uint32_t *searched) {
     if (start.at < *searched || !could_start_prose(scanner)) {
         return false;
     }
-    if (read_prose_to_end(scanner)) {
+    if (read_prose_to_end(scanner, GAME_IS_OPEN)) {
         return true;
     }
     const bool heads_next_game =
@@ -283,7 +296,7 @@ static void read_trailer(Scanner *scanner) {
         }
     } while (!scanner_stopped(scanner) && !follows_fence(scanner) &&
              (find_second_result(scanner) || (layout_skip(scanner) && sites_read_move_list(scanner))));
-    if (!read_prose_to_end(scanner)) {
+    if (!read_prose_to_end(scanner, GAME_IS_CLOSED)) {
         scanner_rewind(scanner, scanner->settled_at);
         scanner_skip_space(scanner);
     }

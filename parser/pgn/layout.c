@@ -26,8 +26,7 @@ size_t layout_fence_length(Slice text) {
     static const char *const FORUM_CODES[] = {"[pgn]", "[/pgn]", "[code]", "[/code]"};
     static const char *const LANGUAGES[] = {"pgn", "chess", "text", "txt", "plaintext"};
     if (text.data[0] == '[') {
-        const bool likely = text.length > 1 && is_one_of(to_lower(text.data[1]), "pc/");
-        return likely ? prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES)) : 0;
+        return prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES));
     }
     const size_t run = is_one_of(text.data[0], "`~") ? run_length(text) : 0;
     if (run >= BLOCK_FENCE) {

@@ -119,12 +119,20 @@ size_t layout_fence_length(Slice text);
 /* Passes over one fence, invisible character or margin of quoted mail; false if none is here. */
 bool layout_skip_mark(Scanner *scanner);
 
+/* Dismisses most items, tags among them, by their first two characters. */
+static inline bool layout_could_be_mark(Scanner *scanner) {
+    const char c = scanner->text[scanner->at];
+    if (c == '[') {
+        const char next = to_lower(scanner_peek(scanner, scanner->at + 1));
+        return next == 'p' || next == 'c' || next == '/';
+    }
+    return c == '>' || c == '`' || c == '~' || (unsigned char)c >= 0x80;
+}
+
 /* Passes over those and white space. False at the end of the text. */
 static inline bool layout_skip(Scanner *scanner) {
     while (scanner_skip_space(scanner)) {
-        const char c = scanner->text[scanner->at];
-        const bool could_be_mark = c == '>' || c == '[' || c == '`' || c == '~' || (c & 0x80);
-        if (!could_be_mark || !layout_skip_mark(scanner)) {
+        if (!layout_could_be_mark(scanner) || !layout_skip_mark(scanner)) {
             return true;
         }
     }

@@ -73,7 +73,7 @@ static uint32_t listed_move_end(Scanner *scanner) {
 bool sites_read_move_list(Scanner *scanner) {
     const uint32_t start = scanner->at;
     uint32_t end = start;
-    if (!is_digit(scanner->text[start])) {
+    if (!is_digit(scanner->text[start]) || !at_listed_move(scanner)) {
         return false;
     }
     while (layout_skip(scanner) && at_listed_move(scanner)) {

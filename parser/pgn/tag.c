@@ -141,6 +141,7 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
             is_upper(scanner->text[tag->name_start]));
 }
 
+/* Compares each opening, such as `Event "`, as one number of eight bytes. */
 void tag_read_roster(Scanner *scanner) {
     static const char OPENINGS[ROSTER_SIZE][sizeof(uint64_t) + 1] = {
         "Event \"", "Site \"", "Date \"", "Round \"", "White \"", "Black \"", "Result \""};

@@ -59,7 +59,7 @@ static bool is_bare_game(Scanner *scanner, Slice line, uint32_t end, TitlePlace 
 static Slice without_last_fence(Slice text) {
     text = text_trim(text);
     for (size_t length = sizeof "```plaintext" - 1; length > 0; length--) {
-        if (length < text.length &&
+        if (length < text.length && is_one_of(text.data[text.length - length], "[`~") &&
             layout_fence_length(slice_from(text, text.length - length)) == length) {
             return text_trim((Slice){text.data, text.length - length});
         }

@@ -79,7 +79,7 @@ static size_t separator_length(Slice text) {
 /* Examples: "NF3", "DXE4". Capitals hide whether the first letter is a piece or a file. */
 static bool is_move_in_capitals(Slice word) {
     char small[8];
-    if (word.length >= sizeof small) {
+    if (word.length >= sizeof small || !text_has_coordinate(word)) {
         return false;
     }
     for (size_t i = 0; i < word.length; i++) {
@@ -123,7 +123,9 @@ LooseWord loose_word_next(Slice *text) {
         while (piece.length < text->length && !separator_length(slice_from(*text, piece.length))) {
             piece.length++;
         }
-        word = word_read(piece, false); /* as the "e4" of "e4</td>" */
+        if (piece.length < word.token.end) { /* as the "e4" of "e4</td>" */
+            word = word_read(piece, false);
+        }
     }
     if (word.token.kind != TOKEN_JUNK) {
         piece.length = word.token.end;

@@ -171,6 +171,8 @@ void utf8_add(Buffer *out, uint32_t code) {
     }
 }
 
+/* Row i and column j of the table hold the distance between the first i letters of one word and the
+ * first j of the other. */
 size_t text_distance(Slice one, Slice other) {
     enum { LONGEST = 32 };
     uint8_t table[LONGEST + 1][LONGEST + 1];

@@ -47,6 +47,7 @@ FLAGGED = {
     "1. e4 N f6 *": ["unread-moves"],
     "1. e4\n\nRegards *": ["syntax"],
     'Game one [Variant "Alice 9"]\n1. e4 *': ["bad-tag"],
+    "1. e4 (1. d4\n\n% x\n) *": [],
     "1. N f3 *": ["syntax"],
     "1. e4 {good d5 2. Be2 {quiet} d5 *": ["suspect-comment"],
     '1. e4 {good d5 *\n[White "Bo"]\n1. d4 quiet} *': ["suspect-comment"],
