@@ -66,8 +66,7 @@ static bool follows_fence(const Scanner *scanner) {
         return false;
     }
     uint32_t at = scanner->at;
-    while (at > scanner->fence_end &&
-           is_one_of(scanner->text[at - 1], " \t\n>")) {
+    while (at > scanner->fence_end && is_one_of(scanner->text[at - 1], " \t\n>")) {
         at--;
     }
     return at == scanner->fence_end;
@@ -294,8 +293,9 @@ static void read_trailer(Scanner *scanner) {
         if (!read_rest_of_line(scanner)) {
             return;
         }
-    } while (!scanner_stopped(scanner) && !follows_fence(scanner) &&
-             (find_second_result(scanner) || (layout_skip(scanner) && sites_read_move_list(scanner))));
+    } while (
+        !scanner_stopped(scanner) && !follows_fence(scanner) &&
+        (find_second_result(scanner) || (layout_skip(scanner) && sites_read_move_list(scanner))));
     if (!read_prose_to_end(scanner, GAME_IS_CLOSED)) {
         scanner_rewind(scanner, scanner->settled_at);
         scanner_skip_space(scanner);

@@ -1,5 +1,5 @@
-/* People write "White: Ada" above the moves. Such a line is first read as a title, and becomes a tag
- * once the header is whole, because a tag in brackets, above or below it, comes first. */
+/* People write "White: Ada" above the moves. Such a line is first read as a title, and becomes a
+ * tag once the header is whole, because a tag in brackets, above or below it, comes first. */
 #include "parser/pgn/scanner.h"
 #include "parser/record/date.h"
 
@@ -14,9 +14,9 @@ static Slice label_name(Slice text) {
         name.length++;
     }
     const Slice rest = slice_from(text, name.length);
-    const bool labels = (slice_starts_with(rest, ":") || slice_starts_with(rest, " :")) &&
-                        (tag_id(name) != TAG_OTHER ||
-                         slice_choice(name, OTHERS, COUNT_OF(OTHERS)) >= 0);
+    const bool labels =
+        (slice_starts_with(rest, ":") || slice_starts_with(rest, " :")) &&
+        (tag_id(name) != TAG_OTHER || slice_choice(name, OTHERS, COUNT_OF(OTHERS)) >= 0);
     return labels ? name : (Slice){text.data, 0};
 }
 

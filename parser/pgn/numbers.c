@@ -6,10 +6,10 @@
 /* Where a line stands, counted from its last move number. */
 typedef struct {
     uint32_t number;
-    uint32_t plies;  /* since White's turn under that number */
-    bool known;      /* not so after a FEN, until the first number */
+    uint32_t plies;   /* since White's turn under that number */
+    bool known;       /* not so after a FEN, until the first number */
     bool move_is_due; /* a number has come, and no move since */
-    bool bare;       /* the last number had no dot */
+    bool bare;        /* the last number had no dot */
 } Count;
 
 static bool is_bare(const Scanner *scanner, const Token *number) {

@@ -28,9 +28,9 @@ typedef struct {
     uint32_t cell_start;  /* no token before this joins with one after it */
 
     bool in_moves;
-    bool between_games; /* so a remark may be the next game's, and claims nothing */
+    bool between_games;   /* so a remark may be the next game's, and claims nothing */
     bool has_bare_number; /* one without a dot, which may be a move that a scanner garbled */
-    uint32_t fence_end; /* of the last fence, or 0 */
+    uint32_t fence_end;   /* of the last fence, or 0 */
     uint32_t plies;
     uint32_t item_start; /* of the item being read, or of the first that starved */
     uint32_t depth;

@@ -132,7 +132,8 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
     tag->value_end = start + (uint32_t)value.length;
     tag->end = at + 1;
     tag->flags |= TAG_LENIENT;
-    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length || has_misplaced_quote(scanner, tag)) {
+    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length ||
+        has_misplaced_quote(scanner, tag)) {
         return false;
     }
     /* Among moves, words in brackets are more likely a remark than the start of a game. */
@@ -191,7 +192,8 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
     tag->value_start = opening + (strict ? 1 : quote_length(scanner, opening));
     if (tag->value_start == opening) {
         /* [Note: forced] is a remark. */
-        return is_letter(name.data[0]) && (!colon || tag->id != TAG_OTHER) && read_bare_value(scanner, skip_blanks(scanner, at), tag);
+        return is_letter(name.data[0]) && (!colon || tag->id != TAG_OTHER) &&
+               read_bare_value(scanner, skip_blanks(scanner, at), tag);
     }
     tag->flags = strict && !colon ? 0 : TAG_LENIENT;
     return (strict && read_plain_value(scanner, tag)) || read_quoted_value(scanner, strict, tag);

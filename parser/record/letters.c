@@ -5,12 +5,15 @@
 #include "parser/text/text.h"
 
 const LetterSet LETTER_SETS[] = {
-    {"en", "PNBRQK", ""},           {"de", "BSLTDK", ""}, {"fr", "PCFTDR", ""},
-    {"es", "PCATDR", ""},           {"it", "PCATDR", ""}, {"nl", "OPLTDK", ""},
-    {"pt", "PCBTDR", ""},           {"pl", "PSGWHK", ""}, {"cs", "PJSVDK", ""},
-    {"hu", "GHFBVK", ""},           {"ro", "PCNTDR", ""}, {"da", "BSLTDK", ""},
-    {"no", "BSLTDK", ""},           {"sv", "BSLTDK", ""}, {"fi", "PRLTDK", ""},
-    {"et", "PROVLK", ""},           {"is", "PRBHDK", ""}, {"popeye", "PSBRQK", ""},
+    {"en", "PNBRQK", ""},           {"de", "BSLTDK", ""},
+    {"fr", "PCFTDR", ""},           {"es", "PCATDR", ""},
+    {"it", "PCATDR", ""},           {"nl", "OPLTDK", ""},
+    {"pt", "PCBTDR", ""},           {"pl", "PSGWHK", ""},
+    {"cs", "PJSVDK", ""},           {"hu", "GHFBVK", ""},
+    {"ro", "PCNTDR", ""},           {"da", "BSLTDK", ""},
+    {"no", "BSLTDK", ""},           {"sv", "BSLTDK", ""},
+    {"fi", "PRLTDK", ""},           {"et", "PROVLK", ""},
+    {"is", "PRBHDK", ""},           {"popeye", "PSBRQK", ""},
     {"vchess", "PNBRQK", "SOCUTL"}, {"ru", "\16\17\20\21\22\23", ""},
 };
 const size_t LETTER_SET_COUNT = COUNT_OF(LETTER_SETS);

@@ -72,7 +72,8 @@ static const char *read_squares(const char *text, Token *move) {
 }
 
 static bool could_promote(const Token *move) {
-    const bool pawn = !move->letter || move->letter == 'P' || move->letter == FIGURINE_PAWN || move->letter == RUSSIAN_PAWN;
+    const bool pawn = !move->letter || move->letter == 'P' || move->letter == FIGURINE_PAWN ||
+                      move->letter == RUSSIAN_PAWN;
     const int rank = move->to / 8;
     const bool one_step = move->from_rank == NO_COORDINATE || abs(move->from_rank - rank) == 1;
     return pawn && one_step && (rank == 0 || rank >= 7);

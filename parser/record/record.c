@@ -128,8 +128,8 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
 }
 
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
-    return on_one_line(record, text_trim(comment_raw_text(record, comment)), comment->flags & TOKEN_QUOTED,
-                       scratch);
+    return on_one_line(record, text_trim(comment_raw_text(record, comment)),
+                       comment->flags & TOKEN_QUOTED, scratch);
 }
 
 /* In square brackets, moves read back as a fault. The parentheses around them keep the bracket

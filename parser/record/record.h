@@ -54,11 +54,11 @@ enum {
     TOKEN_QUOTED = 1 << 13,   /* text of a quoted cell, where "" stands for " */
     TOKEN_UNCLOSED = 1 << 14, /* a comment or variation whose end is missing */
     TOKEN_FORFEIT = 1 << 15,
-    COMMENT_IS_INERT = 1 << 0, /* it is known to hold no command and no claim */
+    COMMENT_IS_INERT = 1 << 0,    /* it is known to hold no command and no claim */
     COMMENT_HOLDS_BRACE = 1 << 1, /* another '{', so its own '}' may be lost */
     COMMENT_HOLDS_GAMES = 1 << 2, /* the end of one game and the start of another */
     COMMENT_LISTS_MOVES = 1 << 3, /* the game once more, as vchess.club exports it */
-    COMMENT_IS_LABEL = 1 << 4, /* a title that is about to become a tag */
+    COMMENT_IS_LABEL = 1 << 4,    /* a title that is about to become a tag */
 };
 
 /* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen,
@@ -100,7 +100,7 @@ typedef enum {
     OUTCOME_DRAW,
     OUTCOME_HALF_WHITE, /* 1/2-0: half a point for White, and none for Black */
     OUTCOME_HALF_BLACK, /* 0-1/2 */
-    OUTCOME_RESIGNS, /* the side to move does */
+    OUTCOME_RESIGNS,    /* the side to move does */
     OUTCOME_ABSENT,
 } Outcome;
 

@@ -25,7 +25,8 @@ bool word_is_descriptive(Slice word) {
     const size_t letters = descriptive_letters(target);
     const Slice rest = slice_from(target, letters);
     if (joint == 'x' || joint == 0xd7) {
-        return letters && (!rest.length || !is_letter(rest.data[0]) || is_one_of(rest.data[0], "ce"));
+        return letters &&
+               (!rest.length || !is_letter(rest.data[0]) || is_one_of(rest.data[0], "ce"));
     }
     const bool dash = joint == '-' || joint == 0x2013 || joint == 0x2014;
     return dash && letters && rest.length && is_rank(rest.data[0]);
@@ -207,7 +208,8 @@ Resemblance resemblance_of(Slice text) {
         /* The A1 of "Round 1. A1 group" has prose on both sides. */
         const bool is_name =
             word.shape == SHAPE_NEAR_MOVE && prose && loose_word_next(&ahead).shape == SHAPE_PROSE;
-        if (shape_is_ply(word.shape) && ((move_is_due && !is_name) || opens || word_is_descriptive(word.text))) {
+        if (shape_is_ply(word.shape) &&
+            ((move_is_due && !is_name) || opens || word_is_descriptive(word.text))) {
             return RESEMBLES_MOVES;
         }
         prose += word.shape == SHAPE_PROSE;

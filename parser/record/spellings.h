@@ -16,18 +16,18 @@ typedef struct {
     const char *folded;
 } Folding;
 
-extern const Folding FOLDINGS[];       /* typographic characters and their plain equals */
+extern const Folding FOLDINGS[];          /* typographic characters and their plain equals */
 extern const Folding CYRILLIC_FOLDINGS[]; /* in moves only */
-extern const Spelling CASTLINGS[];     /* SAYS_CASTLE_...; longest first */
-extern const Spelling MOVE_SUFFIXES[]; /* SAYS_...; longest first, in this letter case */
-extern const Spelling CLAIM_WORDS[];   /* SAYS_... */
-extern const Spelling GLYPHS[];        /* a NAG */
+extern const Spelling CASTLINGS[];        /* SAYS_CASTLE_...; longest first */
+extern const Spelling MOVE_SUFFIXES[];    /* SAYS_...; longest first, in this letter case */
+extern const Spelling CLAIM_WORDS[];      /* SAYS_... */
+extern const Spelling GLYPHS[];           /* a NAG */
 extern const Spelling GAPS[];
-extern const Spelling RESULTS[];         /* an Outcome */
-extern const Spelling FORFEITS[];        /* an Outcome */
-extern const Spelling BOARD_NAMES[];     /* 0 for A, 1 for B */
-extern const Spelling CLOSINGS[]; /* how the sign-off of a letter starts */
-extern const Spelling LEAD_INS[]; /* the word before a line of analysis in a comment */
-extern const char *const QUOTES[];       /* what may stand around a tag's value */
+extern const Spelling RESULTS[];     /* an Outcome */
+extern const Spelling FORFEITS[];    /* an Outcome */
+extern const Spelling BOARD_NAMES[]; /* 0 for A, 1 for B */
+extern const Spelling CLOSINGS[];    /* how the sign-off of a letter starts */
+extern const Spelling LEAD_INS[];    /* the word before a line of analysis in a comment */
+extern const char *const QUOTES[];   /* what may stand around a tag's value */
 
 #endif

@@ -9,10 +9,10 @@ typedef struct {
     uint32_t core_end; /* of a move: where its marks begin */
     LetterMask capitals;
     LetterMask small_letters;
-    uint8_t nag;      /* joined to a move or claim */
-    bool offers_draw; /* likewise */
+    uint8_t nag;       /* joined to a move or claim */
+    bool offers_draw;  /* likewise */
     bool capital_file; /* as in "E4", which is also how rooms and groups are named */
-    bool saw_end;     /* more text could have changed the reading */
+    bool saw_end;      /* more text could have changed the reading */
 } Word;
 
 /* `text` is not empty and does not start with white space. The word is a move, gap, number, NAG,

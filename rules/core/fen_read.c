@@ -230,11 +230,13 @@ static bool read_rook_files(Span text, Bitboard *rooks) {
     return text.end - text.at == RIGHTS;
 }
 
-/* After the side to move, vchess.club has the plies played, the rooks, and en passant: "0 ahah -". */
+/* After the side to move, vchess.club has the plies played, the rooks, and en passant: "0 ahah -".
+ */
 static bool has_vchess_fields(Span rest) {
     Bitboard rooks = 0;
     const Span plies = next_field(&rest);
-    return plies.at < plies.end && is_digit(*plies.at) && read_rook_files(next_field(&rest), &rooks);
+    return plies.at < plies.end && is_digit(*plies.at) &&
+           read_rook_files(next_field(&rest), &rooks);
 }
 
 static bool read_vchess_fields(FenReading *reading, Span rest) {

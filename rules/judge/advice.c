@@ -42,8 +42,8 @@ static bool name_foreign_character(Slice word, Phrase *advice) {
         const Slice character = {start, (size_t)(word.data - start)};
         has_digit |= (code >= '0' && code <= '9') || (code >= 0xff10 && code <= 0xff19);
         if (!advice->text[0] && !is_known_character(character, code)) {
-            *advice = phrase("'%s' is %s (U+%04X) that is in no move",
-                             phrase_quote(character).text, alphabet_of(code), (unsigned)code);
+            *advice = phrase("'%s' is %s (U+%04X) that is in no move", phrase_quote(character).text,
+                             alphabet_of(code), (unsigned)code);
         }
     }
     return has_digit && advice->text[0];

@@ -81,10 +81,10 @@ void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Posi
     const Token *const move = &judge->record->tokens[token];
     const LetterSet *const set = &judge->verdict.reading.letters;
     const bool piece_known = !move->letter || letters_piece(set, move->letter) != LETTER_UNKNOWN;
-    Finding *const finding = finding_add(
-        judge, CODE_SYNTAX, place_of_ply(judge, token, counter),
-        "cannot read '%s': %s", written(judge, token).text,
-        advice_on_letter(set, piece_known ? move->promotion : move->letter).text);
+    Finding *const finding =
+        finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
+                    written(judge, token).text,
+                    advice_on_letter(set, piece_known ? move->promotion : move->letter).text);
     finding_scene(judge, finding, pos, pos);
 }
 

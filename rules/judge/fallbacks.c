@@ -152,7 +152,8 @@ static bool goes_on_with_game(Survey *survey) {
     }
     const Continuation moves = find_continuation(text, walk->line->next);
     /* After a result, as in "1. ;a3 0-1", the next number is another game's. */
-    const bool ends_game = moves.has_result && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
+    const bool ends_game =
+        moves.has_result && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
     if (!moves.plies || (game_resumes(survey) && !ends_game)) {
         return false;
     }

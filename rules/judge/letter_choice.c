@@ -1,6 +1,6 @@
 /* Finds a game's piece letters by replaying it in every set that knows them all. The set that gets
- * furthest with the fewest errors wins. If the best sets play different moves, the first of those is
- * ambiguous; and if another set failed only just before the end, the choice is doubtful. */
+ * furthest with the fewest errors wins. If the best sets play different moves, the first of those
+ * is ambiguous; and if another set failed only just before the end, the choice is doubtful. */
 #include "rules/judge/letter_choice.h"
 
 #include "rules/judge/findings.h"
@@ -196,7 +196,8 @@ static void report_choice(Judge *judge, const Choice *choice) {
     const uint32_t lead = choice->best.plies - choice->rival_score.plies;
     /* vchess.club names its pawns, as in "1.Pe4", which is evidence enough. */
     const bool evident = set->letters_on_b[0] && letters_used(judge) & letter_mask('P');
-    if (choice->rival && !evident && judge->verdict.replayed && lead > 0 && lead <= DOUBTFUL_PLIES) {
+    if (choice->rival && !evident && judge->verdict.replayed && lead > 0 &&
+        lead <= DOUBTFUL_PLIES) {
         finding_add(judge, CODE_DOUBTFUL_LETTERS, place_of_choice(judge),
                     "the piece letters are read as %s (%s), but the game could be in %s (%s), with "
                     "a slip near its end; name the letters with --pieces",

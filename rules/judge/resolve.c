@@ -1,6 +1,6 @@
-/* A written move becomes a query: a piece, and the sets of squares it may leave and reach. The pieces
- * that could make such a move on an empty board are the candidates, and the rules then say which of
- * them are legal. Among several, a board mark may pick one. */
+/* A written move becomes a query: a piece, and the sets of squares it may leave and reach. The
+ * pieces that could make such a move on an empty board are the candidates, and the rules then say
+ * which of them are legal. Among several, a board mark may pick one. */
 #include "rules/judge/resolve.h"
 
 #define EIGHT(first, step)                                                                         \

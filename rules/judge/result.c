@@ -1,6 +1,6 @@
-/* The recorded result. It may be given by the Result tag and by one or more markers after the moves.
- * These are first read, with "resigns" settled by the side to move, and then checked against each
- * other and against the ending on the board. */
+/* The recorded result. It may be given by the Result tag and by one or more markers after the
+ * moves. These are first read, with "resigns" settled by the side to move, and then checked against
+ * each other and against the ending on the board. */
 #include "rules/judge/result.h"
 
 #include "parser/record/resemblance.h"
@@ -162,8 +162,8 @@ static bool gives_result(Slice comment) {
         if (word.shape == SHAPE_MOVE) {
             return false;
         }
-        has_score |= word.shape == SHAPE_RESULT && word.text.length > 2 &&
-                     !is_letter(word.text.data[0]);
+        has_score |=
+            word.shape == SHAPE_RESULT && word.text.length > 2 && !is_letter(word.text.data[0]);
     }
     return has_score || (word_outcome(comment, &forfeit) != OUTCOME_ABSENT && !forfeit);
 }
@@ -255,7 +255,8 @@ static uint32_t move_after_ending(const Judge *judge, uint32_t *ply) {
 
 /* In 1/2-0 neither side has won: one has lost its half of a draw as a penalty. */
 static bool fits_draw(Outcome outcome) {
-    return outcome == OUTCOME_DRAW || outcome == OUTCOME_HALF_WHITE || outcome == OUTCOME_HALF_BLACK;
+    return outcome == OUTCOME_DRAW || outcome == OUTCOME_HALF_WHITE ||
+           outcome == OUTCOME_HALF_BLACK;
 }
 
 static bool check_overrun(Judge *judge, Outcome result) {

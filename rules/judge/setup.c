@@ -58,10 +58,11 @@ static bool read_variant(Judge *judge, StartKind *start) {
     } else if (slice_contains_nocase(value, "alice")) {
         refuse_tag(judge, tag, "Alice, Alice Chess, Alice 2, Alice Mirror or Looking-glass Alice");
     } else if (is_nearly_alice(value)) {
-        finding_add(judge, CODE_SUSPECT_VARIANT, place_of_tag(tag),
-                    "the game is skipped, but its variant '%s' looks like a slip for Alice; correct "
-                    "it, or use --variant alice",
-                    quoted_value(judge, tag).text);
+        finding_add(
+            judge, CODE_SUSPECT_VARIANT, place_of_tag(tag),
+            "the game is skipped, but its variant '%s' looks like a slip for Alice; correct "
+            "it, or use --variant alice",
+            quoted_value(judge, tag).text);
         return false;
     } else {
         finding_add(
@@ -116,7 +117,8 @@ static void read_epd_counters(const Record *record, Position *start) {
     for (uint32_t i = 0; i < record->tag_count; i++) {
         const Slice name = tag_name(record, &record->tags[i]);
         uint64_t number = 0;
-        if (!slice_is_number(tag_raw_value(record, &record->tags[i]), &number) || number > LARGEST) {
+        if (!slice_is_number(tag_raw_value(record, &record->tags[i]), &number) ||
+            number > LARGEST) {
             continue;
         }
         if (slice_is(name, "hmvc")) {

@@ -221,8 +221,8 @@ static Slice next_word(Slice *text) {
     return word;
 }
 
-/* Moves may be respelled and numbers set right, so this asks only for words that are neither: prose,
- * and the digits that a scanner has made of a move. */
+/* Moves may be respelled and numbers set right, so this asks only for words that are neither:
+ * prose, and the digits that a scanner has made of a move. */
 static bool must_be_kept(Slice word, Slice after) {
     uint64_t number = 0;
     if (slice_is_number(word, &number)) {
