@@ -5,6 +5,7 @@
  * Any part may be missing, so a game also ends where the next one clearly starts. Prose between two
  * games is the title of the second, and prose after the last is its sign-off. */
 #include "parser/pgn/scanner.h"
+#include "parser/record/claim_text.h"
 
 static bool at_escape_line(const Scanner *scanner) {
     return scanner->text[scanner->at] == '%' && scanner_place(scanner, scanner->at) == LINE_START;
@@ -211,14 +212,12 @@ static bool read_moves(Scanner *scanner) {
         scanner_begin_item(scanner);
         if (more && scanner->text[scanner->at] == '{') {
             comment_read_braces(scanner);
-        } else if (more && sites_read_move_list(scanner)) {
-            return true;
         } else if (!more || at_next_tags(scanner) || at_next_fenced_game(scanner) ||
                    ends_at_prose(scanner, &searched)) {
             return false;
         } else if (at_escape_line(scanner)) {
             comment_read_line(scanner, COMMENT_ESCAPE);
-        } else if (movetext_read_item(scanner)) {
+        } else if (sites_read_move_list(scanner) || movetext_read_item(scanner)) {
             return true;
         }
         if (ran_to_next_game(scanner)) {
@@ -288,14 +287,43 @@ static bool read_rest_of_line(Scanner *scanner) {
     }
 }
 
+/* Whether the comment here, below a result, says how that game ended, as "{White mates}" does.
+ * After a blank line, "{Mate in 2}" heads the next problem, and so does any comment right above it.
+ */
+static bool at_closing_claim(Scanner *scanner) {
+    const uint32_t start = scanner->at;
+    if (scanner->text[start] != '{') {
+        return false;
+    }
+    const uint32_t end =
+        start + 1 + (uint32_t)text_find(scanner_rest(scanner, start + 1), '{', '}', '}');
+    const ClaimKind kind = claim_in_comment(NULL, scanner_slice(scanner, start + 1, end)).kind;
+    if (scanner_peek(scanner, end) != '}' || kind == CLAIM_NONE) {
+        return false;
+    }
+    scanner->at = end + 1;
+    const bool stands_apart =
+        !layout_skip(scanner) || scanner_follows_blank_line(scanner, scanner->at);
+    scanner->at = start;
+    return !scanner_follows_blank_line(scanner, start) ||
+           (stands_apart && kind != CLAIM_FORCED_MATE);
+}
+
+/* Moves on to a later line, if that still belongs to the game. */
+static bool find_more_trailer(Scanner *scanner) {
+    if (scanner_stopped(scanner) || follows_fence(scanner)) {
+        return false;
+    }
+    return find_second_result(scanner) ||
+           (layout_skip(scanner) && (sites_read_move_list(scanner) || at_closing_claim(scanner)));
+}
+
 static void read_trailer(Scanner *scanner) {
     do {
         if (!read_rest_of_line(scanner)) {
             return;
         }
-    } while (
-        !scanner_stopped(scanner) && !follows_fence(scanner) &&
-        (find_second_result(scanner) || (layout_skip(scanner) && sites_read_move_list(scanner))));
+    } while (find_more_trailer(scanner));
     if (!read_prose_to_end(scanner, GAME_IS_CLOSED)) {
         scanner_rewind(scanner, scanner->settled_at);
         scanner_skip_space(scanner);

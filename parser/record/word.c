@@ -24,8 +24,10 @@ static const Spelling *match(const Spelling *table, const char *text, const char
     const char first = to_lower(text[0]);
     *end = text;
     for (const Spelling *row = table; row->text; row++) {
-        const char *const after =
-            text + (row->text[0] == first ? spelling_prefix(text, row->text) : 0);
+        if (row->text[0] != first) {
+            continue;
+        }
+        const char *const after = text + spelling_prefix(text, row->text);
         const bool whole =
             table == CLAIM_WORDS ? !is_letter(*after) : is_boundary(skip_full_stop(after));
         if (after > *end && whole) {

@@ -104,7 +104,7 @@ static void check_tag(Judge *judge) {
     const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT
                             ? text_trim(tag_raw_value(judge->record, tag))
                             : slice_of("");
-    if (value.length && judge->record->from_table && cell_is_date(value)) {
+    if (value.length && cell_is_date(value)) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the Result tag cannot be '%s': a spreadsheet has made a date of this result; "
                     "format the cell as text",

@@ -158,7 +158,8 @@ class Reading(Case):
                          [("wrong-result", 1), ("open-result", 2)])
 
     def test_messages_name_the_cause(self):
-        for text, words in {"1. e4 d5\n2,Nf3,Nc6": "--from csv", "1. e4 d5\n2. e5e6": "no piece on e5",
+        for text, words in {"1. e4 d5\n2,Nf3,Nc6": "--from csv",
+                            "1. e4 d5\n2. e5e6": "no piece on e5",
                             '[FEN "7k/8/8/8/8/8/8/R2|R3K"] ' + "Qd4": "no queen",
                             "1. /B": "no move",
                             "1,e4,d5\n2,Be2,1-Jan": "spreadsheet"}.items():

@@ -23,7 +23,8 @@ CLEAN = [
     f"{MOVES} 1-0\n\n-- \nAda Example\n555 1234\n",
     f"{MOVES} 1-0\n1-0\n",
     "1. e4 Clock started on 6/24/2012 d5\n\nClock started on 06/24/20122. Be2 dxe4 3. Bb5#",
-    "1. e4 {Ada - Bo 1-0 1. d4 d5 2. c4 1-0} d5 ; 2. exd5 Qxd5\n2. Be2 dxe4 3. Bb5# ; 3. a3 was slow",
+    "1. e4 {Ada - Bo 1-0 1. d4 d5 2. c4 1-0} d5 ; 2. exd5 Qxd5\n"
+    "2. Be2 dxe4 3. Bb5# ; 3. a3 was slow",
 ]
 
 FLAGGED = {
@@ -48,6 +49,7 @@ FLAGGED = {
     "1. e4\n\nRegards *": ["syntax"],
     'Game one [Variant "Alice 9"]\n1. e4 *': ["bad-tag"],
     "1. e4 (1. d4\n\n% x\n) *": [],
+    '1. e4 1-0\n{White mates}\n\n[Round "2"]\n*': ["false-mate"],
     "1. N f3 *": ["syntax"],
     "1. e4 {good d5 2. Be2 {quiet} d5 *": ["suspect-comment"],
     '1. e4 {good d5 *\n[White "Bo"]\n1. d4 quiet} *': ["suspect-comment"],
