@@ -1,6 +1,7 @@
 /* Checks a document against one table of fields, so that the code that makes PGN can rely on its
- * shape. An unknown field is passed over, since later versions and scripts may add their own;
- * unless it looks like a mistake for a known one, whose content would then be lost in silence. */
+ * shape. The content of an unknown field would be lost in silence, so it is refused; except in a
+ * document that states its `schema`, to which later versions and scripts may add fields, and where
+ * only what looks like a mistake for a known field is refused. */
 #include "cli/import/dump_fields.h"
 
 #include "rules/judge/phrase.h"
@@ -90,6 +91,7 @@ static const struct {
 typedef struct {
     const Document *document;
     Imported *out;
+    bool has_schema;
 } Checker;
 
 static DumpField field_named(Slice name, unsigned owners) {
@@ -149,7 +151,8 @@ static bool check_unknown_field(const Checker *checker, const Node *node, Owner 
                                  phrase_quote(name).text, FIELDS[field].name));
         }
     }
-    if (owner == IN_GAME && tag_id(name) != TAG_OTHER) {
+    const bool is_like_tag = tag_id(name) != TAG_OTHER || (name.length && is_upper(name.data[0]));
+    if (owner == IN_GAME && is_like_tag) {
         return refuse(checker, node, phrase("'%s' belongs under 'tags'", phrase_quote(name).text));
     }
     const DumpField elsewhere = field_named(name, IN_GAME | IN_MOVE);
@@ -158,7 +161,11 @@ static bool check_unknown_field(const Checker *checker, const Node *node, Owner 
                       phrase("'%s' belongs to a %s", FIELDS[elsewhere].name,
                              FIELDS[elsewhere].owners & IN_MOVE ? "move" : "game"));
     }
-    return true;
+    return checker->has_schema ||
+           refuse(checker, node,
+                  phrase("there is no field '%s', so it would be lost; tags go under 'tags', "
+                         "moves under 'moves' and remarks under 'comments'",
+                         phrase_quote(name).text));
 }
 
 static bool check_shape(const Checker *checker, Node *node, Shape shape, const char *name);
@@ -228,12 +235,15 @@ static bool check_shape(const Checker *checker, Node *node, Shape shape, const c
 }
 
 bool dump_fields_check(Document *document, Imported *out) {
-    const Checker checker = {document, out};
+    Checker checker = {.document = document, .out = out};
     Node *const game = document->nodes.items;
     FOR_EACH_ITEM(item, game) {
+        if (!slice_is(node_key(document, item), FIELDS[FIELD_SCHEMA].name)) {
+            continue;
+        }
         uint64_t schema = 0;
-        if (slice_is(node_key(document, item), FIELDS[FIELD_SCHEMA].name) &&
-            slice_is_number(node_text(document, item), &schema) && schema > KNOWN_SCHEMA) {
+        checker.has_schema = true;
+        if (slice_is_number(node_text(document, item), &schema) && schema > KNOWN_SCHEMA) {
             return refuse(&checker, item,
                           phrase("schema %" PRIu64 " needs a later version of alicepgn", schema));
         }

@@ -169,7 +169,9 @@ class Dumps(Case):
                 ("moves: [e4]\nmoves: [d4]", "line 2: 'moves' is given twice"),
                 ("moves:\n- text: e4\n  comment: x", "line 3: there is no field 'comment'"),
                 ("White: Ada\nmoves: [e4]", "belongs under 'tags'"),
-                ("moves: {e4: d5}", "must be a list of moves"), ("jobs: 2", "no 'moves'"),
+                ("moves: {e4: d5}", "must be a list of moves"), ("line: 2", "no 'moves'"),
+                ("headers: {White: Ada}\nmoves: [e4]", "there is no field 'headers'"),
+                ("schema: 1\nWhiteElo: 1500\nmoves: [e4]", "belongs under 'tags'"),
                 ("moves: [{fen: x}]", "needs 'text'"), ("schema: 2\nmoves: []", "later version"),
                 ("moves: [{text: e4, variations: [d4]}]", "each item of 'variations'")]:
             self.assertIn(words, self.refusal("a.yaml", text))

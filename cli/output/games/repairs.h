@@ -14,9 +14,5 @@ typedef struct {
 void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other);
 void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
                         const SheetName *other);
-/* OLD: use repair_hint. */
-static inline void repairs_write_hint(Buffer *out, const Game *game) {
-    repair_hint(out, game->record, game->verdict);
-}
 
 #endif
