@@ -23,14 +23,15 @@ typedef struct {
 /* A round is two spaces and "0012 w 1", and the first one starts in this column. */
 enum { TRF_ROUNDS_COLUMN = 90, TRF_ROUND_WIDTH = 10 };
 
-/* Appends as much of the text as fits `width` columns, with spaces for control characters, and
- * returns how many columns that took. */
+/* Appends as much of the text as fits `width` columns, and returns how many that took. A control
+ * character becomes a space if it is one, and else a question mark. */
 static inline size_t trf_add_text(Buffer *out, Slice text, size_t width) {
     size_t used = 0;
     for (; text.length && used < width; used++) {
+        const uint32_t stand_in = space_length(text) ? ' ' : '?';
         const uint32_t code = utf8_next(&text);
         const bool is_control = code < ' ' || (code >= 0x7f && code < 0xa0);
-        utf8_add(out, is_control ? ' ' : code);
+        utf8_add(out, is_control ? stand_in : code);
     }
     return used;
 }

@@ -156,6 +156,7 @@ class Results(EventCase):
         long = "An engine with a very long name, at depth "
         for text, args in [
                 (records(PLAYERS), []),
+                (game(1, "A\tB", "\x13" * 40, "e4 1-0"), []),
                 (game("?", "Å", "Ø", "e4 1/2-0") + game("?", "Ø", "Иван", "e4 *")
                  + game(2, "Иван", "Å", "1/2-1/2", tags='[Termination "unplayed"]'), []),
                 (game("1.1", "A", "B", "e4 1-0") + game("1.2", "B", "A", "e4 1-0"), []),
