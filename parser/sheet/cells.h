@@ -36,12 +36,6 @@ bool cell_needs_guard(Slice content);
 /* Whether the row is "sep=" and one character, which tells Excel the separator. */
 bool cells_declare_separator(Slice row, char *separator);
 
-/* 0 if the text heads White's column, 1 for Black's, else -1. */
-static inline int cell_heading(Slice content) {
-    const Side side = label_moves_of(label_read(content));
-    return side == SIDE_NONE ? -1 : (int)side;
-}
-
 /* The exact text or the trimmed one. */
 static inline Slice cell_text(Slice text, const Cell *cell, bool exact) {
     return exact ? cell_exact_text(text, cell) : cell_trimmed_text(text, cell);

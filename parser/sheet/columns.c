@@ -347,6 +347,9 @@ void columns_find(Grid *grid, const Table *table, const Page *page) {
         forget_header(grid);
     }
     find_blocks(grid);
+    if (!grid->block_count) { /* every cell lies past the last column, and must still be kept */
+        add_block(grid, NO_COLUMN, 0, 1);
+    }
     for (uint32_t i = 0; i < grid->block_count; i++) {
         settle_other_columns(grid, &grid->blocks[i]);
     }

@@ -351,7 +351,8 @@ void fields_read_across(Table *table, Row *labels, Row *values) {
         Cell *const value = row_cell_in(table, values, cell->column);
         /* An unknown word that makes no tag stays text, and so does what is below it. */
         if (!label_names_field(cell->label) &&
-            (!value || cell_is_ply(value) || !text_could_name_tag(without_colon(table_text(table, cell))))) {
+            (!value || cell_is_ply(value) ||
+             !text_could_name_tag(without_colon(table_text(table, cell))))) {
             continue;
         }
         Field field = field_labelled(table, cell);

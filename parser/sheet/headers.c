@@ -120,8 +120,8 @@ bool row_holds_values_of(const Table *table, const Row *labels, const Row *below
         const Cell *const value = row_cell_in(table, below, label->column);
         if (value && label_names_player(label->label)) {
             /* Beside an event or a round, even "de Vries" is a name. */
-            const bool is_name =
-                labels->cell_count > 2 ? value->kind == CELL_TEXT : cell_could_be_name(table, value);
+            const bool is_name = labels->cell_count > 2 ? value->kind == CELL_TEXT
+                                                        : cell_could_be_name(table, value);
             if (!is_name || (heads_both_sides && is_digit(table_text(table, value).data[0]))) {
                 return false;
             }

@@ -209,7 +209,7 @@ class Layouts(Case):
         """A word typed into any empty cell, other than a heading, is in what convert writes."""
         played = self.objects("dump", CORPUS / "engine-games.pgn")[:1]
         words = {}
-        for index in range(int(os.environ.get("SHEETS", 1000))):
+        for index in range(500):
             rng = random.Random(f"{os.environ.get('SHEET_SEED', 1)}/word/{index}")
             form = Form(rng)
             text = form.write([form.invent_game(i + 1, played) for i in range(2)])

@@ -175,6 +175,10 @@ class Cells(Case):
                              [("wrong-board", 2)], sheet)
             self.assertEqual(self.codes(self.out("convert", text=sheet, code=1)), ["wrong-board"])
 
+    def test_moves_past_the_last_column_are_flagged(self):
+        for margin in [511, 600]:
+            self.assertIn("stray-rows", self.codes("," * margin + "1,e4,d5\n"))
+
     def test_a_header_of_two_rows(self):
         self.assertEqual(self.sans("No,White,,Black,\n,Move,Time,Move,Time\n1,e4,5,d5,3\n"),
                          ["e4 d5"])
