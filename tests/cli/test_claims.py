@@ -54,6 +54,13 @@ class Endings(Case):
         self.assertEqual(self.codes(BEFORE_MATE + "3. Bc4 (3. Bb5 {mate}) *"), [])
         self.assertEqual(self.codes(CHECK + "{mate} *", "--syntax-only"), [])
 
+    def test_a_claim_below_the_result_stays_with_its_game(self):
+        for gap in ["\n", "\n\n"]:
+            rest = "1-0" + gap + '{White mates}\n\n[Event "Next"]\n\n1. e4 *\n'
+            self.assertEqual(self.codes(MATED + rest), [])
+            self.assertEqual([(item["game"], item["code"]) for item in self.findings(CHECK + rest)],
+                             [(1, "false-mate")])
+
     def test_the_named_side_must_be_right(self):
         self.assertEqual(self.codes(MATED + "{Black mates} 1-0"), ["false-mate"])
         self.assertEqual(self.codes(STALEMATED + "{Black stalemated} 1/2-1/2"), [])
