@@ -130,6 +130,9 @@ void file_text_open(FileText *text, Files *files) {
     }
     const DumpForm form = find_dump_form(text, inputs, type);
     if (form != DUMP_FORM_NONE) {
+        /* YAML and JSON are Unicode, whatever code page the run's other files are in. */
+        decoder_free(&text->decoder);
+        decoder_init(&text->decoder, NULL);
         text->dump_text.length = 0;
         text->dump = dump_reader_new(form, read_for_dump, text, inputs->judge);
         text->failed |= !text->dump;

@@ -5,6 +5,10 @@ LINE = "e4 d5 Be2 dxe4 Bb5#"
 
 
 class Decoding(Case):
+    def test_a_dump_is_unicode_whatever_the_option_says(self):
+        dump = self.out("dump", "--encoding=cp1250", text='[White "Dvořák"] e4 *'.encode("cp1250"))
+        self.assertEqual(self.games(dump, "--encoding=cp1250")[0]["tags"], {"White": "Dvořák"})
+
     def test_encodings(self):
         for data in [GAME.encode("cp1252"), GAME.encode("utf-16"), GAME.encode("utf-16-be"),
                      GAME.encode("utf-8-sig") + b"\x1a", GAME.replace("\n", "\r").encode(),
