@@ -30,6 +30,26 @@ static inline void wrap_word(Wrap *wrap, Slice word) {
     buffer_add(wrap->out, word);
 }
 
+/* Nearly every word follows a space in mid-line, and is quicker to make in place than to copy.
+ * Returns room for `size` bytes of such a word, to be followed by wrap_took; else NULL. */
+static inline char *wrap_room(Wrap *wrap, size_t size) {
+    Buffer *const out = wrap->out;
+    if (wrap->joins || out->length == wrap->line_start || !buffer_reserve(out, size + 1)) {
+        return NULL;
+    }
+    return out->data + out->length + 1;
+}
+
+static inline void wrap_took(Wrap *wrap, size_t width) {
+    Buffer *const out = wrap->out;
+    const size_t gap = out->length;
+    const size_t end = gap + 1 + width;
+    const bool overflows = end - wrap->line_start > LINE_WIDTH;
+    out->length = end;
+    wrap->line_start = overflows ? gap + 1 : wrap->line_start;
+    out->data[gap] = overflows ? '\n' : ' ';
+}
+
 /* Text of any number of words, with `open` and `close` joined to its ends. Tabs become spaces. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
 /* In braces; or after ';' if it holds a brace. */

@@ -106,10 +106,15 @@ class Writing(Case):
         self.assertEqual(self.movetext("convert", "Club night\n1. e4 Ke5 *\n\nRegards, Ada"),
                          "{Club night}\n1. e4 Ke5 *\n{Regards, Ada}")
 
-    def test_a_heading_below_the_result_becomes_no_claim(self):
-        written = self.out("convert", text="1. e4 d5 *\n\n{Mate in 2}")
-        self.assertEqual(self.statuses(written), ["valid"])
-        self.assertIn("Mate in 2", written)
+    def test_a_heading_becomes_no_claim(self):
+        for moves, codes in {"1. e4 *": [], "1. e4 d9 *": ["syntax"]}.items():
+            written = self.call("convert", text='{Stalemate}\n[Event "Club"]\n' + moves).out
+            self.assertEqual(self.codes(written), codes)
+            self.assertIn('{"Stalemate"}', written)
+
+    def test_letters_that_a_sheets_labels_settled_are_named(self):
+        written = self.out("annotate", "--from=csv", text="Blancs,Noirs\ne4,e5\nRe2,Re7\n")
+        self.assertEqual(self.sans(written), ["e4 e5 Ke2 Ke7"])
 
     def test_a_command_is_not_broken_over_lines(self):
         for length in range(60):

@@ -322,7 +322,7 @@ Slice export_comment(Export *export) {
     }
     const Slice text = comment_text(export->record, token, &export->one_line);
     if (comment_is_heading(export->record, token)) {
-        /* "Mate in 2", set apart below the result, would be a claim among the moves. */
+        /* "Stalemate" as a title would be a claim among the moves. */
         Buffer *const quoted = buffer_cleared(&export->made);
         buffer_add_char(quoted, '"');
         buffer_add(quoted, text);

@@ -70,7 +70,10 @@ static void plan_copied_reading(Export *export) {
     if (reading->departure_marks) {
         set_unless_given(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[1]);
     }
-    if (export->verdict->letters_given) {
+    /* A sheet's labels may have settled the letters, and they are not written again. */
+    const bool by_labels =
+        export->record->language && !letters_equal(&reading->letters, LETTERS_ENGLISH);
+    if (export->verdict->letters_given || by_labels) {
         set_unless_given(export, TAG_PIECE_LETTERS, reading->letters.name);
     }
 }

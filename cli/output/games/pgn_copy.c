@@ -12,6 +12,7 @@
 #include "cli/output/games/pgn_writers.h"
 
 #include "parser/text/text.h"
+#include "rules/judge/embedded_commands.h"
 
 typedef struct {
     Export *export;
@@ -184,6 +185,9 @@ static void close_comment(Copier *copier) {
  * "; Ke5 Qh1", if it rests on the game's having no result. */
 static bool needs_braces(const Export *export) {
     const Token *const token = export->walk.token;
+    if (comment_is_heading(export->record, token)) {
+        return true;
+    }
     if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
         return export->verdict->marker_result == OUTCOME_ABSENT &&
                export_holds_unread_moves(export);

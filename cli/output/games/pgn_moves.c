@@ -51,6 +51,24 @@ static void write_junk(Writer *writer) {
     writer->needs_number = true; /* keeps "White" and "wins" in two cells from joining */
 }
 
+static void write_played_move(Writer *writer) {
+    Export *const export = writer->export;
+    char *const room = wrap_room(writer->wrap, MOVE_TEXT_SIZE);
+    if (!room) {
+        write_as_written(writer);
+    } else if (export->respell) {
+        const Step *const step = export->walk.step;
+        wrap_took(writer->wrap, san_write(room, step->move, step->facts, &export->notation));
+    } else {
+        const Slice move = export_move(export, room);
+        if (move.data == room) {
+            wrap_took(writer->wrap, move.length);
+        } else {
+            wrap_text(writer->wrap, "", move, "");
+        }
+    }
+}
+
 static void write_ply(Writer *writer) {
     const Walk *const walk = writer->walk;
     if (!writer->numbered && (walk->line->last.side == WHITE || writer->needs_number)) {
@@ -59,13 +77,7 @@ static void write_ply(Writer *writer) {
     writer->numbered = false;
     writer->needs_number = false;
     if (walk->step->state == STEP_PLAYED) {
-        char room[MOVE_TEXT_SIZE];
-        const Slice move = export_move(writer->export, room);
-        if (move.data == room) {
-            wrap_word(writer->wrap, move);
-        } else {
-            wrap_text(writer->wrap, "", move, "");
-        }
+        write_played_move(writer);
     } else if (walk->token->kind == TOKEN_JUNK) {
         write_junk(writer);
     } else {
@@ -145,7 +157,7 @@ static void write_fault(Writer *writer) {
 static void keep_number(Writer *writer) {
     enum { ROOM_WITH_A_MOVE = 40 };
     const Walk *const walk = writer->walk;
-    writer->numbered = !writer->export->respell && (walk->step->false_claim || walk->line->stopped);
+    writer->numbered = walk->step->false_claim || walk->line->stopped;
     if (!writer->numbered) {
         return;
     }
@@ -161,13 +173,10 @@ static void keep_number(Writer *writer) {
     write_number(writer, &walk->line->next);
 }
 
-static void write_token(Writer *writer) {
+static void write_other_token(Writer *writer) {
     Export *const export = writer->export;
     const Token *const token = writer->walk->token;
     switch ((TokenKind)token->kind) {
-    case TOKEN_MOVE:
-    case TOKEN_GAP:
-    case TOKEN_JUNK: write_ply(writer); break;
     case TOKEN_NUMBER: keep_number(writer); break;
     case TOKEN_NAG:
         if (export_keeps(export, token)) {
@@ -193,6 +202,7 @@ static void write_token(Writer *writer) {
             write_unread(writer, UNREAD_CELL);
         }
         break;
+    default: break;
     }
 }
 
@@ -210,7 +220,15 @@ void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
         wrap_end_line(wrap);
     }
     while (export_next(export)) {
-        write_token(&writer);
+        const Token *const token = export->walk.token;
+        if (token->kind == TOKEN_NUMBER && export->sound) {
+            continue; /* its move writes the number that is due */
+        }
+        if (token_is_ply(token)) {
+            write_ply(&writer);
+        } else {
+            write_other_token(&writer);
+        }
         if (annotations_due(notes)) {
             annotations_write(notes, wrap, (int32_t) export->walk.index);
             writer.needs_number = true;

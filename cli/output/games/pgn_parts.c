@@ -27,9 +27,19 @@ static char *put_digits_before(char *end, uint32_t number) {
 }
 
 void pgn_write_number(Wrap *wrap, const Counter *counter) {
+    char *const room = wrap_room(wrap, sizeof "99...");
+    const uint32_t number = counter->number;
+    if (room && number < 100) {
+        const size_t digits = number < 10 ? 1 : 2;
+        room[0] = (char)('0' + number / 10);
+        room[digits - 1] = (char)('0' + number % 10);
+        memcpy(room + digits, "...", sizeof "...");
+        wrap_took(wrap, digits + (counter->side == WHITE ? 1 : 3));
+        return;
+    }
     char text[] = "4294967295...";
     char *const dots = text + sizeof text - sizeof "...";
-    const char *const first = put_digits_before(dots, counter->number);
+    const char *const first = put_digits_before(dots, number);
     wrap_word(wrap, (Slice){first, (size_t)(dots - first) + (counter->side == WHITE ? 1 : 3)});
 }
 
