@@ -113,7 +113,8 @@ const CodeInfo CODES[CODE_COUNT] = {
         "Moves may have been skipped or written twice. Counting goes on from the written number.",
         "1. e4 d5 3. Be2 *"},
     [CODE_MISSING_RESULT] = {"missing-result", SEVERITY_WARNING, 0, "No closing result",
-        "A game with tags and moves ends without 1-0, 0-1, 1/2-1/2 or *. It may be cut off.",
+        "A game with tags ends without 1-0, 0-1, 1/2-1/2 or *, even among its tags, or has its "
+        "result only in a comment. It may be cut off.",
         "[Event \"Club night\"]\n1. e4 d5 2. Be2"},
     [CODE_OPEN_RESULT] = {"open-result", SEVERITY_WARNING, 0, "'*' for a game that has a result",
         "The game is over on the board, or one of tag and marker says '*' while the other names "
@@ -197,8 +198,8 @@ const CodeInfo CODES[CODE_COUNT] = {
         "The game has letters outside NBRQK, and is read in the set that replays furthest. "
         "--pieces or a PieceLetters tag names the set instead.",
         "1. Sf3 Sf6 *"},
-    [CODE_TITLE_TEXT] = {"title-text", SEVERITY_NOTE, 0, "Prose above a game",
-        "A line without moves above a game is kept as a comment. It never gives a result.",
+    [CODE_TITLE_TEXT] = {"title-text", SEVERITY_NOTE, 0, "Prose above or below a game",
+        "A title or a sign-off without moves is kept as a comment. It never gives a result.",
         "Club championship, round three\n1. e4 *"},
     [CODE_GUESSED_ENCODING] = {"guessed-encoding", SEVERITY_NOTE, CODE_EXAMPLE_IN_WORDS,
         "Text that is not UTF-8 was read as Windows-1252",

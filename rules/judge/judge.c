@@ -1,6 +1,7 @@
 /* The order of the passes over one record: its setup, its tags, its moves, its result and its
  * claims. Each pass only adds findings; which of them stand is settled at the end. */
 #include "rules/judge/claims.h"
+#include "rules/judge/fallbacks.h"
 #include "rules/judge/findings.h"
 #include "rules/judge/letter_choice.h"
 #include "rules/judge/result.h"
@@ -64,6 +65,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
         claims_merge_turned_marks(judge);
         result_read(judge);
         result_check(judge);
+        fallbacks_check(judge);
         claims_finish(judge);
     } else {
         is_alice = false;

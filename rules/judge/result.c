@@ -6,7 +6,6 @@
 #include "parser/record/resemblance.h"
 #include "parser/sheet/content.h"
 #include "parser/text/text.h"
-#include "rules/judge/fallbacks.h"
 #include "rules/judge/findings.h"
 #include "rules/judge/walk.h"
 
@@ -286,7 +285,6 @@ void result_check(Judge *judge) {
     check_markers(judge);
     check_moves_after_marker(judge);
     check_closed(judge);
-    fallbacks_check(judge);
     const bool overrun = verdict->ending >= ENDING_BARE_KINGS && check_overrun(judge, result);
     const bool ended = verdict->replayed && verdict->ending != ENDING_NONE && !overrun;
     const bool fits = result == right || (fits_draw(result) && fits_draw(right));
