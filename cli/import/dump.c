@@ -124,12 +124,14 @@ static bool is_one_closed_game(const RecordList *list) {
         return false;
     }
     const Record *const record = list->records.items;
+    bool has_result = false;
     for (uint32_t i = 0; i < record->token_count; i++) {
         if (record->tokens[i].flags & TOKEN_UNCLOSED) {
             return false;
         }
+        has_result |= record->tokens[i].kind == TOKEN_RESULT;
     }
-    return true;
+    return has_result || record->limit != LIMIT_NONE; /* past a limit, no tokens are kept */
 }
 
 /* Writes the trial text and parses it. */

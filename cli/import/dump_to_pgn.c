@@ -369,6 +369,11 @@ static void write_later_comments(PgnWriter *writer, Node *move, Node *first, boo
     }
 }
 
+static void write_number(PgnWriter *writer, Counter counter) {
+    buffer_add_number(writer->out, counter.number);
+    buffer_add_text(writer->out, counter_dots(&counter));
+}
+
 /* Returns the text written. A move that is left empty is a gap. */
 static Slice write_numbered_move(PgnWriter *writer, Node *move, Counter counter) {
     const Node *const spelling = dump_move_spelling(writer->document, move);
@@ -377,8 +382,7 @@ static Slice write_numbered_move(PgnWriter *writer, Node *move, Counter counter)
     const bool needs_number = counter.side == WHITE || !writer->after_move;
     start_word(writer, spelling);
     if (needs_number && word_read(text, false).token.kind != TOKEN_NUMBER) {
-        buffer_add_number(writer->out, counter.number);
-        buffer_add_text(writer->out, counter_dots(&counter));
+        write_number(writer, counter);
         buffer_add_char(writer->out, ' ');
     }
     move->written_at = (uint32_t)writer->out->length;
@@ -464,6 +468,10 @@ void dump_to_pgn(Imported *out, Document *document, const PgnPlan *plan) {
     write_claim(&writer, dump_field(game, FIELD_START));
     FOR_EACH_ITEM(comment, comments) {
         write_comment(&writer, comment);
+    }
+    if (dump_field(game, FIELD_EXTRA)) { /* before any number, it could pass for a title */
+        start_word(&writer, game);
+        write_number(&writer, plan->first);
     }
     write_extra(&writer, game);
     write_pgn_text(&writer, dump_field(game, FIELD_UNPLAYED_BEFORE));

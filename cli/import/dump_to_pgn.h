@@ -12,7 +12,7 @@ typedef struct {
     /* Text from the dump would end the game early or run into the next, so whatever is more than
      * a plain word is written as an [%unread] comment, which is an error. */
     bool fences_text;
-    bool needs_tag; /* to part it from the game before */
+    bool needs_tag; /* to show where the game starts */
     bool omits_result;
     const Node *lacks_text; /* where the dump shows that it is not whole; or NULL */
 } PgnPlan;

@@ -75,6 +75,11 @@ class Dumps(Case):
         self.assertEqual(self.sans('start: "4k3/8/8/8/8/8/8/R3K3 b - - 0 40"\nmoves: [Kd7, Ra7]'),
                          ["Kd7 Ra7+"])
 
+    def test_text_before_the_first_move_is_not_taken_for_a_title(self):
+        for text in ["1. $1 *", "1. /A Ne *", '[White "Ada"] ! [Black "Bo"]\n1. e4 1-0']:
+            self.assertEqual([game["status"] for game in self.games(self.dump(text))],
+                             [game["status"] for game in self.games(text)], text)
+
     def test_each_claim_is_checked_and_stays_false_when_converted(self):
         for field, value, code in [
                 ("san", "Bc4", "wrong-move"), ("uci", "f1e3", "wrong-move"),
