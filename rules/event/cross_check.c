@@ -195,20 +195,14 @@ static void report_records(const Check *check) {
 }
 
 static void report_missing_records(const Check *check) {
-    const ResultList *const list = check->tournament->options.list;
     for (size_t i = 0; i < check->event->results.count && !check->tournament->failed; i++) {
         const Result *const result = &check->event->results.items[i];
         if (result->encounter != NO_ENCOUNTER || result->pairing.kind != PAIRING_PLAYED) {
             continue;
         }
-        Report place = {.file = list->file, .location = list->pairings.items[i].location};
-        if (list->relocator.relocate) {
-            list->relocator.relocate(list->relocator.places, &place);
-        }
-        place.end_column = place.location.column + 1;
-        raise_at(check->tournament, check->event, &place, NO_ENCOUNTER, CODE_MISSING_RECORD,
-                 phrase("round %" PRIu32 " has no record of %s", result->pairing.round,
-                        describe(check, &result->pairing).text));
+        raise_at_listed(check->tournament, check->event, i, CODE_MISSING_RECORD,
+                        phrase("round %" PRIu32 " has no record of %s", result->pairing.round,
+                               describe(check, &result->pairing).text));
     }
 }
 

@@ -57,6 +57,17 @@ void raise_at(Tournament *tournament, Event *event, const Report *place, uint32_
     }
 }
 
+void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
+                     Phrase message) {
+    const ResultList *const list = tournament->options.list;
+    Report place = {.file = list->file, .location = list->pairings.items[result].location};
+    if (list->relocator.relocate) {
+        list->relocator.relocate(list->relocator.places, &place);
+    }
+    place.end_column = place.location.column + 1;
+    raise_at(tournament, event, &place, NO_ENCOUNTER, code, message);
+}
+
 void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter, Code code,
                         Phrase message) {
     KeptReport kept = event->encounters.items[encounter].place;

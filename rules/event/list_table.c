@@ -102,12 +102,16 @@ static bool read_game_result(Slice text, Pairing *pairing) {
                                                 "+-",    "-+",    "---",   "+--",
                                                 "--+",   "0f-0f", "1f-0f", "0f-1f"};
     static const Outcome OUTCOMES[] = {OUTCOME_OPEN, OUTCOME_WHITE_WINS, OUTCOME_BLACK_WINS};
+    if (!text.length) { /* paired, but not yet played */
+        pairing_set_result(pairing, OUTCOME_OPEN, false, false);
+        return true;
+    }
     const int choice = slice_choice(text, FORFEIT_SIGNS, COUNT_OF(FORFEIT_SIGNS));
     bool forfeit = true;
     const Outcome outcome =
         choice < 0 ? word_outcome(text, &forfeit) : OUTCOMES[(size_t)choice % COUNT_OF(OUTCOMES)];
     pairing_set_result(pairing, outcome, outcome != OUTCOME_OPEN, forfeit);
-    return !text.length || (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS);
+    return outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS;
 }
 
 /* A bye's result may be just its points. */

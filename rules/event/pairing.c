@@ -54,9 +54,10 @@ uint32_t round_number(Slice round) {
 /* "BYE", "(bye)", "-spielfrei-", "Bye," */
 bool name_is_bye(Slice name) {
     static const char *const WORDS[] = {
-        "bye",     "half-point bye", "half point bye", "full-point bye", "not paired",
-        "freilos", "spielfrei",      "exempt",         "exempte",        "descansa",
-        "riposo",  "vrij",           "pauza",          "wolny los"};
+        "bye",      "half-point bye", "half point bye", "full-point bye", "not paired",
+        "freilos",  "spielfrei",      "exempt",         "exempte",        "descansa",
+        "riposo",   "vrij",           "pauza",          "wolny los",      "libre",
+        "descanso", "isento",         "folga",          "oneven"};
     static const char ORNAMENTS[] = " ()[]<>-*.,";
     name = text_trim(name);
     while (name.length && is_one_of(name.data[0], ORNAMENTS)) {

@@ -81,11 +81,45 @@ static bool are_seen_together(const Search *search, uint32_t one, uint32_t other
     return false;
 }
 
+/* Whether both have a line in one round of the official list. Their results are in order. */
+static bool are_listed_together(const Event *event, const Player *one, const Player *other) {
+    size_t at = 0;
+    for (size_t i = 0; i < one->results.count; i++) {
+        const uint32_t round = player_result(event, one, i)->pairing.round;
+        while (at < other->results.count &&
+               player_result(event, other, at)->pairing.round < round) {
+            at++;
+        }
+        if (at < other->results.count && player_result(event, other, at)->pairing.round == round) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A table repeats each name in every round, so it can be misspelt there as in a record. The warning
+ * goes to the rarer spelling. */
+static void compare_in_table(const Search *search, uint32_t one, uint32_t other) {
+    const Player *const players = search->event->players.items;
+    const bool suspects_one = players[one].results.count < players[other].results.count;
+    Candidate *const suspect = &search->candidates[suspects_one ? one : other];
+    if (suspect->twin == NOBODY && likeness_holds(form_of(search, one), form_of(search, other)) &&
+        !are_listed_together(search->event, &players[one], &players[other])) {
+        suspect->twin = suspects_one ? other : one;
+    }
+}
+
 /* The warning goes to the name that the official list lacks, or else to the later one. Two names
- * that the list has are two people. */
+ * that a TRF has are two people. */
 static void compare(const Search *search, uint32_t one, uint32_t other) {
     const Player *const players = search->event->players.items;
     const bool has_list = search->event->follows_list;
+    const uint32_t first_entrant = search->event->first_entrant;
+    if (has_list && !search->tournament->options.list->is_trf && one != other &&
+        one >= first_entrant && other >= first_entrant) {
+        compare_in_table(search, one, other);
+        return;
+    }
     const bool one_is_listed = has_list && players[one].listed_name != NOBODY;
     const bool other_is_listed = has_list && players[other].listed_name != NOBODY;
     const bool suspects_one = other_is_listed || (!one_is_listed && one > other);
@@ -118,13 +152,20 @@ static void report_twins(const Search *search) {
         if (twin == NOBODY) {
             continue;
         }
-        const bool is_from_list = players[twin].first_encounter == NO_ENCOUNTER;
-        raise_at_encounter(
-            tournament, search->event, players[i].first_encounter, CODE_SIMILAR_NAMES,
+        const bool is_in_list = players[i].first_encounter == NO_ENCOUNTER;
+        const bool only_twin_is = !is_in_list && players[twin].first_encounter == NO_ENCOUNTER;
+        const Phrase message =
             phrase("'%s' is probably '%s'%s; they count as two players until spelled alike",
                    store_quote(tournament, players[i].name).text,
                    store_quote(tournament, players[twin].name).text,
-                   is_from_list ? " of the official list" : ", who never plays in the same round"));
+                   only_twin_is ? " of the official list" : ", who never plays in the same round");
+        if (!is_in_list) {
+            raise_at_encounter(tournament, search->event, players[i].first_encounter,
+                               CODE_SIMILAR_NAMES, message);
+        } else if (players[i].results.count) {
+            raise_at_listed(tournament, search->event, players[i].results.items[0],
+                            CODE_SIMILAR_NAMES, message);
+        }
     }
 }
 

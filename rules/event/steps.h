@@ -25,6 +25,9 @@ void raise_at(Tournament *tournament, Event *event, const Report *place, uint32_
 /* At a record whose text is gone. */
 void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter, Code code,
                         Phrase message);
+/* At the line of the official list that gives the event's result of that number. */
+void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
+                     Phrase message);
 /* "game 2 of round1.pgn, line 14" */
 Phrase encounter_place(const Tournament *tournament, const Encounter *encounter);
 

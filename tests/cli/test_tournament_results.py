@@ -29,6 +29,16 @@ class Results(EventCase):
             self.assertEqual([(row["player"], row["points"]) for row in event["standings"]],
                              [("P1", 2.5), ("P2", 1.5), ("P3", 1.5)])
 
+    def test_a_table_with_a_misspelt_name_and_an_unplayed_round(self):
+        table = ("Round,White,Black,Result\n1,Ada Example,Bo,1-0\n2,Bo,Cy,1-0\n"
+                 "2,Ada Exmple,libre,1\n3,Cy,Ada Example,\n")
+        event = self.event(game(1, "Ada Example", "Bo", "e4 1-0") + game(2, "Bo", "Cy", "d4 1-0"),
+                           "--results", self.write("list.csv", table))
+        self.assertEqual([(item["code"], item["file"], item["line"]) for item in event["findings"]],
+                         [("similar-names", "list.csv", 4)])
+        self.assertEqual({row["player"]: row["games"] for row in event["standings"]},
+                         {"Ada Example": 1, "Bo": 2, "Cy": 1, "Ada Exmple": 0})
+
     def test_findings(self):
         for path in self.lists():
             for second, codes in [
