@@ -5,6 +5,7 @@
 #include "cli/output/escape.h"
 #include "cli/output/tree.h"
 #include "cli/output/wrap.h"
+#include "rules/core/ending.h"
 #include "rules/core/fen.h"
 #include "rules/judge/phrase.h"
 
@@ -15,6 +16,10 @@ static Phrase summary(const Solved *solved) {
     const char *const side = player_name(solved->position->turn);
     if (solved->keys.list.count) {
         return phrase("%s mates in %u", side, solved->keys.mate_in[0]);
+    }
+    const Ending ending = ending_without_moves(solved->position);
+    if (ending != ENDING_NONE) {
+        return phrase("%s has no move: it is %s already", side, ending_name(ending));
     }
     if (solved->keys.exhausted) {
         return phrase("The search for %s's mate in %u ran out of nodes", side, solved->moves);
@@ -129,10 +134,16 @@ static void write_choices(Wrap *wrap, const Position *pos, const SolutionMove *f
 }
 
 static const char *result_of(const Solved *solved) {
-    if (!solved->keys.list.count) {
-        return "*";
+    const bool white_moves = solved->position->turn == WHITE;
+    switch (ending_without_moves(solved->position)) {
+    case ENDING_CHECKMATE: return white_moves ? "0-1" : "1-0";
+    case ENDING_STALEMATE: return "1/2-1/2";
+    default: break;
     }
-    return solved->position->turn == WHITE ? "1-0" : "0-1";
+    if (!solved->keys.list.count) {
+        return pos_bare_kings(solved->position) ? "1/2-1/2" : "*";
+    }
+    return white_moves ? "1-0" : "0-1";
 }
 
 void solved_write_pgn(Buffer *out, const Solved *solved, const SolutionTree *tree) {

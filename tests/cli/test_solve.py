@@ -13,6 +13,13 @@ def games_of(problems):
 
 
 class Solve(Case):
+    def test_a_game_that_is_over_keeps_its_result(self):
+        for fen, words in {"k7/2Q5/1K6/8/8/8/8/8 b": "stalemate already",
+                           "k7/8/8/8/8/8/8/K7 w": "no mate"}.items():
+            self.assertIn(words, self.out("solve", "--mate=1", "--fen", fen))
+            written = self.out("solve", "--mate=1", "--format=pgn", "--fen", fen)
+            self.assertEqual(self.codes(written), [])
+
     def test_the_keys_are_popeyes(self):
         for moves in (2, 3, 4):
             problems = [problem for problem in PROBLEMS if problem["moves"] == moves]
