@@ -47,6 +47,8 @@ export function showHeading(heading) {
   byId('subtitle').replaceChildren();
   addVerdict(byId('subtitle'), heading);
   byId('subtitle').append(` · ${dotted([event, round && `round ${round}`, date, `${file && `${file}, `}game ${number}`])}`);
+  // A long line is cut short, so its tooltip has all of it.
+  for (const id of ['title', 'subtitle']) byId(id).title = byId(id).textContent ?? '';
 }
 
 export class GameList {

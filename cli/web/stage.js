@@ -109,6 +109,7 @@ export class Stage {
     /** Called after the boards were drawn anew, for an owner who draws more on them. */
     this.onDraw = () => {};
     this.flipped = false;
+    this.drawing = '';
     /** @type {Stop | undefined} */
     this.stop = undefined;
     /** @type {Picture} */
@@ -139,6 +140,10 @@ export class Stage {
 
   /** @param {Picture} picture */
   draw(picture) {
+    // Most keys that are typed in the browser page leave the picture as it is.
+    const drawing = JSON.stringify([picture, this.flipped]);
+    if (drawing === this.drawing) return;
+    this.drawing = drawing;
     this.picture = picture;
     for (const board of ['A', 'B']) drawBoard(byId(`board-${board}`), board, picture, this.flipped);
     drawLegend(picture);

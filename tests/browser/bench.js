@@ -3,18 +3,19 @@
 'use strict';
 
 const fs = require('node:fs');
-const { checked, drop, paste } = require('./actions.js');
-const { closeBrowser, shows, visit, writePage } = require('./support.js');
+const path = require('node:path');
+const { checked, paste } = require('./actions.js');
+const { closeBrowser, folder, shows, visit, writePage } = require('./support.js');
 
 const FIFTY_GAMES = fs.readFileSync('corpus/engine-games.pgn', 'utf8');
 const MANY_GAMES = FIFTY_GAMES.repeat(100);
 const KEYS = 'Ke6 Qh5 Nf3 a4 ';
 
-/** Runs in the page: notes each freeze, and the time from a key or a drop to the next verdict drawn. */
+/** Runs in the page: notes each freeze, and the time from a key or a file to the next verdict drawn. */
 function watch() {
   const times = (window.times = { answers: [], freezes: [0], asked: 0 });
   new PerformanceObserver((list) => times.freezes.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
-  for (const type of ['keydown', 'drop']) addEventListener(type, () => (times.asked = performance.now()), true);
+  for (const type of ['keydown', 'change']) addEventListener(type, () => (times.asked = performance.now()), true);
   const summary = document.getElementById('summary');
   new MutationObserver(() => {
     if (summary.ariaBusy === 'false') requestAnimationFrame(() => times.answers.push(performance.now() - times.asked));
@@ -35,11 +36,13 @@ async function measure(page, label, actions) {
 
 async function timePage(page) {
   const typing = [...KEYS].map((key) => () => page.keyboard.type(key));
+  const file = path.join(folder, 'many.pgn');
+  fs.writeFileSync(file, MANY_GAMES);
   await checked(page);
   await paste(page, FIFTY_GAMES.slice(0, FIFTY_GAMES.indexOf('15. Qd7#')));
   await page.evaluate(watch);
   await measure(page, 'page, a key in one game', typing);
-  await measure(page, `page, 5,000 games (${(MANY_GAMES.length / 1e6).toFixed(1)} MB)`, [() => drop(page, 'many.pgn', MANY_GAMES)]);
+  await measure(page, `page, 5,000 games (${(MANY_GAMES.length / 1e6).toFixed(1)} MB)`, [() => page.setInputFiles('#file', file)]);
   await shows(page, '#all-games', 'of 5000');
   await measure(page, 'page, a key among 5,000 games', typing);
 }

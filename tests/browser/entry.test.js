@@ -11,7 +11,7 @@ const vm = require('node:vm');
 const AWKWARD = [
   '1. e4 e5 2.', '1. e4 ; a remark', '1. e4 ; a remark\n*', 'e4 e5', '1.e4!? $14 {Núñez 😀} 1... d5 2. Be2 *', '*',
   '[White "Ada"]', '{Only a remark} *', '1. e4 (1. d4 d5) (1. c4 {x}) *', '1. e4 e5 (1... d5 (1... a6 2. a3)) 2. d4 1-0',
-  '1. e4\n% for programs\ne5 *', '1. e4 (on board B) d5 (=) *', '1. Sf3 d5 2. Se5 *', '1. e4 -- 2. d4 *', '1. e4 e5 2. Qh5 Nf6 3. Bc4 resigns',
+  '1. e4\n% for programs\ne5 *', '1. e4 (on board A) d5 (=) *', '1. Sf3 d5 2. Se5 *', '1. e4 e5 (1... -- 2. d4) *', '1. e4 e5 2. Qh5 Nf6 3. Bc4 resigns',
   '[FEN "7k/8/8/8/8/8/p7/7K b - - 0 30"]\n\n*', '1. e2-e4 e7-e5 *', '1. e4/B d5/B *',
 ];
 

@@ -161,6 +161,24 @@ pageTest('cells become PGN before a move is entered, and a new game keeps the ev
   assert.equal(await page.inputValue('#tag-Event'), 'Invented Cup');
 });
 
+pageTest('a field is written into its own game, even if a click leaves for another', {}, async (page) => {
+  await paste(page, '1. d4 *\n\n[Event "Invented Cup"]\n\n1. e4 *');
+  await page.click('#tab-details');
+  await page.fill('#tag-White', 'Ada Example');
+  await page.click('.cm-line');
+  await endsWith(page, '[Event "Invented Cup"] [White "Ada Example"]  1. e4 *');
+  assert.match(await textOf(page), /^1\. d4/);
+});
+
+pageTest('a repair of cells is accepted as PGN', {}, async (page) => {
+  await paste(page, 'No\tWhite\tBlack\n1\te4\td5\n2\tBe3\tdxe4\n3\tBb5#\t1-0');
+  await page.click('#tab-repair');
+  await page.click('#repairs li:has-text("Be2 for Be3") >> text=Accept');
+  await answer(page, 'Turn it into PGN');
+  await shows(page, '#summary', 'Valid');
+  assert.match(await textOf(page), /2\. Be2/);
+});
+
 atBothSizes('a repair is previewed and accepted', {}, async (page) => {
   const slip = `{Núñez} 1. e4 *\n\n${fs.readFileSync('corpus/slip.pgn', 'utf8')}`;
   await paste(page, slip);

@@ -82,4 +82,4 @@ function isOnScreen(page, selector) {
   }));
 }
 
-module.exports = { MARKUP, SIZES, closeBrowser, isOnScreen, press, program, shows, squares, visit, writePage };
+module.exports = { MARKUP, SIZES, closeBrowser, folder, isOnScreen, press, program, shows, squares, visit, writePage };

@@ -1,4 +1,5 @@
-/* The self-contained viewer. It is written in three steps: its beginning, each game, and its end. */
+/* The self-contained viewer. It is written in three steps: its beginning, each game, and its end.
+ */
 #ifndef ALICEPGN_CLI_OUTPUT_PAGES_PAGE_H
 #define ALICEPGN_CLI_OUTPUT_PAGES_PAGE_H
 

@@ -62,7 +62,7 @@ static void list_file_findings(FindingList *list, const uint64_t games[STATUS_CO
     }
     if (engine.decoder.error[0]) {
         list_file_finding(list, CODE_UNREADABLE_FILE,
- file_unreadable(engine.decoder.error, has_games).text);
+                          file_unreadable(engine.decoder.error, has_games).text);
     } else if (!has_alice_games) {
         list_file_finding(list, CODE_NO_GAMES, file_without_games(games[STATUS_SKIPPED]));
     }

@@ -40,8 +40,8 @@ static uint32_t skip_to_next_ply(const Record *record, uint32_t index) {
 
 /* What keeps new text apart from the token before it. After "; a remark" that is a new line. */
 static const char *gap_after(const Token *token) {
-    const bool runs_to_line_end = token->kind == TOKEN_COMMENT &&
-                                  token->detail != COMMENT_BRACES && token->detail != COMMENT_PROSE;
+    const bool runs_to_line_end = token->kind == TOKEN_COMMENT && token->detail != COMMENT_BRACES &&
+                                  token->detail != COMMENT_PROSE;
     return runs_to_line_end ? "\n" : " ";
 }
 

@@ -66,5 +66,5 @@ export class Engine {
   }
 }
 
-/** For the questions that are never cancelled: decoding a file, writing games, and the menus. */
+/** For the questions that are never cancelled: those of files, the form, saving and the menus. */
 export const patientEngine = new Engine();

@@ -40,6 +40,8 @@ function listProblem(session, problem) {
   if (game) addText(button, 'small', 'muted', session.report.games.length > 1 ? ` game ${game}, line ${line}` : ` line ${line}`);
   addText(button, 'span', '', message);
   if (detail) addText(button, 'span', 'muted', detail);
+  const option = /--(en-passant|pieces|encoding|board-marks|variant)\b/.exec(message);
+  if (option) addText(button, 'span', 'muted', `On this page, ${option[0]} is under Settings.`);
 }
 
 /**

@@ -25,7 +25,7 @@ import { openTab, setUpTabs } from './tabs.js';
 /** @import { Draft } from './draft.js' */
 /** @import { LoadedFile } from './files.js' */
 
-const SETTING_NAMES = ['en-passant', 'pieces', 'encoding', 'board-marks'];
+const SETTING_NAMES = ['en-passant', 'pieces', 'encoding', 'board-marks', 'variant'];
 
 /** Saving a long draft takes a moment, so it waits for a pause in the typing. */
 const LONG_DRAFT = { characters: 100_000, pauseMilliseconds: 1000 };
@@ -35,6 +35,8 @@ class Page {
   #settings;
   /** @type {LoadedFile[]} The files opened last, until the text is edited. */
   #files = [];
+  /** The longest that the text has been, which the history still holds. */
+  #draftSize;
   #saveTimer = 0;
   #toldOfLostDraft = false;
 
@@ -45,6 +47,7 @@ class Page {
   constructor(drafts, draft) {
     this.drafts = drafts;
     this.#settings = draft?.settings ?? {};
+    this.#draftSize = JSON.stringify(draft?.editor ?? '').length;
     /** @type {Editor} */
     this.editor = new Editor(byId('editor'), draft?.editor, {
       onEdit: () => this.#onEdit(),
@@ -149,7 +152,8 @@ class Page {
     hideToast(); // its Undo would now undo something else
     this.#read();
     clearTimeout(this.#saveTimer);
-    if (this.editor.length < LONG_DRAFT.characters) this.#saveDraft();
+    this.#draftSize = Math.max(this.#draftSize, this.editor.length);
+    if (this.#draftSize < LONG_DRAFT.characters) this.#saveDraft();
     else this.#saveTimer = window.setTimeout(() => this.#saveDraft(), LONG_DRAFT.pauseMilliseconds);
   }
 
