@@ -28,7 +28,7 @@ function drop(page, name, bytes) {
 
 /** The editor's text, if it is short enough to be in the document as a whole. */
 function textOf(page) {
-  return page.$$eval('.cm-line', (lines) => lines.map((line) => (line.querySelector('.cm-placeholder') ? '' : line.textContent)).join('\n'));
+  return page.evaluate(() => [...document.querySelectorAll('.cm-line')].map((line) => line.textContent).join('\n'));
 }
 
 /** The middle of a square, such as "A e2", in the window. */

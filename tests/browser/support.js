@@ -68,8 +68,9 @@ async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
-/** Waits until the element's text matches. */
-async function shows(page, selector, pattern) {
+/** Waits until the element's text matches. A string is sought letter for letter, so "Valid" is not in "Invalid". */
+async function shows(page, selector, wanted) {
+  const pattern = wanted instanceof RegExp ? wanted : new RegExp(wanted.replace(/[^\w\s]/g, '\\$&'));
   await page.locator(selector, { hasText: pattern }).first().waitFor().catch(async () => {
     assert.fail(`${selector} shows ${JSON.stringify(await page.locator(selector).allTextContents())}, not ${pattern}`);
   });
