@@ -31,13 +31,14 @@ static inline void wrap_word(Wrap *wrap, Slice word) {
 }
 
 /* Nearly every word follows a space in mid-line, and is quicker to make in place than to copy.
- * Returns room for `size` bytes of such a word, to be followed by wrap_took; else NULL. */
-static inline char *wrap_room(Wrap *wrap, size_t size) {
+ * If there is room for `size` bytes of such a word, make it at wrap_room and call wrap_took. */
+static inline bool wrap_has_room(Wrap *wrap, size_t size) {
     Buffer *const out = wrap->out;
-    if (wrap->joins || out->length == wrap->line_start || !buffer_reserve(out, size + 1)) {
-        return NULL;
-    }
-    return out->data + out->length + 1;
+    return !wrap->joins && out->length > wrap->line_start && buffer_reserve(out, size + 1);
+}
+
+static inline char *wrap_room(const Wrap *wrap) {
+    return wrap->out->data + wrap->out->length + 1;
 }
 
 static inline void wrap_took(Wrap *wrap, size_t width) {

@@ -53,10 +53,12 @@ static void write_junk(Writer *writer) {
 
 static void write_played_move(Writer *writer) {
     Export *const export = writer->export;
-    char *const room = wrap_room(writer->wrap, MOVE_TEXT_SIZE);
-    if (!room) {
+    if (!wrap_has_room(writer->wrap, MOVE_TEXT_SIZE)) {
         write_as_written(writer);
-    } else if (export->respell) {
+        return;
+    }
+    char *const room = wrap_room(writer->wrap);
+    if (export->respell) {
         const Step *const step = export->walk.step;
         wrap_took(writer->wrap, san_write(room, step->move, step->facts, &export->notation));
     } else {

@@ -27,9 +27,9 @@ static char *put_digits_before(char *end, uint32_t number) {
 }
 
 void pgn_write_number(Wrap *wrap, const Counter *counter) {
-    char *const room = wrap_room(wrap, sizeof "99...");
     const uint32_t number = counter->number;
-    if (room && number < 100) {
+    if (number < 100 && wrap_has_room(wrap, sizeof "99...")) {
+        char *const room = wrap_room(wrap);
         const size_t digits = number < 10 ? 1 : 2;
         room[0] = (char)('0' + number / 10);
         room[digits - 1] = (char)('0' + number % 10);
