@@ -127,7 +127,8 @@ static void repair_game(Run *run, Job *job, Game *game) {
     if (!repair_find(&repair, game->record, game->verdict, second ? &second->line : NULL,
                      command->limits)) {
         job->failed = true;
-    } else if (stops || repair.sheet.differences.count) {
+    } else if (stops || repair.sheet.differences.count ||
+               (repair_results_differ(&repair) && !command->applies)) {
         handle_broken(run, job, game, &repair, second);
     } else {
         write_unchanged(run, job, game);

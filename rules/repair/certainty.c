@@ -8,6 +8,7 @@
  * certainty away. */
 #include "rules/repair/certainty.h"
 
+#include "rules/repair/compare.h"
 #include "rules/repair/plausibility.h"
 
 enum {
@@ -43,6 +44,42 @@ static bool leaves_no_remainder(const EditSet *set) {
            !has_slip(set, SLIP_EXTRA);
 }
 
+/* Whether the `count` entries from `at` repeat those just before or just after them. */
+static bool is_written_twice(const WrittenLine *sheet, size_t at, size_t count) {
+    const Entry *const entries = sheet->entries.items;
+    bool repeats_before = at >= count;
+    bool repeats_after = at + 2 * count <= sheet->entries.count;
+    for (size_t i = at; i < at + count; i++) {
+        repeats_before = repeats_before && entries_agree(&entries[i], &entries[i - count]);
+        repeats_after = repeats_after && entries_agree(&entries[i], &entries[i + count]);
+    }
+    return repeats_before || repeats_after;
+}
+
+/* Players skip moves, and copy them twice, but do not invent them. So where one sheet has "3. a3
+ * a6" and the other nothing, a reading without those moves needs a look at the paper. */
+static bool drops_written_moves(const WrittenLine *sheet, const EditSet *best) {
+    int64_t gained = 0;
+    int64_t expected = 0;
+    for (uint32_t i = 0; i < best->edit_count; i++) {
+        if (best->edits[i].kind != EDIT_SWAP) {
+            gained += (int64_t)best->edits[i].move_count - best->edits[i].taken;
+        }
+    }
+    for (size_t i = 0; i < sheet->differences.count; i++) {
+        const Difference *const difference = &sheet->differences.items[i];
+        const bool is_past_end = difference->at[0] == sheet->entries.count;
+        if (!difference->count[1] &&
+            is_written_twice(sheet, difference->at[0], difference->count[0])) {
+            expected -= difference->count[0];
+        } else if (difference->count[1] > difference->count[0] && !is_past_end &&
+                   !is_written_twice(sheet->other, difference->at[1], difference->count[1])) {
+            expected += difference->count[1] - difference->count[0];
+        }
+    }
+    return sheet->differences.count && gained < expected;
+}
+
 static bool is_certain_by_cost(const WrittenLine *sheet, const EditSets *readings) {
     const EditSet *const best = &readings->items[0];
     const bool leads = readings->count == 1 || best[1].cost >= best->cost + CERTAIN_GAP;
@@ -50,7 +87,7 @@ static bool is_certain_by_cost(const WrittenLine *sheet, const EditSets *reading
     if (!leads || !is_likely(sheet, best) || has_slip(best, SLIP_RESULT_SIGNAL)) {
         return false;
     }
-    if (best->guesses == MAX_SLIPS && readings->count > 1) {
+    if ((best->guesses == MAX_SLIPS && readings->count > 1) || drops_written_moves(sheet, best)) {
         return false;
     }
     return best->guesses <= 1 || leaves_no_remainder(best);

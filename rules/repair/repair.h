@@ -26,6 +26,13 @@ bool repair_find(Repair *repair, const Record *record, const Verdict *verdict,
                  const WrittenLine *other, RepairLimits limits);
 void repair_free(Repair *repair);
 
+/* Whether both sheets give a result, and not the same. */
+static inline bool repair_results_differ(const Repair *repair) {
+    const WrittenLine *const sheet = &repair->sheet;
+    return sheet->other && sheet->result != OUTCOME_OPEN && sheet->other->result != OUTCOME_OPEN &&
+           sheet->result != sheet->other->result;
+}
+
 /* What becomes of the second sheet of a game when the first is written. */
 typedef enum {
     SECOND_IS_MERGED,  /* the first sheet, as it is written, stands for both */

@@ -47,6 +47,17 @@ class Repair(Case):
         self.assertIn("1. e4 -- 2. d4 *",
                       self.out("repair", "--apply", text="1. e4 -- 2. d4 *", code=1))
 
+    def test_nothing_that_only_one_sheet_has_is_dropped_in_silence(self):
+        tags = '[White "Ada"] [Black "Bo"] [Round "1"] '
+        self.write("a.pgn", tags + "e4 d5 Nf3 Nf6 h3 h6 b3 b6 1-0")
+        for moves, games in {"e4 d5 Nf3 Nf6 a3 a6 h3 h6 b3 b6 1-0": 2,
+                             "e4 d5 Nf3 Nf6 Nf3 Nf6 h3 h6 b3 b6 1-0": 1}.items():
+            self.write("b.pgn", tags + moves)
+            self.assertEqual(self.call("repair", "--apply", "a.pgn", "b.pgn").out.count("[White "),
+                             games)
+        self.write("b.pgn", tags + "e4 d5 Nf3 Nf6 h3 h6 b3 b6 0-1")
+        self.assertIn("the first has 1-0, the second has 0-1", self.out("repair", "a.pgn", "b.pgn"))
+
     def test_two_sheets(self):
         self.write("white.pgn", PLAYED.replace("Na6", "--").replace("f4 e6 ", "")
                    .replace("Kd8", "Rb1").replace("Bg4", "a6"))

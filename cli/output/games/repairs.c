@@ -82,6 +82,14 @@ void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const She
         buffer_printf(out, ": game %llu\n", (unsigned long long)other->number);
     }
     write_differences(out, &repair->sheet);
+    if (repair_results_differ(repair)) {
+        buffer_printf(out, "  the results differ: the first has %s, the second has %s\n",
+                      outcome_text(repair->sheet.result),
+                      outcome_text(repair->sheet.other->result));
+        if (game->verdict->replayed && !repair->sheet.differences.count) {
+            return;
+        }
+    }
     for (size_t i = 0; i < repair->candidates.count; i++) {
         const Candidate *const candidate = &repair->candidates.items[i];
         buffer_printf(out, "  %2zu%c cost %-5s", i + 1, candidate->is_tied ? '=' : '.',
@@ -149,6 +157,7 @@ void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
         write_json_differences(&tree, &repair->sheet);
         tree_slice(&tree, "second_file", other->file);
         tree_number(&tree, "second_game", other->number);
+        tree_bool(&tree, "results_differ", repair_results_differ(repair));
     }
     tree_end(&tree);
 }
