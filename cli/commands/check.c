@@ -21,5 +21,6 @@ ExitCode command_check(Options *options) {
     if (option_given(options, OPTION_UPDATE_BASELINE) && !can_update_baseline(options)) {
         return EXIT_TROUBLE;
     }
+    options->reading.judge.findings_only = true;
     return run_all(options, &(Handler){.report = format, .hints_at_repairs = hints});
 }

@@ -1,3 +1,5 @@
+/* Explains finding codes from their table. Each example is really judged, so that what is shown is
+ * what `check` says. */
 #include "cli/commands/commands.h"
 #include "cli/output/wrap.h"
 

@@ -1,3 +1,4 @@
+/* Lists the legal moves after the moves given. */
 #include "cli/commands/commands.h"
 #include "cli/output/escape.h"
 

@@ -1,3 +1,4 @@
+/* Counts the move sequences of one length, by which move generators are compared. */
 #include "cli/commands/commands.h"
 
 #include <inttypes.h>

@@ -20,7 +20,10 @@ unsigned system_processors(void) {
         count = CPU_COUNT(&allowed);
     }
 #endif
-    return count < 1 ? 1 : (unsigned)(count < MOST ? count : MOST);
+    if (count < 1) {
+        return 1;
+    }
+    return (unsigned)(count < MOST ? count : MOST);
 }
 
 bool system_wants_color(void) {
