@@ -192,9 +192,11 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
 /* The moves are read last, since other options say how. */
 static bool read_opening(Options *options) {
     const char *const moves = options->values[OPTION_OPENING];
+    if (!moves) {
+        return true;
+    }
     const Phrase problem =
-        moves ? selection_set_opening(&options->selection, slice_of(moves), &options->reading.judge)
-              : FINE;
+        selection_set_opening(&options->selection, slice_of(moves), &options->reading.judge);
     if (problem.text[0]) {
         complain("--opening cannot be '%s': %s", phrase_quote(slice_of(moves)).text, problem.text);
     }

@@ -1,7 +1,7 @@
 #include "cli/run/known.h"
 
-#include "cli/io/relative_path.h"
 #include "cli/io/temporary.h"
+#include "cli/output/path_text.h"
 #include "cli/output/unicode.h"
 #include "cli/run/baseline_file.h"
 #include "cli/run/run.h"

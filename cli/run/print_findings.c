@@ -1,5 +1,6 @@
 /* Prints a run's findings: into the job's own buffers, or under a quota into the run's. */
 #include "cli/output/escape.h"
+#include "cli/output/path_text.h"
 #include "cli/output/unicode.h"
 #include "cli/run/run.h"
 #include "rules/repair/repair.h"
@@ -174,8 +175,9 @@ void run_report(Run *run, Job *job, Report report) {
     }
     if (is_printed(run, job, report.severity)) {
         if (format->has_fingerprints) {
-            const Slice path = report_relative_path(report.file ? report.file : "");
-            report.fingerprint = fingerprint(run, job, slice_hash(path), &report);
+            path_for_host(buffer_cleared(&job->title), report.file ? report.file : "");
+            report.fingerprint =
+                fingerprint(run, job, slice_hash(buffer_slice(&job->title)), &report);
         }
         print(run, job, &report, NULL);
         test.shows_failure = true;

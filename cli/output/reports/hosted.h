@@ -12,8 +12,7 @@ typedef struct {
 FingerprintText hosted_fingerprint(const Report *report);
 /* Adds the message, after the sheet and cell if it is about a workbook. */
 void hosted_message(Buffer *out, const Report *report);
-/* Adds the file's path without "." and "..": from the working folder if it lies inside that, else
- * from the root. A finding about the whole run points at ".". */
+/* Adds the path of its file. A finding about the whole run points at ".". */
 void hosted_path(Buffer *out, const Report *report);
 
 /* A host wants a line for every finding, so one about a whole file stands at its start. */

@@ -2,6 +2,7 @@
  * failure's content, and links a case by its `file`. So names hold the file and game, and the
  * findings are the content. */
 #include "cli/output/escape.h"
+#include "cli/output/path_text.h"
 #include "cli/output/reports/report.h"
 
 #include <inttypes.h>
@@ -29,7 +30,9 @@ static void junit_heading(Buffer *out, const Summary *summary) {
 
 static void junit_open_case(const Printer *printer, const Case *test) {
     Buffer *const out = printer->out;
-    const Slice file = report_relative_path(test->file ? test->file : "alicepgn");
+    Buffer path = {0};
+    path_for_host(&path, test->file ? test->file : "alicepgn");
+    const Slice file = buffer_slice(&path);
     buffer_add_text(out, "<testcase classname=\"");
     escape_xml(out, file);
     buffer_add_text(out, "\" name=\"");
@@ -43,6 +46,8 @@ static void junit_open_case(const Printer *printer, const Case *test) {
         buffer_add_text(out, "\" file=\"");
         escape_xml(out, file);
     }
+    out->failed |= path.failed;
+    buffer_free(&path);
     buffer_add_text(out, test->skipped ? "\"><skipped/>" : "\">");
     if (test->failure) {
         buffer_printf(out, "<failure type=\"%s\" message=\"", CODES[test->failure->code].name);

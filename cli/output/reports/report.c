@@ -2,11 +2,11 @@
 #include "cli/output/reports/report.h"
 
 #include "cli/output/escape.h"
+#include "cli/output/path_text.h"
 #include "rules/core/fen.h"
 #include "rules/judge/phrase.h"
 
 #include <inttypes.h>
-#include <unistd.h>
 
 const ReportFormat *report_format_named(const char *name) {
     static const ReportFormat *const FORMATS[] = {&REPORT_TEXT,       &REPORT_SHORT, &REPORT_JSONL,
@@ -90,19 +90,6 @@ void report_game_title(Buffer *out, uint64_t number, const Record *record) {
     }
 }
 
-Slice report_relative_path(const char *path) {
-    char folder[4096];
-    Slice rest = slice_of(path);
-    if (path[0] == '/' && getcwd(folder, sizeof folder) && slice_starts_with(rest, folder) &&
-        path[strlen(folder)] == '/') {
-        rest = slice_from(rest, strlen(folder) + 1);
-    }
-    while (slice_starts_with(rest, "./")) {
-        rest = slice_from(rest, 2);
-    }
-    return rest;
-}
-
 static void jsonl_finding(const Printer *printer, const Report *report) {
     Tree tree;
     tree_begin(&tree, printer->out, TREE_JSON);
@@ -158,7 +145,8 @@ static void github_finding(const Printer *printer, const Report *report) {
     buffer_printf(out, "::%s ", LEVELS[report->severity]);
     if (report->file) {
         buffer_add_text(out, "file=");
-        escape_github_property(out, report_relative_path(report->file));
+        path_for_host(buffer_cleared(printer->scratch), report->file);
+        escape_github_property(out, buffer_slice(printer->scratch));
         buffer_add_char(out, ',');
     }
     if (report->location.line && !report->sheet.data) {

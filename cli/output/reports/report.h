@@ -82,7 +82,5 @@ void report_passed_files(Buffer *out, const char *before, const Summary *summary
 void report_summary_text(Buffer *out, const Summary *summary);
 /* "game 2, Ada - Bo, round 3", unescaped. */
 void report_game_title(Buffer *out, uint64_t number, const Record *record);
-/* A path as code hosts want it: relative to the working folder where it can be, with no "./". */
-Slice report_relative_path(const char *path);
 
 #endif

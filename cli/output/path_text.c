@@ -1,12 +1,11 @@
-#include "cli/io/relative_path.h"
+#include "cli/output/path_text.h"
 
-#include "cli/io/temporary.h"
 #include "parser/text/text.h"
 
 #include <unistd.h>
 
 void path_working_folder(Buffer *out) {
-    char folder[PATH_SIZE];
+    char folder[4096];
     if (getcwd(folder, sizeof folder)) {
         path_make_full(out, slice_of(""), slice_of(folder));
     }
@@ -47,4 +46,25 @@ void path_make_relative(Buffer *out, Slice folder, Slice path) {
     if (path.length) {
         buffer_add(out, slice_from(path, folder.length + 1));
     }
+}
+
+void path_for_host(Buffer *out, const char *path) {
+    if (path[0] != '/' && !strstr(path, "./") && !strstr(path, "//")) {
+        buffer_add_text(out, path);
+        return;
+    }
+    Buffer working = {0};
+    Buffer full = {0};
+    path_working_folder(&working);
+    path_make_full(&full, buffer_slice(&working), slice_of(path));
+    if (slice_equal(buffer_slice(&full), buffer_slice(&working))) {
+        buffer_add_char(out, '.');
+    } else if (working.length && path_is_under(buffer_slice(&full), buffer_slice(&working))) {
+        buffer_add(out, slice_from(buffer_slice(&full), working.length + 1));
+    } else {
+        buffer_add(out, full.length ? buffer_slice(&full) : slice_of("/"));
+    }
+    out->failed |= working.failed || full.failed;
+    buffer_free(&working);
+    buffer_free(&full);
 }
