@@ -5,8 +5,11 @@
  * The position becomes the FEN tag, `dm` the Stipulation, and every other operation a tag of its
  * own name. The parser only finds where the position ends; the rules read it, so a line that is no
  * position is a game with a bad FEN. A line that starts with '#', ';' or '%' is a comment on the
- * next position. */
+ * next position. No claim may vanish into another operation, so `dm` is found even where the
+ * semicolon before it is lost, and a claim in words is checked as it is in a comment. */
 #include "parser/epd.h"
+
+#include "parser/record/claim_text.h"
 
 static uint32_t offset_of(const Scanner *scanner, const char *text) {
     return (uint32_t)(text - scanner->text);
@@ -68,19 +71,50 @@ static Slice position_of(Slice line) {
     return position;
 }
 
+/* The operand of "dm 2", "dm2" or "dm=2", and all after it; empty if the text starts otherwise. */
+static Slice after_dm(Slice text) {
+    const bool is_dm = text.length > 2 && slice_is_nocase((Slice){text.data, 2}, "dm");
+    text = slice_from(text, is_dm ? 2 : text.length);
+    while (text.length && is_one_of(text.data[0], " \t:=#")) {
+        text = slice_from(text, 1);
+    }
+    return text.length && is_digit(text.data[0]) ? text : slice_from(text, text.length);
+}
+
+/* Whether an operation starts at `at` without a semicolon before it, as the second does in
+ * "bm Rh8 dm 2" and in "dm 2 bm Rh8". */
+static bool lacks_semicolon(Slice text, size_t at, bool in_dm) {
+    if (at == 0 || !is_one_of(text.data[at - 1], " \t\",:.") || !is_letter(text.data[at])) {
+        return false;
+    }
+    return in_dm || after_dm(slice_from(text, at)).length;
+}
+
+typedef struct {
+    Slice text;
+    bool quote_is_open;
+} Operation;
+
 /* Removes the first operation from `text`, and returns it. A semicolon in quotes ends nothing. */
-static Slice next_operation(Slice *text) {
+static Operation next_operation(Slice *text) {
+    *text = text_trim(*text);
+    const bool in_dm = after_dm(*text).length > 0;
     bool in_quotes = false;
     size_t length = 0;
-    for (; length < text->length && (in_quotes || text->data[length] != ';'); length++) {
-        if (text->data[length] == '"') {
+    for (; length < text->length; length++) {
+        const char c = text->data[length];
+        if (!in_quotes && (c == ';' || lacks_semicolon(*text, length, in_dm))) {
+            break;
+        }
+        if (c == '"') {
             in_quotes = !in_quotes;
-        } else if (in_quotes && text->data[length] == '\\' && length + 1 < text->length) {
+        } else if (in_quotes && c == '\\' && length + 1 < text->length) {
             length++;
         }
     }
-    const Slice operation = text_trim((Slice){text->data, length});
-    *text = slice_from(*text, length + (length < text->length));
+    const Operation operation = {text_trim((Slice){text->data, length}), in_quotes};
+    *text = slice_from(*text, length);
+    *text = slice_from(*text, slice_starts_with(*text, ";"));
     return operation;
 }
 
@@ -100,6 +134,29 @@ static void push_comment(Scanner *scanner, Slice text, CommentStyle style) {
     const uint32_t start = offset_of(scanner, text.data);
     scanner->at = start + (uint32_t)text.length;
     scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style});
+}
+
+/* Examples: "dm2", "#2" and "mate in 2". Returns whether the operation is such a claim. */
+static bool read_claim(Scanner *scanner, Slice operation) {
+    const Slice moves = after_dm(operation);
+    if (claim_in_comment(NULL, operation).kind != CLAIM_NONE) {
+        push_comment(scanner, operation, COMMENT_BARE);
+        return true;
+    }
+    if (!moves.length && claim_in_stipulation(operation).kind == CLAIM_NONE) {
+        return false;
+    }
+    Tag tag = tag_over(scanner, (Slice){operation.data, 0}, moves.length ? moves : operation);
+    tag.id = TAG_STIPULATION;
+    tag.flags = moves.length ? TAG_MATE_IN : 0;
+    scanner_push_tag(scanner, &tag);
+    return true;
+}
+
+static void push_broken(Scanner *scanner, Slice operation) {
+    const uint32_t start = offset_of(scanner, operation.data);
+    scanner->at = start + (uint32_t)operation.length;
+    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_BROKEN_TAG});
 }
 
 static void read_operation(Scanner *scanner, Slice operation) {
@@ -130,9 +187,11 @@ static void read_position_line(Scanner *scanner, Slice line) {
     fen.id = TAG_FEN;
     scanner_push_tag(scanner, &fen);
     for (Slice rest = slice_from(line, position.length); rest.length;) {
-        const Slice operation = next_operation(&rest);
-        if (operation.length) {
-            read_operation(scanner, operation);
+        const Operation operation = next_operation(&rest);
+        if (operation.quote_is_open) {
+            push_broken(scanner, operation.text);
+        } else if (operation.text.length && !read_claim(scanner, operation.text)) {
+            read_operation(scanner, operation.text);
         }
     }
 }

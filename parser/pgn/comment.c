@@ -4,6 +4,7 @@
 #include "parser/pgn/scanner.h"
 #include "parser/record/claim_text.h"
 #include "parser/record/resemblance.h"
+#include "parser/record/slips.h"
 
 /* The start of the first whole tag line that begins in (from, to); or 0. */
 static uint32_t find_tag_line(Scanner *scanner, uint32_t from, uint32_t to) {
@@ -162,21 +163,33 @@ static bool marks_unclosed_variation(const Scanner *scanner) {
     return last && last->kind == TOKEN_FAULT && last->detail == FAULT_UNCLOSED_VARIATION;
 }
 
+/* Whether the text from `start` on is a variation with a slip in its first move or number. */
+static bool starts_with_slip(Scanner *scanner, uint32_t start) {
+    enum { REACH = 64 };
+    Slice text = scanner_rest(scanner, start);
+    text.length = text.length < REACH ? text.length : REACH;
+    text.length = text_find(text, '(', ')', ')');
+    scanner->starved |= start + text.length == scanner->end;
+    return slip_starts_moves(text);
+}
+
 /* Looks at the first word after comments, numbers and dots. A capture like "de" has no digit, and
  * is a move only where a number announced one. */
 static bool opens_variation(Scanner *scanner) {
     bool numbered = false;
-    scanner->at++;
+    uint32_t words = ++scanner->at; /* where they start, after any comment */
     while (layout_skip(scanner)) {
         const char c = scanner->text[scanner->at];
         if (is_one_of(c, "()]}")) {
-            return c != ')'; /* no remark starts with a closing bracket */
+            /* No remark starts with a closing bracket. */
+            return c != ')' || starts_with_slip(scanner, words);
         }
         if (c == '{') {
             comment_read_braces(scanner);
             if (marks_unclosed_variation(scanner)) {
                 return true;
             }
+            words = numbered ? words : scanner->at;
         } else if (c == ';') {
             comment_read_line(scanner, COMMENT_LINE);
         } else if (c == '$') {
@@ -187,7 +200,8 @@ static bool opens_variation(Scanner *scanner) {
             if (word.token.kind != TOKEN_NUMBER && word.token.kind != TOKEN_NAG &&
                 !word_is_dots(&word)) {
                 return starts_variation(scanner, &word) ||
-                       (numbered && word.token.kind == TOKEN_MOVE);
+                       (numbered && word.token.kind == TOKEN_MOVE) ||
+                       starts_with_slip(scanner, words);
             }
             scanner->at += word.token.end;
             numbered = scanner->text[scanner->at - 1] == '.';

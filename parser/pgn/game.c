@@ -4,7 +4,8 @@
  *
  * Any part may be missing, so a game also ends where the next one clearly starts. Prose between two
  * games is the title of the second, and prose after the last is its sign-off. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/phrases.h"
+#include "parser/pgn/punctuation.h"
 #include "parser/record/claim_text.h"
 
 static bool at_escape_line(const Scanner *scanner) {
@@ -105,7 +106,7 @@ static bool read_header(Scanner *scanner) {
             prose_only_line = false;
         } else if (at_tag_opening(scanner)) {
             push_broken_tag(scanner, broken_tag_end(scanner));
-        } else {
+        } else if (is_digit(scanner->text[scanner->at]) || !punctuation_read_among_tags(scanner)) {
             prose_only_line |= starts_block(scanner);
             if (!read_prose_item(scanner,
                                  scanner_has_tags(scanner) ? TITLE_BELOW_TAGS : TITLE_ABOVE_GAME,
@@ -167,7 +168,8 @@ static bool read_prose_to_end(Scanner *scanner, GameState state) {
  * blank line, a fence, or a new line after a mate or before "Best wishes". */
 static bool could_start_prose(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner)) {
+    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner) ||
+        phrase_closes_game(scanner)) {
         return false;
     }
     const Slice rest = scanner_rest(scanner, at);
@@ -309,13 +311,29 @@ static bool at_closing_claim(Scanner *scanner) {
            (stands_apart && kind != CLAIM_FORCED_MATE);
 }
 
+/* Examples: "Checkmate" and "Result: 1-0" on the line below the result. */
+static bool read_closing_line(Scanner *scanner) {
+    const uint32_t start = scanner->at;
+    Word result;
+    if (!phrase_closes_game(scanner)) {
+        return false;
+    }
+    if (phrase_labelled_result(scanner, &result)) {
+        return !scanner_follows_blank_line(scanner, start); /* else it is a sign-off */
+    }
+    scanner->at = scanner_line_end(scanner, start);
+    scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE});
+    return true;
+}
+
 /* Moves on to a later line, if that still belongs to the game. */
 static bool find_more_trailer(Scanner *scanner) {
     if (scanner_stopped(scanner) || follows_fence(scanner)) {
         return false;
     }
     return find_second_result(scanner) ||
-           (layout_skip(scanner) && (sites_read_move_list(scanner) || at_closing_claim(scanner)));
+           (layout_skip(scanner) && (sites_read_move_list(scanner) || at_closing_claim(scanner) ||
+                                     read_closing_line(scanner)));
 }
 
 static void read_trailer(Scanner *scanner) {

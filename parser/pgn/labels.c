@@ -9,8 +9,9 @@
 static Slice label_name(Slice text) {
     static const char *const OTHERS[] = {"WhiteElo", "BlackElo", "TimeControl", "Annotator",
                                          "Board",    "ECO",      "Opening"};
+    enum { LONGEST = 16 };
     Slice name = {text.data, 0};
-    while (name.length < text.length && is_letter(text.data[name.length])) {
+    while (name.length < text.length && name.length < LONGEST && is_letter(text.data[name.length])) {
         name.length++;
     }
     const Slice rest = slice_from(text, name.length);
@@ -24,13 +25,20 @@ static uint32_t offset_of(const Scanner *scanner, const char *place) {
     return (uint32_t)(place - scanner->text);
 }
 
+/* A label follows a space or, where a line break was lost, starts with the capital in
+ * "Black: BoResult: 0-1". */
+static bool label_starts_at(Slice text, size_t at) {
+    const bool starts_word = at > 0 && (is_one_of(text.data[at - 1], " \t") ||
+                                        (is_upper(text.data[at]) && !is_upper(text.data[at - 1])));
+    return starts_word && label_name(slice_from(text, at)).length;
+}
+
 /* Removes one label and its value from a line such as "White: Ada, Black: Bo". */
 static Tag take_label(const Scanner *scanner, Slice *line) {
     const Slice name = label_name(*line);
     const Slice rest = slice_from(*line, text_find_char(*line, ':') + 1);
     size_t length = 0;
-    while (length < rest.length && !(length && is_one_of(rest.data[length - 1], " \t") &&
-                                     label_name(slice_from(rest, length)).length)) {
+    while (length < rest.length && !label_starts_at(rest, length)) {
         length++;
     }
     *line = slice_from(rest, length);

@@ -21,12 +21,26 @@ static size_t prefix_among(Slice text, const char *const *words, size_t count) {
     return 0;
 }
 
+enum { LONGEST_QUOTE_CODE = 200 };
+
+/* Examples: [quote=Ada], [quote="Ada" post_id=7], [quote author=Ada]. [Quote "..."] is a tag. */
+static size_t quote_code_length(Slice text) {
+    static const char *const OPENINGS[] = {"[quote=", "[quote author="};
+    if (!prefix_among(text, OPENINGS, COUNT_OF(OPENINGS))) {
+        return 0;
+    }
+    text.length = text.length < LONGEST_QUOTE_CODE ? text.length : LONGEST_QUOTE_CODE;
+    const size_t end = 1 + text_find(slice_from(text, 1), ']', '[', '\n');
+    return end < text.length && text.data[end] == ']' ? end + 1 : 0;
+}
+
 size_t layout_fence_length(Slice text) {
     enum { BLOCK_FENCE = 3 };
-    static const char *const FORUM_CODES[] = {"[pgn]", "[/pgn]", "[code]", "[/code]"};
+    static const char *const FORUM_CODES[] = {"[pgn]", "[/pgn]", "[code]", "[/code]", "[quote]", "[/quote]"};
     static const char *const LANGUAGES[] = {"pgn", "chess", "text", "txt", "plaintext"};
     if (text.data[0] == '[') {
-        return prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES));
+        const size_t code = prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES));
+        return code ? code : quote_code_length(text);
     }
     const size_t run = is_one_of(text.data[0], "`~") ? run_length(text) : 0;
     if (run >= BLOCK_FENCE) {
@@ -40,8 +54,8 @@ static bool skip_fence(Scanner *scanner) {
     const size_t length = layout_fence_length(rest);
     const Slice after = slice_from(rest, length);
     /* The rest of a fence, or of the name of its language, may be still to come. */
-    scanner->starved |=
-        after.length < sizeof "plaintext" && text_find_char(after, '\n') == after.length;
+    const size_t reach = !length && rest.data[0] == '[' ? LONGEST_QUOTE_CODE : sizeof "plaintext";
+    scanner->starved |= after.length < reach && text_find_char(after, '\n') == after.length;
     if (length) {
         scanner->at += (uint32_t)length;
         scanner->fence_end = scanner->at;

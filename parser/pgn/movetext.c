@@ -1,8 +1,7 @@
 /* The items of movetext, wherever it stands: in a PGN game or in a cell of a table. The first
  * character tells a comment, a variation or a NAG; anything else is a word. Every item becomes a
  * token or joins the one before it, and what cannot be read becomes junk or a fault. */
-#include "parser/pgn/scanner.h"
-#include "parser/record/claim_text.h"
+#include "parser/pgn/phrases.h"
 
 enum { MAX_NAG = 255 };
 
@@ -178,16 +177,14 @@ static bool read_parenthesis(Scanner *scanner) {
     return false;
 }
 
-/* Examples: "mate in 3" and "White mates in 2", which the judge proves. */
-static bool read_announcement(Scanner *scanner) {
+/* A claim in words becomes a comment, which the judge checks. "White wins by checkmate" gives the
+ * result as well. Returns whether the game has one now. */
+static bool push_phrase(Scanner *scanner, uint32_t length, const Word *first) {
     const uint32_t start = scanner->at;
-    const Slice rest = scanner_rest(scanner, start);
-    scanner->starved |= rest.length <= CLAIM_LOOKAHEAD && text_find_char(rest, '\n') == rest.length;
-    scanner->at += (uint32_t)claim_announcement_length(rest);
-    if (scanner->at > start) {
-        scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE});
-    }
-    return scanner->at > start;
+    scanner->at += length;
+    scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE});
+    return first->token.kind == TOKEN_RESULT && scanner->depth == 0 &&
+           push_result(scanner, scanner->at, first->token);
 }
 
 /* The N of "Be2 N" is a novelty, and D a diagram. After a number, as in "2. N f3", neither is. */
@@ -207,12 +204,12 @@ static bool read_letter_glyph(Scanner *scanner, const Word *junk) {
 }
 
 static bool read_word(Scanner *scanner) {
-    const Word word = scanner_peek_word(scanner);
-    const bool is_phrase = word.token.kind != TOKEN_MOVE && is_letter(scanner->text[scanner->at]);
-    if (is_phrase && read_announcement(scanner)) {
-        return false;
+    Word word = scanner_peek_word(scanner);
+    const uint32_t phrase = phrase_claim_length(scanner, &word);
+    if (phrase) {
+        return push_phrase(scanner, phrase, &word);
     }
-    if (word.token.kind == TOKEN_JUNK &&
+    if (word.token.kind == TOKEN_JUNK && !phrase_labelled_result(scanner, &word) &&
         (read_letter_glyph(scanner, &word) || sites_read_clock_line(scanner))) {
         return false;
     }

@@ -68,7 +68,7 @@ static Slice without_last_fence(Slice text) {
 }
 
 /* The prose of "The game went 1. e4 d5", or the whole line if no game starts inside it. */
-static Slice prose_before_first_move(Slice line) {
+static Slice prose_before_first_move(Slice line, TitlePlace place) {
     enum { MOST_MOVES_MENTIONED = 2 };
     Slice rest = line;
     size_t prose = 0;
@@ -77,7 +77,9 @@ static Slice prose_before_first_move(Slice line) {
          word = loose_word_next(&rest)) {
         prose += word.shape == SHAPE_PROSE;
         moves += word.shape == SHAPE_MOVE;
-        if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose) {
+        /* Only after a FEN tag can Black start. */
+        const bool for_black = place != TITLE_BELOW_TAGS && slice_ends_with_nocase(word.text, "..");
+        if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose || for_black) {
             continue;
         }
         /* "Round 1. A1 group" goes on as prose. */
@@ -91,8 +93,24 @@ static Slice prose_before_first_move(Slice line) {
     return line;
 }
 
+/* Examples: "I should have played Nf3 Nc6", and "Better 2. Nf3", where no game can start. */
+static bool is_sentence_about_moves(Slice line) {
+    enum { LONGER_THAN_A_SLIP = 4, WORDS_OF_A_SENTENCE = 3 };
+    size_t words = 0;
+    bool has_real_word = false;
+    LooseWord word = loose_word_next(&line);
+    for (; word.shape == SHAPE_PROSE || word.shape == SHAPE_SIGN; word = loose_word_next(&line)) {
+        words++;
+        has_real_word |= word.text.length >= LONGER_THAN_A_SLIP;
+    }
+    return has_real_word && (word.shape == SHAPE_NUMBER || words >= WORDS_OF_A_SENTENCE);
+}
+
 /* Of a line that looks like moves. "Groups A1 B2" is too doubtful to be an error. */
-static bool is_surely_moves(Slice line) {
+static bool is_surely_moves(Slice line, TitlePlace place) {
+    if (place != TITLE_BELOW_TAGS && is_sentence_about_moves(line)) {
+        return false;
+    }
     LooseWord word = loose_word_next(&line);
     if (word.shape != SHAPE_PROSE) {
         return true;
@@ -144,11 +162,12 @@ Title title_peek(Scanner *scanner, TitlePlace place) {
         return none;
     }
     const uint32_t end = line_end(scanner, at);
-    const Slice line = without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end)));
+    const Slice line = 
+        without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end), place));
     const Title title = {at + (uint32_t)line.length, false};
     switch (resemblance_of(line)) {
     case RESEMBLES_TAG: return (Title){title.end, true};
-    case RESEMBLES_MOVES: return is_surely_moves(line) ? none : title;
+    case RESEMBLES_MOVES: return is_surely_moves(line, place) ? none : title;
     default: return is_title(scanner, line, end, place) ? title : none;
     }
 }

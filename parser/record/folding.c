@@ -24,11 +24,23 @@ static const char *look_up(const Folding *table, uint32_t code) {
     return table->folded;
 }
 
+/* East Asian keyboards type "１．ｅ４". Returns NUL for any other character, and for brackets,
+ * which the grammar knows only in their plain form. */
+static char narrow_form(uint32_t code) {
+    enum { WIDE_OFFSET = 0xfee0 };
+    if (code <= WIDE_OFFSET + ' ' || code > WIDE_OFFSET + 'z') {
+        return '\0';
+    }
+    const char c = (char)(code - WIDE_OFFSET);
+    return (char)(is_structural(c) || is_one_of(c, "()") ? '\0' : c);
+}
+
 static void put_wide(Folded *folded, Slice rest, Reach reach) {
     Slice after = rest;
     const uint32_t code = utf8_next(&after);
     const Slice character = {rest.data, rest.length - after.length};
-    const char *plain = look_up(FOLDINGS, code);
+    const char narrow[] = {narrow_form(code), '\0'};
+    const char *plain = narrow[0] ? narrow : look_up(FOLDINGS, code);
     if (!plain && reach == REACH_WORD) {
         plain = look_up(CYRILLIC_FOLDINGS, code);
         folded->has_cyrillic |= plain != NULL;

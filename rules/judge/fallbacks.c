@@ -22,19 +22,38 @@ static void warn(const Survey *survey, Code code, const char *what) {
                 phrase_quote(token_text(walk->record, walk->token)).text, what);
 }
 
-/* "Result: 0-1" below the moves, or beside a tag in brackets, was not made a tag. */
+/* Removes the name of a label from a title, with the colon after it or the punctuation that a slip
+ * has made of that. */
+static TagId take_label_name(Slice *title) {
+    Slice name = {title->data, 0};
+    while (name.length < title->length && is_letter(title->data[name.length])) {
+        name.length++;
+    }
+    *title = text_trim(slice_from(*title, name.length));
+    const TagId id = tag_id(name);
+    const bool has_colon = slice_starts_with(*title, ":");
+    while (title->length && is_one_of(title->data[0], " :;.,=-")) {
+        *title = slice_from(*title, 1);
+    }
+    return has_colon || id == TAG_RESULT ? id : TAG_OTHER;
+}
+
+/* "Result: 0-1" below the moves, or beside a tag in brackets, was not made a tag. Nor were
+ * "Result; 0-1" and the scanned "Result: O-1". */
 static bool is_unused_label(Slice title) {
-    const TagId id = tag_id(text_trim(text_next_item(&title, ':')));
+    const TagId id = take_label_name(&title);
     bool forfeit = false;
     if (id == TAG_RESULT) {
-        return word_outcome(title, &forfeit) != OUTCOME_ABSENT;
+        const bool like_score =
+            title.length < sizeof "1/2-1/2 " && text_find_char(title, '-') < title.length;
+        return like_score || word_outcome(title, &forfeit) != OUTCOME_ABSENT;
     }
     return title.length && (id == TAG_WHITE || id == TAG_BLACK || id == TAG_VARIANT);
 }
 
 /* Example: "Result: 1-0" under a game that ends with 1-0. */
 static bool repeats_tag(const Survey *survey, Slice title) {
-    const TagId id = tag_id(text_trim(text_next_item(&title, ':')));
+    const TagId id = take_label_name(&title);
     const Tag *const tag = record_tag(survey->walk.record, id);
     bool forfeit = false;
     if (id == TAG_RESULT) {
@@ -52,6 +71,10 @@ static void check_title(const Survey *survey) {
     } else if (resemblance == RESEMBLES_TAG ||
                (is_unused_label(text) && !repeats_tag(survey, text))) {
         warn(survey, CODE_UNREAD_MOVES, "looks like a tag, but is kept as a comment");
+    } else if (slice_is(text, "*")) {
+        warn(survey, CODE_UNREAD_MOVES,
+             "stands among tags, and is kept as a comment; if it ends a game, put a blank line "
+             "after it");
     } else if (resemblance != RESEMBLES_NOTHING) {
         warn(survey, CODE_UNREAD_MOVES,
              "seems to hold moves, but is kept as a comment and not checked; a remark goes in "
@@ -172,9 +195,10 @@ static void check_braces(const Survey *survey) {
     Place place = place_of_token(survey->judge, survey->walk.index, 0);
     place.end = place.start + 1;
     finding_add(survey->judge, CODE_SUSPECT_COMMENT, place,
-                "this comment holds %s, so its '}' is probably lost; moves in it are not checked",
+                "this comment holds %s, so its closing brace is probably lost; moves in it are not "
+                "checked",
                 flags & COMMENT_HOLDS_GAMES ? "a result and the start of another game"
-                                            : "another '{'");
+                                            : "another opening brace");
 }
 
 /* A castling king is listed as moving to its own square or to its rook's, so only its origin is
@@ -210,6 +234,17 @@ static void check_move_list(const Survey *survey) {
     }
 }
 
+/* Example: [White "Ada"]; [Result "1-0"]. A ';' that starts its line puts a tag aside on purpose. */
+static bool hides_tag(const Record *record, const Token *comment) {
+    Slice before = {record->text.data, comment->start};
+    while (slice_ends_with_nocase(before, " ")) {
+        before.length--;
+    }
+    const Slice text = text_trim(comment_raw_text(record, comment));
+    return slice_ends_with_nocase(before, "]") && slice_starts_with(text, "[") &&
+           text_find_char(text, '"') < text.length;
+}
+
 static void check_comment(Survey *survey) {
     const Token *const comment = survey->walk.token;
     const bool to_line_end = comment->detail == COMMENT_LINE || comment->detail == COMMENT_ESCAPE;
@@ -219,6 +254,8 @@ static void check_comment(Survey *survey) {
         check_braces(survey);
     } else if (comment->flags & COMMENT_LISTS_MOVES) {
         check_move_list(survey);
+    } else if (to_line_end && hides_tag(survey->walk.record, comment)) {
+        warn(survey, CODE_UNREAD_MOVES, "looks like a tag, but is a comment to the end of its line");
     } else if (to_line_end && goes_on_with_game(survey)) {
         warn(survey, CODE_UNREAD_MOVES,
              "seems to go on with the game, but is a comment to the end of its line, so its moves "
@@ -256,11 +293,40 @@ static void check_start(Judge *judge) {
     }
 }
 
+/* The known tag that a name such as "Result-" spells, apart from its punctuation. */
+static TagId id_without_punctuation(Slice name) {
+    char letters[16];
+    size_t length = 0;
+    for (size_t i = 0; i < name.length && length < sizeof letters; i++) {
+        if (is_letter(name.data[i]) || is_digit(name.data[i])) {
+            letters[length++] = name.data[i];
+        }
+    }
+    return length ? tag_id((Slice){letters, length}) : TAG_OTHER;
+}
+
+/* A tag of an unknown name is a fallback too, since nothing checks it. */
+static void check_tag_names(Judge *judge) {
+    const Record *const record = judge->record;
+    for (uint32_t i = 0; i < record->tag_count && !record->from_table; i++) {
+        const Tag *const tag = &record->tags[i];
+        const Slice name = tag_name(record, tag);
+        const TagId meant = tag->id == TAG_OTHER ? id_without_punctuation(name) : TAG_OTHER;
+        if (meant != TAG_OTHER && !record_tag(record, meant)) {
+            finding_add(judge, CODE_UNREAD_MOVES, place_of_tag(tag),
+                        "'%s' looks like the %s tag, but with this punctuation it is another, "
+                        "which is not checked",
+                        phrase_quote(name).text, TAG_NAMES[meant].data);
+        }
+    }
+}
+
 void fallbacks_check(Judge *judge) {
     check_start(judge);
     if (!judge->record->has_fallbacks) {
         return;
     }
+    check_tag_names(judge);
     Survey survey; /* field by field, because the walk's stack of lines is large */
     survey.judge = judge;
     survey.after_result = false;

@@ -183,10 +183,12 @@ static uint32_t result_in_comment(const Record *record) {
 }
 
 /* Tags in brackets show that a game is PGN, which must close with a result. One that is only tags
- * need not, unless the input ends there. vchess.club closes with a second list of moves. */
+ * need not, unless the input ends there. vchess.club closes with a second list of moves. No
+ * game of any kind ends with a move number. */
 static bool may_be_cut_off(const Record *record) {
     bool has_bracketed_tag = false;
     bool has_begun = record->ends_input;
+    bool move_is_due = false;
     for (uint32_t i = 0; i < record->tag_count; i++) {
         has_bracketed_tag |= !(record->tags[i].flags & TAG_LABELLED);
     }
@@ -195,9 +197,10 @@ static bool may_be_cut_off(const Record *record) {
         if (token->kind == TOKEN_COMMENT && token->flags & COMMENT_LISTS_MOVES) {
             return false;
         }
-        has_begun |= token_is_ply(token) || token->kind == TOKEN_NUMBER;
+        has_begun |= token_is_ply(token) || token->kind == TOKEN_NUMBER || token->kind == TOKEN_NAG;
+        move_is_due = token->kind == TOKEN_NUMBER || (move_is_due && token->kind == TOKEN_COMMENT);
     }
-    return has_bracketed_tag && has_begun;
+    return move_is_due || (has_bracketed_tag && has_begun);
 }
 
 /* The result may be among the text that could not be read. */

@@ -25,6 +25,16 @@ CLEAN = [
     "1. e4 Clock started on 6/24/2012 d5\n\nClock started on 06/24/20122. Be2 dxe4 3. Bb5#",
     "1. e4 {Ada - Bo 1-0 1. d4 d5 2. c4 1-0} d5 ; 2. exd5 Qxd5\n"
     "2. Be2 dxe4 3. Bb5# ; 3. a3 was slow",
+    *(f'[White "Cy"]{mark}\n[Black "Di"]{mark} [Result "1-0"]\n\n{MOVES} 1-0'
+      for mark in [",", ".", "?", "=", " !?", "+", "±", "--", "\n,"]),
+    f'[White "Cy"], {{good}}\n[Black "Di"].\n\n{MOVES} 1-0',
+    "1. e4 (2. Runde) d5 (or 1... e5) 2. Be2 (0.65) (1:25) (14.03.2026) dxe4 (Rel) 3. Bb5#",
+    "１．ｅ４ ｄ５ ２．Ｂｅ２ ｄｘｅ４ ３．Ｂｂ５＃ １－０",
+    "1. e4 d5 2. Be2 de4: 3. Bb5#",
+    "1. e4 d5 2. Ae2 dxe4 3. Ab5 jaque mate",
+    "1. e4 d5 2. Fe2 dxe4 3. Fb5 échec et mat 1-0",
+    *(MOVES + end for end in [" 1-0 White wins by checkmate", " White wins by checkmate.",
+                              " 1-0\nWhite mates", "\nResult: 1-0", " 1-0\nResult: 1-0\n"]),
 ]
 
 FLAGGED = {
@@ -73,6 +83,34 @@ FLAGGED = {
     VCHESS + "3.w e2.b5 wbb5/wce2\n": ["unread-moves"],
     f"{MOVES} 1/2-0": ["wrong-result"],
     '[FEN "7k/8/8/8/8/8/6r1/7K"] Kxg2 0-1/2': [],
+    '[White "Cy"]*\n[Black "Di"]\n1. e4 *': ["unread-moves"],
+    '[Result "*"]*\n\n1. e4 *': ["unread-moves"],
+    '*[White "Cy"]\n1. e4 *': ["unread-moves"],
+    '[White "Cy"] *\n[White "Di"] *\n\n[Black "Bo"] *': [],
+    '[White "Cy"]; [Result "0-1"]\n1. e4 1-0': ["unread-moves"],
+    '[White "Cy"]\n;[Result "0-1"]\n1. e4 1-0': [],
+    '[White "Cy"]? {good}\n[Black "Di"]\n1. e4 *': ["missing-result"],
+    **{f"1. e4 e5 ({line}) 2. Nf3 *": ["syntax"] for line in [
+        "1... eS 2. Ke5 Qh1#", "1... eS", "1... 65", "1... QhS {idea} 2. d4", "1...Rel 2. d4",
+        "l... d5 2. d4", "eS 2. d4", "1... Nf 2. d4", "{or} 1... eS 2. d4"]},
+    "White: Ada\nBlack: Bo\nResult: 1-0\n\n1. e4 d5 2.": ["missing-result"],
+    "1. e4 d5 2. {long thought}": ["missing-result"],
+    "White: Ada\nResult: 1-0\n\n1. e4 d5": [],
+    f"Black: BoResult: 0-1\n{MOVES} 1-0": ["result-conflict"],
+    f"Result; 0-1\n{MOVES} 1-0": ["unread-moves"],
+    f"Result: O-1\n{MOVES} 1-0": ["unread-moves"],
+    f"{MOVES} 1-0\n\n１．ｅ４ ｄ５ ２．Ｋｅ５ １－０": ["no-such-piece"],
+    "1. e4 d5 1-0\n\nI should have played 2. Nf3": ["unread-moves"],
+    "1. e4 d5 1-0\n\nBetter 1... e5 2. Nf3": ["unread-moves"],
+    "1. e4 d5 1-0\nResult: 1-0\n\n1. d4 0-1": [],
+    "1. e4 d5 1-0\nResult: 0-1\n1. d4 0-1": [],
+    f"{MOVES}\nResult: 0-1": ["wrong-result"],
+    "1. e4 d5: *": ["false-capture"],
+    **{"1. e4 d5 2. Be2 Nf6 3. Bb5+" + end: ["false-mate"] for end in [
+        " 1-0\nCheckmate", " 1-0\nWhite mates\n\n1. d4 *", " 1-0\n\nCheckmate!", " jaque mate",
+        " 1-0 White wins by checkmate", "\n\nWhite mates"]},
+    "1. e4 1-0\n\nStalemate\n\n1. d4 *": [],
+    "1. e4 1-0 Draw by stalemate": ["false-stalemate", "result-conflict"],
 }
 
 MESSAGES = {
@@ -133,6 +171,18 @@ class Text(Case):
     def test_a_name_with_a_space_replaces_no_tag(self):
         game = self.games('[White Team "Rooks"] [White "Ada"]\n1. e4 *')[0]
         self.assertEqual(game["tags"], {"White": "Ada"})
+
+    def test_a_result_in_words_counts(self):
+        for end in ["\nResult: 1-0", "\n\nResult: 1-0", " Result: White wins"]:
+            self.assertEqual([game["result"] for game in self.games("1. e4 d5" + end)], ["1-0"])
+        self.assertEqual(self.codes(f'[White "Ada"] {MOVES} White wins by checkmate'), [])
+
+    def test_a_sentence_about_moves_is_no_game(self):
+        for line in ["I should have played 2. Nf3", "I should have played Nf3 Nc6"]:
+            self.assertEqual(len(self.games("1. e4 d5 1-0\n\n" + line)), 1)
+
+    def test_annotate_can_quote_the_warning_of_a_lost_brace(self):
+        self.assertNotRegex(self.findings("1. e4 {good {quiet} *")[0]["message"], "[{}]")
 
     def test_vchess(self):
         self.assertEqual(self.sans(VCHESS + "\n" + VCHESS), ["e4 d5 Be2 dxe4"] * 2)

@@ -14,7 +14,14 @@
 enum { DEFAULT_TRIALS = 600, GAMES_IN_A_FILE = 3 };
 
 /* What each byte of a sound file belongs to. */
-enum { PART_TAG = 't', PART_TAG_WORD = 'w', PART_MOVES = 'm', PART_REMARK = 'r', PART_GAP = ' ' };
+enum {
+    PART_TAG = 't',
+    PART_CHECKED_NAME = 'n', /* of a tag that is checked */
+    PART_TAG_WORD = 'w',
+    PART_MOVES = 'm',
+    PART_REMARK = 'r',
+    PART_GAP = ' '
+};
 
 typedef struct {
     Buffer text;
@@ -34,7 +41,7 @@ static void add(Sample *sample, char part, const char *text) {
 
 static void add_tag(Sample *sample, const char *name, const char *value, const char *after) {
     add(sample, PART_TAG, "[");
-    add(sample, PART_TAG_WORD, name);
+    add(sample, strcmp(name, "Result") == 0 ? PART_CHECKED_NAME : PART_TAG_WORD, name);
     add(sample, PART_TAG, " \"");
     add(sample, PART_TAG_WORD, value);
     add(sample, PART_TAG, "\"]");
@@ -46,6 +53,26 @@ static void add_move(Sample *sample, const Position *pos, Move move, bool needs_
     snprintf(number, sizeof number, "%u%s ", pos->fullmove, pos->turn == WHITE ? "." : "...");
     add(sample, PART_MOVES, pos->turn == WHITE || needs_number ? number : "");
     add(sample, PART_MOVES, san_of(pos, move).text);
+}
+
+static Move random_move(Sample *sample, const MoveList *moves) {
+    return moves->moves[random_below(&sample->seed, moves->count)];
+}
+
+/* One move, or two. */
+static void add_variation(Sample *sample, const Position *before, const MoveList *moves) {
+    const Move first = random_move(sample, moves);
+    Position after;
+    MoveList replies;
+    move_play(before, first, &after);
+    movegen_legal(&after, &replies);
+    add(sample, PART_MOVES, " (");
+    add_move(sample, before, first, true);
+    if (replies.count && one_in(sample, 2)) {
+        add(sample, PART_MOVES, " ");
+        add_move(sample, &after, random_move(sample, &replies), false);
+    }
+    add(sample, PART_MOVES, ")");
 }
 
 /* Returns whether it added any. */
@@ -62,10 +89,7 @@ static bool add_remark(Sample *sample, const Position *before, const MoveList *m
         add(sample, PART_MOVES, "\n");
         return true;
     case 2:
-        add(sample, PART_MOVES, " (");
-        add_move(sample, before, moves->moves[random_below(&sample->seed, moves->count)], true);
-        add(sample, PART_MOVES, ")");
-        return true;
+    case 3: add_variation(sample, before, moves); return true;
     default: return false;
     }
 }
@@ -84,7 +108,7 @@ static void add_game(Sample *sample) {
     for (uint32_t plies = 1 + random_below(&sample->seed, 14); plies > 0; plies--) {
         MoveList moves;
         movegen_legal(&pos, &moves);
-        const Move move = moves.moves[random_below(&sample->seed, moves.count)];
+        const Move move = random_move(sample, &moves);
         if (san_facts(&pos, move) & FACT_MATE) {
             break;
         }
@@ -141,7 +165,7 @@ static void lose_line_break(Sample *sample) {
 
 /* Only tags promise a result, so only then can a cut be told from a short game. */
 static void cut(Sample *sample) {
-    const size_t at = random_place(sample, "twmr", NULL);
+    const size_t at = random_place(sample, "tnwmr", NULL);
     const bool is_whole = at + 1 == sample->text.length || sample->parts.data[at + 1] == PART_GAP;
     const bool leaves_draw = at >= 2 && memcmp(sample->text.data + at - 2, "1/2", 3) == 0;
     if (sample->has_tags && !is_whole && !leaves_draw) {
@@ -173,24 +197,59 @@ static void scan_digits(Sample *sample) {
     }
 }
 
+static void scan_letters(Sample *sample) {
+    static const char DIGITS[] = "1258";
+    static const char LETTERS[] = "lZSB";
+    const size_t at = random_place(sample, "m", DIGITS);
+    if (at < sample->text.length) {
+        sample->text.data[at] = LETTERS[strchr(DIGITS, sample->text.data[at]) - DIGITS];
+    }
+}
+
+static void insert_after(Sample *sample, size_t place, const char *marks) {
+    const size_t at = place + 1;
+    if (place < sample->text.length) {
+        buffer_add_char(&sample->text, ' ');
+        memmove(sample->text.data + at + 1, sample->text.data + at, sample->text.length - 1 - at);
+        sample->text.data[at] = marks[random_below(&sample->seed, strlen(marks))];
+    }
+}
+
 /* It follows a character of the moves, since a ';' before a game is how people put one aside. */
 static void add_punctuation(Sample *sample) {
-    static const char MARKS[] = ".,;:-*%'\"`>(){}[]";
-    const size_t at = random_place(sample, "m", NULL) + 1;
-    buffer_add_char(&sample->text, ' ');
-    memmove(sample->text.data + at + 1, sample->text.data + at, sample->text.length - 1 - at);
-    sample->text.data[at] = MARKS[random_below(&sample->seed, sizeof MARKS - 1)];
+    insert_after(sample, random_place(sample, "m", NULL), ".,;:-*%'\"`>(){}[]");
+}
+
+static void add_punctuation_after_tag(Sample *sample) {
+    insert_after(sample, random_place(sample, "t", "]"), ".,;:-*%'\"`>(){}[]!?=+#~/");
+}
+
+static void add_punctuation_to_name(Sample *sample) {
+    insert_after(sample, random_place(sample, "n", NULL), ".,;:-*%'\"`>(){}[]!?=+#~/_");
 }
 
 static Buffer render(Slice text, Rendering rendering) {
     return harness_render(text, (Trial){.format = FORMAT_PGN, .rendering = rendering});
 }
 
-/* The tags, the positions of the main line and the result of every game. */
+/* Those of variations too. */
+static size_t count_moves(Slice text) {
+    Buffer dump = render(text, RENDER_DUMP);
+    size_t count = 0;
+    for (const char *at = strstr(buffer_text(&dump), "uci"); at; at = strstr(at + 1, "uci")) {
+        count++;
+    }
+    buffer_free(&dump);
+    return count;
+}
+
+/* The tags, the positions of the main line and the result of every game, and a mark for each move.
+ */
 static Buffer reading_of(Slice text) {
     Buffer reading = render(text, RENDER_TAGS);
     Buffer lines = render(text, RENDER_MAIN_LINE);
     buffer_add(&reading, buffer_slice(&lines));
+    buffer_add_repeated(&reading, '.', count_moves(text));
     buffer_free(&lines);
     return reading;
 }
@@ -299,13 +358,16 @@ ACCIDENT_TEST(a_lost_line_break, lose_line_break)
 ACCIDENT_TEST(a_cut, cut)
 ACCIDENT_TEST(capitals, write_capitals)
 ACCIDENT_TEST(scanned_digits, scan_digits)
+ACCIDENT_TEST(scanned_letters, scan_letters)
 ACCIDENT_TEST(stray_punctuation, add_punctuation)
+ACCIDENT_TEST(punctuation_between_tags, add_punctuation_after_tag)
+ACCIDENT_TEST(punctuation_in_a_name, add_punctuation_to_name)
 
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_lost_bracket), cmocka_unit_test(a_lost_quote),
         cmocka_unit_test(a_lost_brace),   cmocka_unit_test(a_lost_line_break),
         cmocka_unit_test(a_cut),          cmocka_unit_test(capitals),
-        cmocka_unit_test(scanned_digits), cmocka_unit_test(stray_punctuation)};
+        cmocka_unit_test(scanned_digits), cmocka_unit_test(scanned_letters), cmocka_unit_test(stray_punctuation), cmocka_unit_test(punctuation_between_tags), cmocka_unit_test(punctuation_in_a_name)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

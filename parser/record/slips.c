@@ -1,0 +1,81 @@
+/* There are three signs of moves: a move number first, a word that is one slip from a move or a
+ * number, and a sound move after that word. Prose shows one of them now and then, so it takes two. */
+#include "parser/record/slips.h"
+
+#include "parser/record/resemblance.h"
+#include "parser/text/text.h"
+
+enum { LONGEST_WORD = 9 };
+
+/* Pairs of what a scanner reads and what was written. */
+static const char MISREADINGS[] = "l1I1i1|1S5Z2z2B8G6b6T7g9O0o0"
+                                  "0O0Q8B6b9g2a";
+
+/* A word that is all one move with its square, or all one move number with its dot. */
+static TokenKind kind_of(const char *text, size_t length) {
+    const Token token = word_read((Slice){text, length}, true).token;
+    const bool is_move = token.kind == TOKEN_MOVE && token.to < FILE_ONLY;
+    const bool is_number = token.kind == TOKEN_NUMBER && text[length - 1] == '.';
+    return token.end == length && (is_move || is_number) ? (TokenKind)token.kind : TOKEN_JUNK;
+}
+
+/* Whether the word is of that kind once a misread character is put right, or a stray one taken
+ * out. */
+static bool is_one_slip_from(TokenKind kind, Slice word) {
+    char mended[LONGEST_WORD];
+    for (size_t at = 0; at < word.length && word.length > 1 && word.length <= LONGEST_WORD; at++) {
+        const char c = word.data[at];
+        memcpy(mended, word.data, word.length);
+        for (const char *pair = MISREADINGS; *pair; pair += 2) {
+            mended[at] = pair[1];
+            if (pair[0] == c && kind_of(mended, word.length) == kind) {
+                return true;
+            }
+        }
+        memcpy(mended + at, word.data + at + 1, word.length - at - 1);
+        if (!is_letter(c) && !is_digit(c) && kind_of(mended, word.length - 1) == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Removes a move number, even one with other punctuation for its dots, as in "2, Nf3". The "0.65"
+ * of an engine and the "1:25" of a clock are none. */
+static bool take_number(Slice *text) {
+    uint64_t number = 0;
+    const size_t digits = slice_read_number(*text, &number);
+    Slice rest = slice_from(*text, digits);
+    const bool has_mark = rest.length && is_one_of(rest.data[0], ".,:;");
+    while (rest.length && is_one_of(rest.data[0], ".,:;")) {
+        rest = slice_from(rest, 1);
+    }
+    if (!number || !has_mark || !rest.length || is_digit(rest.data[0])) {
+        return false;
+    }
+    *text = text_trim(rest);
+    return true;
+}
+
+static bool move_follows(Slice text) {
+    Shape shape = loose_word_next(&text).shape;
+    while (shape == SHAPE_SIGN || shape == SHAPE_NUMBER) {
+        shape = loose_word_next(&text).shape;
+    }
+    return shape == SHAPE_MOVE;
+}
+
+bool slip_starts_moves(Slice text) {
+    text = text_trim(text);
+    const bool numbered = take_number(&text);
+    if (numbered && move_follows(text)) {
+        return true;
+    }
+    const Slice word = text_next_word(&text);
+    if (numbered) {
+        return is_one_slip_from(TOKEN_MOVE, word) ||
+               (word.length <= LONGEST_WORD && move_follows(text));
+    }
+    return (is_one_slip_from(TOKEN_MOVE, word) || is_one_slip_from(TOKEN_NUMBER, word)) &&
+           move_follows(text);
+}
