@@ -55,7 +55,8 @@ bool punctuation_read_among_tags(Scanner *scanner) {
     const bool more = marks.length && layout_skip(scanner);
     const bool tag_follows =
         more && scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag);
-    bool stray = has_tags && tag_follows;
+    /* A forfeit such as "+/-" is all the movetext that its game has. */
+    bool stray = has_tags && tag_follows && !word_lookup(FORFEITS, marks);
     if (slice_is(marks, "*")) {
         stray = more && star_is_stray(scanner, start, tag_follows ? &tag : NULL);
     }

@@ -96,6 +96,9 @@ static Slice prose_before_first_move(Slice line, TitlePlace place) {
 /* Examples: "I should have played Nf3 Nc6", and "Better 2. Nf3", where no game can start. */
 static bool is_sentence_about_moves(Slice line) {
     enum { LONGER_THAN_A_SLIP = 4, WORDS_OF_A_SENTENCE = 3 };
+    if (slice_starts_with(line, "Clock started on ")) { /* SchemingMind's game goes on after it */
+        return false;
+    }
     size_t words = 0;
     bool has_real_word = false;
     LooseWord word = loose_word_next(&line);

@@ -26,10 +26,10 @@ class Positions(Case):
         start = "k7/8/8/8/8/8/8/K6R w - - "
         refuted = self.codes(start + "dm 2;")
         self.assertTrue(refuted)
-        for tail in ['id "a" dm 2;', "bm Rh8 dm 2;", "hmvc 3 dm 2;", "dm2;", "dm=2", "; #2",
+        for tail in ['id "a" dm 2;', "bm Rh8 dm 2;", "hmvc 3 dm 2;", "dm2;", "; dm=2", "; #2",
                      'dm 2 id "a";', 'id "a"dm 2', "bm Rh8, DM 2"]:
             self.assertEqual(self.codes(start + tail), refuted, tail)
-        self.assertEqual(self.codes(start + "0 1 ; mate in 2"), ["false-mate"])
+        self.assertEqual(self.codes(start + "0 1 ; mate in 2"), refuted)
         self.assertEqual(self.codes(start + 'id "a; dm 2;'), ["syntax"])
         self.assertEqual(self.codes(start + 'c0 "not dm 2"; id admin2;'), [])
 

@@ -105,7 +105,7 @@ FLAGGED = {
     "1. e4 d5 1-0\nResult: 1-0\n\n1. d4 0-1": [],
     "1. e4 d5 1-0\nResult: 0-1\n1. d4 0-1": [],
     f"{MOVES}\nResult: 0-1": ["wrong-result"],
-    "1. e4 d5: *": ["false-capture"],
+    "1. e4 Nf6: *": ["false-capture"],
     **{"1. e4 d5 2. Be2 Nf6 3. Bb5+" + end: ["false-mate"] for end in [
         " 1-0\nCheckmate", " 1-0\nWhite mates\n\n1. d4 *", " 1-0\n\nCheckmate!", " jaque mate",
         " 1-0 White wins by checkmate", "\n\nWhite mates"]},
