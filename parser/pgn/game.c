@@ -200,12 +200,13 @@ static bool ends_at_prose(Scanner *scanner, uint32_t *searched) {
     return heads_next_game;
 }
 
-static bool at_next_fenced_game(Scanner *scanner) {
-    return scanner->plies && follows_fence(scanner) && at_first_move(scanner);
+static bool at_next_fenced_game(Scanner *scanner, uint32_t plies_in_header) {
+    return scanner->plies > plies_in_header && follows_fence(scanner) && at_first_move(scanner);
 }
 
 /* Returns whether the game has come to a close: a result, or vchess.club's second list. */
 static bool read_moves(Scanner *scanner) {
+    const uint32_t plies_in_header = scanner->plies; /* a broken tag counts as one */
     uint32_t searched = 0;
     scanner->in_moves = true;
     for (;;) {
@@ -214,7 +215,8 @@ static bool read_moves(Scanner *scanner) {
         scanner_begin_item(scanner);
         if (more && scanner->text[scanner->at] == '{') {
             comment_read_braces(scanner);
-        } else if (!more || at_next_tags(scanner) || at_next_fenced_game(scanner) ||
+        } else if (!more || at_next_tags(scanner) ||
+                   at_next_fenced_game(scanner, plies_in_header) ||
                    ends_at_prose(scanner, &searched)) {
             return false;
         } else if (at_escape_line(scanner)) {

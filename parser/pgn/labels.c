@@ -11,7 +11,8 @@ static Slice label_name(Slice text) {
                                          "Board",    "ECO",      "Opening"};
     enum { LONGEST = 16 };
     Slice name = {text.data, 0};
-    while (name.length < text.length && name.length < LONGEST && is_letter(text.data[name.length])) {
+    while (name.length < text.length && name.length < LONGEST &&
+           is_letter(text.data[name.length])) {
         name.length++;
     }
     const Slice rest = slice_from(text, name.length);

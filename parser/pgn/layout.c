@@ -36,7 +36,8 @@ static size_t quote_code_length(Slice text) {
 
 size_t layout_fence_length(Slice text) {
     enum { BLOCK_FENCE = 3 };
-    static const char *const FORUM_CODES[] = {"[pgn]", "[/pgn]", "[code]", "[/code]", "[quote]", "[/quote]"};
+    static const char *const FORUM_CODES[] = {"[pgn]",   "[/pgn]",  "[code]",
+                                              "[/code]", "[quote]", "[/quote]"};
     static const char *const LANGUAGES[] = {"pgn", "chess", "text", "txt", "plaintext"};
     if (text.data[0] == '[') {
         const size_t code = prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES));

@@ -124,7 +124,7 @@ static inline bool layout_could_be_mark(Scanner *scanner) {
     const char c = scanner->text[scanner->at];
     if (c == '[') {
         const char next = to_lower(scanner_peek(scanner, scanner->at + 1));
-        return next == 'p' || next == 'c' || next == '/';
+        return next == 'p' || next == 'c' || next == 'q' || next == '/';
     }
     return c == '>' || c == '`' || c == '~' || (unsigned char)c >= 0x80;
 }

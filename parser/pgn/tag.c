@@ -1,6 +1,7 @@
 /* Tag pairs. The strict form is [Name "value"]. The lenient ones have other quotes or none, a colon
- * after the name, or bare quotes and backslashes in the value. A lenient reading is refused where
- * it would hide an accident, such as a lost quote or bracket; the caller then reports the tag. */
+ * or an equals sign after the name, or bare quotes and backslashes in the value. A lenient reading
+ * is refused where it would hide an accident, such as a lost quote or bracket; the caller then
+ * reports the tag. */
 #include "parser/pgn/scanner.h"
 
 /* Once a lenient end of the value is in hand, a strict one is sought only this much further, so
@@ -172,12 +173,32 @@ void tag_read_roster(Scanner *scanner) {
     }
 }
 
+/* The '=' of [Variant=Atomic] and of [WhiteElo="1500"] is no part of the name. Other punctuation
+ * is, and the judge looks whether it hides a known tag. */
+static uint32_t find_name_end(Scanner *scanner, uint32_t start) {
+    for (uint32_t at = start;; at++) {
+        const char c = scanner_peek(scanner, at);
+        if (is_letter(c) || is_digit(c)) {
+            continue;
+        }
+        if (!tag_is_name_character(c) ||
+            (c == '=' && (scanner_peek(scanner, at + 1) == '"' ||
+                          tag_id(scanner_slice(scanner, start, at)) != TAG_OTHER))) {
+            return at;
+        }
+        scanner->record.has_fallbacks = true;
+    }
+}
+
+/* Example: [Res"ult "0-1"]. The value that would be read holds the quote that really opens it. */
+static bool has_quote_in_name(const Scanner *scanner, const Tag *tag) {
+    return scanner->text[tag->name_end] == '"' &&
+           slice_contains_nocase(tag_raw_value(&scanner->record, tag), " \"");
+}
+
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
     *tag = (Tag){.start = at, .name_start = skip_blanks_and_line_end(scanner, at + 1)};
-    at = tag->name_start;
-    while (tag_is_name_character(scanner_peek(scanner, at))) {
-        at++;
-    }
+    at = find_name_end(scanner, tag->name_start);
     tag->name_end = at;
     if (at == tag->name_start) {
         return false;
@@ -185,7 +206,7 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
     const Slice name = scanner_slice(scanner, tag->name_start, at);
     tag->id = (uint8_t)tag_id(name);
 
-    const bool colon = scanner_peek(scanner, at) == ':';
+    const bool colon = scanner_peek(scanner, at) == ':' || scanner_peek(scanner, at) == '=';
     at += colon;
     const uint32_t opening = skip_blanks_and_line_end(scanner, at);
     const bool strict = scanner_peek(scanner, opening) == '"';
@@ -196,7 +217,8 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
                read_bare_value(scanner, skip_blanks(scanner, at), tag);
     }
     tag->flags = strict && !colon ? 0 : TAG_LENIENT;
-    return (strict && read_plain_value(scanner, tag)) || read_quoted_value(scanner, strict, tag);
+    return (strict && read_plain_value(scanner, tag)) ||
+           (read_quoted_value(scanner, strict, tag) && !has_quote_in_name(scanner, tag));
 }
 
 bool tag_line_at(Scanner *scanner, uint32_t at) {

@@ -106,7 +106,12 @@ static bool is_sentence_about_moves(Slice line) {
         words++;
         has_real_word |= word.text.length >= LONGER_THAN_A_SLIP;
     }
-    return has_real_word && (word.shape == SHAPE_NUMBER || words >= WORDS_OF_A_SENTENCE);
+    const bool numbered = word.shape == SHAPE_NUMBER;
+    size_t moves = 0;
+    for (; word.shape; word = loose_word_next(&line)) {
+        moves += shape_is_ply(word.shape);
+    }
+    return has_real_word && (numbered || (words >= WORDS_OF_A_SENTENCE && words > moves));
 }
 
 /* Of a line that looks like moves. "Groups A1 B2" is too doubtful to be an error. */
@@ -165,7 +170,7 @@ Title title_peek(Scanner *scanner, TitlePlace place) {
         return none;
     }
     const uint32_t end = line_end(scanner, at);
-    const Slice line = 
+    const Slice line =
         without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end), place));
     const Title title = {at + (uint32_t)line.length, false};
     switch (resemblance_of(line)) {

@@ -39,8 +39,12 @@ static void put_wide(Folded *folded, Slice rest, Reach reach) {
     Slice after = rest;
     const uint32_t code = utf8_next(&after);
     const Slice character = {rest.data, rest.length - after.length};
-    const char narrow[] = {narrow_form(code), '\0'};
-    const char *plain = narrow[0] ? narrow : look_up(FOLDINGS, code);
+    const char narrow = narrow_form(code);
+    if (narrow) {
+        put(folded, (Slice){&narrow, 1}, character.length);
+        return;
+    }
+    const char *plain = look_up(FOLDINGS, code);
     if (!plain && reach == REACH_WORD) {
         plain = look_up(CYRILLIC_FOLDINGS, code);
         folded->has_cyrillic |= plain != NULL;

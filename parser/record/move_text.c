@@ -204,8 +204,9 @@ const char *move_text_suffixes(const char *text, Word *word) {
         } else if (*text == 'N' && token->kind == TOKEN_MOVE && !word->nag) {
             word->nag = NAG_NOVELTY;
             text++;
-        } else if (*text == ':' && token->kind == TOKEN_MOVE && !token->flags) { /* as in "de4:" */
-            token->flags = SAYS_CAPTURE;
+        } else if (*text == ':' && token->kind == TOKEN_MOVE &&
+                   !(token->flags & (SAYS_CAPTURE | SAYS_CASTLE))) {
+            token->flags |= SAYS_CAPTURE; /* as in "de4:" */
             text++;
         } else if (*text == '=' && !word->offers_draw) {
             word->offers_draw = true;

@@ -1,5 +1,6 @@
 /* There are three signs of moves: a move number first, a word that is one slip from a move or a
- * number, and a sound move after that word. Prose shows one of them now and then, so it takes two. */
+ * number, and a sound move after that word. Prose shows one of them now and then, so it takes two.
+ */
 #include "parser/record/slips.h"
 
 #include "parser/record/resemblance.h"
@@ -9,12 +10,23 @@ enum { LONGEST_WORD = 9 };
 
 /* Pairs of what a scanner reads and what was written. */
 static const char MISREADINGS[] = "l1I1i1|1S5Z2z2B8G6b6T7g9O0o0"
-                                  "0O0Q8B6b9g2a";
+                                  "0O0Q0e8B6b9g2a";
+
+/* The M of the German "Mal" is not. */
+static bool is_known_letter(uint8_t letter) {
+    for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
+        if (letters_piece(&LETTER_SETS[i], letter) != LETTER_UNKNOWN) {
+            return true;
+        }
+    }
+    return false;
+}
 
 /* A word that is all one move with its square, or all one move number with its dot. */
 static TokenKind kind_of(const char *text, size_t length) {
     const Token token = word_read((Slice){text, length}, true).token;
-    const bool is_move = token.kind == TOKEN_MOVE && token.to < FILE_ONLY;
+    const bool is_move = token.kind == TOKEN_MOVE && token.to < FILE_ONLY &&
+                         (!token.letter || is_known_letter(token.letter));
     const bool is_number = token.kind == TOKEN_NUMBER && text[length - 1] == '.';
     return token.end == length && (is_move || is_number) ? (TokenKind)token.kind : TOKEN_JUNK;
 }
@@ -49,6 +61,12 @@ static bool take_number(Slice *text) {
     const bool has_mark = rest.length && is_one_of(rest.data[0], ".,:;");
     while (rest.length && is_one_of(rest.data[0], ".,:;")) {
         rest = slice_from(rest, 1);
+    }
+    /* Without a dot, prose after the next word tells against it: "3, e4 is strong". */
+    Slice ahead = rest;
+    loose_word_next(&ahead);
+    if (has_mark && text->data[digits] != '.' && loose_word_next(&ahead).shape == SHAPE_PROSE) {
+        return false;
     }
     if (!number || !has_mark || !rest.length || is_digit(rest.data[0])) {
         return false;

@@ -147,7 +147,13 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
     Place place = place_of_token(judge, token, 0);
     if (fault == FAULT_BROKEN_TAG) {
         const Slice text = token_text(judge->record, &judge->record->tokens[token]);
+        const Tag *const fen = record_tag(judge->record, TAG_FEN);
         place.token = AT_HEADER;
+        /* Only a line of EPD has a position without a name. */
+        if (fen && fen->name_start == fen->name_end && !judge->record->from_table) {
+            finding_add(judge, CODE_SYNTAX, place, "a quote in this operation is never closed");
+            return;
+        }
         finding_add(judge, CODE_SYNTAX, place, "this tag cannot be read: %s",
                     advice_on_broken_tag(text).text);
         return;

@@ -234,7 +234,8 @@ static void check_move_list(const Survey *survey) {
     }
 }
 
-/* Example: [White "Ada"]; [Result "1-0"]. A ';' that starts its line puts a tag aside on purpose. */
+/* Example: [White "Ada"]; [Result "1-0"]. A ';' that starts its line puts a tag aside on purpose.
+ */
 static bool hides_tag(const Record *record, const Token *comment) {
     Slice before = {record->text.data, comment->start};
     while (slice_ends_with_nocase(before, " ")) {
@@ -255,7 +256,8 @@ static void check_comment(Survey *survey) {
     } else if (comment->flags & COMMENT_LISTS_MOVES) {
         check_move_list(survey);
     } else if (to_line_end && hides_tag(survey->walk.record, comment)) {
-        warn(survey, CODE_UNREAD_MOVES, "looks like a tag, but is a comment to the end of its line");
+        warn(survey, CODE_UNREAD_MOVES,
+             "looks like a tag, but is a comment to the end of its line");
     } else if (to_line_end && goes_on_with_game(survey)) {
         warn(survey, CODE_UNREAD_MOVES,
              "seems to go on with the game, but is a comment to the end of its line, so its moves "

@@ -31,6 +31,7 @@ class Positions(Case):
             self.assertEqual(self.codes(start + tail), refuted, tail)
         self.assertEqual(self.codes(start + "0 1 ; mate in 2"), refuted)
         self.assertEqual(self.codes(start + 'id "a; dm 2;'), ["syntax"])
+        self.assertIn("quote", self.findings(start + 'id "a')[0]["message"])
         self.assertEqual(self.codes(start + 'c0 "not dm 2"; id admin2;'), [])
 
     def test_convert_keeps_comments_and_operations(self):

@@ -28,8 +28,10 @@ CLEAN = [
     *(f'[White "Cy"]{mark}\n[Black "Di"]{mark} [Result "1-0"]\n\n{MOVES} 1-0'
       for mark in [",", ".", "?", "=", " !?", "+", "±", "--", "\n,"]),
     f'[White "Cy"], {{good}}\n[Black "Di"].\n\n{MOVES} 1-0',
-    "1. e4 (2. Runde) d5 (or 1... e5) 2. Be2 (0.65) (1:25) (14.03.2026) dxe4 (Rel) 3. Bb5#",
+    "1. e4 (2. Runde) (1. Mal) (3, e4 is strong)\n" "d5 (or 1... e5) 2. Be2 (0.65) (1:25) (14.03.2026) dxe4 (Rel) 3. Bb5#",
     "１．ｅ４ ｄ５ ２．Ｂｅ２ ｄｘｅ４ ３．Ｂｂ５＃ １－０",
+    *(f"{code}\n{MOVES} 1-0\n[/quote]" for code in [
+        "[quote]", "[quote=Ada]", '[quote="Ada"]', '[QUOTE="Ada, post: 7"]', '[Quote "a tag"]']),
     "1. e4 d5 2. Be2 de4: 3. Bb5#",
     "1. e4 d5 2. Ae2 dxe4 3. Ab5 jaque mate",
     "1. e4 d5 2. Fe2 dxe4 3. Fb5 échec et mat 1-0",
@@ -105,6 +107,16 @@ FLAGGED = {
     "1. e4 d5 1-0\nResult: 1-0\n\n1. d4 0-1": [],
     "1. e4 d5 1-0\nResult: 0-1\n1. d4 0-1": [],
     f"{MOVES}\nResult: 0-1": ["wrong-result"],
+    '[Result="0-1"] 1. e4 1-0': ["result-conflict"],
+    "[Result=0-1] 1. e4 1-0": ["result-conflict"],
+    '[FEN="k7/8/8/8/8/8/8/K6R w - -"] 1. e4 *': ["no-such-piece"],
+    '[FEN "k7/8/8/8/8/8/8/K6R w - -"] [Stipulation="#2"] *': ["false-forced-mate"],
+    '[Variant="Alice 9"] 1. e4 *': ["bad-tag"],
+    '[Result- "0-1"] 1. e4 1-0': ["unread-moves"],
+    '[Res_ult "0-1"] 1. e4 1-0': ["unread-moves"],
+    '[Res"ult "0-1"] 1. e4 1-0': ["syntax"],
+    '[Round "1"] [Round# "3"] [Time_Left "5"] [White"Ada"] 1. e4 *': [],
+    "1. e4 1-0\n\nThe next game went e4 d5 Ke5 Qh1 1-0": ["syntax"],
     "1. e4 Nf6: *": ["false-capture"],
     **{"1. e4 d5 2. Be2 Nf6 3. Bb5+" + end: ["false-mate"] for end in [
         " 1-0\nCheckmate", " 1-0\nWhite mates\n\n1. d4 *", " 1-0\n\nCheckmate!", " jaque mate",
@@ -183,6 +195,12 @@ class Text(Case):
 
     def test_annotate_can_quote_the_warning_of_a_lost_brace(self):
         self.assertNotRegex(self.findings("1. e4 {good {quiet} *")[0]["message"], "[{}]")
+
+    def test_a_broken_tag_above_a_fence_stays_with_its_moves(self):
+        self.assertEqual(len(self.games('[Site "lost]\n[pgn]\n1. e4 e5 *')), 1)
+
+    def test_annotate_keeps_a_capture_with_a_last_colon(self):
+        self.assertEqual(self.codes(self.out("annotate", text="1. e4 d5 2. Be2 de4: *")), [])
 
     def test_vchess(self):
         self.assertEqual(self.sans(VCHESS + "\n" + VCHESS), ["e4 d5 Be2 dxe4"] * 2)

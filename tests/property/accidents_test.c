@@ -364,10 +364,16 @@ ACCIDENT_TEST(punctuation_between_tags, add_punctuation_after_tag)
 ACCIDENT_TEST(punctuation_in_a_name, add_punctuation_to_name)
 
 int main(void) {
-    const struct CMUnitTest tests[] = {
-        cmocka_unit_test(a_lost_bracket), cmocka_unit_test(a_lost_quote),
-        cmocka_unit_test(a_lost_brace),   cmocka_unit_test(a_lost_line_break),
-        cmocka_unit_test(a_cut),          cmocka_unit_test(capitals),
-        cmocka_unit_test(scanned_digits), cmocka_unit_test(scanned_letters), cmocka_unit_test(stray_punctuation), cmocka_unit_test(punctuation_between_tags), cmocka_unit_test(punctuation_in_a_name)};
+    const struct CMUnitTest tests[] = {cmocka_unit_test(a_lost_bracket),
+                                       cmocka_unit_test(a_lost_quote),
+                                       cmocka_unit_test(a_lost_brace),
+                                       cmocka_unit_test(a_lost_line_break),
+                                       cmocka_unit_test(a_cut),
+                                       cmocka_unit_test(capitals),
+                                       cmocka_unit_test(scanned_digits),
+                                       cmocka_unit_test(scanned_letters),
+                                       cmocka_unit_test(stray_punctuation),
+                                       cmocka_unit_test(punctuation_between_tags),
+                                       cmocka_unit_test(punctuation_in_a_name)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
