@@ -11,8 +11,9 @@ Phrase subject_name(const Judge *judge, const Subject *subject) {
         return phrase("the position");
     }
     const Step *const step = &judge->verdict.steps.items[token];
-    const MoveText san =
-        san_text(step->move, step->facts & (MoveFacts) ~(FACT_CHECK | FACT_MATE), &NOTATION_SAN);
+    const MoveFacts facts = (step->facts & (FACT_CAPTURE | FACT_FROM_B)) |
+                            san_origin_facts(subject->played.before, step->move);
+    const MoveText san = san_text(step->move, facts, &NOTATION_SAN);
     return phrase_numbered(subject->played.counter, san.text);
 }
 

@@ -13,7 +13,8 @@ typedef struct {
     LetterSet letters; /* without a name, each game's set is detected */
     bool syntax_only;
     bool no_allow;
-    bool findings_only;   /* no move is written out, so a step may lack FACT_CHECK */
+    /* No move is written out, so a step may lack the facts that only its name needs. */
+    bool findings_only;
     bool fixing;          /* the writer will correct what it can, so that is no longer an error */
     uint64_t proof_nodes; /* the bound of one search for a forced mate; 0 for the usual one */
     CodeSet pedantic;     /* the pedantic codes that are wanted */

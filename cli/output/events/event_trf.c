@@ -81,9 +81,10 @@ static char result_letter(const Sheet *sheet, uint32_t index, Color side) {
     case PAIRING_BYE: return "ZHU"[halves];
     case PAIRING_FORFEIT:
         /* A forfeit has no sign for half a point, but an unrated game has. */
-        return pairing->scores[WHITE] == HALF_POINT || pairing->scores[BLACK] == HALF_POINT
-                   ? "LD"[halves]
-                   : "- +"[halves];
+        if (pairing->scores[WHITE] == HALF_POINT || pairing->scores[BLACK] == HALF_POINT) {
+            return "LD"[halves];
+        }
+        return "- +"[halves];
     case PAIRING_PLAYED: return "0=1"[halves];
     default: return ' ';
     }
