@@ -153,12 +153,52 @@ pageTest('cells become PGN before a move is entered, and a new game keeps the ev
   await paste(page, 'Event\tInvented Cup\n\nNo\tWhite\tBlack\n1\te4\td5');
   await touch(page, 'A g1', 'A f3');
   await answer(page, 'Turn it into PGN');
-  await endsWith(page, '1. e4 d5 *');
+  await endsWith(page, '1. e4 d5 2. Nf3 *');
   await page.click('#new-game');
   await shows(page, '#all-games', 'Game 2 of 2');
   await touch(page, 'A d2', 'A d4');
   await endsWith(page, '1. d4 *');
   assert.equal(await page.inputValue('#tag-Event'), 'Invented Cup');
+});
+
+pageTest('a move in the middle of cells is played once they are PGN', {}, async (page) => {
+  await paste(page, 'No\tWhite\tBlack\n1\te4\td5\n2\tSc3\tSf6');
+  await page.click('#back');
+  await touch(page, 'A b8', 'A c6');
+  await answer(page, 'Turn it into PGN');
+  await answer(page, 'Replace it by Nc6');
+  await endsWith(page, '2. Nc3 Nc6 *');
+});
+
+pageTest('a move keeps a remark that has no braces, and replaces a miswritten move', {}, async (page) => {
+  const endings = {
+    'and here we adjourned.': '{and here we adjourned.} Nf6',
+    'smudge 3. d4 *': '{smudge} Nf6 3. d4 *',
+    'a quiet move Nf6 3. d4 *': '{a quiet move} Nf6 3. d4 *',
+    'Nf9 3. d4 *': 'Nf6 3. d4 *',
+  };
+  for (const [written, mended] of Object.entries(endings)) {
+    await paste(page, `1. e4 d5 2. Be2 ${written}`);
+    await page.click('#findings button');
+    await touch(page, 'A g8', 'A f6');
+    await endsWith(page, `1. e4 d5 2. Be2 ${mended}`);
+    await shows(page, '.current-move', /^Nf6$/);
+  }
+});
+
+pageTest('a result goes with the mate that decided it, and any other stays', {}, async (page) => {
+  async function replaceLastMove(from, to, ending) {
+    await page.click('#last');
+    await page.click('#back');
+    await touch(page, from, to);
+    await answer(page, 'Replace');
+    await endsWith(page, ending);
+  }
+  await paste(page, '[Result "1-0"] 1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0');
+  await replaceLastMove('A g1', 'A f3', '[Result "*"] 1. e4 d5 2. Be2 dxe4 3. Nf3 *');
+  await replaceLastMove('B e2', 'B b5', '[Result "1-0"] 1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0');
+  await paste(page, '1. e4 d5 2. Be2 1-0');
+  await replaceLastMove('A g1', 'A f3', '2. Nf3 1-0');
 });
 
 pageTest('a field is written into its own game, even if a click leaves for another', {}, async (page) => {

@@ -94,6 +94,22 @@ static void write_slot_after(Tree *tree, const Record *record, uint32_t stop, Co
     }
 }
 
+/* Whether the ply after the stop is unreadable text that may be a remark, like "we adjourned". One
+ * word with a digit, like "Nf9", is a miswritten move instead. */
+static bool remark_follows(const Record *record, uint32_t stop) {
+    const uint32_t next = skip_to_next_ply(record, stop);
+    if (next == record->token_count || record->tokens[next].kind != TOKEN_JUNK) {
+        return false;
+    }
+    Slice rest = token_text(record, &record->tokens[next]);
+    const Slice word = text_next_word(&rest);
+    bool has_digit = false;
+    for (size_t i = 0; i < word.length; i++) {
+        has_digit |= is_digit(word.data[i]);
+    }
+    return !has_digit || text_trim(rest).length;
+}
+
 /* The result that the position decides by itself; open unless it is a mate or a stalemate. */
 static Outcome outcome_of(const Position *pos) {
     if (movegen_any(pos)) {
@@ -134,6 +150,7 @@ void engine_moves(uint32_t number, uint32_t stop) {
     }
     tree_close_list(&tree);
     write_slot_after(&tree, engine.game.record, stop, walk.line->next);
+    tree_bool(&tree, "remarkFollows", remark_follows(engine.game.record, stop));
     answer_end(&tree);
 }
 

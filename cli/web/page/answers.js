@@ -39,8 +39,8 @@
  *
  * @typedef {{span: Span, before: string, after: string}} Slot Where a move goes, and its context.
  * @typedef {{text: string, path: Path, promotion: string, fen: string, result: string}} LegalMove
- * @typedef {{moves: LegalMove[], slot: Slot}} Choices After a move that has a successor, the slot
- *   is that of a variation.
+ * @typedef {{moves: LegalMove[], slot: Slot, remarkFollows: boolean}} Choices After a move that has
+ *   a successor, the slot is that of a variation. That successor may be a remark without braces.
  * @typedef {{message: string, detail: string, picture: Picture}} Refusal
  *
  * @typedef {{words: string, text: string, status: string, score: Score}} Candidate

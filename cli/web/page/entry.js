@@ -7,7 +7,7 @@ import { changesOfResult } from './edits.js';
 
 /** @import { Mark } from '../board.js' */
 /** @import { Stage } from '../stage.js' */
-/** @import { Stop } from '../stops.js' */
+/** @import { Span, Stop } from '../stops.js' */
 /** @import { Choices, LegalMove, Slot } from './answers.js' */
 /** @import { OpenGame, Session } from './session.js' */
 
@@ -28,7 +28,7 @@ export class Entry {
   /**
    * @param {Session} session
    * @param {Stage} stage
-   * @param {() => void} offerConversion Called at a try to enter a move in a table.
+   * @param {() => Promise<boolean>} offerConversion Called at a try to enter a move in a table.
    */
   constructor(session, stage, offerConversion) {
     this.session = session;
@@ -132,7 +132,7 @@ export class Entry {
     const fitting = held.choices.moves.filter(({ path }) => path[0] === held.square && path[1] === target);
     if (fitting.length) {
       const move = await choosePromotion(fitting);
-      if (!move || !(await this.#play(game, base, move, held.choices.slot))) this.#putBack();
+      if (!move || !(await this.#play(game, base, move, held.choices))) this.#putBack();
       return;
     }
     const refusal = await engine.ask(source, 'explain', game.index + 1, base.item.id ?? 0, held.square + target);
@@ -145,42 +145,80 @@ export class Entry {
    * @param {OpenGame} game
    * @param {Stop} base
    * @param {LegalMove} move
-   * @param {Slot} slot
+   * @param {Choices} choices
    * @returns {Promise<boolean>} Whether the move was made.
    */
-  async #play(game, base, move, slot) {
+  async #play(game, base, move, choices) {
     const { next } = base;
     for (let written = next; written; written = written.variation) {
       if (written.item.fen !== move.fen) continue;
       this.session.stepTo(written);
       return true;
     }
-    if (!game.editable) {
-      this.offerConversion();
-      return false;
-    }
+    if (!game.editable) return (await this.offerConversion()) && this.#playAfterConversion(base, move);
     if (!next?.item.span) {
-      this.#write(game, move, slot, !base.replaces);
+      this.#write(game, move.text, choices.slot, base.replaces ? undefined : { old: '*', new: move.result });
       return true;
     }
     const [REPLACE, VARY] = [0, 1];
     const old = `${next.item.number} ${next.item.text}`;
     const answer = next.item.kind === 'move' ? await choose(`The game goes on with ${old}.`, [`Replace it by ${move.text}`, 'Add a variation']) : REPLACE;
-    if (answer === REPLACE) this.#write(game, move, { span: next.item.span, before: '', after: '' }, false);
-    if (answer === VARY) this.#write(game, move, slot, false);
+    if (answer === REPLACE) this.#replace(game, next, move, choices);
+    if (answer === VARY) this.#write(game, move.text, choices.slot);
     return answer >= 0;
   }
 
   /**
-   * @param {OpenGame} game
-   * @param {LegalMove} move
-   * @param {Slot} slot
-   * @param {boolean} endsMainLine If so, a mate or a stalemate also sets a result that is still open.
+   * The new text has its own stops and may have other letters, so both are found by their positions.
+   * @param {Stop} oldBase
+   * @param {LegalMove} oldMove
+   * @returns {Promise<boolean>} Whether the move was made.
    */
-  #write(game, move, { span: [from, to], before, after }, endsMainLine) {
-    const isOpen = this.session.report.games[game.index].result === '*';
-    const result = endsMainLine && isOpen && move.result !== '*' ? changesOfResult(game, move.result) : [];
+  async #playAfterConversion(oldBase, oldMove) {
+    await this.session.settled();
+    const { game, source, engine } = this.session;
+    const isSame = (/** @type {Stop} */ stop) => stop.item.fen === oldBase.item.fen && !stop.replaces === !oldBase.replaces;
+    const base = game && [...game.stops.values()].find(isSame);
+    if (!game?.editable || !base) return false;
+    const choices = await engine.ask(source, 'moves', game.index + 1, base.item.id ?? 0);
+    const move = choices.moves.find(({ fen }) => fen === oldMove.fen);
+    if (!move || source !== this.session.source) return false;
+    return this.#play(game, base, move, choices);
+  }
+
+  /**
+   * Puts the move in the place of a written ply. A remark that was taken for a ply becomes a comment.
+   * @param {OpenGame} game
+   * @param {Stop} written
+   * @param {LegalMove} move
+   * @param {Choices} choices
+   */
+  #replace(game, written, move, { moves, remarkFollows }) {
+    const span = /** @type {Span} */ (written.item.span);
+    const comment = remarkFollows ? `{${this.session.editor.text.slice(...span)}}` : '';
+    // In "2. Be2 a quiet move Nf6", only the braces are missing.
+    if (comment && written.next?.item.text === move.text) {
+      this.#write(game, comment, { span, before: '', after: '' });
+      this.session.goTo({ game: game.index, stop: written.next.item.id });
+      return;
+    }
+    const endsMainLine = !written.replaces && !written.next;
+    const old = moves.find(({ fen }) => fen === written.item.fen)?.result ?? '*';
+    this.#write(game, move.text, { span, before: comment && `${comment} `, after: '' }, endsMainLine ? { old, new: move.result } : undefined);
+  }
+
+  /**
+   * @param {OpenGame} game
+   * @param {string} text
+   * @param {Slot} slot
+   * @param {{old: string, new: string}} [decided] What the main line's last position decides, before
+   *   and after the change. The result follows it, unless the players gave another.
+   */
+  #write(game, text, { span: [from, to], before, after }, decided) {
+    const { result } = this.session.report.games[game.index];
+    const follows = decided && [decided.old, '*'].includes(result) && decided.new !== result;
+    const changes = [{ from, to, insert: before + text + after }, ...(follows ? changesOfResult(game, decided.new) : [])];
     this.session.fillBlank();
-    this.session.editor.edit([{ from, to, insert: before + move.text + after }, ...result], { from, ahead: before.length + move.text.length });
+    this.session.editor.edit(changes, { from, ahead: before.length + text.length });
   }
 }
