@@ -201,6 +201,17 @@ pageTest('a result goes with the mate that decided it, and any other stays', {},
   await replaceLastMove('A g1', 'A f3', '2. Nf3 1-0');
 });
 
+pageTest('the first move on a phone leaves the boards still, and taps nothing else', { ...SIZES.phone, viewport: { width: 390, height: 780 } }, async (page) => {
+  await touch(page, 'A g1');
+  await shows(page, '#status', 'The knight on g1');
+  const before = await page.locator('#board-A').boundingBox();
+  await page.evaluate(() => addEventListener('click', () => (document.body.dataset.clicked = 'yes')));
+  await touch(page, 'A f3');
+  await shows(page, '#status', /^1\. Nf3 leaves/);
+  assert.deepEqual(await page.locator('#board-A').boundingBox(), before);
+  assert.equal(await page.getAttribute('body', 'data-clicked'), null);
+});
+
 pageTest('a field is written into its own game, even if a click leaves for another', {}, async (page) => {
   await paste(page, '1. d4 *\n\n[Event "Invented Cup"]\n\n1. e4 *');
   await page.click('#tab-details');

@@ -89,6 +89,8 @@ function listenToPointer(board, entry, stage) {
     const square = squareAt(svg, event.touches[0], stage.flipped);
     if (square && entry.moverOn(square) && event.cancelable) event.preventDefault();
   }, { passive: false });
+  // The click that follows a tap would land on whatever the move has put under the finger.
+  svg.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 }
 
 /**

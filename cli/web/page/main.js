@@ -39,6 +39,7 @@ class Page {
   #draftSize;
   #saveTimer = 0;
   #toldOfLostDraft = false;
+  #begunInPlace = false;
 
   /**
    * @param {DraftStore} drafts
@@ -79,6 +80,7 @@ class Page {
       enlarge.setAttribute('aria-pressed', String(byId('stage').classList.toggle('enlarged')));
     });
 
+    session.addEventListener('fill', () => (this.#begunInPlace = true));
     session.addEventListener('report', () => {
       games.setGames(session.report.games);
       byId('picker').hidden = session.report.games.length < 2;
@@ -138,13 +140,24 @@ class Page {
   /** @param {string | Uint8Array} [content] A file's bytes, if the text is still that file's. */
   #read(content) {
     this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
-    // In a narrow window, the first text or move brings the boards to the top of the page.
-    const begins = byId('page').classList.contains('blank') && !this.session.blank;
-    byId('page').classList.toggle('blank', this.session.blank);
-    if (begins) scrollTo(0, 0);
+    this.#arrange();
     inputById('undo').disabled = !this.editor.canUndo;
     inputById('redo').disabled = !this.editor.canRedo;
     inputById('clear').disabled = !this.editor.length;
+  }
+
+  /**
+   * In a narrow window, the first text brings the boards to the top of the page. A sheet that is
+   * begun on the boards or in the form leaves everything where the finger found it.
+   */
+  #arrange() {
+    const { classList } = byId('page');
+    const { blank } = this.session;
+    const hadWelcome = classList.contains('welcoming');
+    classList.toggle('blank', blank);
+    if (blank) this.#begunInPlace = false;
+    classList.toggle('welcoming', blank || this.#begunInPlace);
+    if (hadWelcome && !classList.contains('welcoming')) scrollTo(0, 0);
   }
 
   #onEdit() {
@@ -182,6 +195,7 @@ class Page {
    */
   async #replaceText(text, message) {
     const hadDraft = !this.session.blank;
+    this.#begunInPlace = false;
     this.editor.replaceAll(text);
     if (hadDraft) toast(message, { brief: true, action: ['Undo', () => this.editor.undo()] });
     await this.session.settled();

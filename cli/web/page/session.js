@@ -1,6 +1,7 @@
 // Keeps the verdict and the boards in step with the text. An edit, a move of the cursor or a step
 // on the boards only records what is wanted; one loop then fetches whatever is out of date, and
-// tells the panels through events: "report" (the whole text), "game" and "stop".
+// tells the panels through events: "report" (the whole text), "game" and "stop". "fill" comes just
+// before the boards or the form begin a sheet on the empty page.
 import { findingOnMove, linkStops } from '../stops.js';
 import { messageOf } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
@@ -189,6 +190,8 @@ export class Session extends EventTarget {
 
   /** Puts the new sheet that the boards show into the editor, so that it can be edited. */
   fillBlank() {
-    if (this.blank) this.editor.replaceAll(newSheet());
+    if (!this.blank) return;
+    this.dispatchEvent(new Event('fill'));
+    this.editor.replaceAll(newSheet());
   }
 }
