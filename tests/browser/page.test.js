@@ -212,6 +212,16 @@ pageTest('the first move on a phone leaves the boards still, and taps nothing el
   assert.equal(await page.getAttribute('body', 'data-clicked'), null);
 });
 
+pageTest('settings and places are named in the words of the page', {}, async (page) => {
+  await paste(page, '[White "Ada"] [Black "Bo"] 1. e4 1-0\n\n[White "Bo"] [Black "Ada"] 1. Xf3 1-0');
+  await shows(page, '#findings', 'On this page, choose “Piece letters” under Settings.');
+  await page.click('#tab-table');
+  await shows(page, '#standings li small', /^line 3 \[syntax\]$/);
+  await page.click('#tab-settings');
+  assert.equal(await page.textContent('#pieces [value=ru]'), 'Russian: ПКСЛФКр');
+  assert.equal(await page.textContent('#pieces [value=de]'), 'German: BSLTDK');
+});
+
 pageTest('a field is written into its own game, even if a click leaves for another', {}, async (page) => {
   await paste(page, '1. d4 *\n\n[Event "Invented Cup"]\n\n1. e4 *');
   await page.click('#tab-details');
@@ -258,12 +268,13 @@ atBothSizes("the table is the program's", {}, async (page) => {
   await paste(page, games);
   await page.click('#tab-table');
   assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html'], games)));
-  await page.fill('#tiebreaks', 'nonsense');
-  await press(page, 'Enter');
-  await shows(page, '#table-note', 'cannot be used');
-  await page.fill('#tiebreaks', 'bh-c1');
-  await press(page, 'Enter');
-  assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html', '--tiebreaks', 'bh-c1'], games)));
+  assert.equal(await page.locator('#tiebreaks select:visible').count(), 1);
+  await page.getByLabel('Tie-break 1').selectOption({ label: 'BH-C1: Buchholz cut 1' });
+  await page.getByLabel('Tie-break 2').selectOption('bwg');
+  await shows(page, '#standings table', 'BWG');
+  assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html', '--tiebreaks', 'bh-c1,bwg'], games)));
+  await page.getByLabel('Tie-break 3').selectOption('bwg');
+  assert.equal(await page.locator('#tiebreaks select:visible').count(), 3);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 });
 

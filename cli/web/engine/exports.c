@@ -50,7 +50,7 @@ void engine_table(void) {
     bool had_memory = true;
     games_rewind();
     while (had_memory && games_next()) {
-        engine.game.file = "text"; /* in the places of findings, as in "text:31:24" */
+        engine.game.file = "text"; /* standings.js turns "text:31:24" into "line 31" */
         had_memory = tournament_add(&tournament, &engine.game);
     }
     had_memory = had_memory && tournament_finish(&tournament);
@@ -75,7 +75,7 @@ void engine_menus(void) {
     for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
         tree_open_map(&tree, NULL, LAYOUT_FLOW);
         tree_text(&tree, "name", LETTER_SETS[i].name);
-        tree_text(&tree, "letters", LETTER_SETS[i].letters);
+        tree_text(&tree, "letters", letters_spelled(&LETTER_SETS[i]).text);
         tree_close_map(&tree);
     }
     tree_close_list(&tree);

@@ -9,6 +9,15 @@ import { setTabCount } from './tabs.js';
 /** The list grows by this many at a time, so that a keystroke never builds a long one. */
 const PAGE_SIZE = 50;
 
+/** The program's advice names its options, which have other names here. */
+const SETTING_OF_OPTION = [
+  ['--en-passant', 'En passant'],
+  ['--pieces', 'Piece letters'],
+  ['--encoding', 'Encoding of files'],
+  ['--board-marks', 'Board marks'],
+  ['--variant', 'Games of other variants'],
+];
+
 /** @param {Session} session */
 function summaryOf({ report: { games, findings }, failure, blank }) {
   /** @param {string} status */
@@ -40,8 +49,8 @@ function listProblem(session, problem) {
   if (game) addText(button, 'small', 'muted', session.report.games.length > 1 ? ` game ${game}, line ${line}` : ` line ${line}`);
   addText(button, 'span', '', message);
   if (detail) addText(button, 'span', 'muted', detail);
-  const option = /--(en-passant|pieces|encoding|board-marks|variant)\b/.exec(message);
-  if (option) addText(button, 'span', 'muted', `On this page, ${option[0]} is under Settings.`);
+  const setting = SETTING_OF_OPTION.find(([option]) => `${message} ${detail}`.includes(option));
+  if (setting) addText(button, 'span', 'muted', `On this page, choose “${setting[1]}” under Settings.`);
 }
 
 /**

@@ -18,7 +18,7 @@ import { listenToBoards } from './gestures.js';
 import { RepairPanel } from './repairs.js';
 import { offerConversion, setUpSaving } from './save.js';
 import { Session } from './session.js';
-import { setUpStandings } from './standings.js';
+import { offerTiebreaks, setUpStandings } from './standings.js';
 import { openTab, setUpTabs } from './tabs.js';
 
 /** @import { Settings } from './answers.js' */
@@ -29,6 +29,13 @@ const SETTING_NAMES = ['en-passant', 'pieces', 'encoding', 'board-marks', 'varia
 
 /** Saving a long draft takes a moment, so it waits for a pause in the typing. */
 const LONG_DRAFT = { characters: 100_000, pauseMilliseconds: 1000 };
+
+/** @param {string} name Of a set of piece letters: a language's code, or a program. */
+function nameOfLetters(name) {
+  /** @type {Record<string, string | undefined>} */
+  const programs = { popeye: 'Popeye', vchess: 'vchess.club' };
+  return programs[name] ?? new Intl.DisplayNames('en', { type: 'language' }).of(name);
+}
 
 class Page {
   /** @type {Settings} */
@@ -124,8 +131,8 @@ class Page {
 
   async #setUpSettings() {
     const menus = await patientEngine.ask({ content: '', settings: {} }, 'menus');
-    for (const { name, letters } of menus.letters) addText(byId('pieces'), 'option', '', `${letters} (${name})`).setAttribute('value', name);
-    byId('tiebreak-names').textContent = `Separate them by commas. ${menus.tiebreaks.map(({ name, meaning }) => `${name}: ${meaning}`).join('. ')}.`;
+    for (const { name, letters } of menus.letters) addText(byId('pieces'), 'option', '', `${nameOfLetters(name)}: ${letters}`).setAttribute('value', name);
+    offerTiebreaks(menus.tiebreaks);
     for (const name of SETTING_NAMES) {
       inputById(name).value = this.#settings[name] ?? '';
       inputById(name).addEventListener('change', () => {

@@ -1,10 +1,35 @@
 // The tournament table of the games in the text. It is worked out only while its tab is open.
-import { byId, inputById } from '../dom.js';
+import { addText, byId } from '../dom.js';
 import { messageOf } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
 import { isTabOpen } from './tabs.js';
 
 /** @import { Session } from './session.js' */
+
+const tiebreakMenus = () => [...byId('tiebreaks').querySelectorAll('select')];
+
+/** In their order, each once. */
+const chosenTiebreaks = () => [...new Set(tiebreakMenus().map(({ value }) => value).filter(Boolean))];
+
+/** Closes the gaps among the menus, and shows one more than are in use. */
+function tidyTiebreakMenus() {
+  const chosen = chosenTiebreaks();
+  tiebreakMenus().forEach((menu, index) => {
+    menu.value = chosen[index] ?? '';
+    /** @type {HTMLElement} */ (menu.parentElement).hidden = index > chosen.length;
+  });
+}
+
+/** @param {{name: string, meaning: string}[]} tiebreaks */
+export function offerTiebreaks(tiebreaks) {
+  for (let rank = 1; rank <= tiebreaks.length; rank++) {
+    const menu = addText(addText(byId('tiebreaks'), 'label', '', `Tie-break ${rank} `), 'select', '');
+    menu.append(new Option(rank === 1 ? 'The usual ones' : 'No more', ''));
+    for (const { name, meaning } of tiebreaks) menu.append(new Option(`${name.toUpperCase()}: ${meaning}`, name));
+    menu.addEventListener('change', tidyTiebreakMenus);
+  }
+  tidyTiebreakMenus();
+}
 
 /** @param {Session} session */
 export function setUpStandings(session) {
@@ -17,6 +42,9 @@ export function setUpStandings(session) {
   function show(note, html) {
     byId('table-note').textContent = note;
     byId('standings').innerHTML = html;
+    for (const place of byId('standings').querySelectorAll('li > small')) {
+      place.textContent = (place.textContent ?? '').replace(/^text:(\d+):\d+/, 'line $1');
+    }
   }
 
   async function update() {
@@ -27,7 +55,7 @@ export function setUpStandings(session) {
       return;
     }
     try {
-      show('', (await engine.ask(session.source, 'table', inputById('tiebreaks').value.trim())).html);
+      show('', (await engine.ask(session.source, 'table', chosenTiebreaks().join(','))).html);
     } catch (error) {
       if (!(error instanceof Cancelled)) show(messageOf(error), '');
     }
