@@ -222,6 +222,31 @@ pageTest('settings and places are named in the words of the page', {}, async (pa
   assert.equal(await page.textContent('#pieces [value=de]'), 'German: BSLTDK');
 });
 
+pageTest('a field that is being typed survives a reload', {}, async (page) => {
+  await page.click('#tab-details');
+  await page.fill('#tag-White', 'Ada Example');
+  await page.reload();
+  await shows(page, '#title', 'Ada Example – ?');
+  await page.click('#tab-details');
+  await page.fill('#tag-Black', 'Bo Sample');
+  await page.reload();
+  await shows(page, '#title', 'Ada Example – Bo Sample');
+});
+
+pageTest('a date is written in export form, or the page says why not', {}, async (page) => {
+  await paste(page, '1. e4 *');
+  await page.click('#tab-details');
+  await page.fill('#tag-Date', '25/12/2026');
+  await press(page, 'Enter');
+  await endsWith(page, '[Date "2026.12.25"]  1. e4 *');
+  assert.equal(await page.inputValue('#tag-Date'), '2026.12.25');
+  assert.ok(await page.isHidden('#toast'));
+  await page.fill('#tag-Date', '03/04/2026');
+  await press(page, 'Enter');
+  await endsWith(page, '[Date "03/04/2026"]  1. e4 *');
+  await shows(page, '#toast', 'does not name exactly one day');
+});
+
 pageTest('a field is written into its own game, even if a click leaves for another', {}, async (page) => {
   await paste(page, '1. d4 *\n\n[Event "Invented Cup"]\n\n1. e4 *');
   await page.click('#tab-details');

@@ -39,6 +39,8 @@ FOR_HOST void engine_game(uint32_t number);
 FOR_HOST void engine_moves(uint32_t number, uint32_t stop);
 /* The argument is the two squares of an illegal move, such as "e1e3". */
 FOR_HOST void engine_explain(uint32_t number, uint32_t stop);
+/* The argument is a date as it was typed. Answers its export form, if it can mean only one day. */
+FOR_HOST void engine_date(void);
 /* repairs.c */
 FOR_HOST void engine_repairs(uint32_t number);
 /* exports.c. The argument is "pgn", "annotated" or "csv". */

@@ -1,7 +1,9 @@
 /* For moves that are made on the boards: which are legal at a stop, how the game's own notation
- * spells them, where in the text they go, and why the others are illegal. */
+ * spells them, where in the text they go, and why the others are illegal. Also the date that is
+ * typed into the form. */
 #include "cli/output/pages/picture.h"
 #include "cli/web/engine/engine.h"
+#include "parser/record/date.h"
 #include "rules/core/fen.h"
 #include "rules/judge/reasons.h"
 #include "rules/judge/walk.h"
@@ -211,5 +213,14 @@ void engine_explain(uint32_t number, uint32_t stop) {
     tree_open_map(&tree, "picture", LAYOUT_FLOW);
     picture_write_scene(&tree, &scene, CODE_ILLEGAL_MOVE);
     tree_close_map(&tree);
+    answer_end(&tree);
+}
+
+void engine_date(void) {
+    ExportDate date;
+    const bool is_one_day = date_read(buffer_slice(&engine.argument), &date);
+    Tree tree;
+    answer_begin(&tree);
+    tree_text(&tree, "date", is_one_day ? date.text : "");
     answer_end(&tree);
 }

@@ -53,6 +53,7 @@
  * @property {GameData} game
  * @property {Choices} moves
  * @property {Refusal} explain
+ * @property {{date: string}} date
  * @property {Repairs} repairs
  * @property {{text: string, lostVariations: number}} write
  * @property {{html: string}} table

@@ -1,7 +1,7 @@
 // Keeps the draft in the browser, with its history and the settings. It uses IndexedDB, as
 // localStorage has too little room for the largest text that the page takes.
 
-/** @typedef {{editor: unknown, settings: import('./answers.js').Settings}} Draft */
+/** @typedef {{editor: unknown, settings: import('./answers.js').Settings, fields?: import('./details.js').Field[]}} Draft */
 
 const STORE = 'drafts';
 const KEY = 'draft';

@@ -66,7 +66,10 @@ class Page {
     this.session = new Session(this.editor);
     setUpTabs();
     setUpFindings(this.session);
-    setUpDetails(this.session, () => offerConversion(this.session));
+    this.unwrittenFields = setUpDetails(this.session, draft?.fields ?? [], {
+      offerConversion: () => offerConversion(this.session),
+      onTyping: () => this.#saveDraftSoon(),
+    });
     setUpStandings(this.session);
     setUpSaving(this.session);
     this.#setUpStage();
@@ -171,6 +174,10 @@ class Page {
     this.#files = [];
     hideToast(); // its Undo would now undo something else
     this.#read();
+    this.#saveDraftSoon();
+  }
+
+  #saveDraftSoon() {
     clearTimeout(this.#saveTimer);
     this.#draftSize = Math.max(this.#draftSize, this.editor.length);
     if (this.#draftSize < LONG_DRAFT.characters) this.#saveDraft();
@@ -180,7 +187,7 @@ class Page {
   async #saveDraft() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings });
+    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings, fields: this.unwrittenFields() });
     if (!kept && !this.#toldOfLostDraft) toast('This browser does not keep the draft. Save your games before you close the page.');
     this.#toldOfLostDraft ||= !kept;
   }
