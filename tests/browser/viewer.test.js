@@ -210,6 +210,12 @@ for (const [size, device] of Object.entries(SIZES)) {
   }
 }
 
+pageTest('a phone shows the whole FEN', SIZES.phone, async (page) => {
+  assert.ok(await isOnScreen(page, '#fen'));
+  await page.tap('#last');
+  assert.ok(await isOnScreen(page, '#fen'));
+});
+
 pageTest('a phone reaches the other games', SIZES.phone, async (page) => {
   assert.equal(await page.textContent('#all-games'), 'Game 1 of 5 · 3 invalid');
   await page.tap('#next-game');
