@@ -188,7 +188,7 @@ pageTest('a move keeps a remark that has no braces, and replaces a miswritten mo
 
 pageTest('a result goes with the mate that decided it, and any other stays', {}, async (page) => {
   async function replaceLastMove(from, to, ending) {
-    await page.click('#last');
+    await page.waitForSelector('#last[aria-disabled=true]');
     await page.click('#back');
     await touch(page, from, to);
     await answer(page, 'Replace');
@@ -198,6 +198,7 @@ pageTest('a result goes with the mate that decided it, and any other stays', {},
   await replaceLastMove('A g1', 'A f3', '[Result "*"] 1. e4 d5 2. Be2 dxe4 3. Nf3 *');
   await replaceLastMove('B e2', 'B b5', '[Result "1-0"] 1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0');
   await paste(page, '1. e4 d5 2. Be2 1-0');
+  await shows(page, '#status', /^2\. Be2/);
   await replaceLastMove('A g1', 'A f3', '2. Nf3 1-0');
 });
 
