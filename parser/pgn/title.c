@@ -68,7 +68,7 @@ static Slice without_last_fence(Slice text) {
 }
 
 /* The prose of "The game went 1. e4 d5", or the whole line if no game starts inside it. */
-static Slice prose_before_first_move(Slice line, TitlePlace place) {
+static Slice prose_before_first_move(Slice line, bool has_fen) {
     enum { MOST_MOVES_MENTIONED = 2 };
     Slice rest = line;
     size_t prose = 0;
@@ -78,7 +78,7 @@ static Slice prose_before_first_move(Slice line, TitlePlace place) {
         prose += word.shape == SHAPE_PROSE;
         moves += word.shape == SHAPE_MOVE;
         /* Only after a FEN tag can Black start. */
-        const bool for_black = place != TITLE_BELOW_TAGS && slice_ends_with_nocase(word.text, "..");
+        const bool for_black = !has_fen && slice_ends_with_nocase(word.text, "..");
         if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose || for_black) {
             continue;
         }
@@ -170,8 +170,9 @@ Title title_peek(Scanner *scanner, TitlePlace place) {
         return none;
     }
     const uint32_t end = line_end(scanner, at);
+    const bool has_fen = scanner->record.known_tags[TAG_FEN] != 0;
     const Slice line =
-        without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end), place));
+        without_last_fence(prose_before_first_move(scanner_slice(scanner, at, end), has_fen));
     const Title title = {at + (uint32_t)line.length, false};
     switch (resemblance_of(line)) {
     case RESEMBLES_TAG: return (Title){title.end, true};

@@ -22,13 +22,15 @@ static bool is_known_letter(uint8_t letter) {
     return false;
 }
 
-/* A word that is all one move with its square, or all one move number with its dot. */
+/* A word that is all one move with its square, one move number with its dot, or one result. */
 static TokenKind kind_of(const char *text, size_t length) {
     const Token token = word_read((Slice){text, length}, true).token;
     const bool is_move = token.kind == TOKEN_MOVE && token.to < FILE_ONLY &&
                          (!token.letter || is_known_letter(token.letter));
     const bool is_number = token.kind == TOKEN_NUMBER && text[length - 1] == '.';
-    return token.end == length && (is_move || is_number) ? (TokenKind)token.kind : TOKEN_JUNK;
+    return token.end == length && (is_move || is_number || token.kind == TOKEN_RESULT)
+               ? (TokenKind)token.kind
+               : TOKEN_JUNK;
 }
 
 /* Whether the word is of that kind once a misread character is put right, or a stray one taken
@@ -96,4 +98,8 @@ bool slip_starts_moves(Slice text) {
     }
     return (is_one_slip_from(TOKEN_MOVE, word) || is_one_slip_from(TOKEN_NUMBER, word)) &&
            move_follows(text);
+}
+
+bool slip_is_result(Slice word) {
+    return is_one_slip_from(TOKEN_RESULT, word) && text_find_char(word, '-') < word.length;
 }

@@ -5,6 +5,7 @@
 
 #include "parser/record/listed_move.h"
 #include "parser/record/resemblance.h"
+#include "parser/record/slips.h"
 #include "parser/text/text.h"
 #include "rules/judge/findings.h"
 #include "rules/judge/walk.h"
@@ -71,6 +72,8 @@ static void check_title(const Survey *survey) {
     } else if (resemblance == RESEMBLES_TAG ||
                (is_unused_label(text) && !repeats_tag(survey, text))) {
         warn(survey, CODE_UNREAD_MOVES, "looks like a tag, but is kept as a comment");
+    } else if (slip_is_result(text)) {
+        warn(survey, CODE_UNREAD_MOVES, "looks like a result, but is kept as a comment");
     } else if (slice_is(text, "*")) {
         warn(survey, CODE_UNREAD_MOVES,
              "stands among tags, and is kept as a comment; if it ends a game, put a blank line "
@@ -114,6 +117,12 @@ static Slice between(Slice earlier, Slice later) {
 static bool introduces_analysis(Slice word) {
     return word_lookup(LEAD_INS, word) || slice_ends_with_nocase(word, ":") ||
            slice_ends_with_nocase(word, "ing");
+}
+
+/* In "1. e4 ;(1. d4) 1... d5" the game goes on after a variation. */
+static Slice after_first_variation(Slice text) {
+    const size_t close = text_find_char(text, ')');
+    return slice_starts_with(text, "(") && close < text.length ? slice_from(text, close + 1) : text;
 }
 
 /* It ends at a '{' or ';', which would start a comment of its own. */
@@ -173,10 +182,10 @@ static bool goes_on_with_game(Survey *survey) {
         const Continuation game = find_continuation(text, (Counter){0, 1, WHITE});
         return joined && game.plies && !game.after_prose && game.only_movetext;
     }
-    const Continuation moves = find_continuation(text, walk->line->next);
-    /* After a result, as in "1. ;a3 0-1", the next number is another game's. */
+    const Continuation moves = find_continuation(after_first_variation(text), walk->line->next);
+    /* In "1. ;a3 0-1" and "1;. a3" the next number may be another game's. */
     const bool ends_game =
-        moves.has_result && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
+        (moves.has_result || joined) && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
     if (!moves.plies || (game_resumes(survey) && !ends_game)) {
         return false;
     }

@@ -117,6 +117,9 @@ FLAGGED = {
     '[Res"ult "0-1"] 1. e4 1-0': ["syntax"],
     '[Round "1"] [Round# "3"] [Time_Left "5"] [White"Ada"] 1. e4 *': [],
     "1. e4 1-0\n\nThe next game went e4 d5 Ke5 Qh1 1-0": ["syntax"],
+    "1. e4 d5\n\nl-0\n\n1. d4 *": ["unread-moves"],
+    "1. e4 ;(1. d4) 1... d5 2. Ke5\n1-0": ["unread-moves"],
+    "1;. e4 {good} d5 1-0\n\n1. d4 *": ["unread-moves"],
     "1. e4 Nf6: *": ["false-capture"],
     **{"1. e4 d5 2. Be2 Nf6 3. Bb5+" + end: ["false-mate"] for end in [
         " 1-0\nCheckmate", " 1-0\nWhite mates\n\n1. d4 *", " 1-0\n\nCheckmate!", " jaque mate",
@@ -201,6 +204,10 @@ class Text(Case):
 
     def test_annotate_keeps_a_capture_with_a_last_colon(self):
         self.assertEqual(self.codes(self.out("annotate", text="1. e4 d5 2. Be2 de4: *")), [])
+
+    def test_prose_before_a_black_move_reads_the_same_below_tags(self):
+        written = self.out("convert", text="x: 1...d5 e4 e5 d4", code=1)
+        self.assertEqual(self.out("convert", text=written, code=1), written)
 
     def test_vchess(self):
         self.assertEqual(self.sans(VCHESS + "\n" + VCHESS), ["e4 d5 Be2 dxe4"] * 2)

@@ -192,7 +192,11 @@ static void scan_digits(Sample *sample) {
     static const char LETTERS[] = "abcegB";
     static const char DIGITS[] = "260698";
     const size_t at = random_place(sample, "m", LETTERS);
-    if (at < sample->text.length) {
+    /* "Nbd7" may be the same move as "N6d7", or another sound one. */
+    const bool picks_piece = at > 0 && at + 1 < sample->text.length &&
+                             is_upper(sample->text.data[at - 1]) &&
+                             is_letter(sample->text.data[at + 1]);
+    if (at < sample->text.length && !picks_piece) {
         sample->text.data[at] = DIGITS[strchr(LETTERS, sample->text.data[at]) - LETTERS];
     }
 }
@@ -215,9 +219,15 @@ static void insert_after(Sample *sample, size_t place, const char *marks) {
     }
 }
 
-/* It follows a character of the moves, since a ';' before a game is how people put one aside. */
+/* It follows a character of the moves, since a ';' before a game is how people put one aside. The
+ * same goes for a variation that ends its line. */
 static void add_punctuation(Sample *sample) {
-    insert_after(sample, random_place(sample, "m", NULL), ".,;:-*%'\"`>(){}[]");
+    static const char MARKS[] = ";.,:-*%'\"`>(){}[]";
+    const size_t at = random_place(sample, "m", NULL);
+    const Slice rest = text_trim(slice_from(buffer_slice(&sample->text), at + 1));
+    const bool ends_line =
+        slice_starts_with(rest, "(") && text_find_char(rest, '\n') == text_find_char(rest, ')') + 1;
+    insert_after(sample, at, ends_line ? MARKS + 1 : MARKS);
 }
 
 static void add_punctuation_after_tag(Sample *sample) {
