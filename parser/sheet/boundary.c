@@ -13,6 +13,7 @@
  */
 #include "parser/sheet/boundary.h"
 
+#include "parser/record/spellings.h"
 #include "parser/sheet/fields.h"
 
 #include <stdlib.h>
@@ -27,7 +28,38 @@ static const Slice *known_value(const Known *known, const Field *field) {
     return number < known->values.count ? &known->values.items[number] : NULL;
 }
 
+static bool gives_result(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->field_count; i++) {
+        const Field *const field = row_field(table, row, i);
+        const bool is_score = field->label.meaning == LABEL_POINTS && cell_is_score(field->value);
+        if (field_is_filled(field) && (field->label.meaning == LABEL_RESULT || is_score)) {
+            return true;
+        }
+    }
+    for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_PLAY; i++) {
+        if (row_cell(table, row, i)->kind == CELL_RESULT) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the game has its result in the rows above `end`. */
+static bool has_ended(const Known *known, const Table *table, Gap gap, uint32_t end) {
+    bool ended = known->has_result;
+    for (uint32_t index = gap.first; index < end && !ended; index++) {
+        ended = gives_result(table, table_row(table, index));
+    }
+    return ended;
+}
+
+/* A sheet with no field above its moves has them below. */
+static bool has_head(const Known *known) {
+    return known->first_name.length > 0;
+}
+
 void known_add_row(Known *known, const Table *table, const Row *row) {
+    known->has_result |= gives_result(table, row);
     for (uint32_t i = 0; i < row->field_count; i++) {
         const Field *const field = row_field(table, row, i);
         if (!counts(field) || known_value(known, field)) {
@@ -51,6 +83,7 @@ void known_clear(Known *known) {
     known->values.count = 0;
     known->first_name.length = 0;
     known->has_player = false;
+    known->has_result = false;
 }
 
 void known_free(Known *known, Table *table) {
@@ -125,6 +158,39 @@ static const Field *next_field(FieldWalk *walk) {
         }
     }
     return NULL;
+}
+
+/* The first of the rows that stand directly above the end of the gap. */
+static uint32_t start_of_last_paragraph(const Table *table, Gap gap) {
+    uint32_t first = gap.end;
+    while (first > gap.first && (first == gap.end || !table_row(table, first)->after_blank)) {
+        first--;
+    }
+    return first;
+}
+
+void boundary_read_figures(Table *table, Gap gap, bool game_follows) {
+    const FieldWalk walk = walk_fields(table, gap, game_follows);
+    const uint32_t last_paragraph = start_of_last_paragraph(table, gap);
+    for (uint32_t index = gap.first; index < gap.end; index++) {
+        const Row *const row = table_row(table, index);
+        for (uint32_t i = 0; i < row->field_count; i++) {
+            Field *const field = row_field(table, row, i);
+            if (!field_holds_figure(field)) {
+                continue;
+            }
+            /* Players may go by numbers, and a bye by a dash. */
+            const bool heads_next_game = walk.needed_players[field->label.side] == index &&
+                                         index >= last_paragraph &&
+                                         table_row(table, last_paragraph)->after_blank &&
+                                         !table_row(table, gap.end)->after_blank;
+            const bool is_next_name = walk.needed_players[field->label.side] == index &&
+                                      !cell_is_score(field->value) && !cell_is_clock(field->value);
+            if (!heads_next_game && !is_next_name && !slice_is(field->value, "-")) {
+                field_read_as_figure(field);
+            }
+        }
+    }
 }
 
 static bool identifies_game(const Field *field) {
@@ -205,18 +271,18 @@ static bool is_plain_tag_row(const Table *table, const Row *row) {
 
 /* Whether rows that stand apart from the moves above, and directly above the next head, are a foot
  * all the same. The sheets of one file follow one form, so nothing precedes the form's first field.
- * But converted games have their tags in any order, and end with their result. */
-static bool is_detached_foot(const Known *known, const Table *table, Paragraph rows) {
+ * But converted games have their tags in any order, and end with their result. And a result alone
+ * is that of the game which still lacks one. */
+static bool is_detached_foot(const Known *known, const Table *table, Gap gap, Paragraph rows) {
     bool are_plain_tags = table->reader.separator == ',';
     for (uint32_t index = rows.first; index < rows.end; index++) {
         are_plain_tags &= is_plain_tag_row(table, table_row(table, index));
     }
-    const Row *const above = table_row(table, rows.first - 1);
-    bool has_ended = index_find(&known->names, slice_of("Result")) != INDEX_NONE;
-    for (uint32_t i = 0; i < above->cell_count && above->kind == ROW_PLAY; i++) {
-        has_ended |= row_cell(table, above, i)->kind == CELL_RESULT;
+    const bool ended = has_ended(known, table, gap, rows.first);
+    if (!ended && !rows.has_other_field && has_ended(known, table, gap, rows.end)) {
+        return true;
     }
-    return is_closing_row(table, table_row(table, rows.first)) && !(are_plain_tags && has_ended) &&
+    return is_closing_row(table, table_row(table, rows.first)) && !(are_plain_tags && ended) &&
            starts_like_last_head(known, table, table_row(table, rows.end));
 }
 
@@ -245,15 +311,14 @@ static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
 static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, uint32_t start) {
     if (start > gap.first && !table_row(table, start)->after_blank) {
         const Paragraph own = paragraph_above(table, gap, start);
-        if (own.has_closing_field && (own.touches_play || is_detached_foot(known, table, own))) {
+        if (own.has_closing_field && (own.touches_play || is_detached_foot(known, table, gap, own))) {
             return end_of_foot(table, own);
         }
         start = own.first;
     }
     while (start > gap.first) {
         const Paragraph above = paragraph_above(table, gap, start);
-        /* A sheet with no field above its moves has them below. */
-        const bool is_only_fields = above.has_other_field && !known->values.count;
+        const bool is_only_fields = above.has_other_field && !has_head(known);
         if (above.has_closing_field || above.touches_play || is_only_fields) {
             break;
         }
@@ -262,13 +327,15 @@ static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, u
     return start;
 }
 
-/* The first row with a field that the game has already, and cannot have again in its foot. */
+/* The first row with a field that the game has already, and cannot have again in its foot. A
+ * sheet without a head may name its players both on page two and at the foot. */
 static uint32_t first_repeat(const Known *known, const Table *table, Gap gap, bool game_follows) {
     FieldWalk walk = walk_fields(table, gap, game_follows);
     for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
         const bool began_head =
             known->first_name.length && slice_equal(field->name, known->first_name);
-        if (known_value(known, field) && (identifies_game(field) || began_head)) {
+        const bool is_repeat = known_value(known, field) && (identifies_game(field) || began_head);
+        if (has_head(known) ? is_repeat : contradicts(known, field)) {
             return walk.row;
         }
     }
@@ -287,4 +354,52 @@ uint32_t boundary_before_end(const Known *known, const Table *table, Gap gap) {
         }
     }
     return gap.end;
+}
+
+/* What the rows after a foot say of the game that they start. */
+typedef struct {
+    bool has_moves;
+    bool has_player[2];
+    bool has_result;
+    bool needs_no_moves; /* it is a forfeit or a position */
+} NextGame;
+
+static NextGame read_next_game(const Table *table, Gap rows, bool game_follows) {
+    NextGame game = {.has_moves = game_follows};
+    FieldWalk walk = walk_fields(table, rows, game_follows);
+    for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
+        if (label_names_player(field->label)) {
+            if (game.has_player[field->label.side]) {
+                game.has_moves = false;
+                break;
+            }
+            game.has_player[field->label.side] = true;
+        }
+        const Slice value = field->result ? slice_of(field->result) : field->value;
+        game.has_result |= field->label.meaning == LABEL_RESULT;
+        game.needs_no_moves |= slice_is(field->name, "FEN") ||
+                               field->label.meaning == LABEL_TERMINATION ||
+                               (field->label.meaning == LABEL_RESULT && word_lookup(FORFEITS, value));
+    }
+    return game;
+}
+
+bool boundary_is_doubtful(const Known *known, const Table *table, Gap gap, uint32_t end,
+                          bool game_follows) {
+    if (end >= gap.end) {
+        return false;
+    }
+    const NextGame next = read_next_game(table, (Gap){end, gap.end}, game_follows);
+    const bool ended = has_ended(known, table, gap, end);
+    if (next.has_moves) { /* the fields between two grids may be the foot of a sheet with no head */
+        return !has_head(known) && !ended && next.has_result;
+    }
+    for (uint32_t index = end; index < gap.end; index++) {
+        if (table_row(table, index)->kind == ROW_HEADER) {
+            return false; /* it has a grid of its own, though an empty one */
+        }
+    }
+    const bool is_whole = next.has_player[SIDE_WHITE] && next.has_player[SIDE_BLACK] &&
+                          next.has_result && table_row(table, end)->after_blank;
+    return !next.needs_no_moves && !(ended && is_whole);
 }

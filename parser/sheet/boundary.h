@@ -11,6 +11,7 @@ typedef struct {
     ARRAY(Slice) values; /* by the number of the name */
     Slice first_name;    /* that of the field with which its head starts */
     bool has_player;
+    bool has_result; /* in a field or among the moves */
     bool head_is_over;
     bool failed;
 } Known;
@@ -39,10 +40,15 @@ typedef struct {
     bool name_page;
 } GapFields;
 
+/* Reads "White,1" and "Black,1:20" as scores and times, unless they head the game that follows. */
+void boundary_read_figures(Table *table, Gap gap, bool game_follows);
 GapFields boundary_compare(const Known *known, const Table *table, Gap gap);
 /* The first row of the game whose header or first move is at the end of the gap. */
 uint32_t boundary_before_game(const Known *known, const Table *table, Gap gap);
 /* Where no grid follows: the first row of a game without moves, or else the end of the gap. */
 uint32_t boundary_before_end(const Known *known, const Table *table, Gap gap);
+/* Whether the rows of the gap from `end` on, which go to later games, may well be this one's foot. */
+bool boundary_is_doubtful(const Known *known, const Table *table, Gap gap, uint32_t end,
+                          bool game_follows);
 
 #endif

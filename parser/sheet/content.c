@@ -122,6 +122,12 @@ bool cell_is_clock(Slice content) {
            text_find(content, ':', '\'', '\'') < content.length;
 }
 
+bool cell_is_player_title(Slice content) {
+    static const char *const TITLES[] = {"GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM",
+                                         "MI", "MF", "GMI", "МГ", "ММ", "МФ", "КМС"};
+    return slice_choice(content, TITLES, COUNT_OF(TITLES)) >= 0;
+}
+
 /* A result has no number above 2, so it can only become a day of January or February. */
 static bool names_first_months(Slice content) {
     static const char *const MONTHS[] = {"jan", "feb", "fev", "fév", "ene",

@@ -25,6 +25,8 @@ bool cell_is_clock(Slice content);
 /* Whether it is a date or time that a spreadsheet may have made of a result: 02-Jan, Jan-00,
  * 2000.01.01, 1/2/2026, 01:00, or the day number 46024. */
 bool cell_is_date(Slice content);
+/* Examples: GM, WIM. */
+bool cell_is_player_title(Slice content);
 /* Whether it is one player's score: 1, 0, ½, 0.5, + or -. */
 bool cell_is_score(Slice content);
 /* The result that White's and Black's scores make, as a Result tag spells it; or NULL. */

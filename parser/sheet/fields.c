@@ -4,6 +4,8 @@
 
 #include "parser/pgn/scanner.h"
 
+enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999, HIGHEST_START_NUMBER = 999 };
+
 static bool is_tag_name(Slice text) {
     for (size_t i = 0; i < text.length; i++) {
         if (!tag_is_name_character(text.data[i])) {
@@ -56,31 +58,38 @@ static bool is_about_player(Label label) {
            label.meaning == LABEL_POINTS;
 }
 
-/* The player named earlier in the row, or else the one whose fields stand directly above:
+/* The player named earlier in the row, or else the one whose fields stand directly above. A player
+ * directly above also comes first if an empty column parts the field from the rest of its row:
  *
- *     White,Ada,Black,Bo
- *     Elo,1850,Elo,1900
+ *     White,Ada,Black,Bo        ,,,,,White,Ada
+ *     Elo,1850,Elo,1900         White,Ada,Black,Bo,,Elo,1850
  */
 static Side side_named_before(const Table *table, const Row *row, uint32_t column) {
     enum { FIELDS_SEARCHED = 16 };
     const size_t count = table->fields.count;
-    for (size_t back = 1; back <= count && back <= FIELDS_SEARCHED; back++) {
+    const Field *beside = NULL;
+    const Field *above = NULL;
+    for (size_t back = 1; back <= count && back <= FIELDS_SEARCHED && !above; back++) {
         const Field *const field = &table->fields.items[count - back];
-        const bool in_row = count - back >= row->first_field;
-        if (in_row ? label_names_player(field->label) : field->column == column) {
-            const bool names_side =
-                label_names_player(field->label) || is_about_player(field->label);
-            return names_side ? field->label.side : SIDE_NONE;
+        if (count - back < row->first_field) {
+            above = field->column == column ? field : NULL;
+        } else if (!beside && label_names_player(field->label)) {
+            beside = field;
         }
     }
-    return SIDE_NONE;
+    const bool below_player = above && label_names_player(above->label);
+    if (beside && (!below_player || row_cell_in(table, row, column - 1))) {
+        return beside->label.side;
+    }
+    return below_player || (above && is_about_player(above->label)) ? above->label.side : SIDE_NONE;
 }
 
 static void add_field(Table *table, Row *row, Field field) {
     if (!row->field_count) {
         row->first_field = (uint32_t)table->fields.count;
     }
-    if (is_about_player(field.label) && field.label.side == SIDE_NONE) {
+    const bool is_one_score = field.label.meaning == LABEL_RESULT && cell_is_score(field.value);
+    if ((is_about_player(field.label) || is_one_score) && field.label.side == SIDE_NONE) {
         field.label.side = side_named_before(table, row, field.column);
     }
     if (!field.is_exact) {
@@ -220,7 +229,7 @@ static bool split_cell(const Table *table, const Cell *cell, Field *field) {
 /* Whether `next` is the value of the label before it, and not the next label of a form that is
  * left empty. "Black,White" and "White:,Schwarz" name players; "White:,Black:" does not. */
 static bool is_value_of(const Table *table, const Row *row, const Cell *label, const Cell *next) {
-    if (!next) {
+    if (!next || next->in_field) {
         return false;
     }
     const bool adjacent = next->column == label->column + 1;
@@ -236,30 +245,80 @@ static bool is_value_of(const Table *table, const Row *row, const Cell *label, c
     return !label_names_field(next->label) || (adjacent && label->label.has_colon);
 }
 
-/* A cell after a player's name may need no label: "White,Ada,1850" or "White,Ada,1". */
+/* Makes a cell that has no label a field about this side's player. */
+static void add_detail(Table *table, Row *row, Cell *cell, Meaning meaning, Side side) {
+    const Slice text = table_text(table, cell);
+    Field field = {.label = {.meaning = meaning, .side = side},
+                   .written_label = {text.data, 0},
+                   .column = cell->column};
+    take_value(table, &field, cell);
+    field.value = without_parentheses(text);
+    add_field(table, row, field);
+}
+
+static bool is_number_between(Slice text, uint64_t lowest, uint64_t highest) {
+    uint64_t number = 0;
+    slice_read_number(text, &number);
+    return cell_classify(text) == CELL_NUMBER && number >= lowest && number <= highest;
+}
+
+/* "White,Ada,1850", "White,Ada,GM" or "White,Ada,1" */
+static Meaning meaning_after_name(Slice text) {
+    if (is_number_between(without_parentheses(text), LOWEST_RATING, HIGHEST_RATING)) {
+        return LABEL_RATING;
+    }
+    if (cell_is_player_title(without_parentheses(text))) {
+        return LABEL_TITLE;
+    }
+    return cell_is_score(text) || is_outcome(text) ? LABEL_POINTS : LABEL_NONE;
+}
+
+/* "White,GM,Ada", "White,12,Ada" or "White,1850,Ada" */
+static Meaning meaning_before_name(Slice text) {
+    if (is_number_between(text, 1, HIGHEST_START_NUMBER)) {
+        return LABEL_START_NUMBER;
+    }
+    const Meaning meaning = meaning_after_name(text);
+    return meaning == LABEL_POINTS ? LABEL_NONE : meaning;
+}
+
+/* A cell after a player's name may need no label. */
 static bool read_unlabelled(Table *table, Row *row, Cell *cell) {
-    enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999 };
     const Field *const before =
         row->field_count ? row_field(table, row, row->field_count - 1) : NULL;
     if (!before || !(label_names_player(before->label) || is_about_player(before->label))) {
         return false;
     }
-    const Slice text = table_text(table, cell);
-    Field field = {.label = {.meaning = LABEL_POINTS, .side = before->label.side},
-                   .written_label = {text.data, 0},
-                   .column = cell->column};
-    take_value(table, &field, cell);
-    field.value = without_parentheses(text);
-    uint64_t number = 0;
-    slice_read_number(field.value, &number);
-    if (cell_classify(field.value) == CELL_NUMBER && number >= LOWEST_RATING &&
-        number <= HIGHEST_RATING) {
-        field.label.meaning = LABEL_RATING;
-    } else if (!cell_is_score(text) && !is_outcome(text)) {
-        cell->in_field = false;
+    const Meaning meaning = meaning_after_name(table_text(table, cell));
+    if (meaning != LABEL_NONE) {
+        add_detail(table, row, cell, meaning, before->label.side);
+    }
+    return meaning != LABEL_NONE;
+}
+
+/* Reads a player whose name comes after a number or a title. False if the label has no such. */
+static bool read_prefixed_player(Table *table, Row *row, uint32_t index) {
+    enum { MOST_PREFIXES = 3 };
+    Cell *const label = row_cell(table, row, index);
+    uint32_t count = 0;
+    while (count < MOST_PREFIXES && index + count + 2 < row->cell_count &&
+           meaning_before_name(table_text(table, &label[count + 1])) != LABEL_NONE) {
+        count++;
+    }
+    Cell *const name = count ? &label[count + 1] : NULL;
+    if (!name || name->kind != CELL_TEXT || name->in_field || name->label.has_colon ||
+        name->label.meaning != LABEL_NONE || name->column != name[-1].column + 1 ||
+        is_digit(table_text(table, name).data[0]) ||
+        text_starts_with_label(table_text(table, name))) {
         return false;
     }
+    Field field = field_labelled(table, label);
+    take_value(table, &field, name);
     add_field(table, row, field);
+    for (Cell *cell = label + 1; cell < name; cell++) {
+        add_detail(table, row, cell, meaning_before_name(table_text(table, cell)),
+                   label->label.side);
+    }
     return true;
 }
 
@@ -282,6 +341,9 @@ static bool is_unknown_label(const Table *table, const Row *row, uint32_t index)
 static void read_label_and_value(Table *table, Row *row, uint32_t index, bool beside_grid) {
     Cell *const cell = row_cell(table, row, index);
     Cell *const next = row_cell(table, row, index + 1);
+    if (label_names_player(cell->label) && read_prefixed_player(table, row, index)) {
+        return;
+    }
     Field field = field_labelled(table, cell);
     const bool has_scores =
         is_result_label(cell->label) && take_scores(table, row, index + 1, &field);
@@ -308,6 +370,7 @@ static bool read_known_field(Table *table, Row *row, uint32_t index, bool beside
 }
 
 bool fields_read_pairs(Table *table, Row *row) {
+    const uint32_t fields_before = row->field_count;
     for (uint32_t i = 0; i < row->cell_count; i++) {
         Cell *const cell = row_cell(table, row, i);
         /* In "Annotator,Black" the second word is a value, whatever else it could be. */
@@ -321,7 +384,7 @@ bool fields_read_pairs(Table *table, Row *row) {
             read_label_and_value(table, row, i, false);
         }
     }
-    return row->field_count > 0;
+    return row->field_count > fields_before;
 }
 
 void fields_read_beside_grid(Table *table, Row *row, const Row *header) {
@@ -434,6 +497,18 @@ bool fields_read_bare_result(Table *table, Row *row) {
     }
     add_field(table, row, field_of_result(table, first, row_cell(table, row, row->cell_count - 1)));
     return true;
+}
+
+bool field_holds_figure(const Field *field) {
+    return label_names_player(field->label) && !field->is_exact && field->value.length &&
+           (cell_is_score(field->value) || cell_is_clock(field->value) ||
+            cell_classify(field->value) == CELL_NUMBER || is_outcome(field->value));
+}
+
+void field_read_as_figure(Field *field) {
+    field->label.meaning = cell_is_clock(field->value) && !is_outcome(field->value) ? LABEL_TIME_USED : LABEL_POINTS;
+    field->written_label = (Slice){field->value.data, 0};
+    set_name(field);
 }
 
 void fields_forget(Table *table, Row *row) {

@@ -21,6 +21,10 @@ bool fields_read_guess(Table *table, Row *row);
 bool fields_read_bare_result(Table *table, Row *row);
 /* "White Ada Example", where not even a colon parts label and value. */
 bool fields_split_at_space(const Table *table, const Cell *cell, Field *field);
+/* Whether a side's label has a score, a time or a number where a name would be: "White,1:20". */
+bool field_holds_figure(const Field *field);
+/* Makes such a field that side's score or time. Any other number is left without a name. */
+void field_read_as_figure(Field *field);
 /* Gives the row's cells back, as text. */
 void fields_forget(Table *table, Row *row);
 

@@ -36,6 +36,8 @@ static const Words WORDS[] = {
     {LABEL_OPENING, EN, {"opening"}},
     {LABEL_RATING, EN, {"elo", "rating", "rtg", "grade"}},
     {LABEL_TEAM, EN, {"team", "club"}},
+    {LABEL_FIDE_ID, EN, {"fideid", "fide-id", "idfide", "fideno", "fidenr", "codefide"}},
+    {LABEL_START_NUMBER, EN, {"startno", "startnr", "pairingno"}},
     {LABEL_TITLE, EN, {"title"}},
     {LABEL_NAME, EN, {"name", "player"}},
     {LABEL_RESULT, EN, {"result", "finalresult"}},
@@ -435,6 +437,9 @@ const char *label_tag_name(Meaning meaning, Side side) {
     static const char *const NAMES_BY_SIDE[LABEL_COUNT][2] = {
         [LABEL_RATING] = {"WhiteElo", "BlackElo"},
         [LABEL_TEAM] = {"WhiteTeam", "BlackTeam"},
+        [LABEL_FIDE_ID] = {"WhiteFideId", "BlackFideId"},
+        [LABEL_START_NUMBER] = {"WhiteStartNo", "BlackStartNo"},
+        [LABEL_TIME_USED] = {"WhiteTime", "BlackTime"},
         [LABEL_TITLE] = {"WhiteTitle", "BlackTitle"},
         [LABEL_SIGNATURE] = {"WhiteSignature", "BlackSignature"},
     };

@@ -22,11 +22,14 @@ typedef enum {
     /* These are about the player whom they follow. */
     LABEL_RATING,
     LABEL_TEAM,
+    LABEL_FIDE_ID,
+    LABEL_START_NUMBER,
     LABEL_TITLE,
     LABEL_NAME,
     /* These are filled in afterwards, and so often stand below the game. */
     LABEL_RESULT,
     LABEL_POINTS,
+    LABEL_TIME_USED,
     LABEL_TERMINATION,
     LABEL_ARBITER,
     LABEL_SIGNATURE,

@@ -207,6 +207,16 @@ static void continue_game(Survey *survey, Gap gap, uint32_t number, uint32_t hea
     }
 }
 
+/* Returns the row after the game's foot, which lies in the gap. */
+static uint32_t end_foot(Survey *survey, Gap gap, bool game_follows) {
+    const Known *const known = &survey->known;
+    const uint32_t end = game_follows ? boundary_before_game(known, survey->table, gap)
+                                      : boundary_before_end(known, survey->table, gap);
+    survey->layout.has_doubtful_end =
+        boundary_is_doubtful(known, survey->table, gap, end, game_follows);
+    return end;
+}
+
 /* Follows the game from its first row of play, and returns the row after its foot. */
 static uint32_t survey_play(Survey *survey, uint32_t index) {
     const uint32_t first_header = find_header(survey, 0, index);
@@ -219,14 +229,16 @@ static uint32_t survey_play(Survey *survey, uint32_t index) {
 
         const Gap gap = {index + 1, find_play_or_break(survey, index + 1)};
         if (!is_kind(survey, gap.end, ROW_PLAY)) {
-            const uint32_t end = boundary_before_end(&survey->known, survey->table, gap);
+            boundary_read_figures(survey->table, gap, false);
+            const uint32_t end = end_foot(survey, gap, false);
             return end < gap.end ? end : adopt_worksheets(survey, end);
         }
         const uint32_t header = find_header(survey, gap.first, gap.end);
+        const Gap above_grid = {gap.first, header == NO_ROW ? gap.end : header};
+        boundary_read_figures(survey->table, above_grid, true);
         number = row_number(&survey->sorter, survey->table, row_at(survey, gap.end));
         if (starts_new_game(survey, gap, number, header != NO_ROW)) {
-            const Gap above_grid = {gap.first, header == NO_ROW ? gap.end : header};
-            return boundary_before_game(&survey->known, survey->table, above_grid);
+            return end_foot(survey, above_grid, true);
         }
         continue_game(survey, gap, number, header);
         index = gap.end;

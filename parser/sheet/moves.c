@@ -131,6 +131,18 @@ static bool read_move_cell(Play *play, const Cell *cell) {
     return scanner->plies > plies;
 }
 
+/* A cell that says only "resigns" speaks for the side whose column it is in. */
+static void settle_resignation(Play *play, const Cell *cell, Side side) {
+    const uint32_t count = scanner_token_count(play->scanner);
+    if (!cell_is(cell, CELL_RESULT) || !count) {
+        return;
+    }
+    Token *const last = scanner_token(play->scanner, count - 1);
+    if (last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS) {
+        last->detail = side == SIDE_WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
+    }
+}
+
 static void add_result(Play *play, const Cell *first, const Cell *last) {
     play->table->failed |=
         !ARRAY_PUSH(play->table->fields, field_of_result(play->table, first, last));
@@ -269,6 +281,7 @@ static void read_row_of_block(Play *play, Turn turn) {
     }
     for (turn.side = SIDE_WHITE; turn.side <= SIDE_BLACK; turn.side++) {
         const bool has_ply = moves[turn.side] && read_move_cell(play, moves[turn.side]);
+        settle_resignation(play, moves[turn.side], turn.side);
         play->before_last_ply &= !is_same_turn(turn, play->last_ply);
         if (is_used && !has_ply && play->before_last_ply && !play->skips_first_cell) {
             push_gap(play, row, block->moves[turn.side]);

@@ -5,6 +5,7 @@
 
 #include "parser/sheet/fields.h"
 #include "parser/sheet/headers.h"
+#include "parser/sheet/panels.h"
 
 RowSorter rows_start(void) {
     return (RowSorter){
@@ -272,6 +273,12 @@ bool rows_sort(RowSorter *sorter, Table *table, uint32_t row) {
             sorter->sorted = index + 1;
             continue;
         }
+        Row *const next = table_row(table, index);
+        if (next->cell_count == 1 && row_cell(table, next, 0)->in_field) {
+            next->kind = ROW_FIELDS; /* it holds nothing but the values of a panel */
+            continue;
+        }
+        panels_read(table, index, sorter->header);
         if (sorter->awaits_play && sort_row_of_sides(sorter, table, index)) {
             continue;
         }

@@ -2,7 +2,7 @@
  *
  *     cells.c, content.c, labels.c   split the text, and say what each cell seems to hold
  *     table.c, fields.c              keep the rows that are read, and the fields in them
- *     headers.c, rows.c              tell play from headers, fields and text
+ *     headers.c, panels.c, rows.c    tell play from headers, fields and text
  *     boundary.c, layout.c           find the game's pages, and where its foot ends
  *     columns.c                      say what each column of a page holds
  *     remarks.c, moves.c, tags.c     write the record
@@ -33,6 +33,7 @@ bool sheet_read_game(Scanner *scanner, char separator) {
     Table table = {.reader = {.text = scanner_rest(scanner, 0), .separator = separator}};
     const Layout layout = layout_find(&table);
     scanner->record.from_table = true;
+    scanner->record.has_doubtful_end = layout.has_doubtful_end;
     scanner->in_moves = layout.pages.count > 0;
     if (!table.failed) {
         sheet_tags_gather(&table, &layout);

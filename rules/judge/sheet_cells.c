@@ -34,8 +34,17 @@ static void report_run(Judge *judge, uint32_t first, uint32_t end) {
     }
 }
 
+static void report_doubtful_end(Judge *judge) {
+    finding_add(judge, CODE_STRAY_ROWS, place_of_last_row(judge),
+                "the fields below this row are read as another game's, but may be the foot of this "
+                "sheet; check which game they belong to");
+}
+
 void sheet_cells_check(Judge *judge) {
     const Record *const record = judge->record;
+    if (record->has_doubtful_end) {
+        report_doubtful_end(judge);
+    }
     for (uint32_t first = 0; first < record->token_count; first++) {
         uint32_t end = first;
         while (end < record->token_count && is_stray(&record->tokens[end])) {

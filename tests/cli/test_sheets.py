@@ -105,6 +105,85 @@ class Fields(Case):
                             result in [(FIRST, "Result,1-0\n"), (SECOND, "Result,0-1\n")])
             self.assert_tags(sheet, {**ADA_BO, **WON}, {**CY_DI, **LOST})
 
+    def test_scores_and_times_at_the_foot_name_no_players(self):
+        times = {"WhiteTime": "1:20", "BlackTime": "1:10"}
+        for foot, tags in {"Time:,White:,1:20,Black:,1:10\nResult,1-0\n": {**times, **WON},
+                           "Result,1-0\n\nWhite,1:20\nBlack,1:10\n": {**times, **WON},
+                           "\nResult\nWhite,0\nBlack,1\n": LOST,
+                           "White: ½,Black: ½\n": {"Result": "1/2-1/2"}}.items():
+            game = HEADER + MOVES + foot
+            self.assert_tags(game, tags)
+            self.assert_tags(FIRST + game, {**ADA_BO, **tags})
+            for between in ["", "\n"]:
+                self.assert_tags(FIRST + game + between + SECOND + game,
+                                 {**ADA_BO, **tags}, {**CY_DI, **tags})
+
+    def test_players_may_go_by_numbers(self):
+        for white, black in [("1", "0"), ("12", "7"), ("Cy", "-")]:
+            for between in ["", "\n"]:
+                self.assert_tags(f"{FIRST}{HEADER}{MOVES}3,1-0,\n\nWhite,{white}\nBlack,{black}\n"
+                                 f"{between}{HEADER}{MOVES}",
+                                 ADA_BO, {"White": white, "Black": black})
+
+    def test_a_foot_never_becomes_a_game_in_silence(self):
+        for foot in ["White,A. Example\nBlack,B. Sample\nResult,1-0\n", "White,1850\nBlack,1900\n",
+                     "\nWhite,agreed\nBlack,agreed\nResult,1-0\n", "Result,1-0\n\nWhite,Ada E.\n"]:
+            for rest in ["", "\n" + SECOND + HEADER + MOVES]:
+                self.assertIn("stray-rows", self.codes(FIRST + HEADER + MOVES + foot + rest), foot)
+        self.assertEqual(self.codes(f"{MOVES}\n{FIRST}Result,1-0\n{MOVES}"), ["stray-rows"])
+
+    def test_a_bye_is_a_game(self):
+        for bye in ["Result,1-0\n", "Result,1-0\n" + HEADER + "1,1-0,\n"]:
+            self.assert_tags(FIRST + MOVES + "Result,0-1\n\nWhite,Cy\nBlack,bye\n" + bye,
+                             {**ADA_BO, **LOST}, {"White": "Cy", "Black": "bye", **WON})
+
+    def test_values_below_their_labels_beside_the_moves(self):
+        for labels, values, tags in [("Event,Round", "Cup,3", {"Event": "Cup", "Round": "3"}),
+                                     ("Event,,Round", "Cup,,3", {"Event": "Cup", "Round": "3"}),
+                                     ("White,Black,Result", "Ada,Bo,1-0", {**ADA_BO, **WON}),
+                                     ("White,Black", "Ada,Bo", ADA_BO),
+                                     ("Event", "Cup", {"Event": "Cup"})]:
+            grid = (HEADER + MOVES).splitlines()
+            empty = "," * labels.count(",")
+            for panel in [[labels, values, empty], [empty, labels, values]]:
+                for row in ["{0},,{1}\n", "{1},,{0}\n"]:
+                    self.assert_tags("".join(map(row.format, grid, panel)), tags)
+
+    def test_a_sheet_without_a_head_may_name_its_players_twice(self):
+        sheet = "".join(f"{HEADER}{MOVES}\n{players}{HEADER}3\n4\n\n{players}\nResult,{result}\n\n"
+                        for players, result in [(FIRST, "1-0"), (SECOND, "0-1")])
+        self.assert_tags(sheet, {**ADA_BO, **WON}, {**CY_DI, **LOST})
+
+    def test_a_lone_result_goes_to_the_game_that_lacks_one(self):
+        for form in ["{moves}\n{result}", "{moves}{result}", "\n{result}{moves}"]:
+            self.assert_tags("".join(form.format(moves=HEADER + MOVES, result=f"Result,{result}\n")
+                                     for result in ["1-0", "0-1"]), WON, LOST)
+
+    def test_what_stands_beside_a_name(self):
+        self.assert_tags("White,Ada,Result,0\nBlack,Bo,Result,1\n" + MOVES, {**ADA_BO, **LOST})
+        for row, tags in {"GM,Ada,2500": {"WhiteTitle": "GM", "WhiteElo": "2500"},
+                          "Ada,WIM": {"WhiteTitle": "WIM"}, "12,Ada": {"WhiteStartNo": "12"},
+                          "12,IM,Ada": {"WhiteStartNo": "12", "WhiteTitle": "IM"},
+                          "Ada,FIDE ID,1503014": {"WhiteFideId": "1503014"}}.items():
+            self.assert_tags(f"White,{row}\nBlack,Bo\n{MOVES}", {**ADA_BO, **tags})
+        self.assert_tags("White,GM,Ada,Black,GM,Bo\n" + MOVES,
+                         {**ADA_BO, "WhiteTitle": "GM", "BlackTitle": "GM"})
+
+    def test_a_rating_is_not_taken_for_a_missing_name(self):
+        self.assert_tags("White,,1850\nBlack,Bo,1900\n" + MOVES,
+                         {"WhiteElo": "1850", "Black": "Bo", "BlackElo": "1900"})
+
+    def test_ratings_beside_the_head_of_page_two(self):
+        self.assert_tags(f"{HEADER}1,e4,d5\n,,,,,White,Ada,,Black,Bo\n"
+                         f"White,Ada,Black,Bo,,Elo,1850,,Elo,1900\n{HEADER}2,Be2,dxe4\n", RATED)
+
+    def test_resigns_speaks_for_its_column(self):
+        for rows, result in {"3,Nf3,\n4,resigns,": "0-1", "3,,resigns": "1-0",
+                             "3,resigns,": "0-1", "3,Nf3,resigns": "1-0"}.items():
+            sheet = f"{HEADER}1,e4,d5\n2,Be2,Nf6\n{rows}\n"
+            self.assertEqual(self.games(sheet)[0]["result"], result, rows)
+            self.assertEqual(self.games(self.out("convert", text=sheet))[0]["result"], result, rows)
+
     def test_converted_games_have_their_tags_in_any_order(self):
         for head in ["Result,0-1\nWhite,Cy\n", "Event,Cup\nResult,0-1\nWhite,Cy\n",
                      "Arbiter,Eve\nWhite,Cy\n", "Result,0-1\n"]:
