@@ -160,33 +160,24 @@ static const Field *next_field(FieldWalk *walk) {
     return NULL;
 }
 
-/* The first of the rows that stand directly above the end of the gap. */
-static uint32_t start_of_last_paragraph(const Table *table, Gap gap) {
-    uint32_t first = gap.end;
-    while (first > gap.first && (first == gap.end || !table_row(table, first)->after_blank)) {
-        first--;
+/* Players may go by numbers, and a bye by a dash. A score is a name only where the game above has
+ * no use for it, and a time never is. */
+static bool could_be_name(const Known *known, const Field *field, bool next_game_needs_it) {
+    if (slice_is(field->value, "-")) {
+        return true;
     }
-    return first;
+    return next_game_needs_it && !cell_is_clock(field->value) &&
+           (!cell_is_score(field->value) || known->has_result);
 }
 
-void boundary_read_figures(Table *table, Gap gap, bool game_follows) {
+void boundary_read_figures(const Known *known, Table *table, Gap gap, bool game_follows) {
     const FieldWalk walk = walk_fields(table, gap, game_follows);
-    const uint32_t last_paragraph = start_of_last_paragraph(table, gap);
     for (uint32_t index = gap.first; index < gap.end; index++) {
         const Row *const row = table_row(table, index);
         for (uint32_t i = 0; i < row->field_count; i++) {
             Field *const field = row_field(table, row, i);
-            if (!field_holds_figure(field)) {
-                continue;
-            }
-            /* Players may go by numbers, and a bye by a dash. */
-            const bool heads_next_game = walk.needed_players[field->label.side] == index &&
-                                         index >= last_paragraph &&
-                                         table_row(table, last_paragraph)->after_blank &&
-                                         !table_row(table, gap.end)->after_blank;
-            const bool is_next_name = walk.needed_players[field->label.side] == index &&
-                                      !cell_is_score(field->value) && !cell_is_clock(field->value);
-            if (!heads_next_game && !is_next_name && !slice_is(field->value, "-")) {
+            if (field_holds_figure(field) &&
+                !could_be_name(known, field, walk.needed_players[field->label.side] == index)) {
                 field_read_as_figure(field);
             }
         }

@@ -41,7 +41,7 @@ typedef struct {
 } GapFields;
 
 /* Reads "White,1" and "Black,1:20" as scores and times, unless they head the game that follows. */
-void boundary_read_figures(Table *table, Gap gap, bool game_follows);
+void boundary_read_figures(const Known *known, Table *table, Gap gap, bool game_follows);
 GapFields boundary_compare(const Known *known, const Table *table, Gap gap);
 /* The first row of the game whose header or first move is at the end of the gap. */
 uint32_t boundary_before_game(const Known *known, const Table *table, Gap gap);

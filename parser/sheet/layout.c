@@ -229,13 +229,13 @@ static uint32_t survey_play(Survey *survey, uint32_t index) {
 
         const Gap gap = {index + 1, find_play_or_break(survey, index + 1)};
         if (!is_kind(survey, gap.end, ROW_PLAY)) {
-            boundary_read_figures(survey->table, gap, false);
+            boundary_read_figures(&survey->known, survey->table, gap, false);
             const uint32_t end = end_foot(survey, gap, false);
             return end < gap.end ? end : adopt_worksheets(survey, end);
         }
         const uint32_t header = find_header(survey, gap.first, gap.end);
         const Gap above_grid = {gap.first, header == NO_ROW ? gap.end : header};
-        boundary_read_figures(survey->table, above_grid, true);
+        boundary_read_figures(&survey->known, survey->table, above_grid, true);
         number = row_number(&survey->sorter, survey->table, row_at(survey, gap.end));
         if (starts_new_game(survey, gap, number, header != NO_ROW)) {
             return end_foot(survey, above_grid, true);

@@ -3,6 +3,7 @@
 #include "rules/judge/sheet_cells.h"
 
 #include "parser/sheet/content.h"
+#include "parser/text/text.h"
 #include "rules/judge/findings.h"
 
 static bool is_stray(const Token *token) {
@@ -35,7 +36,14 @@ static void report_run(Judge *judge, uint32_t first, uint32_t end) {
 }
 
 static void report_doubtful_end(Judge *judge) {
-    finding_add(judge, CODE_STRAY_ROWS, place_of_last_row(judge),
+    const Slice text = judge->record->text;
+    const Slice filled = text_trim(text);
+    const uint32_t end = (uint32_t)(filled.data + filled.length - text.data);
+    uint32_t start = end;
+    while (start > 0 && text.data[start - 1] != '\n') {
+        start--;
+    }
+    finding_add(judge, CODE_STRAY_ROWS, (Place){start, end, AT_END, 0},
                 "the fields below this row are read as another game's, but may be the foot of this "
                 "sheet; check which game they belong to");
 }

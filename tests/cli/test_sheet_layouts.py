@@ -5,6 +5,7 @@ import io
 import os
 import random
 from collections import defaultdict
+from itertools import zip_longest
 
 from support import CORPUS, Case
 
@@ -37,7 +38,11 @@ CHOICES = {
     "head": ["rows", "pairs", "one cell", "one cell pairs", "across", "spaced"],
     "colon": ["", ":"],
     "case": [str, str, str.upper],
+    "place": ["above", "above", "above", "below", "right"],
     "rating": [None, None, "label", "bare"],
+    "player title": [False, False, True],
+    "players on page two": [False, True],
+    "times": [False, False, True],
     "title": [False, True],
     "margin": [0, 0, 1, 3],
     "numbers": ["{}", "{}", "{}.", None],
@@ -46,7 +51,8 @@ CHOICES = {
     "spacer": [False, True],
     "pages": [1, 1, 2],
     "beside": [[], [], ["Time"], ["Board"], ["Board", "Time"]],
-    "result": ["head", "foot", "head and foot", "cell", "column", "two cells", "foot scores"],
+    "result": ["head", "foot", "head and foot", "cell", "column", "two cells", "foot scores",
+               "foot sides", "resigns"],
     "unused": [0, 0, 7],
     "signatures": [None, "blank", "signed"],
     "arbiter": [False, True],
@@ -71,6 +77,13 @@ class Form:
         self.tags += ["White", "Black"]
         if self.has["result"] == "column" or (self.has["pages"] > 1 and not self.has["numbers"]):
             self.has["header"] = True
+        if self.has["place"] != "above":  # then only the grid shows where a game starts
+            self.has.update({"header": True, "numbers": self.has["numbers"] or "{}", "title": False,
+                             "blank between games": self.has["blank between games"] or 1})
+        if self.has["head"] not in ["rows", "pairs"]:
+            self.has["player title"] = False
+        if self.has["place"] == "right":
+            self.has["unused"] = 8 * self.has["blocks"] * self.has["pages"]
 
     def field(self, word, value):
         if self.has["head"].startswith("one cell"):
@@ -92,6 +105,9 @@ class Form:
         rows = [[cell for word, value in field for cell in
                  ([value] if word == "Elo" and self.has["rating"] == "bare"
                   else self.field(word, value))] for field in fields]
+        for row, field in zip(rows, fields):
+            if field[0][0] + "Title" in tags:
+                row.insert(1, tags[field[0][0] + "Title"])
         if self.has["head"].endswith("pairs"):
             rows = [sum((row + [""] * self.has["spacer"] for row in rows[i:i + 2]), [])
                     for i in range(0, len(rows), 2)]
@@ -103,11 +119,14 @@ class Form:
             cells += [side.get(key, "") for key in ["Move"] + self.has["beside"]]
         return cells + [""] * self.has["spacer"]
 
-    def grid(self, moves, result):
+    def grid(self, tags, moves, result):
         plies = [{"Move": move["san"].translate(self.letters), "Board": move["to_board"],
                   "Time": f"1:{self.rng.randrange(60):02}"} for move in moves]
         if self.has["result"] == "cell":
             plies.append({"Move": result})
+        if self.has["result"] == "resigns":
+            waits = (len(plies) % 2 == 0) == (result == "1-0") and result != "1/2-1/2"
+            plies += [{}] * waits + [{"Move": result if result == "1/2-1/2" else "resigns"}]
         plies += [{}] * (len(plies) % 2)
         if self.has["result"] == "two cells":
             plies += [{"Move": score} for score in SCORES[result]]
@@ -118,6 +137,8 @@ class Form:
         rows = []
         for page in range(pages):
             rows += [[]] * (page > 0 and (self.has["blank below head"] or not self.has["header"]))
+            if page and self.has["header"] and self.has["numbers"] and self.has["players on page two"]:
+                rows.append(self.field("White", tags["White"]) + self.field("Black", tags["Black"]))
             if self.has["header"]:
                 rows.append(self.block_row(self.words["No"], headings) * blocks
                             + [self.words["Result"]] * (self.has["result"] == "column"))
@@ -135,6 +156,11 @@ class Form:
             rows.append(self.field("Result", result))
         if self.has["result"] == "foot scores":
             rows.append([self.words["Result"] + self.has["colon"], *SCORES[result]])
+        if self.has["result"] == "foot sides":
+            rows += map(self.field, ["White", "Black"], SCORES[result])
+        if self.has["times"]:
+            rows.append([self.words["Time"] + ":", *self.field("White", tags["WhiteTime"]),
+                         *self.field("Black", tags["BlackTime"])])
         if self.has["signatures"] == "blank":
             rows.append([self.words["Signature"] + self.has["colon"], ""] * 2)
         if self.has["signatures"] == "signed":
@@ -145,11 +171,19 @@ class Form:
             rows.append(self.field("Arbiter", tags["Arbiter"]))
         return [[]] * self.has["blank above foot"] + rows
 
+    def body(self, head, grid):
+        gap = [[]] * self.has["blank below head"]
+        if self.has["place"] == "right":
+            width = max(map(len, grid)) + 1
+            return [row + [""] * (width - len(row)) + fields
+                    for row, fields in zip_longest(grid, head, fillvalue=[])]
+        return head + gap + grid if self.has["place"] == "above" else grid + gap + head
+
     def write(self, games):
         rows = [[]] * self.has["margin"]
         for tags, moves, result in games:
-            rows += [["Invented Chess Club"]] * self.has["title"] + self.head(tags, result)
-            rows += [[]] * self.has["blank below head"] + self.grid(moves, result)
+            rows += [["Invented Chess Club"]] * self.has["title"]
+            rows += self.body(self.head(tags, result), self.grid(tags, moves, result))
             rows += self.foot(tags, result) + [[]] * self.has["blank between games"]
         width = max(map(len, rows)) * self.has["padded"]
         text = io.StringIO()
@@ -166,6 +200,10 @@ class Form:
         if self.has["rating"]:
             tags.update(WhiteElo=str(rng.randrange(900, 2600)),
                         BlackElo=str(rng.randrange(900, 2600)))
+        if self.has["player title"]:
+            tags.update(WhiteTitle=rng.choice(["GM", "WIM"]), BlackTitle=rng.choice(["GM", "FM"]))
+        if self.has["times"]:
+            tags.update(WhiteTime="1:20", BlackTime="0:55")
         if self.has["arbiter"]:
             tags["Arbiter"] = arbiter
         moves = rng.choice(played)["moves"][:-1]  # without a mate, any result is possible
