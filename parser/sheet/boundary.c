@@ -13,7 +13,7 @@
  */
 #include "parser/sheet/boundary.h"
 
-#include "parser/record/spellings.h"
+#include "parser/record/word.h"
 #include "parser/sheet/fields.h"
 
 #include <stdlib.h>
