@@ -221,15 +221,19 @@ typedef struct {
 } Paragraph;
 
 static bool is_closing_row(const Table *table, const Row *row) {
-    bool closes = row->field_count > 0;
+    bool closes = false;
+    bool opens = false;
     for (uint32_t i = 0; i < row->field_count; i++) {
-        const Label label = row_field(table, row, i)->label;
-        if (label.meaning == LABEL_SIGNATURE) {
+        const Field *const field = row_field(table, row, i);
+        if (field->label.meaning == LABEL_SIGNATURE) {
             return true;
         }
-        closes &= label_is_closing(label);
+        closes |= label_is_closing(field->label);
+        /* In "Time:,White,1:20" the first label is only a heading. */
+        opens |= !label_is_closing(field->label) &&
+                 (field_is_filled(field) || label_names_field(field->label));
     }
-    return closes;
+    return closes && !opens;
 }
 
 /* The rows of the gap above `end`, as far up as the nearest empty row. */

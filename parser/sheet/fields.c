@@ -226,10 +226,24 @@ static bool split_cell(const Table *table, const Cell *cell, Field *field) {
     return fields_split_at_space(table, cell, field) && value_suits_label(field);
 }
 
+/* In "Time:,White,1:20" and "Result:,White: 1" the first label heads a field for each side. */
+static bool heads_sides(const Table *table, const Row *row, const Cell *label, const Cell *next) {
+    const Meaning meaning = label->label.meaning;
+    if (row->cell_count == 2 ||
+        (meaning != LABEL_NONE && meaning != LABEL_CLOCK && !is_result_label(label->label))) {
+        return false;
+    }
+    Field field;
+    if (split_at_colon(table_text(table, next), &field)) {
+        return label_names_player(field.label);
+    }
+    return label_names_player(next->label) && next != row_cell(table, row, row->cell_count - 1);
+}
+
 /* Whether `next` is the value of the label before it, and not the next label of a form that is
  * left empty. "Black,White" and "White:,Schwarz" name players; "White:,Black:" does not. */
 static bool is_value_of(const Table *table, const Row *row, const Cell *label, const Cell *next) {
-    if (!next || next->in_field) {
+    if (!next || next->in_field || heads_sides(table, row, label, next)) {
         return false;
     }
     const bool adjacent = next->column == label->column + 1;
@@ -387,10 +401,23 @@ bool fields_read_pairs(Table *table, Row *row) {
     return row->field_count > fields_before;
 }
 
+/* Whether the cell goes on with the field before it. To the left of a grid, a small number is more
+ * likely that of a move. */
+static bool follows_field(const Table *table, const Row *row, uint32_t index) {
+    const Cell *const cell = row_cell(table, row, index);
+    if (index == 0 || !cell[-1].in_field) {
+        return false;
+    }
+    return !row_cell(table, row, 0)->in_field ||
+           (cell[-1].column + 1 == cell->column &&
+            meaning_after_name(table_text(table, cell)) != LABEL_POINTS);
+}
+
 void fields_read_beside_grid(Table *table, Row *row, const Row *header) {
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (cell->in_field || cell->kind != CELL_TEXT) {
+        if (cell->in_field || (follows_field(table, row, i) && read_unlabelled(table, row, row_cell(table, row, i))) ||
+            cell->kind != CELL_TEXT) {
             continue;
         }
         const Cell *const heading = row_cell_in(table, header, cell->column);

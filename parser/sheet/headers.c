@@ -43,7 +43,9 @@ static bool sides_have_values(const Table *table, const Row *row, const Cell *wh
         return false;
     }
     if (one && other && slice_equal(table_text(table, one), table_text(table, other))) {
-        return slice_is(table_text(table, one), "?") || cell_is_player_title(table_text(table, one));
+        const Slice text = table_text(table, one);
+        return slice_is(text, "?") || cell_is_player_title(text) || cell_is_score(text) ||
+               cell_is_clock(text);
     }
     return is_unknown_word(one) || is_unknown_word(other);
 }

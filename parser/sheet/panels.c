@@ -27,6 +27,12 @@ static bool is_parted_at(const Table *table, const Row *row, uint32_t index) {
     return index == 0 || !cell || cell[-1].column + 1 < cell->column;
 }
 
+/* In "Arbiter,,Eve" the name has its label already, whatever stands above it. */
+static bool follows_label(const Table *table, const Row *row, uint32_t index) {
+    return index > 0 && label_names_field(row_cell(table, row, index - 1)->label) &&
+           !row_is_header(table, row, NULL);
+}
+
 /* "Comment" and "Score" head columns, and so does "Board" above "A" or "B". */
 static bool is_panel(const Table *table, const Row *labels, const Row *values, const Row *header) {
     const Cell *const first = row_cell(table, labels, 0);
@@ -68,7 +74,7 @@ static bool read_panel(Table *table, uint32_t index, uint32_t first, uint32_t en
     const uint32_t edge = row_search(table, below, column);
     Row labels = part_of(row, first, end);
     Row values = first ? part_of(below, edge, below->cell_count) : part_of(below, 0, edge);
-    if (!is_parted_at(table, below, edge) ||
+    if (!is_parted_at(table, below, edge) || (first && follows_label(table, below, edge)) ||
         !is_panel(table, &labels, &values, table_row(table, header))) {
         return false;
     }
