@@ -229,9 +229,11 @@ static bool is_closing_row(const Table *table, const Row *row) {
             return true;
         }
         closes |= label_is_closing(field->label);
-        /* In "Time:,White,1:20" the first label is only a heading. */
-        opens |= !label_is_closing(field->label) &&
-                 (field_is_filled(field) || label_names_field(field->label));
+        /* In "Time:,White,1:20" and "White,,1" the first label only heads what follows it. */
+        const bool heads_score = i + 1 < row->field_count && field[1].label.meaning == LABEL_POINTS;
+        const bool is_heading =
+            !field_is_filled(field) && (heads_score || !label_names_field(field->label));
+        opens |= !label_is_closing(field->label) && !is_heading;
     }
     return closes && !opens;
 }
@@ -306,7 +308,8 @@ static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
 static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, uint32_t start) {
     if (start > gap.first && !table_row(table, start)->after_blank) {
         const Paragraph own = paragraph_above(table, gap, start);
-        if (own.has_closing_field && (own.touches_play || is_detached_foot(known, table, gap, own))) {
+        if (own.has_closing_field &&
+            (own.touches_play || is_detached_foot(known, table, gap, own))) {
             return end_of_foot(table, own);
         }
         start = own.first;
@@ -372,9 +375,9 @@ static NextGame read_next_game(const Table *table, Gap rows, bool game_follows) 
         }
         const Slice value = field->result ? slice_of(field->result) : field->value;
         game.has_result |= field->label.meaning == LABEL_RESULT;
-        game.needs_no_moves |= slice_is(field->name, "FEN") ||
-                               field->label.meaning == LABEL_TERMINATION ||
-                               (field->label.meaning == LABEL_RESULT && word_lookup(FORFEITS, value));
+        game.needs_no_moves |=
+            slice_is(field->name, "FEN") || field->label.meaning == LABEL_TERMINATION ||
+            (field->label.meaning == LABEL_RESULT && word_lookup(FORFEITS, value));
     }
     return game;
 }

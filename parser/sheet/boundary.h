@@ -47,7 +47,8 @@ GapFields boundary_compare(const Known *known, const Table *table, Gap gap);
 uint32_t boundary_before_game(const Known *known, const Table *table, Gap gap);
 /* Where no grid follows: the first row of a game without moves, or else the end of the gap. */
 uint32_t boundary_before_end(const Known *known, const Table *table, Gap gap);
-/* Whether the rows of the gap from `end` on, which go to later games, may well be this one's foot. */
+/* Whether the rows of the gap from `end` on, which go to later games, may well be this one's foot.
+ */
 bool boundary_is_doubtful(const Known *known, const Table *table, Gap gap, uint32_t end,
                           bool game_follows);
 

@@ -123,8 +123,8 @@ bool cell_is_clock(Slice content) {
 }
 
 bool cell_is_player_title(Slice content) {
-    static const char *const TITLES[] = {"GM", "IM", "FM", "CM", "NM", "WGM", "WIM", "WFM", "WCM",
-                                         "MI", "MF", "GMI", "МГ", "ММ", "МФ", "КМС"};
+    static const char *const TITLES[] = {"GM",  "IM", "FM", "CM",  "NM", "WGM", "WIM", "WFM",
+                                         "WCM", "MI", "MF", "GMI", "МГ", "ММ",  "МФ",  "КМС"};
     return slice_choice(content, TITLES, COUNT_OF(TITLES)) >= 0;
 }
 

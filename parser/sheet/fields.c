@@ -416,7 +416,9 @@ static bool follows_field(const Table *table, const Row *row, uint32_t index) {
 void fields_read_beside_grid(Table *table, Row *row, const Row *header) {
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (cell->in_field || (follows_field(table, row, i) && read_unlabelled(table, row, row_cell(table, row, i))) ||
+        if (cell->in_field ||
+            (follows_field(table, row, i) &&
+             read_unlabelled(table, row, row_cell(table, row, i))) ||
             cell->kind != CELL_TEXT) {
             continue;
         }
@@ -533,7 +535,8 @@ bool field_holds_figure(const Field *field) {
 }
 
 void field_read_as_figure(Field *field) {
-    field->label.meaning = cell_is_clock(field->value) && !is_outcome(field->value) ? LABEL_TIME_USED : LABEL_POINTS;
+    field->label.meaning =
+        cell_is_clock(field->value) && !is_outcome(field->value) ? LABEL_TIME_USED : LABEL_POINTS;
     field->written_label = (Slice){field->value.data, 0};
     set_name(field);
 }

@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     ARRAY(Page) pages;
-    uint32_t row_count; /* the table's rows from here on belong to later games */
-    uint32_t end;       /* where those start in the text */
+    uint32_t row_count;    /* the table's rows from here on belong to later games */
+    uint32_t end;          /* where those start in the text */
     bool has_doubtful_end; /* the first of those rows may be this game's foot all the same */
 } Layout;
 

@@ -185,7 +185,7 @@ static void read_free_cell(Play *play, const Cell *cell) {
         cell->kind == CELL_RESULT ? word_outcome(text, &forfeit) : OUTCOME_ABSENT;
     const bool may_be_result =
         grid_column(&play->grid, cell->column)->filled == 1 &&
-        (cell_is_score(text) ||
+        (cell_is_score(text) || outcome == OUTCOME_RESIGNS ||
          (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)));
     if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit &&
         !cell_is_score(text)) {

@@ -4,8 +4,8 @@
  *     No,White,Black,,White,Black,Result
  *     1,e4,d5,,Ada,Bo,1-0
  *
- * It is read before the two rows are sorted and is then cut off them, so that nothing later can take
- * its labels for headings or its values for moves. */
+ * It is read before the two rows are sorted and is then cut off them, so that nothing later can
+ * take its labels for headings or its values for moves. */
 #include "parser/sheet/panels.h"
 
 #include "parser/sheet/fields.h"
@@ -40,6 +40,11 @@ static bool is_panel(const Table *table, const Row *labels, const Row *values, c
         first->label.meaning == LABEL_POINTS || row_cell_in(table, header, first->column)) {
         return false;
     }
+    for (uint32_t i = 0; i < values->cell_count; i++) {
+        if (row_cell(table, values, i)->label.has_colon) {
+            return false;
+        }
+    }
     const bool marks_board = first->label.meaning == LABEL_BOARD &&
                              cell_board(table_text(table, row_cell(table, values, 0)));
     return !marks_board && row_holds_only_labels(table, labels) &&
@@ -69,8 +74,8 @@ static bool read_panel(Table *table, uint32_t index, uint32_t first, uint32_t en
         return false; /* all of the row is labels, with empty columns between them */
     }
     /* The values are parted from the rest of their row in the same place. */
-    const uint32_t column = first ? row_cell(table, row, first)->column
-                                  : row_cell(table, row, end - 1)->column + 1;
+    const uint32_t column =
+        first ? row_cell(table, row, first)->column : row_cell(table, row, end - 1)->column + 1;
     const uint32_t edge = row_search(table, below, column);
     Row labels = part_of(row, first, end);
     Row values = first ? part_of(below, edge, below->cell_count) : part_of(below, 0, edge);

@@ -232,7 +232,8 @@ class Cells(Case):
                     self.assertEqual([game["tags"] for game in self.games(sheet, "--from=csv")],
                                      [ADA_BO])
                     self.assertIn("Zed", self.out("convert", "--from=csv", text=sheet))
-        for sheet in ["e4,d5\n\nKf,Nc\n", "1,e4,d5,Nf6\n", "White: Sample, Bo\n1,e4,d5\n"]:
+        for sheet in ["e4,d5\n\nKf,Nc\n", "1,e4,d5,Nf6\n", "1,e4,d5,resigns\n",
+                      "White: Sample, Bo\n1,e4,d5\n"]:
             self.assertEqual(self.codes(sheet), ["stray-rows"], sheet)
 
     def test_moves_outside_the_grid_are_an_error(self):
