@@ -137,7 +137,8 @@ class Form:
         rows = []
         for page in range(pages):
             rows += [[]] * (page > 0 and (self.has["blank below head"] or not self.has["header"]))
-            if page and self.has["header"] and self.has["numbers"] and self.has["players on page two"]:
+            has_numbered_header = self.has["header"] and self.has["numbers"]
+            if page and has_numbered_header and self.has["players on page two"]:
                 rows.append(self.field("White", tags["White"]) + self.field("Black", tags["Black"]))
             if self.has["header"]:
                 rows.append(self.block_row(self.words["No"], headings) * blocks
