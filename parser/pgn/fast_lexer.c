@@ -1,12 +1,18 @@
-/* The short path for movetext. An archive repeats the same few thousand words, so what word_read
+/* The fast path for movetext. An archive repeats the same few thousand words, so what word_read
  * made of each short move and number is remembered under its bytes. Reading one again is a table
- * look-up, with no branch on its shape, and there is no second grammar to keep in step. */
+ * look-up, with no branch on its shape, and there is no second grammar to keep in step.
+ *
+ * The text is taken in stretches of 64 bytes. One scan of a stretch finds all its words, and all
+ * its comments that are inert, such as "{[%clk 0:02:59]}". Any other item gets a closer look, and
+ * if that fails too it is left to the general path. */
 #include "parser/pgn/scanner.h"
 #include "parser/record/claim_text.h"
+#include "parser/text/scan.h"
 
 #include <stdlib.h>
 
-enum { BLOCK = 256, STRETCH = 64, READ_AHEAD = STRETCH + 16, LONGEST_WORD = 7, MEMO_BITS = 15 };
+
+enum { BLOCK = 2048, STRETCH = SCAN_BYTES, READ_AHEAD = STRETCH + 16, LONGEST_WORD = 7, MEMO_BITS = 15 };
 
 /* The part of a Token after its span. */
 enum { MEANING_OFFSET = offsetof(Token, kind), MEANING_SIZE = sizeof(Token) - MEANING_OFFSET };
@@ -18,7 +24,7 @@ struct KnownWord {
 
 /* A word's key is its bytes, padded with a byte that UTF-8 never has. A longer word gets no
  * padding, so its key is never known. */
-static inline uint64_t key_of(const char *text, uint32_t length) {
+static inline uint64_t key_of(const char *text, size_t length) {
     static const uint64_t PADDING[STRETCH] = {UINT64_MAX,       UINT64_MAX << 8,  UINT64_MAX << 16,
                                               UINT64_MAX << 24, UINT64_MAX << 32, UINT64_MAX << 40,
                                               UINT64_MAX << 48, UINT64_MAX << 56};
@@ -78,42 +84,114 @@ __attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, c
     return known->key == key || learn(known, key, (Slice){text, end}) ? known : NULL;
 }
 
+/* The items of one stretch, as a bit for the first byte of each and one for the byte after it. */
+typedef struct {
+    uint64_t starts;
+    uint64_t ends;
+    bool has_doubt; /* about the item after the last that has an end */
+} Items;
+
+/* The bytes of comments that keep them from being inert: words, and the name of a command, unless
+ * it starts as [%clk] and [%eval] do. */
+SCAN_INLINE uint64_t find_comment_words(ScanWidth width, const char *text) {
+    const uint64_t letters = scan_letters(width, text) | scan_not_ascii(width, text);
+    const uint64_t percents = scan_equal(width, text, '%');
+    return claim_words_among(letters, percents) |
+           (percents << 1 & ~scan_range(width, text, 'c', 'e'));
+}
+
+/* A stretch starts outside any comment. Subtracting each '{' from the '}' after it sets the bits
+ * from the one up to the other, and a brace without a partner is left with the wrong bit. */
+SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
+    const uint64_t blanks = scan_equal(width, text, ' ') | scan_equal(width, text, '\n');
+    const uint64_t opens = scan_equal(width, text, '{');
+    uint64_t comments = 0;
+    uint64_t doubts = 0;
+    if (opens) {
+        const uint64_t closes = scan_equal(width, text, '}');
+        comments = closes - opens;
+        doubts = (opens & ~comments) | (closes << 1 & ~blanks) |
+                 (comments & (closes | find_comment_words(width, text)));
+    }
+    const uint64_t gaps = blanks & ~comments;
+    const uint64_t after_gaps = gaps << 1 | 1;
+
+    /* "12.e4" is two items, under the same rule as in look_closer. */
+    const uint64_t dots = scan_equal(width, text, '.');
+    uint64_t cuts = dots << 1 & ~(dots | blanks | comments);
+    if (cuts) {
+        cuts &= scan_letters(width, text) & ~blanks >> 1;
+    }
+    const uint64_t before_doubts = (doubts - 1) & ~doubts;
+    return (Items){.starts = (after_gaps & ~gaps) | cuts,
+                   .ends = ((gaps & ~after_gaps) | cuts) & before_doubts,
+                   .has_doubt = doubts != 0};
+}
+
 /* The tokens being written, and sums over them that are cheaper than looking at each again. */
 typedef struct {
     Token *next;
     uint32_t at;
-    uint32_t kinds;
-    uint32_t comments;
+    uint32_t others;    /* TOKEN_NUMBER for each token that is not a move */
     LetterMask letters; /* shifted up by one */
 } Tokens;
 
-static inline void add_token(Tokens *tokens, const KnownWord *known, uint32_t end) {
+/* `meaning` is the part of a token after its span. */
+static inline const Token *add_token(Tokens *tokens, const void *meaning, uint32_t start,
+                                     uint32_t end) {
     Token *const token = tokens->next++;
-    token->start = tokens->at;
+    token->start = start;
+    __asm__ volatile("" ::: "memory"); /* or the two are packed into a vector, which is slower */
     token->end = end;
-    memcpy((char *)token + MEANING_OFFSET, known->meaning, MEANING_SIZE);
-    tokens->letters |= (LetterMask)1 << (token->letter & 31U);
-    tokens->kinds += token->kind;
+    memcpy((char *)token + MEANING_OFFSET, meaning, MEANING_SIZE);
+    return token;
 }
 
-/* Reads the known words of one stretch. All their ends are found at once, so that no word waits
- * for the one before. Returns whether it got to the last. */
-static inline bool read_stretch(KnownWord *memo, const char *text, Tokens *tokens) {
-    const uint32_t start = tokens->at;
-    uint64_t blanks = text_blank_mask(text + start);
-    const bool any = blanks != 0;
-    for (; blanks; blanks &= blanks - 1) {
-        const uint32_t end = start + (uint32_t)__builtin_ctzll(blanks);
-        const uint64_t key = key_of(text + tokens->at, end - tokens->at);
-        const KnownWord *const known = slot_of(memo, key);
-        if (__builtin_expect(known->key == key, 1)) {
-            add_token(tokens, known, end);
-        } else if (tokens->at != end) {
-            return false;
+static inline void add_word(Tokens *tokens, const KnownWord *known, uint32_t start, uint32_t end) {
+    _Static_assert(TOKEN_MOVE == 0, "a move adds nothing to the sum");
+    const Token *const token = add_token(tokens, known->meaning, start, end);
+    tokens->letters |= (LetterMask)1 << (token->letter & 31U);
+    tokens->others += token->kind;
+}
+
+static inline void add_comment(Tokens *tokens, uint16_t flags, uint32_t start, uint32_t end) {
+    const Token comment = {.kind = TOKEN_COMMENT, .detail = COMMENT_BRACES, .flags = flags};
+    add_token(tokens, (const char *)&comment + MEANING_OFFSET, start, end);
+    tokens->others += TOKEN_NUMBER;
+}
+
+/* Reads items as long as they are known words or comments, and returns those that are left. */
+SCAN_INLINE Items read_items(KnownWord *memo, const char *text, Items items, Tokens *tokens) {
+    const uint32_t base = tokens->at;
+    const char *const stretch = text + base;
+    for (; items.ends; items.starts &= items.starts - 1, items.ends &= items.ends - 1) {
+        const uint64_t start = (uint64_t)__builtin_ctzll(items.starts);
+        const uint64_t end = (uint64_t)__builtin_ctzll(items.ends);
+        if (stretch[start] == '{') {
+            add_comment(tokens, COMMENT_IS_INERT, base + (uint32_t)start, base + (uint32_t)end);
+            continue;
         }
-        tokens->at = end + 1;
+        const uint64_t key = key_of(stretch + start, end - start);
+        const KnownWord *const known = slot_of(memo, key);
+        if (__builtin_expect(known->key != key, 0)) {
+            break;
+        }
+        add_word(tokens, known, base + (uint32_t)start, base + (uint32_t)end);
     }
-    return any;
+    return items;
+}
+
+/* Reads the known words and inert comments of one stretch. All their places are found at once, so
+ * that no item waits for the one before. Returns false at an item that needs a closer look. */
+SCAN_INLINE bool read_stretch(ScanWidth width, KnownWord *memo, const char *text, Tokens *tokens) {
+    const Items items = find_items(width, text + tokens->at);
+    const Items left = read_items(memo, text, items, tokens);
+    if (left.ends || !items.ends || items.has_doubt) {
+        tokens->at += left.starts ? (uint32_t)__builtin_ctzll(left.starts) : 0;
+        return false;
+    }
+    tokens->at += STRETCH - 1 - (uint32_t)__builtin_clzll(items.ends);
+    return true;
 }
 
 /* Reads a closed comment without braces or commands in it, such as a clock time. */
@@ -132,10 +210,8 @@ static inline bool read_plain_comment(const Scanner *scanner, Tokens *tokens) {
     if (has_words && comment_find_next_game(inside)) {
         return false;
     }
-    *tokens->next++ = (Token){tokens->at, end + 1, TOKEN_COMMENT, .detail = COMMENT_BRACES,
-                              .flags = has_words ? 0 : COMMENT_IS_INERT};
-    tokens->comments++;
-    tokens->at = end + 1 + (scanner->text[end + 1] == ' ');
+    add_comment(tokens, has_words ? 0 : COMMENT_IS_INERT, tokens->at, end + 1);
+    tokens->at = end + 1;
     return true;
 }
 
@@ -143,32 +219,48 @@ static inline bool read_new_word(KnownWord *memo, const char *text, Tokens *toke
     uint32_t length = 0;
     const KnownWord *const known = look_closer(memo, text + tokens->at, &length);
     if (known) {
-        add_token(tokens, known, tokens->at + length);
+        add_word(tokens, known, tokens->at, tokens->at + length);
         tokens->at += length;
     }
     return known != NULL;
 }
 
-/* Returns false at a word that is for the general path. */
-static bool read_block(Scanner *scanner) {
+/* Reads about BLOCK bytes, which make fewer tokens than that. Returns false at an item that is for
+ * the general path. */
+SCAN_INLINE bool read_block_with(ScanWidth width, Scanner *scanner) {
     KnownWord *const memo = scanner->list->known_words;
     const char *const text = scanner->text;
     Token *const first = scanner_token(scanner, scanner_token_count(scanner));
     Tokens tokens = {.next = first, .at = scanner->at};
+    const uint32_t room = scanner->end - scanner->at;
+    const uint32_t last = scanner->at + (room < BLOCK ? room : BLOCK) - READ_AHEAD;
     bool more = true;
-    while (more && tokens.next < first + BLOCK - STRETCH && tokens.at + READ_AHEAD < scanner->end) {
-        if (!read_stretch(memo, text, &tokens)) {
+    while (more && tokens.at <= last) {
+        if (!read_stretch(width, memo, text, &tokens)) {
             more = text[tokens.at] == '{' ? read_plain_comment(scanner, &tokens)
                                           : read_new_word(memo, text, &tokens);
         }
     }
-    _Static_assert(TOKEN_MOVE == 0, "the sum of the kinds counts the numbers");
     scanner->at = tokens.at;
-    scanner->plies +=
-        (uint32_t)(tokens.next - first) - tokens.kinds / TOKEN_NUMBER - tokens.comments;
+    scanner->plies += (uint32_t)(tokens.next - first) - tokens.others / TOKEN_NUMBER;
     scanner->record.capitals |= tokens.letters >> 1;
     scanner->list->tokens.count += (size_t)(tokens.next - first);
     return more;
+}
+
+#ifdef SCAN_HAS_AVX2
+SCAN_WITH_AVX2 static bool read_block_with_avx2(Scanner *scanner) {
+    return read_block_with(SCAN_AVX2, scanner);
+}
+#endif
+
+static bool read_block(Scanner *scanner) {
+#ifdef SCAN_HAS_AVX2
+    if (scan_can_use_avx2()) {
+        return read_block_with_avx2(scanner);
+    }
+#endif
+    return read_block_with(SCAN_BASIC, scanner);
 }
 
 void fast_lexer_read(Scanner *scanner) {

@@ -81,11 +81,13 @@ static const PhraseGroup PHRASES[] = {
         {"<winner> mates|checkmates", CLAIM_MATE},
         {"<winner>? wins|won by checkmate|mate", CLAIM_MATE},
         {"<loser> is|was? checkmated|mated", CLAIM_MATE},
-        {"checkmate|mate <winner> wins", CLAIM_MATE},
+        {"checkmate|mate .|!|•? <winner> wins", CLAIM_MATE},
+        {"checkmate|mate .|!|•? <winner> is victorious", CLAIM_MATE},
         {"<winner> setzt matt|schachmatt", CLAIM_MATE},
         {"échec|Échec|echec et mat", CLAIM_MATE},
-        {"check|jaque|xeque mate", CLAIM_MATE},
+        {"check|jaque|¡jaque|xeque mate", CLAIM_MATE},
         {"schach|schaak|scacco|szach|šach|Šach|sakk|șah|Șah|şah|Şah matt|mat|matto", CLAIM_MATE},
+        {"schach und matt", CLAIM_MATE},
         {"scaccomatto|schaakmat|skakmat|sjakkmatt|schackmatt|shakkimatti", CLAIM_MATE},
         {DRAW_BY "stalemate", CLAIM_STALEMATE},
         {"<loser> is|was? stalemated", CLAIM_STALEMATE},
@@ -96,7 +98,7 @@ static const PhraseGroup PHRASES[] = {
         {"<winner> mates|checkmates in <n>" MOVES, CLAIM_FORCED_MATE},
         {"<winner> to|forces|has|announces|announced a? forced? mate in <n>" MOVES,
          CLAIM_FORCED_MATE},
-        {"<winner> to play|move and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
+        {"<winner> to play|move .|and? mate|mates in <n>" MOVES, CLAIM_FORCED_MATE},
         {"<winner> setzt matt in <n>" MOVES, CLAIM_FORCED_MATE},
         {"<winner> setzt in <n>" MOVES " matt", CLAIM_FORCED_MATE},
         {"les? <winner> jouent? et? font mat en <n>" MOVES, CLAIM_FORCED_MATE},
@@ -106,6 +108,12 @@ static const PhraseGroup PHRASES[] = {
     {"mát", (const ClaimPhrase[]){
         {"mát|skákmát", CLAIM_MATE},
         {"mát í <n> leikjum?", CLAIM_FORCED_MATE},
+        {NULL, CLAIM_NONE}}},
+    {"ат", (const ClaimPhrase[]){
+        {"Мат|мат", CLAIM_MATE},
+        {"Шах|шах и мат", CLAIM_MATE},
+        {"Мат|мат в <n> ход|хода|ходов?", CLAIM_FORCED_MATE},
+        {"Пат|пат", CLAIM_STALEMATE},
         {NULL, CLAIM_NONE}}},
     {"pat", (const ClaimPhrase[]){
         {"remis|remise|nulle durch|door|par patt|pat", CLAIM_STALEMATE},
@@ -264,8 +272,9 @@ static bool take_phrase(Match *match, const ClaimPhrase *phrase) {
     return true;
 }
 
-static bool is_at_end(Slice text) {
-    return skip_gap(text, ".!)").length == 0;
+/* "Mate in 2:" may lead on to the moves that show it. */
+static bool is_at_end(Slice text, ClaimKind kind) {
+    return skip_gap(text, kind == CLAIM_FORCED_MATE ? ".!):" : ".!)").length == 0;
 }
 
 static Claim read_claim_word(Slice text) {
@@ -273,7 +282,7 @@ static Claim read_claim_word(Slice text) {
         Slice rest = text;
         if (text.length && to_lower(text.data[0]) == word->text[0] &&
             word->meaning & (SAYS_MATE | SAYS_STALEMATE) &&
-            take_word(&rest, slice_of(word->text)) && is_at_end(rest)) {
+            take_word(&rest, slice_of(word->text)) && is_at_end(rest, CLAIM_MATE)) {
             return (Claim){.kind = word->meaning & SAYS_MATE ? CLAIM_MATE : CLAIM_STALEMATE};
         }
     }
@@ -324,7 +333,7 @@ static Claim read_whole_phrase(const Record *record, Slice text) {
         for (const ClaimPhrase *row = rows_to_try(&PHRASES[i], &lowered); row && row->pattern;
              row++) {
             Match match = {.text = text, .record = record};
-            if (take_phrase(&match, row) && is_at_end(match.text)) {
+            if (take_phrase(&match, row) && is_at_end(match.text, row->kind)) {
                 return match.claim;
             }
         }
@@ -365,8 +374,16 @@ static Slice skip_engine_score(Slice text) {
     }
 }
 
+/* Example: the "Xboard adjudication:" of "Xboard adjudication: Checkmate". */
+static Slice skip_adjudication(Slice text) {
+    const size_t colon = text_find_char(text, ':');
+    const bool adjudicates =
+        colon < text.length && slice_ends_with_nocase((Slice){text.data, colon}, "adjudication");
+    return adjudicates ? skip_gap(slice_from(text, colon + 1), "") : text;
+}
+
 Claim claim_in_comment(const Record *record, Slice text) {
-    text = skip_engine_score(text);
+    text = skip_adjudication(skip_engine_score(text));
     return text.length ? read_whole_phrase(record, text) : (Claim){.kind = CLAIM_NONE};
 }
 

@@ -28,7 +28,7 @@ typedef struct {
 } Claim;
 
 /* What the text of a comment claims. All of it must be one phrase, apart from embedded commands, a
- * leading engine score and a final '.' or '!'. The record supplies the players' names. */
+ * leading engine score or "adjudication:", and a final '.' or '!'. The record supplies the players' names. */
 Claim claim_in_comment(const Record *record, Slice text);
 /* Likewise for a Termination tag, where the winner's name may be anyone's. */
 Claim claim_in_termination(const Record *record, Slice value);
@@ -65,9 +65,16 @@ static inline void classify_sixteen(const char *text, uint32_t *letters, uint32_
 #endif
 }
 
+/* Every claim has a word of three letters that is not the name of a command, or else is [%ending].
+ * Given a bit for each letter and each '%' of a text, this has one where such a word starts. */
+static inline uint64_t claim_words_among(uint64_t letters, uint64_t percents) {
+    const uint64_t three_letters = letters & letters >> 1 & letters >> 2;
+    const uint64_t six_letters = three_letters & three_letters >> 3; /* as "ending" has */
+    return (three_letters & ~((letters | percents) << 1)) | six_letters;
+}
+
 /* Dismisses the comment that archives have on every move, such as "[%clk 0:02:59]" or
- * "+0.31/14 0.52s". Every claim has a word of three letters that is not the name of a command, or
- * else is [%ending]. Up to 16 bytes after the text are read, and ignored. */
+ * "+0.31/14 0.52s". Up to 16 bytes after the text are read, and ignored. */
 static inline bool comment_may_claim(const char *inside, size_t length) {
     enum { MOST_BYTES = 64 };
     if (length >= MOST_BYTES) {
@@ -82,10 +89,7 @@ static inline bool comment_may_claim(const char *inside, size_t length) {
         letters |= (uint64_t)some_letters << at;
         percents |= (uint64_t)some_percents << at;
     }
-    letters &= ((uint64_t)1 << length) - 1;
-    const uint64_t three_letters = letters & letters >> 1 & letters >> 2;
-    const uint64_t six_letters = three_letters & three_letters >> 3; /* as "ending" has */
-    return ((three_letters & ~((letters | percents) << 1)) | six_letters) != 0;
+    return claim_words_among(letters & (((uint64_t)1 << length) - 1), percents) != 0;
 }
 
 #endif

@@ -33,12 +33,6 @@ static inline uint64_t bytes_below(uint64_t word, uint8_t limit) {
     return (word - EACH_BYTE(limit)) & ~word & EACH_BYTE(0x80);
 }
 
-/* Sets the high bit of each byte that is `wanted`. */
-static inline uint64_t bytes_equal(uint64_t word, char wanted) {
-    const uint64_t other = word ^ EACH_BYTE(wanted);
-    return ~(((other & EACH_BYTE(0x7f)) + EACH_BYTE(0x7f)) | other) & EACH_BYTE(0x80);
-}
-
 /* The offset of the first byte that is `a`, `b` or `c`; the length if there is none. */
 static inline size_t text_find(Slice text, char a, char b, char c) {
     size_t at = 0;
@@ -72,28 +66,6 @@ static inline size_t text_find(Slice text, char a, char b, char c) {
 
 static inline size_t text_find_char(Slice text, char wanted) {
     return text_find(text, wanted, wanted, wanted);
-}
-
-/* A bit for each of 64 bytes that is a space or a line feed. */
-static inline uint64_t text_blank_mask(const char *text) {
-    uint64_t mask = 0;
-#ifdef TEXT_SSE2
-#pragma GCC unroll 4
-    for (unsigned at = 0; at < 64; at += 16) {
-        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text + at));
-        mask |=
-            (uint64_t)_mm_movemask_epi8(_mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(' ')),
-                                                     _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\n'))))
-            << at;
-    }
-#else
-    for (unsigned at = 0; at < 64; at += 8) {
-        const uint64_t word = load_eight(text + at);
-        const uint64_t marks = bytes_equal(word, ' ') | bytes_equal(word, '\n');
-        mask |= (marks * 0x0002040810204081 >> 56) << at; /* gathers the eight high bits */
-    }
-#endif
-    return mask;
 }
 
 size_t wide_space_length(Slice text);

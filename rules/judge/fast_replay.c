@@ -12,10 +12,10 @@ HOT_INLINE uint64_t meaning_of(const Token *token) {
     return meaning;
 }
 
-/* A move to a square, without promotion, that claims at most a capture, a check and a board. */
+/* Castling, or a move to a square without promotion, that claims at most a capture, a check and a board. */
 HOT_INLINE bool is_plain(const Token *token) {
     const Token forbidden = {.kind = UINT8_MAX,
-                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK),
+                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK | SAYS_CASTLE),
                              .to = FILE_ONLY,
                              .promotion = UINT8_MAX};
     return !(meaning_of(token) & meaning_of(&forbidden));
@@ -65,11 +65,28 @@ HOT_INLINE const Token *next_plain_move(const Token *token, const Token *last_to
     return plain_move_after_remarks(token, last_token, number);
 }
 
-HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, const Token *token,
-                          Piece piece, Position *after, Step *step) {
+/* Most games have two of these, and leaving the loop for them would cost as much as ten moves. */
+__attribute__((noinline)) static bool play_castling(const Position *before, const Token *token,
+                                                    Move *move, Position *after) {
+    *move = move_castling(before->turn, token->flags & SAYS_CASTLE_SHORT ? WING_KING : WING_QUEEN);
+    return !(token->flags & SAYS_CAPTURE) && pos_king(before, before->turn) == move->from &&
+           move_try_castling(before, *move, after) == MOVE_LEGAL;
+}
+
+HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, bool names_moves,
+                          const Token *token, Piece piece, Position *after, Step *step) {
     Move move;
-    if (piece == NO_PIECE ||
-        !resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move, after)) {
+    if (piece == NO_PIECE) {
+        return false;
+    }
+    if (__builtin_expect(token->flags & SAYS_CASTLE, 0)) {
+        Move castling;
+        if (!play_castling(before, token, &castling, after)) {
+            return false;
+        }
+        move = castling;
+    } else if (!resolve_plain(before, side, token, piece, token->flags & SAYS_CAPTURE, &move,
+                              after)) {
         return false;
     }
     REREAD_FROM_MEMORY();
@@ -81,18 +98,20 @@ HOT_INLINE bool play_move(FastReplay *run, const Position *before, Color side, c
         }
         run->met_true_mark = true;
     }
-    if (pos_king_attackers(after, color_other(side))) {
-        facts |= FACT_CHECK;
-    } else if (token->flags & SAYS_CHECK) {
-        return false;
+    if (names_moves || token->flags & SAYS_CHECK) {
+        if (pos_king_attackers(after, color_other(side))) {
+            facts |= FACT_CHECK;
+        } else if (token->flags & SAYS_CHECK) {
+            return false;
+        }
     }
-    if (may_need_origin(token, piece)) {
-        facts |= san_origin_facts(before, move_make(move.from, token->to, piece, PAWN));
+    if (names_moves && may_need_origin(token, piece)) {
+        facts |= san_origin_facts(before, move);
     }
 
     step->move.from = move.from;
-    step->move.to = token->to;
-    step->move.piece = (uint8_t)piece;
+    step->move.to = move.to;
+    step->move.piece = move.piece;
     step->facts = (MoveFacts)facts;
     step->state = STEP_PLAYED;
     return true;
@@ -106,7 +125,7 @@ typedef struct {
 } LoopState;
 
 /* Each side gets its own copy of the code, in which the colour is a constant. */
-HOT_INLINE bool play_for(Color side, FastReplay *run, LoopState *loop, const Token *last_token,
+HOT_INLINE bool play_for(Color side, bool names_moves, FastReplay *run, LoopState *loop, const Token *last_token,
                          const LetterTable *letters) {
     const Token *token = loop->token;
     Step *step = loop->step;
@@ -125,7 +144,7 @@ HOT_INLINE bool play_for(Color side, FastReplay *run, LoopState *loop, const Tok
         step = loop->step + (token - loop->token);
     }
     Position *const next = loop->now + 1;
-    if (!play_move(run, loop->now, side, token, (Piece)letters->piece_of[token->letter], next,
+    if (!play_move(run, loop->now, side, names_moves, token, (Piece)letters->piece_of[token->letter], next,
                    step)) {
         return false;
     }
@@ -136,18 +155,28 @@ HOT_INLINE bool play_for(Color side, FastReplay *run, LoopState *loop, const Tok
              ending_draw(run->history, run->counter.plies) != ENDING_NONE);
 }
 
-HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *letters,
+HOT_INLINE void play_run(bool names_moves, FastReplay *run, const Record *record, const LetterTable *letters,
                      Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
     LoopState loop = {&record->tokens[run->index], &steps[run->index],
                       &run->history[run->counter.plies]};
     bool skips_white = run->counter.side == BLACK;
-    while ((skips_white || play_for(WHITE, run, &loop, last_token, letters)) &&
-           play_for(BLACK, run, &loop, last_token, letters)) {
+    while ((skips_white || play_for(WHITE, names_moves, run, &loop, last_token, letters)) &&
+           play_for(BLACK, names_moves, run, &loop, last_token, letters)) {
         skips_white = false;
     }
     run->counter.side = loop.now->turn;
     run->index = (uint32_t)(loop.token - record->tokens);
+}
+
+/* A copy of the loop that leaves out the facts needed only to write moves is a fifth shorter. */
+HOT_INLINE void play(FastReplay *run, const Record *record, const LetterTable *letters,
+                     Step *steps) {
+    if (run->names_moves) {
+        play_run(true, run, record, letters, steps);
+    } else {
+        play_run(false, run, record, letters, steps);
+    }
 }
 
 /* The same code, compiled a second time with the shifts and bit scans of newer processors. */

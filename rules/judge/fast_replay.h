@@ -10,6 +10,7 @@ typedef struct {
     Position *history;       /* item n is the position after n plies */
     bool watches_draws;      /* so stop where one has come about */
     uint16_t false_marks[2]; /* by the board that a piece leaves */
+    bool names_moves; /* else a step may lack FACT_CHECK, FACT_NEEDS_FILE and FACT_NEEDS_RANK */
     bool met_true_mark;
     Counter counter;
     uint32_t index; /* of the next token; the one before it is the last move played */

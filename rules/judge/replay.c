@@ -116,6 +116,7 @@ static uint32_t play_plain_moves(Judge *judge, Replay *replay, uint32_t index) {
     const Counter first = replay->line.next;
     FastReplay run = {.history = judge->replay.history.items,
                       .false_marks = {(uint16_t)(SAYS_MARK ^ leaves_a), leaves_a},
+                      .names_moves = !judge->options->findings_only || judge->options->pedantic,
                       .counter = first,
                       .index = index,
                       .watches_draws = replay->watches_draws};

@@ -33,7 +33,7 @@ typedef struct {
 
 enum { LETTER_RANGE = 128 };
 
-/* A letter set as a table, for the short path: NO_PIECE where the long one is needed. */
+/* A letter set as a table, for the fast path: NO_PIECE where the long one is needed. */
 typedef struct {
     uint8_t piece_of[LETTER_RANGE];
 } LetterTable;
@@ -60,7 +60,7 @@ static inline bool move_promotes(Move move) {
 HOT_TABLE Bitboard FILE_OR_ANY[NO_COORDINATE + 1];
 HOT_TABLE Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
 
-/* The short path, for a move of `piece` to a square, without promotion, that is known to capture
+/* The fast path, for a move of `piece` to a square, without promotion, that is known to capture
  * or not. True if it names one legal move, which is then played into `next`. False settles
  * nothing for en passant or a false capture mark: ask resolve_move. */
 HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Token *token,

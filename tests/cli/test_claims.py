@@ -17,7 +17,10 @@ class Endings(Case):
         for words in ["{mate}", "(Checkmate!)", "{ White wins by checkmate. }", "; White mates\n",
                       "{Black checkmated}", "{+M1/3 0.1s, White mates}", "{book, White mates}",
                       "{[%clk 0:01:00] White\nmates [%eval #0]}", "{Échec et mat}",
-                      "{Weiß setzt matt}", "{xeque-mate}", "{[%ending checkmate]}", "{mát}"]:
+                      "{Weiß setzt matt}", "{xeque-mate}", "{[%ending checkmate]}", "{mát}",
+                      "{Checkmate. White is victorious.}", "{Checkmate • White is victorious}",
+                      "{Xboard adjudication: Checkmate}", "{Мат}", "{мат}", "{Шах и мат}",
+                      "{Schach und matt}", "{¡Jaque mate!}"]:
             # The quick path of the reader takes only comments that are far from the end.
             for padding in ["", "\n" * 200]:
                 with self.subTest(words):
@@ -27,7 +30,7 @@ class Endings(Case):
     def test_phrases_of_draws(self):
         for code, phrases in {
             "false-stalemate": ["Draw by stalemate.", "GAME DRAWN BY STALEMATE", "Remis durch Patt",
-                                "Rey ahogado", "stallo"],
+                                "Rey ahogado", "stallo", "Пат", "пат"],
             "false-draw": ["0.00/1 0s, Draw by 3-fold repetition", "Game drawn by repetition",
                            "Threefold repetition", "Nulle par répétition", "50 moves rule",
                            "Remis durch Stellungswiederholung", "Game drawn by the 50 move rule",
@@ -39,10 +42,17 @@ class Endings(Case):
                 self.assertEqual(self.codes(f"e4 {{{words}}} *"), [code], words)
                 self.assertEqual(self.codes(f'[Termination "{words}"] e4 *'), [code], words)
 
+    def test_phrases_of_forced_mates(self):
+        for words in ["мат в 1 ход", "Мат в 2 хода", "мат в 2 ходов", "White to play. Mate in 2.",
+                      "Mate in 2:"]:
+            self.assertEqual(self.codes(f"{BEFORE_MATE}{{{words}}} *"), [], words)
+            self.assertEqual(self.codes(f"1. e4 e5 {{{words}}} *"), ["false-forced-mate"], words)
+
     def test_other_words_claim_nothing(self):
         for words in ["threatens mate", "mate?", "to avoid mate in 3", "[%eval #3]", "+M5/12", "#3",
                       "material", "mate in 3?", "mate in 0", "White almost won by checkmate",
                       "Draw by time and insufficient material.", "repetition", "[%finding x] mate",
+                      "грозит мат", "Mate:", "Draw by adjudication", "adjudication: user decision",
                       "White mates, he thought", "Game drawn by timeout vs insufficient material"]:
             self.assertEqual(self.codes(f"{CHECK}{{{words}}} *"), [], words)
 
