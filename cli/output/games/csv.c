@@ -69,8 +69,8 @@ static void end_row(Table *table) {
         return;
     }
     if (table->row_open) {
-        /* A second row 1, from a wrong number, would start another game. */
-        table->last_row = table->number == 1 ? table->last_row + 1 : table->number;
+        /* A row 0 or a second row 1, from a wrong number, would start another game. */
+        table->last_row = table->number <= 1 ? table->last_row + 1 : table->number;
         buffer_add_number(table->out, table->last_row);
     }
     for (size_t i = 0; i < count; i++) {
