@@ -49,6 +49,7 @@ static bool survives_decoding(Slice text) {
 
 static void read_as_dump(Slice text, DumpForm form) {
     Buffer pgn = {0};
+    buffer_add_char(&pgn, '\n'); /* see dump_and_read_back */
     const size_t games = import_games(text, form, 1 + text.length % 61, &pgn);
     Buffer statuses = render(buffer_slice(&pgn), RENDER_STATUS);
     require(statuses.length == games || !survives_decoding(buffer_slice(&pgn)));
@@ -59,6 +60,8 @@ static void read_as_dump(Slice text, DumpForm form) {
 static void dump_and_read_back(Slice text) {
     Buffer dump = render(text, RENDER_DUMP);
     Buffer pgn = {0};
+    /* The program does not decode imported text, so "{\rtf" at its start is a comment. */
+    buffer_add_char(&pgn, '\n');
     import_games(buffer_slice(&dump), DUMP_FORM_JSONL, SIZE_MAX, &pgn);
     harness_require_equal("a dump keeps every game and its verdict", render(text, RENDER_STATUS),
                           render(buffer_slice(&pgn), RENDER_STATUS));

@@ -6,6 +6,7 @@
  * move that they replace, so that the sheet gets the verdict that the game got. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn.h"
+#include "parser/record/word.h"
 #include "parser/sheet/sheet.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
@@ -46,11 +47,14 @@ static void add_words(Buffer *cell, Slice text) {
     buffer_add(cell, text);
 }
 
-/* "65" is unreadable alone in its cell, but in "65 $1" it would pass for a move number. */
+/* "65" is unreadable alone in its cell, but in "65 $1" it would pass for a move number. Two digits
+ * side by side, as in the row "9,1,0", would pass for the players' scores. */
 static void mark_fragile_cells(Table *table) {
+    const bool are_scores =
+        table->fragile_lengths[WHITE] == 1 && table->fragile_lengths[BLACK] == 1;
     for (size_t side = 0; side < 2; side++) {
         const size_t length = table->fragile_lengths[side];
-        if (length && length < table->moves[side].length) {
+        if (are_scores || (length && length < table->moves[side].length)) {
             add_words(&table->moves[side], slice_of("{[%unread cell]}"));
         }
         table->fragile_lengths[side] = 0;
@@ -282,6 +286,16 @@ static void write_heading(Table *table) {
     }
 }
 
+/* In the row "9,Result:,0-1" the word would be a label, and no fault. */
+static bool is_like_label(Slice cell) {
+    for (size_t i = 0; i < cell.length; i++) {
+        if (is_digit(cell.data[i]) || is_one_of(cell.data[i], "-{")) {
+            return false;
+        }
+    }
+    return cell.length > 2 && word_read(cell, false).token.kind == TOKEN_JUNK;
+}
+
 /* A sheet with no moves needs a result, or the next game's tags would join its own. */
 static void write_result(Table *table) {
     Export *const export = table->export;
@@ -292,6 +306,9 @@ static void write_result(Table *table) {
     }
     if (markers.length) {
         add_words(start_cell(table, line->next), markers);
+        if (table->side == BLACK && is_like_label(buffer_slice(&table->moves[WHITE]))) {
+            add_words(&table->moves[WHITE], slice_of("{[%unread cell]}"));
+        }
     }
     end_row(table);
 }

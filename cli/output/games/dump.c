@@ -6,6 +6,7 @@
 #include "cli/output/games/dump_unplayed.h"
 #include "cli/output/reports/report.h"
 #include "rules/core/fen.h"
+#include "rules/judge/embedded_commands.h"
 
 enum { SCHEMA_VERSION = 1 };
 
@@ -140,6 +141,20 @@ static bool is_note(const Dumper *dumper, Stretch stretch, uint32_t index, Notes
     }
 }
 
+/* The title "Stalemate" is put in quotes, since it would read back as a claim. */
+static void dump_comment(Dumper *dumper, const Token *comment) {
+    const Record *const record = dumper->walk.record;
+    Slice text = comment_text(record, comment, dumper->scratch);
+    if (comment_is_heading(record, comment)) {
+        Buffer *const quoted = buffer_cleared(&dumper->unplayed);
+        buffer_add_char(quoted, '"');
+        buffer_add(quoted, text);
+        buffer_add_char(quoted, '"');
+        text = buffer_slice(quoted);
+    }
+    tree_slice(&dumper->tree, NULL, text);
+}
+
 static void dump_notes(Dumper *dumper, Stretch stretch, Notes notes) {
     static const char *const KEYS[] = {"comments", "nags", "extra"};
     const Record *const record = dumper->walk.record;
@@ -157,7 +172,7 @@ static void dump_notes(Dumper *dumper, Stretch stretch, Notes notes) {
         if (notes == NOTES_NAGS) {
             tree_number(tree, NULL, record->tokens[i].value);
         } else if (notes == NOTES_COMMENTS) {
-            tree_slice(tree, NULL, comment_text(record, &record->tokens[i], dumper->scratch));
+            dump_comment(dumper, &record->tokens[i]);
         } else {
             dump_add_token(buffer_cleared(&dumper->unplayed), record, i, dumper->scratch);
             tree_slice(tree, NULL, text_trim(buffer_slice(&dumper->unplayed)));

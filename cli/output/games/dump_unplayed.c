@@ -63,7 +63,11 @@ static void add_comment(Buffer *out, const Record *record, const Token *token, B
     if (token->detail == COMMENT_ESCAPE) {
         opening = "\n%";
         closing = "\n";
-    } else if (names_board(token)) {
+    } else if (token->detail == COMMENT_OFFER) {
+        opening = "";
+        closing = "";
+    } else if (token->detail == COMMENT_PROSE && !(token->flags & TOKEN_UNCLOSED)) {
+        /* In "((too slow))", only the inner parenthesis makes the outer one a variation. */
         opening = "(";
         closing = ")";
     } else if (text_find_char(text, '}') < text.length) {
@@ -116,6 +120,7 @@ void dump_add_token(Buffer *out, const Record *record, uint32_t index, Buffer *s
 /* The game's result has its own field, and the "!" of "e4!" is in its move's text. */
 static void add_tokens(Buffer *out, const Record *record, const Verdict *verdict, uint32_t first,
                        uint32_t end, Buffer *scratch) {
+    bool after_result = false;
     for (uint32_t i = first; i < end; i++) {
         const Token *const token = &record->tokens[i];
         const bool is_said_elsewhere =
@@ -123,9 +128,14 @@ static void add_tokens(Buffer *out, const Record *record, const Verdict *verdict
                 ? !is_misplaced_result(record, verdict, i)
                 : (token->kind == TOKEN_NAG || token->kind == TOKEN_COMMENT) &&
                       token->flags & TOKEN_JOINED;
-        if (!is_said_elsewhere) {
+        if (after_result && token->kind == TOKEN_JUNK) {
+            /* Without its result, "White * wins" would be one. */
+            start_word(out);
+            dump_add_unread_text(out, token_line(record, token, scratch));
+        } else if (!is_said_elsewhere) {
             dump_add_token(out, record, i, scratch);
         }
+        after_result = token->kind == TOKEN_RESULT;
     }
 }
 

@@ -201,12 +201,16 @@ Slice export_tag_comment(Export *export, const Tag *tag) {
 
 bool export_junk_is_plain(const Export *export, bool numbers_too) {
     Slice text = token_text(export->record, export->walk.token);
+    if (is_one_of(text.data[0], "ND") && (text.length == 1 || is_one_of(text.data[1], " \t\n,."))) {
+        return false; /* after a move, it is a glyph */
+    }
     while (text.length) {
         const Word word = word_read(text, false);
         const bool is_stray_number = word.token.kind == TOKEN_NUMBER &&
                                      word.token.value > export->walk.line->last.number + 2 &&
                                      is_digit(text.data[word.token.end - 1]);
-        if (is_one_of(text.data[0], "{}[]();$") ||
+        const bool is_fence = text.data[0] == '`' || slice_starts_with(text, "~~~");
+        if (is_fence || is_one_of(text.data[0], "{}[]();$") ||
             (word.token.kind != TOKEN_JUNK && !(numbers_too && is_stray_number))) {
             return false;
         }

@@ -23,6 +23,8 @@ typedef struct {
     bool line_taken;  /* the last token would take in a splice on its line, as a ';' comment does */
     bool needs_space; /* the last thing written is not the source's */
     bool may_refill;  /* a line may end, or go on, after the last thing written */
+    bool in_moves;    /* a token of the moves is out */
+    bool after_mate;  /* the last move has a mate sign */
     bool begun;       /* something other than comments and numbers is out */
     bool closed;      /* the result is out */
 } Copier;
@@ -46,7 +48,11 @@ static bool is_left_open(const Token *token) {
 
 /* Whether the token may stand above the moves without starting them. */
 static bool is_aside(const Token *token) {
-    return token->kind == TOKEN_COMMENT || is_left_open(token) || is_broken_tag(token);
+    if (token->kind == TOKEN_COMMENT) {
+        /* There, "mate in 2" would be a title. */
+        return token->detail != COMMENT_BARE || token->flags & COMMENT_LISTS_MOVES;
+    }
+    return is_left_open(token) || is_broken_tag(token);
 }
 
 static bool is_unreadable(const Token *token) {
@@ -99,6 +105,53 @@ static Slice last_line_of(Slice text) {
     return slice_from(text, start);
 }
 
+/* In quoted mail, a blank line still has its '>'. */
+static bool has_blank_line(Slice text) {
+    bool is_blank = false;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] == '\n' && is_blank) {
+            return true;
+        }
+        is_blank = text.data[i] == '\n' || (is_blank && is_one_of(text.data[i], " \t>"));
+    }
+    return false;
+}
+
+/* Whether the current token could be the first word of prose, as "N" and "mate in 2" could. */
+static bool is_like_prose(const Walk *walk) {
+    const Slice text = token_text(walk->record, walk->token);
+    switch ((TokenKind)walk->token->kind) {
+    case TOKEN_NAG:
+    case TOKEN_COMMENT: return is_letter(text.data[0]);
+    case TOKEN_NUMBER: return slice_is(text, "1"); /* it may read back as a misread move */
+    default: return is_unreadable(walk->token);
+    }
+}
+
+/* Whether the space could make the current token start a sign-off, as in "1. e4", a blank line, and
+ * "x 1-0". It did not in the source, but that rests on what follows, which a splice may change. */
+static bool sets_off_prose(const Copier *copier, Slice space) {
+    if (!copier->in_moves || copier->closed || !is_like_prose(copier->walk)) {
+        return false;
+    }
+    const bool has_fence = text_find(space, '`', '~', '[') < space.length;
+    const bool ends_line = text_find_char(space, '\n') < space.length;
+    return has_fence || (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
+                                       pgn_may_sign_off(copier->export, copier->after_mate)));
+}
+
+/* Keeps the current token on the line. If that is taken, a dot, which says nothing, goes first. */
+static void join_to_moves(Copier *copier) {
+    if (!copier->line_taken && !at_line_start(copier)) {
+        buffer_add_char(copier->wrap->out, ' ');
+        return;
+    }
+    wrap_end_line(copier->wrap);
+    if (pgn_may_sign_off(copier->export, copier->after_mate)) {
+        buffer_add_text(copier->wrap->out, ". ");
+    }
+}
+
 /* Makes way for the current token, whose first line is `width` bytes long, by copying the text
  * that leads up to it. */
 static void copy_space(Copier *copier, size_t width) {
@@ -114,11 +167,10 @@ static void copy_space(Copier *copier, size_t width) {
     if (copier->line_taken && copier->needs_space && !ends_line) {
         wrap_end_line(copier->wrap);
     }
-    if (at_line_start(copier)) {
+    if (sets_off_prose(copier, space)) {
+        join_to_moves(copier);
+    } else if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
-    } else if (in_filled_lines && ends_line && !copier->line_taken && is_unreadable(token)) {
-        /* Cut off from the next move by its finding, it would pass for a sign-off. */
-        buffer_add_char(copier->wrap->out, ' ');
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
         copier->wrap->joins = is_closer;
         wrap_make_way(copier->wrap, width);
@@ -195,6 +247,21 @@ static bool needs_braces(const Export *export) {
     return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
 }
 
+/* vchess.club's second list of moves. As a comment below the result, it would be the next game's,
+ * so it starts on the result's line; where it cannot, it stays a list. */
+static void copy_list_after_result(Copier *copier) {
+    const Slice text = export_comment(copier->export);
+    if (copier->line_taken || text_find(text, '{', '}', '}') < text.length) {
+        copy_token(copier);
+        return;
+    }
+    prepare_splice(copier);
+    wrap_verbatim(copier->wrap, slice_of(" {"));
+    copier->wrap->joins = true;
+    wrap_text(copier->wrap, "", text, "}");
+    copier->copied = copier->walk->token->end;
+}
+
 static void copy_comment(Copier *copier) {
     Export *const export = copier->export;
     const Token *const token = copier->walk->token;
@@ -202,6 +269,8 @@ static void copy_comment(Copier *copier) {
         close_comment(copier);
     } else if (!export_keeps(export, token)) {
         drop_token(copier);
+    } else if (token->flags & COMMENT_LISTS_MOVES && copier->closed) {
+        copy_list_after_result(copier);
     } else if (needs_braces(export)) {
         put_comment(copier, export_comment(export));
     } else if (export_corrects_prose(export)) {
@@ -226,7 +295,9 @@ static void restore_suffix(Copier *copier) {
 
 static void copy_move_or_claim(Copier *copier) {
     const Slice text = export_token(copier->export);
-    if (text.length) {
+    if (text.length && text.data == copier->export->one_line.data) {
+        copy_token(copier); /* only its lines were joined */
+    } else if (text.length) {
         put_token(copier, text);
     } else {
         drop_token(copier);
@@ -234,7 +305,9 @@ static void copy_move_or_claim(Copier *copier) {
 }
 
 static void copy_junk(Copier *copier) {
-    if (copier->export->style->annotate) {
+    const Slice text = token_text(copier->walk->record, copier->walk->token);
+    /* A sign-off may start inside a run of words too. */
+    if (copier->export->style->annotate || copier->after_mate || has_blank_line(text)) {
         put_token(copier, export_token(copier->export));
     } else {
         copy_token(copier);
@@ -349,22 +422,26 @@ static void copy_header(Copier *copier) {
 /* Copies the first token of the moves. A splice may cut its line short of the first move, which
  * would make it a title, so where that can happen the line is made to start with its number. */
 static void begin_moves(Copier *copier) {
+    const Record *const record = copier->walk->record;
     const Token *const token = copier->walk->token;
-    const bool is_number = token->kind == TOKEN_NUMBER;
+    const uint32_t start = token->start > copier->copied ? token->start : copier->copied;
+    const Slice space = {record->text.data + copier->copied, start - copier->copied};
+    if (text_find(space, '.', ',', ',') < space.length) { /* ".d5 x y z" would be a title too */
+        copier->copied = start;
+        copier->needs_space = true;
+    }
     if (pgn_opens_movetext(copier->export)) {
         copy_next(copier);
-        return;
-    }
-    if (!is_number || token->value != 1) {
-        const Counter start = counter_at(&copier->walk->verdict->start);
+    } else if (token->kind == TOKEN_NUMBER && slice_is(token_text(record, token), "1")) {
+        copy_next(copier);
+        buffer_add_char(copier->wrap->out, '.');
+    } else {
+        const Counter first = counter_at(&copier->walk->verdict->start);
         wrap_end_line(copier->wrap);
         prepare_splice(copier);
-        pgn_write_number(copier->wrap, &start);
+        pgn_write_number(copier->wrap, &first);
         copier->copied = token->start;
-    }
-    copy_next(copier);
-    if (is_number && is_digit(copier->walk->record->text.data[token->end - 1])) {
-        buffer_add_char(copier->wrap->out, '.');
+        copy_next(copier);
     }
 }
 
@@ -380,16 +457,18 @@ static void close_game(Copier *copier) {
 void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
     Copier copier = {.export = export, .walk = &export->walk, .wrap = wrap, .notes = notes};
     copy_header(&copier);
-    bool above_moves = true;
     while (export_next(export)) {
         const Token *const token = export->walk.token;
-        if (above_moves && !is_aside(token)) {
+        if (!copier.in_moves && !is_aside(token)) {
             begin_moves(&copier);
-            above_moves = false;
+            copier.in_moves = true;
         } else {
             copy_next(&copier);
         }
         copier.begun |= !is_aside(token) && token->kind != TOKEN_NUMBER;
+        if (token->kind == TOKEN_MOVE) {
+            copier.after_mate = token->flags & SAYS_MATE;
+        }
         if (annotations_due(notes) && copier.begun) {
             splice_notes(&copier, (int32_t) export->walk.index);
         }

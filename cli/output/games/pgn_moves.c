@@ -13,6 +13,7 @@ typedef struct {
     Annotations *notes;
     bool needs_number; /* even before a move of Black's */
     bool numbered;     /* the next move's number is out already */
+    bool after_mate;   /* the last move has a mate sign */
     bool begun;        /* some number is out */
 } Writer;
 
@@ -42,11 +43,15 @@ static void write_unread(Writer *writer, UnreadKind kind) {
 }
 
 static void write_junk(Writer *writer) {
-    if (export_junk_is_plain(writer->export, true)) {
-        write_as_written(writer);
-    } else {
-        wrap_word(writer->wrap, slice_of("--")); /* holds the move's place */
+    Wrap *const wrap = writer->wrap;
+    if (!export_junk_is_plain(writer->export, true)) {
+        wrap_word(wrap, slice_of("--")); /* holds the move's place */
         write_unread(writer, UNREAD_CELL);
+    } else if (pgn_may_sign_off(writer->export, writer->after_mate)) {
+        wrap_verbatim(wrap, slice_of(wrap->joins ? "" : " "));
+        wrap_verbatim(wrap, export_token(writer->export));
+    } else {
+        write_as_written(writer);
     }
     writer->needs_number = true; /* keeps "White" and "wins" in two cells from joining */
 }
@@ -78,6 +83,9 @@ static void write_ply(Writer *writer) {
     }
     writer->numbered = false;
     writer->needs_number = false;
+    if (walk->token->kind == TOKEN_MOVE) {
+        writer->after_mate = walk->token->flags & SAYS_MATE;
+    }
     if (walk->step->state == STEP_PLAYED) {
         write_played_move(writer);
     } else if (walk->token->kind == TOKEN_JUNK) {
@@ -130,14 +138,15 @@ static void close_variation(Writer *writer) {
     writer->numbered = false;
 }
 
-/* "[sic]" is no tag wherever it stands; `[White "Ada"]` would start the next game. */
+/* "[sic]" is no tag wherever it stands; `[White "Ada"]` would start the next game, and "[pgn]" and
+ * "[code]" would be passed over as fences. */
 static bool is_word_in_brackets(Slice text) {
     size_t end = 1;
     while (end < text.length && is_letter(text.data[end])) {
         end++;
     }
     return text.data[0] == '[' && slice_is(slice_from(text, end), "]") &&
-           !slice_is_nocase(text, "[pgn]");
+           !slice_is_nocase(text, "[pgn]") && !slice_is_nocase(text, "[code]");
 }
 
 static void write_fault(Writer *writer) {
@@ -231,7 +240,8 @@ void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
         } else {
             write_other_token(&writer);
         }
-        if (annotations_due(notes)) {
+        /* The result is written last, so it is no place for a finding yet. */
+        if (annotations_due(notes) && token->kind != TOKEN_RESULT) {
             annotations_write(notes, wrap, (int32_t) export->walk.index);
             writer.needs_number = true;
         }

@@ -2,6 +2,8 @@
  * where there was none. */
 #include "cli/output/escape.h"
 #include "cli/output/games/pgn_writers.h"
+#include "parser/record/word.h"
+#include "parser/text/text.h"
 
 void pgn_write_tags(Wrap *wrap, Export *export) {
     Buffer *const out = wrap->out;
@@ -62,11 +64,25 @@ static bool is_plain_move(const Record *record, uint32_t index) {
     return move->to < FILE_ONLY && !has_capital_file;
 }
 
-static bool ends_its_line(const Export *export, const Token *token) {
+static bool shares_line_with_next(const Export *export, const Token *token) {
     const Record *const record = export->record;
-    return token + 1 == record->tokens + record->token_count ||
-           (export->has_pgn_source &&
-            memchr(record->text.data + token->end, '\n', token[1].start - token->end));
+    return token + 1 < record->tokens + record->token_count &&
+           !(export->has_pgn_source &&
+             memchr(record->text.data + token->end, '\n', token[1].start - token->end));
+}
+
+/* Whether the token may stand before the first move on its line, and not make that a title. */
+static bool may_lead_moves(const Export *export, const Token *token) {
+    const Record *const record = export->record;
+    if (token->kind == TOKEN_COMMENT) {
+        const Slice text = comment_raw_text(record, token);
+        return (token->detail == COMMENT_BRACES || record->from_table) &&
+               text_find(text, '{', '}', '}') == text.length;
+    }
+    if (token->kind == TOKEN_NUMBER) {
+        return shares_line_with_next(export, token);
+    }
+    return token->kind == TOKEN_NAG || token->kind == TOKEN_RESULT;
 }
 
 /* Below tags, a first line is a title if it is only a number, or has something doubtful before
@@ -83,18 +99,18 @@ bool pgn_opens_movetext(const Export *export) {
             (record_tag(record, TAG_FEN) && text.data[text.length - 1] == '.')) {
             return true;
         }
-        if (ends_its_line(export, first)) {
-            return false;
-        }
     }
     for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i);
          i++) {
-        const TokenKind kind = (TokenKind)record->tokens[i].kind;
-        if (kind == TOKEN_JUNK || kind == TOKEN_GAP || kind == TOKEN_FAULT || kind == TOKEN_OPEN) {
+        if (!may_lead_moves(export, &record->tokens[i])) {
             return false;
         }
     }
     return true;
+}
+
+bool pgn_may_sign_off(const Export *export, bool after_mate) {
+    return after_mate || word_starts_with(CLOSINGS, token_text(export->record, export->walk.token));
 }
 
 static bool has_plies(const Record *record) {

@@ -15,6 +15,8 @@ void pgn_write_nag(Wrap *wrap, const Token *nag);
 /* Whether movetext that starts with the current token is sure to be read as movetext. Where it is
  * not, as in "Kt-f3 d5", a writer puts the first move's number before it. */
 bool pgn_opens_movetext(const Export *export);
+/* Whether the current unreadable words could start a sign-off if they started a line. */
+bool pgn_may_sign_off(const Export *export, bool after_mate);
 /* The result to close a game with that has none of its own; empty if it is to stay open. */
 Slice pgn_missing_result(const Export *export);
 
