@@ -184,7 +184,13 @@ static void add_nag(Table *table) {
 static void add_junk(Table *table) {
     const Slice text = export_token(table->export);
     add_words(&table->moves[table->side], text);
-    if (!export_junk_is_plain(table->export, false)) {
+    /* A cell with only a dash is an empty one, and invisible characters are passed over. */
+    const bool vanishes = slice_is(text, "-") || slice_is(text, "–") ||
+                          (word_read(text, false).token.kind == TOKEN_NUMBER &&
+                           !slice_is_number(text, &(uint64_t){0}));
+    if (vanishes || export_junk_holds_move(text)) {
+        add_words(&table->moves[table->side], slice_of("{[%unread cell]}"));
+    } else if (!export_junk_is_plain(table->export, false)) {
         table->fragile_lengths[table->side] = text.length;
     }
 }

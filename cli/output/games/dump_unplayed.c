@@ -2,6 +2,7 @@
  * a table; and whatever was left open is closed, with the mark that keeps the error. */
 #include "cli/output/games/dump_unplayed.h"
 
+#include "cli/output/games/export.h"
 #include "parser/text/text.h"
 
 /* A table can have several results, and moves after one. `result` says nothing of those. */
@@ -82,7 +83,8 @@ static void add_comment(Buffer *out, const Record *record, const Token *token, B
 /* Elsewhere, "[White" could open a tag and ")" close a variation. So could the text of a cell. */
 static bool needs_fence(const Token *token, Slice text) {
     return token->kind == TOKEN_FAULT || token->kind == TOKEN_RESULT ||
-           (token->kind == TOKEN_JUNK && (text_find(text, '(', '{', '[') < text.length ||
+           (token->kind == TOKEN_JUNK && (export_junk_holds_move(text) ||
+                                          text_find(text, '(', '{', '[') < text.length ||
                                           text_find(text, ')', '}', ';') < text.length));
 }
 

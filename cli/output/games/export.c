@@ -219,6 +219,11 @@ bool export_junk_is_plain(const Export *export, bool numbers_too) {
     return true;
 }
 
+bool export_junk_holds_move(Slice junk) {
+    const TokenKind kind = (TokenKind)word_read(junk, false).token.kind;
+    return kind != TOKEN_JUNK && kind != TOKEN_NUMBER;
+}
+
 Slice export_unread(Export *export, UnreadKind kind) {
     static const char *const COMMANDS[] = {[UNREAD_MOVES] = "[%unread moves] ",
                                            [UNREAD_TAG] = "[%unread tag] ",

@@ -110,6 +110,8 @@ bool export_needs_parentheses(const Export *export);
 /* Whether the current unreadable words are unreadable wherever they stand, as "d9" is and "2" is
  * not. With `numbers_too`, a number far from the move's own counts, as it does in PGN. */
 bool export_junk_is_plain(const Export *export, bool numbers_too);
+/* Whether unreadable words are so only for what they touch, as the "e4" of "e4(B)5" is. */
+bool export_junk_holds_move(Slice junk);
 /* Whether the current comment drew a warning that it may hold moves which were not checked. */
 bool export_holds_unread_moves(const Export *export);
 /* Whether --fix changes the board that the current comment names. */

@@ -11,6 +11,7 @@
  * moves, where a space and a line end mean the same. */
 #include "cli/output/games/pgn_writers.h"
 
+#include "parser/record/word.h"
 #include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
 
@@ -38,8 +39,9 @@ static bool stays_among_tags(const Record *record, const Token *token) {
     if (!is_broken_tag(token)) {
         return false;
     }
-    const char first = record->text.data[token->start];
-    return first == '[' || first == '"' || is_letter(first);
+    const Slice text = token_text(record, token);
+    const bool is_quoted = text.data[0] == '"' && text_find_char(text, '[') == text.length;
+    return text.data[0] == '[' || is_quoted || is_letter(text.data[0]);
 }
 
 static bool is_left_open(const Token *token) {
@@ -74,10 +76,10 @@ static bool is_ordinary(const Walk *walk) {
     const Token *const token = walk->token;
     switch ((TokenKind)token->kind) {
     case TOKEN_MOVE:
-    case TOKEN_NAG:
     case TOKEN_OPEN:
     case TOKEN_CLOSE:
     case TOKEN_RESULT: return true;
+    case TOKEN_NAG: return !is_letter(walk->record->text.data[token->start]);
     case TOKEN_NUMBER: return token->value != 1 || walk->line->next.side == BLACK;
     case TOKEN_COMMENT: return token->detail == COMMENT_BRACES;
     default: return false;
@@ -105,6 +107,10 @@ static Slice last_line_of(Slice text) {
     return slice_from(text, start);
 }
 
+static bool has_fence(Slice space) {
+    return text_find(space, '`', '~', '[') < space.length;
+}
+
 /* In quoted mail, a blank line still has its '>'. */
 static bool has_blank_line(Slice text) {
     bool is_blank = false;
@@ -122,7 +128,9 @@ static bool is_like_prose(const Walk *walk) {
     const Slice text = token_text(walk->record, walk->token);
     switch ((TokenKind)walk->token->kind) {
     case TOKEN_NAG:
-    case TOKEN_COMMENT: return is_letter(text.data[0]);
+    case TOKEN_RESULT:
+    case TOKEN_COMMENT:
+        return is_letter(text.data[0]) && word_read(text, false).token.kind == TOKEN_JUNK;
     case TOKEN_NUMBER: return slice_is(text, "1"); /* it may read back as a misread move */
     default: return is_unreadable(walk->token);
     }
@@ -134,16 +142,17 @@ static bool sets_off_prose(const Copier *copier, Slice space) {
     if (!copier->in_moves || copier->closed || !is_like_prose(copier->walk)) {
         return false;
     }
-    const bool has_fence = text_find(space, '`', '~', '[') < space.length;
     const bool ends_line = text_find_char(space, '\n') < space.length;
-    return has_fence || (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
+    return has_fence(space) || (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
                                        pgn_may_sign_off(copier->export, copier->after_mate)));
 }
 
-/* Keeps the current token on the line. If that is taken, a dot, which says nothing, goes first. */
-static void join_to_moves(Copier *copier) {
+/* Keeps the current token on the line. A dot, which says nothing, stands in for a fence, and goes
+ * first if the line is taken. */
+static void join_to_moves(Copier *copier, Slice space) {
     if (!copier->line_taken && !at_line_start(copier)) {
-        buffer_add_char(copier->wrap->out, ' ');
+        const bool has_marks = has_fence(space) || text_find(space, '.', ',', ',') < space.length;
+        buffer_add_text(copier->wrap->out, has_marks ? " . " : " ");
         return;
     }
     wrap_end_line(copier->wrap);
@@ -168,7 +177,7 @@ static void copy_space(Copier *copier, size_t width) {
         wrap_end_line(copier->wrap);
     }
     if (sets_off_prose(copier, space)) {
-        join_to_moves(copier);
+        join_to_moves(copier, space);
     } else if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
@@ -306,8 +315,11 @@ static void copy_move_or_claim(Copier *copier) {
 
 static void copy_junk(Copier *copier) {
     const Slice text = token_text(copier->walk->record, copier->walk->token);
-    /* A sign-off may start inside a run of words too. */
-    if (copier->export->style->annotate || copier->after_mate || has_blank_line(text)) {
+    const bool annotates = copier->export->style->annotate;
+    if (annotates && export_junk_holds_move(text)) {
+        put_comment(copier, export_unread(copier->export, UNREAD_CELL));
+    } else if (annotates || copier->after_mate || has_blank_line(text)) {
+        /* Its lines are joined, since a sign-off may start inside a run of words too. */
         put_token(copier, export_token(copier->export));
     } else {
         copy_token(copier);
@@ -432,16 +444,18 @@ static void begin_moves(Copier *copier) {
     }
     if (pgn_opens_movetext(copier->export)) {
         copy_next(copier);
-    } else if (token->kind == TOKEN_NUMBER && slice_is(token_text(record, token), "1")) {
-        copy_next(copier);
-        buffer_add_char(copier->wrap->out, '.');
-    } else {
+        return;
+    }
+    if (token->kind != TOKEN_NUMBER || !slice_is(token_text(record, token), "1")) {
         const Counter first = counter_at(&copier->walk->verdict->start);
         wrap_end_line(copier->wrap);
         prepare_splice(copier);
         pgn_write_number(copier->wrap, &first);
         copier->copied = token->start;
-        copy_next(copier);
+    }
+    copy_next(copier);
+    if (token->kind == TOKEN_NUMBER && is_digit(record->text.data[token->end - 1])) {
+        buffer_add_char(copier->wrap->out, '.');
     }
 }
 
@@ -450,7 +464,7 @@ static void close_game(Copier *copier) {
     const Slice result = pgn_missing_result(copier->export);
     if (result.length) {
         prepare_splice(copier);
-        wrap_word(copier->wrap, result);
+        pgn_write_result(copier->wrap, result);
     }
 }
 

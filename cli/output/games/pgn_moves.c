@@ -250,6 +250,6 @@ void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
     const Slice markers = export_markers(export);
     const Slice result = markers.length ? markers : pgn_missing_result(export);
     if (result.length) {
-        wrap_word(wrap, result);
+        pgn_write_result(wrap, result);
     }
 }

@@ -53,6 +53,14 @@ void pgn_write_nag(Wrap *wrap, const Token *nag) {
     wrap_word(wrap, (Slice){first, (size_t)(end - first)});
 }
 
+/* After the stray word "Result:", it needs a line of its own, or that word would be its label. */
+void pgn_write_result(Wrap *wrap, Slice result) {
+    if (slice_ends_with_nocase(buffer_slice(wrap->out), ":")) {
+        wrap_end_line(wrap);
+    }
+    wrap_word(wrap, result);
+}
+
 /* "de" and "E4" are moves only among moves, since they might be ordinary words. */
 static bool is_plain_move(const Record *record, uint32_t index) {
     if (index == record->token_count || record->tokens[index].kind != TOKEN_MOVE) {
@@ -79,10 +87,8 @@ static bool may_lead_moves(const Export *export, const Token *token) {
         return (token->detail == COMMENT_BRACES || record->from_table) &&
                text_find(text, '{', '}', '}') == text.length;
     }
-    if (token->kind == TOKEN_NUMBER) {
-        return shares_line_with_next(export, token);
-    }
-    return token->kind == TOKEN_NAG || token->kind == TOKEN_RESULT;
+    return (token->kind == TOKEN_NUMBER || token->kind == TOKEN_NAG) &&
+           shares_line_with_next(export, token);
 }
 
 /* Below tags, a first line is a title if it is only a number, or has something doubtful before
@@ -90,8 +96,12 @@ static bool may_lead_moves(const Export *export, const Token *token) {
 bool pgn_opens_movetext(const Export *export) {
     const Record *const record = export->record;
     const Token *const first = export->walk.token;
-    if (first->kind == TOKEN_NAG && record->text.data[first->start] == '$') {
+    if (first->kind == TOKEN_NAG && record->text.data[first->start] == '$' && export->tags.count) {
         return true;
+    }
+    if (first->kind == TOKEN_RESULT) { /* "Result: 0-1" would be a label */
+        const Slice text = token_text(record, first);
+        return word_read(text, false).token.kind == TOKEN_RESULT;
     }
     if (first->kind == TOKEN_NUMBER) {
         const Slice text = token_text(record, first);
@@ -100,9 +110,8 @@ bool pgn_opens_movetext(const Export *export) {
             return true;
         }
     }
-    for (uint32_t i = export->walk.index; i < record->token_count && !is_plain_move(record, i);
-         i++) {
-        if (!may_lead_moves(export, &record->tokens[i])) {
+    for (uint32_t i = export->walk.index; !is_plain_move(record, i); i++) {
+        if (i == record->token_count || !may_lead_moves(export, &record->tokens[i])) {
             return false;
         }
     }

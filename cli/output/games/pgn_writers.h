@@ -12,6 +12,7 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes);
 void pgn_write_tags(Wrap *wrap, Export *export);
 void pgn_write_number(Wrap *wrap, const Counter *counter);
 void pgn_write_nag(Wrap *wrap, const Token *nag);
+void pgn_write_result(Wrap *wrap, Slice result);
 /* Whether movetext that starts with the current token is sure to be read as movetext. Where it is
  * not, as in "Kt-f3 d5", a writer puts the first move's number before it. */
 bool pgn_opens_movetext(const Export *export);
