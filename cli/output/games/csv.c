@@ -47,6 +47,10 @@ static void add_words(Buffer *cell, Slice text) {
     buffer_add(cell, text);
 }
 
+static void mark_unread(Buffer *cell) {
+    add_words(cell, slice_of("{[%unread cell]}"));
+}
+
 /* "65" is unreadable alone in its cell, but in "65 $1" it would pass for a move number. Two digits
  * side by side, as in the row "9,1,0", would pass for the players' scores. */
 static void mark_fragile_cells(Table *table) {
@@ -55,9 +59,34 @@ static void mark_fragile_cells(Table *table) {
     for (size_t side = 0; side < 2; side++) {
         const size_t length = table->fragile_lengths[side];
         if (are_scores || (length && length < table->moves[side].length)) {
-            add_words(&table->moves[side], slice_of("{[%unread cell]}"));
+            mark_unread(&table->moves[side]);
         }
         table->fragile_lengths[side] = 0;
+    }
+}
+
+static bool is_like_label(Slice cell) {
+    for (size_t i = 0; i < cell.length; i++) {
+        if (is_digit(cell.data[i]) || is_one_of(cell.data[i], "-{")) {
+            return false;
+        }
+    }
+    return cell.length > 2 && word_read(cell, false).token.kind == TOKEN_JUNK;
+}
+
+/* In the row "9,Result:,0-1" the stray word would be the result's label, and no fault. */
+static void mark_label(Buffer *const cells[], size_t count) {
+    Buffer *last_move = NULL;
+    for (size_t i = 0; i < count; i++) {
+        if (!cells[i]->length) {
+            continue;
+        }
+        bool forfeit = false;
+        if (last_move && is_like_label(buffer_slice(last_move)) &&
+            word_outcome(buffer_slice(cells[i]), &forfeit) != OUTCOME_ABSENT) {
+            mark_unread(last_move);
+        }
+        last_move = i <= BLACK ? cells[i] : NULL;
     }
 }
 
@@ -71,6 +100,9 @@ static void end_row(Table *table) {
     }
     if (!table->row_open && count == 2 && !cells[0]->length && !cells[1]->length) {
         return;
+    }
+    if (!table->export->sound) {
+        mark_label(cells, count);
     }
     if (table->row_open) {
         /* A row 0 or a second row 1, from a wrong number, would start another game. */
@@ -184,12 +216,13 @@ static void add_nag(Table *table) {
 static void add_junk(Table *table) {
     const Slice text = export_token(table->export);
     add_words(&table->moves[table->side], text);
-    /* A cell with only a dash is an empty one, and invisible characters are passed over. */
-    const bool vanishes = slice_is(text, "-") || slice_is(text, "–") ||
-                          (word_read(text, false).token.kind == TOKEN_NUMBER &&
-                           !slice_is_number(text, &(uint64_t){0}));
+    /* A cell with only a dash is an empty one, and an invisible character may hide in a number. */
+    uint64_t number = 0;
+    const bool vanishes =
+        slice_is(text, "-") || slice_is(text, "–") ||
+        (word_read(text, false).token.kind == TOKEN_NUMBER && !slice_is_number(text, &number));
     if (vanishes || export_junk_holds_move(text)) {
-        add_words(&table->moves[table->side], slice_of("{[%unread cell]}"));
+        mark_unread(&table->moves[table->side]);
     } else if (!export_junk_is_plain(table->export, false)) {
         table->fragile_lengths[table->side] = text.length;
     }
@@ -292,16 +325,6 @@ static void write_heading(Table *table) {
     }
 }
 
-/* In the row "9,Result:,0-1" the word would be a label, and no fault. */
-static bool is_like_label(Slice cell) {
-    for (size_t i = 0; i < cell.length; i++) {
-        if (is_digit(cell.data[i]) || is_one_of(cell.data[i], "-{")) {
-            return false;
-        }
-    }
-    return cell.length > 2 && word_read(cell, false).token.kind == TOKEN_JUNK;
-}
-
 /* A sheet with no moves needs a result, or the next game's tags would join its own. */
 static void write_result(Table *table) {
     Export *const export = table->export;
@@ -312,9 +335,6 @@ static void write_result(Table *table) {
     }
     if (markers.length) {
         add_words(start_cell(table, line->next), markers);
-        if (table->side == BLACK && is_like_label(buffer_slice(&table->moves[WHITE]))) {
-            add_words(&table->moves[WHITE], slice_of("{[%unread cell]}"));
-        }
     }
     end_row(table);
 }

@@ -83,9 +83,9 @@ static void add_comment(Buffer *out, const Record *record, const Token *token, B
 /* Elsewhere, "[White" could open a tag and ")" close a variation. So could the text of a cell. */
 static bool needs_fence(const Token *token, Slice text) {
     return token->kind == TOKEN_FAULT || token->kind == TOKEN_RESULT ||
-           (token->kind == TOKEN_JUNK && (export_junk_holds_move(text) ||
-                                          text_find(text, '(', '{', '[') < text.length ||
-                                          text_find(text, ')', '}', ';') < text.length));
+           (token->kind == TOKEN_JUNK &&
+            (export_junk_holds_move(text) || text_find(text, '(', '{', '[') < text.length ||
+             text_find(text, ')', '}', ';') < text.length));
 }
 
 void dump_add_token(Buffer *out, const Record *record, uint32_t index, Buffer *scratch) {

@@ -77,8 +77,8 @@ static bool is_ordinary(const Walk *walk) {
     switch ((TokenKind)token->kind) {
     case TOKEN_MOVE:
     case TOKEN_OPEN:
-    case TOKEN_CLOSE:
-    case TOKEN_RESULT: return true;
+    case TOKEN_CLOSE: return true;
+    case TOKEN_RESULT:
     case TOKEN_NAG: return !is_letter(walk->record->text.data[token->start]);
     case TOKEN_NUMBER: return token->value != 1 || walk->line->next.side == BLACK;
     case TOKEN_COMMENT: return token->detail == COMMENT_BRACES;
@@ -143,8 +143,9 @@ static bool sets_off_prose(const Copier *copier, Slice space) {
         return false;
     }
     const bool ends_line = text_find_char(space, '\n') < space.length;
-    return has_fence(space) || (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
-                                       pgn_may_sign_off(copier->export, copier->after_mate)));
+    return has_fence(space) ||
+           (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
+                          pgn_may_sign_off(copier->export, copier->after_mate)));
 }
 
 /* Keeps the current token on the line. A dot, which says nothing, stands in for a fence, and goes
@@ -233,7 +234,11 @@ static void close_comment(Copier *copier) {
     const Slice text = text_trim(token_text(walk->record, walk->token));
     prepare_splice(copier);
     if (walk->token->detail == COMMENT_BRACES) {
-        wrap_make_way(copier->wrap, text_find_char(text, '\n') + 1);
+        if (copier->closed) { /* on the next line, it would be the next game's */
+            buffer_add_char(copier->wrap->out, ' ');
+        } else {
+            wrap_make_way(copier->wrap, text_find_char(text, '\n') + 1);
+        }
         wrap_verbatim(copier->wrap, text);
         buffer_add_char(copier->wrap->out, '}');
     } else {
@@ -254,6 +259,13 @@ static bool needs_braces(const Export *export) {
                export_holds_unread_moves(export);
     }
     return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
+}
+
+/* Example: "Checkmate" on the line below the result, which must be the last line to mean that. */
+static bool is_closing_line(const Copier *copier) {
+    const Token *const token = copier->walk->token;
+    return copier->closed && token->detail == COMMENT_BARE &&
+           !pgn_shares_line_with_next(copier->export, token - 1);
 }
 
 /* vchess.club's second list of moves. As a comment below the result, it would be the next game's,
@@ -280,7 +292,7 @@ static void copy_comment(Copier *copier) {
         drop_token(copier);
     } else if (token->flags & COMMENT_LISTS_MOVES && copier->closed) {
         copy_list_after_result(copier);
-    } else if (needs_braces(export)) {
+    } else if (needs_braces(export) || is_closing_line(copier)) {
         put_comment(copier, export_comment(export));
     } else if (export_corrects_prose(export)) {
         put_token(copier, slice_of("("));

@@ -72,10 +72,10 @@ static bool is_plain_move(const Record *record, uint32_t index) {
     return move->to < FILE_ONLY && !has_capital_file;
 }
 
-static bool shares_line_with_next(const Export *export, const Token *token) {
+bool pgn_shares_line_with_next(const Export *export, const Token *token) {
     const Record *const record = export->record;
     return token + 1 < record->tokens + record->token_count &&
-           !(export->has_pgn_source &&
+           !(export->has_pgn_source && token->end < token[1].start &&
              memchr(record->text.data + token->end, '\n', token[1].start - token->end));
 }
 
@@ -88,7 +88,7 @@ static bool may_lead_moves(const Export *export, const Token *token) {
                text_find(text, '{', '}', '}') == text.length;
     }
     return (token->kind == TOKEN_NUMBER || token->kind == TOKEN_NAG) &&
-           shares_line_with_next(export, token);
+           pgn_shares_line_with_next(export, token);
 }
 
 /* Below tags, a first line is a title if it is only a number, or has something doubtful before
@@ -99,9 +99,10 @@ bool pgn_opens_movetext(const Export *export) {
     if (first->kind == TOKEN_NAG && record->text.data[first->start] == '$' && export->tags.count) {
         return true;
     }
-    if (first->kind == TOKEN_RESULT) { /* "Result: 0-1" would be a label */
-        const Slice text = token_text(record, first);
-        return word_read(text, false).token.kind == TOKEN_RESULT;
+    if (first->kind == TOKEN_RESULT) { /* "Result: 0-1" would be a label, and "0-1 x" a title */
+        const bool is_alone =
+            !pgn_shares_line_with_next(export, first) || record->text.data[first[1].start] == '{';
+        return is_alone && word_read(token_text(record, first), false).token.kind == TOKEN_RESULT;
     }
     if (first->kind == TOKEN_NUMBER) {
         const Slice text = token_text(record, first);

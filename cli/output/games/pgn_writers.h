@@ -16,6 +16,8 @@ void pgn_write_result(Wrap *wrap, Slice result);
 /* Whether movetext that starts with the current token is sure to be read as movetext. Where it is
  * not, as in "Kt-f3 d5", a writer puts the first move's number before it. */
 bool pgn_opens_movetext(const Export *export);
+/* Whether another token follows on the line where this one ends. */
+bool pgn_shares_line_with_next(const Export *export, const Token *token);
 /* Whether the current unreadable words could start a sign-off if they started a line. */
 bool pgn_may_sign_off(const Export *export, bool after_mate);
 /* The result to close a game with that has none of its own; empty if it is to stay open. */
