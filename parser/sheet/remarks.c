@@ -37,11 +37,6 @@ void remarks_push_stray(Scanner *scanner, const Table *table, const Cell *cell) 
     }
 }
 
-void remarks_push_doubt(Scanner *scanner, const Table *table, const Row *last) {
-    push_token_over(scanner, (Slice){table_text(table, row_cell(table, last, 0)).data, 0}, false,
-                    (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_STRAY});
-}
-
 static bool signs(const Table *table, const Row *row) {
     for (uint32_t i = 0; i < row->field_count; i++) {
         const Meaning meaning = row_field(table, row, i)->label.meaning;

@@ -13,8 +13,5 @@ void remarks_push_comment(Scanner *scanner, const Table *table, const Cell *cell
 void remarks_push_stray(Scanner *scanner, const Table *table, const Cell *cell);
 /* The cells of the rows from `first` up to `end`, which lie outside every grid. */
 void remarks_push_rows(Scanner *scanner, const Table *table, uint32_t first, uint32_t end);
-/* Says that the rows below this one, which go to the next game, may be this game's foot. Their text
- * is not in this record, so the mark is a stray comment that is empty. */
-void remarks_push_doubt(Scanner *scanner, const Table *table, const Row *last);
 
 #endif

@@ -12,7 +12,6 @@
 #include "parser/sheet/sheet.h"
 
 #include "parser/sheet/moves.h"
-#include "parser/sheet/remarks.h"
 #include "parser/sheet/tags.h"
 
 #include <stdlib.h>
@@ -34,15 +33,13 @@ bool sheet_read_game(Scanner *scanner, char separator) {
     Table table = {.reader = {.text = scanner_rest(scanner, 0), .separator = separator}};
     const Layout layout = layout_find(&table);
     scanner->record.from_table = true;
+    scanner->record.has_doubtful_end = layout.has_doubtful_end;
     scanner->in_moves = layout.pages.count > 0;
     if (!table.failed) {
         sheet_tags_gather(&table, &layout);
         moves_read(scanner, &table, &layout);
         sheet_tags_push(scanner, &table, &layout);
         movetext_settle_forfeit(scanner);
-        if (layout.has_doubtful_end) {
-            remarks_push_doubt(scanner, &table, table_row(&table, layout.row_count - 1));
-        }
     }
     scanner->list->failed |= table.failed;
     scanner->starved = table.starved;

@@ -3,16 +3,11 @@
 #include "rules/judge/sheet_cells.h"
 
 #include "parser/sheet/content.h"
+#include "parser/text/text.h"
 #include "rules/judge/findings.h"
 
-/* See remarks_push_doubt. */
-static bool marks_doubt(const Token *token) {
-    return token->kind == TOKEN_COMMENT && token->detail == COMMENT_STRAY &&
-           token->start == token->end;
-}
-
 static bool is_stray(const Token *token) {
-    return token->kind == TOKEN_COMMENT && token->detail == COMMENT_STRAY && !marks_doubt(token);
+    return token->kind == TOKEN_COMMENT && token->detail == COMMENT_STRAY;
 }
 
 static void report_run(Judge *judge, uint32_t first, uint32_t end) {
@@ -40,14 +35,25 @@ static void report_run(Judge *judge, uint32_t first, uint32_t end) {
     }
 }
 
+static void report_doubtful_end(Judge *judge) {
+    const Slice text = judge->record->text;
+    const Slice filled = text_trim(text);
+    const uint32_t end = (uint32_t)(filled.data + filled.length - text.data);
+    uint32_t start = end;
+    while (start > 0 && text.data[start - 1] != '\n') {
+        start--;
+    }
+    finding_add(judge, CODE_STRAY_ROWS, (Place){start, end, AT_END, 0},
+                "the fields below this row are read as another game's, but may be the foot of this "
+                "sheet; check which game they belong to");
+}
+
 void sheet_cells_check(Judge *judge) {
     const Record *const record = judge->record;
+    if (record->has_doubtful_end) {
+        report_doubtful_end(judge);
+    }
     for (uint32_t first = 0; first < record->token_count; first++) {
-        if (marks_doubt(&record->tokens[first])) {
-            finding_add(judge, CODE_STRAY_ROWS, place_of_token(judge, first, 0),
-                        "the fields below this row are read as another game's, but may be the "
-                        "foot of this sheet; check which game they belong to");
-        }
         uint32_t end = first;
         while (end < record->token_count && is_stray(&record->tokens[end])) {
             end++;
