@@ -23,6 +23,18 @@ static void warn(const Survey *survey, Code code, const char *what) {
                 phrase_quote(token_text(walk->record, walk->token)).text, what);
 }
 
+/* The known tag that a name such as "Result-" spells, apart from its punctuation. */
+static TagId id_without_punctuation(Slice name) {
+    char letters[16];
+    size_t length = 0;
+    for (size_t i = 0; i < name.length && length < sizeof letters; i++) {
+        if (is_letter(name.data[i]) || is_digit(name.data[i])) {
+            letters[length++] = name.data[i];
+        }
+    }
+    return length ? tag_id((Slice){letters, length}) : TAG_OTHER;
+}
+
 /* Removes the name of a label from a title, with the colon after it or the punctuation that a slip
  * has made of that. */
 static TagId take_label_name(Slice *title) {
@@ -30,8 +42,12 @@ static TagId take_label_name(Slice *title) {
     while (name.length < title->length && is_letter(title->data[name.length])) {
         name.length++;
     }
+    const Slice before_colon = {title->data, text_find_char(*title, ':')};
+    if (id_without_punctuation(before_colon) != TAG_OTHER) { /* as in "Res'ult: 0-1" */
+        name = before_colon;
+    }
     *title = text_trim(slice_from(*title, name.length));
-    const TagId id = tag_id(name);
+    const TagId id = id_without_punctuation(name);
     const bool has_colon = slice_starts_with(*title, ":");
     while (title->length && is_one_of(title->data[0], " :;.,=-")) {
         *title = slice_from(*title, 1);
@@ -302,18 +318,6 @@ static void check_start(Judge *judge) {
                     "these moves follow a result on its line, and are read as a new game; if they "
                     "are one, give them a line of their own");
     }
-}
-
-/* The known tag that a name such as "Result-" spells, apart from its punctuation. */
-static TagId id_without_punctuation(Slice name) {
-    char letters[16];
-    size_t length = 0;
-    for (size_t i = 0; i < name.length && length < sizeof letters; i++) {
-        if (is_letter(name.data[i]) || is_digit(name.data[i])) {
-            letters[length++] = name.data[i];
-        }
-    }
-    return length ? tag_id((Slice){letters, length}) : TAG_OTHER;
 }
 
 /* A tag of an unknown name is a fallback too, since nothing checks it. */

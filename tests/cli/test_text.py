@@ -120,6 +120,7 @@ FLAGGED = {
     "1. e4 d5\n\nl-0\n\n1. d4 *": ["unread-moves"],
     "1. e4 ;(1. d4) 1... d5 2. Ke5\n1-0": ["unread-moves"],
     "1;. e4 {good} d5 1-0\n\n1. d4 *": ["unread-moves"],
+    "Res'ult: 0-1\n1. e4 1-0": ["unread-moves"],
     "1. e4 Nf6: *": ["false-capture"],
     **{"1. e4 d5 2. Be2 Nf6 3. Bb5+" + end: ["false-mate"] for end in [
         " 1-0\nCheckmate", " 1-0\nWhite mates\n\n1. d4 *", " 1-0\n\nCheckmate!", " jaque mate",
