@@ -196,10 +196,11 @@ typedef struct {
     uint32_t limit_at;
     const char *language; /* of a sheet's labels, such as "de"; or NULL */
     bool from_table;
-    bool has_fallbacks;  /* text that was taken for a remark for want of a better reading */
-    bool follows_result; /* it starts on the line where the game before it ends */
-    bool ends_input;     /* the input ends before its first move */
-    bool quoted_in_mail; /* its lines start with '>' */
+    bool has_doubtful_end; /* the row below the sheet may be its foot, or start the next game */
+    bool has_fallbacks;    /* text that was taken for a remark for want of a better reading */
+    bool follows_result;   /* it starts on the line where the game before it ends */
+    bool ends_input;       /* the input ends before its first move */
+    bool quoted_in_mail;   /* its lines start with '>' */
     bool rearranged; /* its tokens no longer follow its text, which therefore cannot be copied */
 } Record;
 
