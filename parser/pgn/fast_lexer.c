@@ -11,8 +11,13 @@
 
 #include <stdlib.h>
 
-
-enum { BLOCK = 2048, STRETCH = SCAN_BYTES, READ_AHEAD = STRETCH + 16, LONGEST_WORD = 7, MEMO_BITS = 15 };
+enum {
+    BLOCK = 2048,
+    STRETCH = SCAN_BYTES,
+    READ_AHEAD = STRETCH + 16,
+    LONGEST_WORD = 7,
+    MEMO_BITS = 15
+};
 
 /* The part of a Token after its span. */
 enum { MEANING_OFFSET = offsetof(Token, kind), MEANING_SIZE = sizeof(Token) - MEANING_OFFSET };
@@ -256,7 +261,7 @@ SCAN_WITH_AVX2 static bool read_block_with_avx2(Scanner *scanner) {
 
 static bool read_block(Scanner *scanner) {
 #ifdef SCAN_HAS_AVX2
-    if (scan_can_use_avx2()) {
+    if (scan_can_use_avx2() && !scanner->list->shuns_avx2) {
         return read_block_with_avx2(scanner);
     }
 #endif
@@ -265,6 +270,9 @@ static bool read_block(Scanner *scanner) {
 
 void fast_lexer_read(Scanner *scanner) {
     RecordList *const list = scanner->list;
+    if (list->shuns_fast_paths) {
+        return;
+    }
     /* Near the limit of moves the general path takes over, and knows which move broke it. */
     while (scanner->at + READ_AHEAD < scanner->end && scanner->plies + BLOCK <= MAX_GAME_MOVES) {
         if (!list->known_words) {

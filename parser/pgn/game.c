@@ -93,7 +93,7 @@ static bool ran_to_next_game(const Scanner *scanner) {
 /* Reads tags and prose up to the first move; false if the game ends before one. */
 static bool read_header(Scanner *scanner) {
     bool prose_only_line = false;
-    tag_read_roster(scanner);
+    fast_tags_read(scanner);
     while (!scanner_stopped(scanner) && layout_skip(scanner)) {
         Tag tag;
         scanner_begin_item(scanner);

@@ -15,6 +15,7 @@ void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *li
     scanner->record = (Record){.text = text};
     scanner->first_token = list->tokens.count;
     scanner->first_tag = list->tags.count;
+    scanner->fast_tags = 0;
     scanner->token_flags = 0;
     scanner->cell_start = 0;
     scanner->in_moves = false;
@@ -49,7 +50,14 @@ bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
     if (tag->id != TAG_OTHER) {
         return scanner->record.known_tags[tag->id] != 0;
     }
-    return index_find(&scanner->list->other_tags, tag_name(&scanner->record, tag)) != INDEX_NONE;
+    const Slice name = tag_name(&scanner->record, tag);
+    for (uint32_t i = 0; i < scanner->fast_tags; i++) {
+        const Tag *const earlier = &scanner->list->tags.items[scanner->first_tag + i];
+        if (earlier->id == TAG_OTHER && slice_equal(tag_name(&scanner->record, earlier), name)) {
+            return true;
+        }
+    }
+    return index_find(&scanner->list->other_tags, name) != INDEX_NONE;
 }
 
 void scanner_push_tag(Scanner *scanner, const Tag *tag) {

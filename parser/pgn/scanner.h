@@ -24,6 +24,7 @@ typedef struct {
     Record record;
     size_t first_token; /* in the list */
     size_t first_tag;
+    uint32_t fast_tags;   /* how many fast_tags.c read; they are not in the list's `other_tags` */
     uint16_t token_flags; /* given to every token */
     uint32_t cell_start;  /* no token before this joins with one after it */
 
@@ -140,9 +141,6 @@ static inline bool layout_skip(Scanner *scanner) {
 }
 
 /* tag.c */
-/* The short path at the start of a game: reads as much of the Seven Tag Roster as stands there in
- * export format. */
-void tag_read_roster(Scanner *scanner);
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag);
 /* Whether the line that starts at `at` holds whole tag pairs and nothing else. */
 bool tag_line_at(Scanner *scanner, uint32_t at);
@@ -175,7 +173,11 @@ typedef struct {
 } Title;
 Title title_peek(Scanner *scanner, TitlePlace place);
 
-/* fast_lexer.c: reads as long as the text is short moves and their numbers. */
+/* fast_tags.c: reads the first tags of a game, as long as they are those of the game before. */
+enum { MOST_FAST_TAGS = 32 };
+void fast_tags_read(Scanner *scanner);
+
+/* fast_lexer.c: reads as long as the text is short moves, their numbers and plain comments. */
 void fast_lexer_read(Scanner *scanner);
 
 /* movetext.c */

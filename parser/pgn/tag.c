@@ -143,36 +143,6 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
             is_upper(scanner->text[tag->name_start]));
 }
 
-/* Compares each opening, such as `Event "`, as one number of eight bytes. */
-void tag_read_roster(Scanner *scanner) {
-    static const char OPENINGS[ROSTER_SIZE][sizeof(uint64_t) + 1] = {
-        "Event \"", "Site \"", "Date \"", "Round \"", "White \"", "Black \"", "Result \""};
-    RecordList *const list = scanner->list;
-    if (!ARRAY_RESERVE(list->tags, ROSTER_SIZE)) {
-        list->failed = true;
-        return;
-    }
-    uint32_t at = scanner->at;
-    for (TagId id = TAG_EVENT; id <= TAG_RESULT && scanner->end - at > sizeof OPENINGS[id]; id++) {
-        const uint32_t name_end = at + 1 + (uint32_t)TAG_NAMES[id].length;
-        const uint32_t value = name_end + 2;
-        const uint64_t difference = load_eight(scanner->text + at + 1) ^ load_eight(OPENINGS[id]);
-        if (scanner->text[at] != '[' || difference << 8 * (at + 1 + sizeof difference - value)) {
-            return;
-        }
-        const uint32_t end =
-            value + (uint32_t)text_find(scanner_rest(scanner, value), '"', '\\', '\n');
-        if (!slice_starts_with(scanner_rest(scanner, end), "\"]\n")) {
-            return;
-        }
-        list->tags.items[list->tags.count++] =
-            (Tag){at, end + 2, at + 1, name_end, value, end, (uint8_t)id, 0, NULL, NULL};
-        scanner->record.known_tags[id] = id + 1;
-        scanner->at = end + 2;
-        at = end + 3;
-    }
-}
-
 /* The '=' of [Variant=Atomic] and of [WhiteElo="1500"] is no part of the name. Other punctuation
  * is, and the judge looks whether it hides a known tag. */
 static uint32_t find_name_end(Scanner *scanner, uint32_t start) {

@@ -28,7 +28,8 @@ typedef struct {
 } Claim;
 
 /* What the text of a comment claims. All of it must be one phrase, apart from embedded commands, a
- * leading engine score or "adjudication:", and a final '.' or '!'. The record supplies the players' names. */
+ * leading engine score or "adjudication:", and a final '.' or '!'. The record supplies the players'
+ * names. */
 Claim claim_in_comment(const Record *record, Slice text);
 /* Likewise for a Termination tag, where the winner's name may be anyone's. */
 Claim claim_in_termination(const Record *record, Slice value);

@@ -213,6 +213,8 @@ typedef struct {
     ARRAY(Token) tokens;
     Index other_tags;       /* the names met in the game being read */
     KnownWord *known_words; /* see fast_lexer.c */
+    bool shuns_fast_paths;  /* these two let a test compare the ways of reading */
+    bool shuns_avx2;
     bool failed;
 } RecordList;
 

@@ -12,10 +12,12 @@ HOT_INLINE uint64_t meaning_of(const Token *token) {
     return meaning;
 }
 
-/* Castling, or a move to a square without promotion, that claims at most a capture, a check and a board. */
+/* Castling, or a move to a square without promotion, that claims at most a capture, a check and a
+ * board. */
 HOT_INLINE bool is_plain(const Token *token) {
     const Token forbidden = {.kind = UINT8_MAX,
-                             .flags = (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK | SAYS_CASTLE),
+                             .flags =
+                                 (uint16_t) ~(SAYS_CAPTURE | SAYS_CHECK | SAYS_MARK | SAYS_CASTLE),
                              .to = FILE_ONLY,
                              .promotion = UINT8_MAX};
     return !(meaning_of(token) & meaning_of(&forbidden));
@@ -125,8 +127,8 @@ typedef struct {
 } LoopState;
 
 /* Each side gets its own copy of the code, in which the colour is a constant. */
-HOT_INLINE bool play_for(Color side, bool names_moves, FastReplay *run, LoopState *loop, const Token *last_token,
-                         const LetterTable *letters) {
+HOT_INLINE bool play_for(Color side, bool names_moves, FastReplay *run, LoopState *loop,
+                         const Token *last_token, const LetterTable *letters) {
     const Token *token = loop->token;
     Step *step = loop->step;
     if (token >= last_token) {
@@ -144,8 +146,8 @@ HOT_INLINE bool play_for(Color side, bool names_moves, FastReplay *run, LoopStat
         step = loop->step + (token - loop->token);
     }
     Position *const next = loop->now + 1;
-    if (!play_move(run, loop->now, side, names_moves, token, (Piece)letters->piece_of[token->letter], next,
-                   step)) {
+    if (!play_move(run, loop->now, side, names_moves, token,
+                   (Piece)letters->piece_of[token->letter], next, step)) {
         return false;
     }
     *loop = (LoopState){token + 1, step + 1, next};
@@ -155,8 +157,8 @@ HOT_INLINE bool play_for(Color side, bool names_moves, FastReplay *run, LoopStat
              ending_draw(run->history, run->counter.plies) != ENDING_NONE);
 }
 
-HOT_INLINE void play_run(bool names_moves, FastReplay *run, const Record *record, const LetterTable *letters,
-                     Step *steps) {
+HOT_INLINE void play_run(bool names_moves, FastReplay *run, const Record *record,
+                         const LetterTable *letters, Step *steps) {
     const Token *const last_token = &record->tokens[record->token_count - 1];
     LoopState loop = {&record->tokens[run->index], &steps[run->index],
                       &run->history[run->counter.plies]};

@@ -1,0 +1,222 @@
+/* The fast paths give exactly what the general code gives. Each trial writes a few games as an
+ * archive would, with odd items among the usual ones, and damages some bytes. The text is then read
+ * and judged in every way there is, and the records and verdicts are compared. */
+#include "parser/parser.h"
+#include "parser/text/scan.h"
+#include "rules/judge/judge.h"
+#include "tests/support/games.h"
+
+enum { TRIALS = 1500, GAMES_IN_A_FILE = 4, MOST_PLIES = 70 };
+
+/* clang-format off */
+static const char *const TAGS[] = {
+    "[Event \"Open\"]", "[Site \"?\"]", "[Date \"2026.03.14\"]", "[White \"Núñez, Zoë\"]",
+    "[WhiteElo \"1800\"]", "[TimeControl \"180+2\"]", "[Termination \"Normal\"]", "[ECO \"\"]",
+};
+static const char *const ODD_TAGS[] = {
+    "[WhiteElo \"1\"]", "[whiteelo \"1\"]", "[event \"x\"]", "[Event  \"a\" ]", "[ ECO \"A\"]",
+    "[Site \"C:\\\"]", "[Site \"a \\\"b\\\"\"]", "[Round 3]", "\n[ECO \"B\"]", "WhiteElo: 1900",
+    "[Date \"2026.02.30\"]", "[Event \"a\"] [Site \"b\"]", "[Site \"lost]", "{note}", "[pgn]",
+    "[White-Team \"A\"]", "[Res\"ult \"0-1\"]", "[Result=\"0-1\"]", "[Board\t\"1\"]",
+};
+static const char *const COMMENTS[] = {
+    "", " { [%clk 0:02:59] }", " {+0.31/14 0.52s}", " {-M3/9\n1.20s}", "{[%emt 0:00:01]}",
+    " { [%eval -0.17] [%clk 0:00:30] }",
+};
+static const char *const ODD_ITEMS[] = {
+    " {}", " {a}{b}", " {1.e4}", " { {1} }", " {", " }", " {mate}", " {mát}", " {é}", " {ab cd}",
+    " {[%ending checkmate]}", " {[%allow false-check]}", " {[%fen 8]}", " {[%move e4]}", " {%}",
+    " {[%incomplete]}", " {[%unclosed comment]}", " {[%cal Ge2e4]}", " {1-0\n\n1. e4 }", " $1",
+    " {a longer remark, which goes on for a good deal more than one stretch of the text}", "!?",
+    " {1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30}", "+",
+    " (1. d4 {0.1} d5)", " ; note\n", "\n\n", "\t", " 1.w e2.e4", " 7.N f3", " 3.0-0", " O-O", " O-O-O+", " 2...e5",
+    " 9.", " e4.", " e.p.", " 1.{1}", "/A", "/B", " 12", " --", " 1-0", "\n%x\n", "\n> ",
+    "                                                                                        ",
+};
+/* clang-format on */
+
+#define ANY_OF(seed, texts) (texts)[random_below(seed, COUNT_OF(texts))]
+
+/* `house` seeds what the games of one file have in common. */
+static void add_tags(Buffer *text, uint64_t house, uint64_t *seed) {
+    for (size_t i = 0; i < COUNT_OF(TAGS); i++) {
+        const char *const usual = random_below(&house, 20) ? TAGS[i] : ANY_OF(&house, ODD_TAGS);
+        buffer_printf(text, "%s\n", random_below(seed, 30) ? usual : ANY_OF(seed, ODD_TAGS));
+    }
+    buffer_printf(text, "%s\n", random_below(seed, 4) ? "" : ANY_OF(seed, ODD_TAGS));
+}
+
+/* Castling is taken whenever it is possible, which is seldom. */
+static Move choose_move(const MoveList *moves, uint64_t *seed) {
+    for (size_t i = 0; i < moves->count; i++) {
+        if (move_is_castling(moves->moves[i])) {
+            return moves->moves[i];
+        }
+    }
+    return moves->moves[random_below(seed, moves->count)];
+}
+
+static void add_moves(Buffer *text, uint64_t *seed) {
+    const char *const comment = ANY_OF(seed, COMMENTS);
+    const char *const after_number = random_below(seed, 3) ? " " : "";
+    const bool numbers_black = random_below(seed, 2);
+    Position pos;
+    pos_start(&pos, START_ALL_ON_A, EP_ARRIVAL);
+    for (int ply = 0; ply < MOST_PLIES; ply++) {
+        MoveList moves;
+        movegen_legal(&pos, &moves);
+        if (!moves.count) {
+            break;
+        }
+        const Move move = choose_move(&moves, seed);
+        if (pos.turn == WHITE || numbers_black) {
+            buffer_printf(text, "%u%s%s", pos.fullmove, pos.turn == WHITE ? "." : "...",
+                          after_number);
+        }
+        const MoveFacts dropped = random_below(seed, 8) ? 0 : FACT_CHECK | FACT_CAPTURE;
+        buffer_printf(text, "%s%s%s%c",
+                      san_text(move, san_facts(&pos, move) & ~dropped, &NOTATION_SAN).text,
+                      random_below(seed, 40) ? "" : ANY_OF(seed, ODD_ITEMS), comment,
+                      random_below(seed, 9) ? ' ' : '\n');
+        move_play(&pos, move, &pos);
+    }
+    buffer_add_text(text, "*\n\n");
+}
+
+static Buffer random_archive(uint64_t seed) {
+    static const char DAMAGE[] = "{}%. \n\"[]+x1aN";
+    const uint64_t house = ~seed;
+    Buffer text = {0};
+    for (int game = 0; game < GAMES_IN_A_FILE; game++) {
+        add_tags(&text, house, &seed);
+        add_moves(&text, &seed);
+    }
+    for (uint32_t left = random_below(&seed, 4); left; left--) {
+        char *const byte = &text.data[random_below(&seed, text.length)];
+        if ((unsigned char)*byte < 0x80) {
+            *byte = DAMAGE[random_below(&seed, sizeof DAMAGE - 1)];
+        }
+    }
+    return text;
+}
+
+static void describe_record(Buffer *out, const Record *record) {
+    buffer_printf(out, "%zu bytes, letters %x %x, %d %d %d %d\n", record->text.length,
+                  record->capitals, record->small_letters, record->has_fallbacks,
+                  record->follows_result, record->ends_input, record->quoted_in_mail);
+    buffer_add(out, (Slice){(const char *)record->known_tags, sizeof record->known_tags});
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        buffer_add(out, (Slice){(const char *)&record->tags[i], offsetof(Tag, flags) + 1});
+    }
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        Token token = record->tokens[i];
+        /* Only the fast path knows this of a comment. If it is wrong, a finding is lost. */
+        token.flags &= token.kind == TOKEN_COMMENT ? ~COMMENT_IS_INERT : ~0;
+        buffer_add(out, (Slice){(const char *)&token, sizeof token});
+    }
+}
+
+static void describe_verdict(Buffer *out, const Verdict *verdict, MoveFacts ignored) {
+    buffer_printf(out, "status %d, ending %d, %u suppressed\n", verdict->status, verdict->ending,
+                  verdict->suppressed);
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *const finding = &verdict->findings.items[i];
+        buffer_printf(out, "%d at %u: ", finding->code, finding->place.start);
+        buffer_add(out, verdict_text(verdict, finding->message));
+        buffer_add(out, verdict_text(verdict, finding->detail));
+    }
+    for (size_t i = 0; i < verdict->steps.count; i++) {
+        Step step = verdict->steps.items[i];
+        step.facts &= ~ignored;
+        buffer_add(out, (Slice){(const char *)&step, sizeof step});
+    }
+}
+
+/* One way to read and judge. Its memory of words lasts from trial to trial. */
+typedef struct {
+    RecordList list;
+    Judge judge;
+    JudgeOptions options;
+    Buffer description;
+} Way;
+
+static Slice describe(Way *way, Slice text, MoveFacts ignored) {
+    Buffer *const out = buffer_cleared(&way->description);
+    ParseState state = {.format = FORMAT_PGN};
+    parser_read(&state, text, true, &way->list);
+    way->options.letters = *LETTERS_ENGLISH;
+    for (size_t i = 0; i < way->list.records.count; i++) {
+        assert_true(judge_game(&way->judge, &way->list.records.items[i], &way->options));
+        describe_record(out, &way->list.records.items[i]);
+        describe_verdict(out, &way->judge.verdict, ignored);
+    }
+    return buffer_slice(out);
+}
+
+static void way_free(Way *way) {
+    record_list_free(&way->list);
+    judge_free(&way->judge);
+    buffer_free(&way->description);
+}
+
+static void compare_with_general(Way *fast, MoveFacts ignored) {
+    Way general = {.list.shuns_fast_paths = true};
+    /* An empty table for the letters in use sends every move down the long path. */
+    letter_table_fill(&general.judge.letter_table, NULL);
+    memcpy(general.judge.table_letters, LETTERS_ENGLISH->letters,
+           sizeof general.judge.table_letters);
+    for (uint64_t seed = 1; seed <= TRIALS; seed++) {
+        Buffer text = random_archive(seed);
+        if (!slice_equal(describe(fast, buffer_slice(&text), ignored),
+                         describe(&general, buffer_slice(&text), ignored))) {
+            fail_msg("seed %d reads differently:\n%s", (int)seed, buffer_text(&text));
+        }
+        buffer_free(&text);
+    }
+    assert_null(general.list.known_words);
+    assert_int_equal(general.judge.letter_table.piece_of['N'], NO_PIECE);
+    way_free(fast);
+    way_free(&general);
+}
+
+static void the_widest_vectors(void **state) {
+    (void)state;
+    compare_with_general(&(Way){0}, 0);
+}
+
+static void the_basic_vectors(void **state) {
+    (void)state;
+    compare_with_general(&(Way){.list.shuns_avx2 = true}, 0);
+}
+
+static void findings_only(void **state) {
+    (void)state;
+    compare_with_general(&(Way){.options.findings_only = true},
+                         FACT_CHECK | FACT_NEEDS_FILE | FACT_NEEDS_RANK);
+}
+
+static void a_scan_finds_each_byte_of_its_range(void **state) {
+    (void)state;
+    for (unsigned first = 0; first < 256; first++) {
+        char text[SCAN_BYTES];
+        uint64_t letters = 0;
+        uint64_t not_ascii = 0;
+        uint64_t braces = 0;
+        for (unsigned i = 0; i < SCAN_BYTES; i++) {
+            text[i] = (char)(first + 7 * i);
+            letters |= (uint64_t)is_letter(text[i]) << i;
+            not_ascii |= (uint64_t)((unsigned char)text[i] >= 0x80) << i;
+            braces |= (uint64_t)(text[i] == '{') << i;
+        }
+        assert_int_equal(scan_letters(SCAN_BASIC, text), letters);
+        assert_int_equal(scan_not_ascii(SCAN_BASIC, text), not_ascii);
+        assert_int_equal(scan_equal(SCAN_BASIC, text, '{'), braces);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_widest_vectors), cmocka_unit_test(the_basic_vectors),
+        cmocka_unit_test(findings_only), cmocka_unit_test(a_scan_finds_each_byte_of_its_range)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
