@@ -170,8 +170,8 @@ SCAN_INLINE Items read_items(KnownWord *memo, const char *text, Items items, Tok
     const uint32_t base = tokens->at;
     const char *const stretch = text + base;
     for (; items.ends; items.starts &= items.starts - 1, items.ends &= items.ends - 1) {
-        const uint64_t start = (uint64_t)__builtin_ctzll(items.starts);
-        const uint64_t end = (uint64_t)__builtin_ctzll(items.ends);
+        const size_t start = (size_t)__builtin_ctzll(items.starts);
+        const size_t end = (size_t)__builtin_ctzll(items.ends);
         if (stretch[start] == '{') {
             add_comment(tokens, COMMENT_IS_INERT, base + (uint32_t)start, base + (uint32_t)end);
             continue;
