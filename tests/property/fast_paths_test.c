@@ -26,6 +26,7 @@ static const char *const COMMENTS[] = {
 static const char *const ODD_ITEMS[] = {
     " {}", " {a}{b}", " {1.e4}", " { {1} }", " {", " }", " {mate}", " {mát}", " {é}", " {ab cd}",
     " {[%ending checkmate]}", " {[%allow false-check]}", " {[%fen 8]}", " {[%move e4]}", " {%}",
+    " {[%allow x]}", " {[%allow]}", " {[%u]}",
     " {[%incomplete]}", " {[%unclosed comment]}", " {[%cal Ge2e4]}", " {1-0\n\n1. e4 }", " $1",
     " {a longer remark, which goes on for a good deal more than one stretch of the text}", "!?",
     " {1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30}", "+",
