@@ -28,12 +28,13 @@ typedef struct {
 } Table;
 
 /* A tag that would not read back from a plain row has its name in brackets: "Opening,e4" would be
- * a row of moves, and "White,Black" a header. */
+ * a row of moves, "White,Black" a header, and a first row "Result,1-0" the end of the sheet above. */
 static void write_tag_rows(Buffer *out, Export *export) {
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
-        const bool brackets = !sheet_reads_as_tag(name, value);
+        const bool brackets =
+            !sheet_reads_as_tag(name, value) || (i == 0 && tag_id(name) == TAG_RESULT);
         buffer_add_text(out, brackets ? "[" : "");
         buffer_add(out, name);
         buffer_add_text(out, brackets ? "]," : ",");

@@ -3,6 +3,7 @@
 #include "cli/output/games/dump_unplayed.h"
 
 #include "cli/output/games/export.h"
+#include "parser/record/word.h"
 #include "parser/text/text.h"
 
 /* A table can have several results, and moves after one. `result` says nothing of those. */
@@ -150,6 +151,13 @@ void dump_add_rest_of_line(Buffer *out, const Walk *walk, Buffer *scratch) {
     }
     start_word(out);
     buffer_printf(out, "%u%s", (unsigned)counter->number, counter_dots(counter));
+    /* In "1... 1 Nf6" the stray digit would pass for the move's number. */
+    const Token first = word_read(token_text(record, walk->token), false).token;
+    if (walk->token->kind == TOKEN_JUNK && first.kind == TOKEN_NUMBER &&
+        first.value == counter->number) {
+        start_word(out);
+        dump_add_unread_text(out, token_line(record, walk->token, scratch));
+    }
     add_tokens(out, record, walk->verdict, walk->index, end, scratch);
 }
 

@@ -107,6 +107,10 @@ static Slice last_line_of(Slice text) {
     return slice_from(text, start);
 }
 
+static bool has_dots(Slice space) {
+    return text_find(space, '.', ',', ',') < space.length;
+}
+
 static bool has_fence(Slice space) {
     return text_find(space, '`', '~', '[') < space.length;
 }
@@ -131,7 +135,8 @@ static bool is_like_prose(const Walk *walk) {
     case TOKEN_RESULT:
     case TOKEN_COMMENT:
         return is_letter(text.data[0]) && word_read(text, false).token.kind == TOKEN_JUNK;
-    case TOKEN_NUMBER: return slice_is(text, "1"); /* it may read back as a misread move */
+    case TOKEN_GAP: return true; /* as above the signature of a mail */
+    case TOKEN_NUMBER: return is_digit(text.data[text.length - 1]); /* it may read back as junk */
     default: return is_unreadable(walk->token);
     }
 }
@@ -142,18 +147,24 @@ static bool sets_off_prose(const Copier *copier, Slice space) {
     if (!copier->in_moves || copier->closed || !is_like_prose(copier->walk)) {
         return false;
     }
-    const bool ends_line = text_find_char(space, '\n') < space.length;
-    return has_fence(space) ||
-           (ends_line && (copier->export->style->annotate || has_blank_line(space) ||
-                          pgn_may_sign_off(copier->export, copier->after_mate)));
+    const Token *const token = copier->walk->token;
+    if (has_fence(space) || has_blank_line(space)) {
+        return true;
+    }
+    const bool starts_line = at_line_start(copier) || text_find_char(space, '\n') < space.length;
+    /* Sound games start their lines with these too. */
+    const bool is_usual =
+        token->kind == TOKEN_GAP || (token->kind == TOKEN_NUMBER && token->value != 1);
+    return starts_line && !is_usual &&
+           (copier->export->style->annotate ||
+            pgn_may_sign_off(copier->export, copier->after_mate));
 }
 
 /* Keeps the current token on the line. A dot, which says nothing, stands in for a fence, and goes
  * first if the line is taken. */
 static void join_to_moves(Copier *copier, Slice space) {
     if (!copier->line_taken && !at_line_start(copier)) {
-        const bool has_marks = has_fence(space) || text_find(space, '.', ',', ',') < space.length;
-        buffer_add_text(copier->wrap->out, has_marks ? " . " : " ");
+        buffer_add_text(copier->wrap->out, has_fence(space) || has_dots(space) ? " . " : " ");
         return;
     }
     wrap_end_line(copier->wrap);
@@ -179,6 +190,8 @@ static void copy_space(Copier *copier, size_t width) {
     }
     if (sets_off_prose(copier, space)) {
         join_to_moves(copier, space);
+    } else if (!copier->in_moves && has_dots(space)) { /* ".d5 x y z" would be a title */
+        wrap_end_line(copier->wrap);
     } else if (at_line_start(copier)) {
         wrap_verbatim(copier->wrap, ends_line ? last_line_of(space) : text_trim(space));
     } else if (refills && (is_single || (!space.length && (is_closer || copier->needs_space)))) {
@@ -448,12 +461,6 @@ static void copy_header(Copier *copier) {
 static void begin_moves(Copier *copier) {
     const Record *const record = copier->walk->record;
     const Token *const token = copier->walk->token;
-    const uint32_t start = token->start > copier->copied ? token->start : copier->copied;
-    const Slice space = {record->text.data + copier->copied, start - copier->copied};
-    if (text_find(space, '.', ',', ',') < space.length) { /* ".d5 x y z" would be a title too */
-        copier->copied = start;
-        copier->needs_space = true;
-    }
     if (pgn_opens_movetext(copier->export)) {
         copy_next(copier);
         return;

@@ -96,12 +96,12 @@ static bool may_lead_moves(const Export *export, const Token *token) {
 bool pgn_opens_movetext(const Export *export) {
     const Record *const record = export->record;
     const Token *const first = export->walk.token;
-    if (first->kind == TOKEN_NAG && record->text.data[first->start] == '$' && export->tags.count) {
-        return true;
+    if (first->kind == TOKEN_NAG) {
+        return record->text.data[first->start] == '$' && export->tags.count;
     }
     if (first->kind == TOKEN_RESULT) { /* "Result: 0-1" would be a label, and "0-1 x" a title */
         const bool is_alone =
-            !pgn_shares_line_with_next(export, first) || record->text.data[first[1].start] == '{';
+            !pgn_shares_line_with_next(export, first) || record->text.data[first[1].start] == '{' || first[1].kind == TOKEN_RESULT;
         return is_alone && word_read(token_text(record, first), false).token.kind == TOKEN_RESULT;
     }
     if (first->kind == TOKEN_NUMBER) {
