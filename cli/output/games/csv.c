@@ -28,19 +28,32 @@ typedef struct {
 } Table;
 
 /* A tag that would not read back from a plain row has its name in brackets: "Opening,e4" would be
- * a row of moves, "White,Black" a header, and a first row "Result,1-0" the end of the sheet above. */
+ * a row of moves, and "White,Black" a header. */
 static void write_tag_rows(Buffer *out, Export *export) {
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
-        const bool brackets =
-            !sheet_reads_as_tag(name, value) || (i == 0 && tag_id(name) == TAG_RESULT);
+        const bool brackets = !sheet_reads_as_tag(name, value);
         buffer_add_text(out, brackets ? "[" : "");
         buffer_add(out, name);
         buffer_add_text(out, brackets ? "]," : ",");
         escape_csv(out, value);
         buffer_add_char(out, '\n');
     }
+}
+
+/* With no other tag beside it, "Result,1-0" would read as the foot of the sheet above. So it goes at
+ * the foot of its own. */
+static bool tags_go_below(const Export *export) {
+    bool has_result = false;
+    for (size_t i = 0; i < export->tags.count; i++) {
+        const TagId id = tag_id(export->tags.items[i].name);
+        if (id != TAG_RESULT && id != TAG_TERMINATION) {
+            return false;
+        }
+        has_result |= id == TAG_RESULT;
+    }
+    return has_result;
 }
 
 static void add_words(Buffer *cell, Slice text) {
@@ -314,7 +327,9 @@ static bool has_comments(const Export *export) {
 
 static void write_heading(Table *table) {
     Export *const export = table->export;
-    write_tag_rows(table->out, export);
+    if (!tags_go_below(export)) {
+        write_tag_rows(table->out, export);
+    }
     buffer_add_text(table->out, has_comments(export)
                                     ? "No,White,Black,White comment,Black comment\n"
                                     : "No,White,Black\n");
@@ -357,6 +372,9 @@ bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
         }
     }
     write_result(&table);
+    if (tags_go_below(&export)) {
+        write_tag_rows(out, &export);
+    }
     buffer_add_char(out, '\n');
     for (size_t side = 0; side < 2; side++) {
         out->failed |= table.moves[side].failed || table.comments[side].failed;
