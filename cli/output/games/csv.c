@@ -42,18 +42,18 @@ static void write_tag_rows(Buffer *out, Export *export) {
     }
 }
 
-/* With no other tag beside it, "Result,1-0" would read as the foot of the sheet above. So it goes at
- * the foot of its own. */
+/* With no other tag beside it, "Result,1-0" would read as the foot of the sheet above. So it goes
+ * at the foot of its own. */
 static bool tags_go_below(const Export *export) {
-    bool has_result = false;
+    size_t results = 0;
     for (size_t i = 0; i < export->tags.count; i++) {
         const TagId id = tag_id(export->tags.items[i].name);
         if (id != TAG_RESULT && id != TAG_TERMINATION) {
             return false;
         }
-        has_result |= id == TAG_RESULT;
+        results += id == TAG_RESULT;
     }
-    return has_result;
+    return results == 1;
 }
 
 static void add_words(Buffer *cell, Slice text) {

@@ -271,11 +271,32 @@ bool export_holds_unread_moves(const Export *export) {
     return holds_unread_moves(export->verdict, export->walk.token);
 }
 
+/* Whether there is a warning of unread text, but on no token that could carry it along. */
+static bool warns_outside_tokens(const Record *record, const Verdict *verdict) {
+    if (!(verdict->raised & UNREAD_CODES)) {
+        return false;
+    }
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (holds_unread_moves(verdict, &record->tokens[i])) {
+            return false;
+        }
+    }
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        if (CODE_BIT(verdict->findings.items[i].code) & UNREAD_CODES) {
+            return verdict->status == STATUS_VALID;
+        }
+    }
+    return false;
+}
+
 Slice export_start_mark(const Export *export) {
     const Record *const record = export->record;
     if (record->follows_result && record->token_count && token_is_ply(record->tokens) &&
         holds_unread_moves(export->verdict, record->tokens)) {
         return slice_of("[%unread moves] this game followed the last result on its line");
+    }
+    if (warns_outside_tokens(record, export->verdict)) {
+        return slice_of("[%unread moves] the source of this game may not have been read in full");
     }
     return slice_of("");
 }

@@ -100,7 +100,7 @@ Slice export_remark(Export *export);
 /* The current token as the text of an [%unread] comment. */
 Slice export_unread(Export *export, UnreadKind kind);
 /* The comment that keeps the warning for the "d4 e5" of "1. e4 d5 1-0 d4 e5", once those moves are
- * a game of their own. Empty for any other game. */
+ * a game of their own; or such a warning on a tag or a row. Empty for any other game. */
 Slice export_start_mark(const Export *export);
 /* The distinct closing markers, joined by spaces; empty if the game has none. */
 Slice export_markers(Export *export);

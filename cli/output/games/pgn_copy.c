@@ -26,6 +26,7 @@ typedef struct {
     bool may_refill;  /* a line may end, or go on, after the last thing written */
     bool in_moves;    /* a token of the moves is out */
     bool after_mate;  /* the last move has a mate sign */
+    bool owes_dot;    /* see add_owed_dot */
     bool begun;       /* something other than comments and numbers is out */
     bool closed;      /* the result is out */
 } Copier;
@@ -473,8 +474,17 @@ static void begin_moves(Copier *copier) {
         copier->copied = token->start;
     }
     copy_next(copier);
-    if (token->kind == TOKEN_NUMBER && is_digit(record->text.data[token->end - 1])) {
-        buffer_add_char(copier->wrap->out, '.');
+    copier->owes_dot = token->kind == TOKEN_NUMBER || record_tag(record, TAG_FEN);
+}
+
+/* The game's own first number gets a dot, or it could be taken for a move that was misread. */
+static void add_owed_dot(Copier *copier) {
+    const Token *const token = copier->walk->token;
+    if (copier->owes_dot && token->kind == TOKEN_NUMBER) {
+        if (is_digit(copier->walk->record->text.data[token->end - 1])) {
+            buffer_add_char(copier->wrap->out, '.');
+        }
+        copier->owes_dot = false;
     }
 }
 
@@ -498,6 +508,7 @@ void pgn_copy_source(Wrap *wrap, Export *export, Annotations *notes) {
         } else {
             copy_next(&copier);
         }
+        add_owed_dot(&copier);
         copier.begun |= !is_aside(token) && token->kind != TOKEN_NUMBER;
         if (token->kind == TOKEN_MOVE) {
             copier.after_mate = token->flags & SAYS_MATE;

@@ -230,6 +230,10 @@ void pgn_write_from_moves(Wrap *wrap, Export *export, Annotations *notes) {
         annotations_write(notes, wrap, AT_HEADER);
         wrap_end_line(wrap);
     }
+    if (!export->sound && export_start_mark(export).length) {
+        wrap_comment(wrap, export_start_mark(export));
+        wrap_end_line(wrap);
+    }
     while (export_next(export)) {
         const Token *const token = export->walk.token;
         if (token->kind == TOKEN_NUMBER && export->sound) {

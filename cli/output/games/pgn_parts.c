@@ -91,6 +91,21 @@ static bool may_lead_moves(const Export *export, const Token *token) {
            pgn_shares_line_with_next(export, token);
 }
 
+/* "Result: 0-1" would be a label, and "0-1 x" a title. */
+static bool starts_line_of_results(const Export *export, const Token *token) {
+    for (; token->kind == TOKEN_RESULT; token++) {
+        const Slice text = token_text(export->record, token);
+        if (word_read(text, false).token.kind != TOKEN_RESULT ||
+            text_find_char(text, '\n') < text.length) {
+            return false;
+        }
+        if (!pgn_shares_line_with_next(export, token)) {
+            return true;
+        }
+    }
+    return export->record->text.data[token->start] == '{';
+}
+
 /* Below tags, a first line is a title if it is only a number, or has something doubtful before
  * its first move. "1." and "$1" always open the moves, and so does any number after a FEN. */
 bool pgn_opens_movetext(const Export *export) {
@@ -99,10 +114,8 @@ bool pgn_opens_movetext(const Export *export) {
     if (first->kind == TOKEN_NAG) {
         return record->text.data[first->start] == '$' && export->tags.count;
     }
-    if (first->kind == TOKEN_RESULT) { /* "Result: 0-1" would be a label, and "0-1 x" a title */
-        const bool is_alone =
-            !pgn_shares_line_with_next(export, first) || record->text.data[first[1].start] == '{' || first[1].kind == TOKEN_RESULT;
-        return is_alone && word_read(token_text(record, first), false).token.kind == TOKEN_RESULT;
+    if (first->kind == TOKEN_RESULT) {
+        return starts_line_of_results(export, first);
     }
     if (first->kind == TOKEN_NUMBER) {
         const Slice text = token_text(record, first);
