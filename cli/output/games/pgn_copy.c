@@ -262,14 +262,15 @@ static void close_comment(Copier *copier) {
 }
 
 /* A title or a sign-off is prose only by its place, which the splices change. So is the warning for
- * "; Ke5 Qh1", if it rests on the game's having no result. */
-static bool needs_braces(const Export *export) {
+ * "; Ke5 Qh1", if it rests on the game's having no result or no first number. */
+static bool needs_braces(const Copier *copier) {
+    const Export *const export = copier->export;
     const Token *const token = export->walk.token;
     if (comment_is_heading(export->record, token)) {
         return true;
     }
     if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
-        return export->verdict->marker_result == OUTCOME_ABSENT &&
+        return (export->verdict->marker_result == OUTCOME_ABSENT || !copier->in_moves) &&
                export_holds_unread_moves(export);
     }
     return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
@@ -306,7 +307,7 @@ static void copy_comment(Copier *copier) {
         drop_token(copier);
     } else if (token->flags & COMMENT_LISTS_MOVES && copier->closed) {
         copy_list_after_result(copier);
-    } else if (needs_braces(export) || is_closing_line(copier)) {
+    } else if (needs_braces(copier) || is_closing_line(copier)) {
         put_comment(copier, export_comment(export));
     } else if (export_corrects_prose(export)) {
         put_token(copier, slice_of("("));
