@@ -159,8 +159,7 @@ const CodeInfo CODES[CODE_COUNT] = {
     [CODE_STRAY_ROWS] = {"stray-rows", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
         "Rows that belong to no score sheet",
         "A table has rows that are neither moves nor labelled fields of a sheet, or a foot that "
-        "may have been read as another game. They are "
-        "kept as comments, and were not checked.",
+        "may have been read as another game. They were not checked.",
         "a list of players below a score sheet"},
     [CODE_FALSE_DRAW] = {"false-draw", SEVERITY_WARNING, 0,
         "A claimed draw that does not stand",

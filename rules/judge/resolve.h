@@ -33,12 +33,12 @@ typedef struct {
 
 enum { LETTER_RANGE = 128 };
 
-/* A letter set as a table, for the fast path: NO_PIECE where the long one is needed. */
+/* A letter set as a table, for the fast path: NO_PIECE where the general one is needed. */
 typedef struct {
     uint8_t piece_of[LETTER_RANGE];
 } LetterTable;
 
-/* With no set, every move takes the long path. */
+/* With no set, every move takes the general path. */
 void letter_table_fill(LetterTable *table, const LetterSet *letters);
 
 bool resolve_knows_letters(const Token *token, const LetterSet *letters);

@@ -111,7 +111,7 @@ class Reading(Case):
         self.out("check", "--severity", "false-mate=warning", text="e4#")
         self.assertEqual(self.codes("e2e4", "--severity=non-standard=error"), ["non-standard"])
 
-    def test_the_short_paths_miss_nothing(self):
+    def test_the_fast_paths_miss_nothing(self):
         """Only long text takes them, and --pedantic does not replay on one."""
         lead = "{" + "." * 5000 + "} "
         for text, expected in {

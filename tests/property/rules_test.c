@@ -69,7 +69,7 @@ static void check_written_move(const Position *pos, const Model *model, Move mov
         reasons_explain_query(pos, &resolution.query, &why);
         assert_true(why.reason != REASON_NONE && why.cause.text[0]);
     }
-    /* The short path may pass a legal move on, but must never take an illegal one. */
+    /* The fast path may pass a legal move on, but must never take an illegal one. */
     const Token token = {.from_file = move.from % 8, .from_rank = move.from / 8, .to = move.to};
     for (int captures = 0; captures < 2 && !move.promotion; captures++) {
         Position next;
