@@ -28,8 +28,8 @@ CLEAN = [
     *(f'[White "Cy"]{mark}\n[Black "Di"]{mark} [Result "1-0"]\n\n{MOVES} 1-0'
       for mark in [",", ".", "?", "=", " !?", "+", "±", "--", "\n,"]),
     f'[White "Cy"], {{good}}\n[Black "Di"].\n\n{MOVES} 1-0',
- 
-      "1. e4 (2. Runde) (1. Mal) (3, e4 is strong)\n" "d5 (or 1... e5) 2. Be2 (0.65) (1:25) (14.03.2026) dxe4 (Rel) 3. Bb5#",
+    "1. e4 (2. Runde) (1. Mal) (3, e4 is strong)\n"
+    "d5 (or 1... e5) 2. Be2 (0.65) (1:25) (14.03.2026) dxe4 (Rel) 3. Bb5#",
     "１．ｅ４ ｄ５ ２．Ｂｅ２ ｄｘｅ４ ３．Ｂｂ５＃ １－０",
     *(f"{code}\n{MOVES} 1-0\n[/quote]" for code in [
         "[quote]", "[quote=Ada]", '[quote="Ada"]', '[QUOTE="Ada, post: 7"]', '[Quote "a tag"]']),
