@@ -220,8 +220,9 @@ bool export_junk_is_plain(const Export *export, bool numbers_too) {
 }
 
 bool export_junk_holds_move(Slice junk) {
-    const TokenKind kind = (TokenKind)word_read(junk, false).token.kind;
-    return kind != TOKEN_JUNK && kind != TOKEN_NUMBER;
+    const Token word = word_read(junk, false).token;
+    const bool is_digits = word.kind == TOKEN_NUMBER && is_digit(junk.data[word.end - 1]);
+    return word.kind != TOKEN_JUNK && !is_digits;
 }
 
 Slice export_unread(Export *export, UnreadKind kind) {
@@ -277,7 +278,9 @@ static bool warns_outside_tokens(const Record *record, const Verdict *verdict) {
         return false;
     }
     for (uint32_t i = 0; i < record->token_count; i++) {
-        if (holds_unread_moves(verdict, &record->tokens[i])) {
+        const Token *const token = &record->tokens[i];
+        if ((token->kind == TOKEN_COMMENT || !record->from_table) &&
+            holds_unread_moves(verdict, token)) {
             return false;
         }
     }

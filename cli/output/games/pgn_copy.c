@@ -270,7 +270,8 @@ static bool needs_braces(const Copier *copier) {
         return true;
     }
     if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
-        return (export->verdict->marker_result == OUTCOME_ABSENT || !copier->in_moves) &&
+        const bool is_above_moves = !copier->in_moves && export->verdict->status == STATUS_VALID;
+        return (export->verdict->marker_result == OUTCOME_ABSENT || is_above_moves) &&
                export_holds_unread_moves(export);
     }
     return token->detail == COMMENT_TITLE || token->flags & COMMENT_LISTS_MOVES;
