@@ -91,12 +91,12 @@ static bool may_lead_moves(const Export *export, const Token *token) {
            pgn_shares_line_with_next(export, token);
 }
 
-/* "Result: 0-1" would be a label, and "0-1 x" a title. */
+/* "Result: 0-1" would be a label, and "0-1 x" or "*." a title. */
 static bool starts_line_of_results(const Export *export, const Token *token) {
     for (; token->kind == TOKEN_RESULT; token++) {
         const Slice text = token_text(export->record, token);
         if (word_read(text, false).token.kind != TOKEN_RESULT ||
-            text_find_char(text, '\n') < text.length) {
+            text_find(text, '\n', '.', '.') < text.length) {
             return false;
         }
         if (!pgn_shares_line_with_next(export, token)) {
