@@ -25,7 +25,7 @@ void path_make_full(Buffer *out, Slice folder, Slice path) {
     while (path.length) {
         const Slice name = text_next_item(&path, '/');
         if (slice_is(name, "..")) {
-            out->length = parent_length(buffer_slice(out));
+            out->length = out->length ? parent_length(buffer_slice(out)) : 0;
         } else if (name.length && !slice_is(name, ".")) {
             buffer_add_char(out, '/');
             buffer_add(out, name);
