@@ -33,7 +33,8 @@ static void write_tag_rows(Buffer *out, Export *export) {
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
-        const bool brackets = !sheet_reads_as_tag(name, value);
+        const bool is_like_magic = slice_starts_with(name, "GIF8"); /* at the start of a file */
+        const bool brackets = is_like_magic || !sheet_reads_as_tag(name, value);
         buffer_add_text(out, brackets ? "[" : "");
         buffer_add(out, name);
         buffer_add_text(out, brackets ? "]," : ",");

@@ -5,12 +5,23 @@
 #include "parser/record/word.h"
 #include "parser/text/text.h"
 
+/* A sheet may have the label "Round=2", but in PGN that '=' would end the name. */
+static void add_tag_name(Buffer *out, Slice name) {
+    const size_t sign = text_find_char(name, '=');
+    if (sign < name.length && tag_id((Slice){name.data, sign}) != TAG_OTHER) {
+        buffer_add(out, (Slice){name.data, sign});
+        buffer_add_char(out, '_');
+        name = slice_from(name, sign + 1);
+    }
+    buffer_add(out, name);
+}
+
 void pgn_write_tags(Wrap *wrap, Export *export) {
     Buffer *const out = wrap->out;
     const size_t start = out->length;
     for (size_t i = 0; i < export->tags.count; i++) {
         buffer_add_char(out, '[');
-        buffer_add(out, export->tags.items[i].name);
+        add_tag_name(out, export->tags.items[i].name);
         buffer_add_char(out, ' ');
         escape_pgn_value(out, export_tag_value(export, &export->tags.items[i]));
         buffer_add_text(out, "]\n");
