@@ -43,13 +43,14 @@ static void write_tag_rows(Buffer *out, Export *export) {
     }
 }
 
-/* With no other tag beside it, "Result,1-0" would read as the foot of the sheet above. So it goes
- * at the foot of its own. */
+/* With no player or event beside it, "Result,1-0" would read as the foot of the sheet above. So it
+ * goes at the foot of its own. */
 static bool tags_go_below(const Export *export) {
     size_t results = 0;
     for (size_t i = 0; i < export->tags.count; i++) {
         const TagId id = tag_id(export->tags.items[i].name);
-        if (id != TAG_RESULT && id != TAG_TERMINATION) {
+        if (id != TAG_RESULT && id != TAG_TERMINATION && id != TAG_PIECE_LETTERS &&
+            id != TAG_BOARD_MARKS && id != TAG_EN_PASSANT) {
             return false;
         }
         results += id == TAG_RESULT;

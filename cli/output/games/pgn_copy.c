@@ -270,7 +270,9 @@ static bool needs_braces(const Copier *copier) {
         return true;
     }
     if (token->detail == COMMENT_LINE || token->detail == COMMENT_ESCAPE) {
-        const bool is_above_moves = !copier->in_moves && export->verdict->status == STATUS_VALID;
+        const Slice text = token_text(export->record, token);
+        const bool fits_braces = text_find(text, '{', '}', '}') == text.length;
+        const bool is_above_moves = !copier->in_moves && fits_braces;
         return (export->verdict->marker_result == OUTCOME_ABSENT || is_above_moves) &&
                export_holds_unread_moves(export);
     }
