@@ -140,8 +140,12 @@ def archives(folder: Path) -> None:
     path = inputs.write_distinct(folder / "games.pgn", SIZE // 1000)
     compare("`convert --player` against `pgn-extract -Tp`",
             ours("convert", "-j1", "--player", "Player7x", path), [*quiet, "-TpPlayer7x", path])
-    compare("`convert --unique` against `pgn-extract -D`",
-            ours("convert", "-j1", "--unique", path), [*quiet, "-D", path])
+    # pgn-extract compares only the moves, so it writes only 5,000 games of the first input.
+    for what, games in [("all distinct to us", path),
+                        ("the same copies to both", repeated(folder / "r.pgn", inputs.BARE, SIZE)),
+                        ("all distinct to both", repeated(folder / "d.pgn", inputs.BARE, 1))]:
+        compare(f"`convert --unique` against `pgn-extract -D`, {what}",
+                ours("convert", "-j1", "--unique", games), [*quiet, "-D", games])
     count = 10**6
     path = inputs.write_distinct(folder / "games.pgn", count)
     extra = peak_memory("convert", "-j1", "--unique", path) - peak_memory("convert", "-j1", path)
