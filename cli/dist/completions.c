@@ -11,6 +11,13 @@ static void put_codes(const char *suffix) {
     }
 }
 
+static void put_topics(void) {
+    put_codes("");
+    for (int reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
+        printf("%s ", REASONS[reason].name);
+    }
+}
+
 /* The values of an option that takes a list of them, and so has no choices in its row. */
 static const char *list_words(const OptionInfo *option) {
     switch (option->id) {
@@ -30,8 +37,12 @@ static bool has_words(const OptionInfo *option) {
 }
 
 static void put_words(const OptionInfo *option) {
-    if (takes_codes(option)) {
-        put_codes(option->id == OPTION_SEVERITY ? "=error" : "");
+    if (option->id == OPTION_SEVERITY) {
+        put_codes("=error");
+        put_codes("=warning");
+        put_codes("=note");
+    } else if (takes_codes(option)) {
+        put_codes("");
     } else if (list_words(option)) {
         fputs(list_words(option), stdout);
     } else {
@@ -54,7 +65,7 @@ static void bash_command(Command command) {
     }
     fputs("        *) words='", stdout);
     if (command == COMMAND_EXPLAIN) {
-        put_codes("");
+        put_topics();
     }
     fputs("'\n            [[ $current == -* ]] && words='", stdout);
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
@@ -114,7 +125,7 @@ void write_zsh(void) {
         }
         if (command == COMMAND_EXPLAIN) {
             fputs("        '*:code:(", stdout);
-            put_codes("");
+            put_topics();
             puts(")' ;;");
         } else {
             puts("        '*:file:_files' ;;");
@@ -156,6 +167,6 @@ void write_fish(void) {
     puts("complete -c alicepgn -n __fish_use_subcommand -l help -d 'Show the help'\n"
          "complete -c alicepgn -n __fish_use_subcommand -l version -d 'Show the version'");
     fputs("complete -c alicepgn -f -n '__fish_seen_subcommand_from explain' -a '", stdout);
-    put_codes("");
+    put_topics();
     puts("'");
 }

@@ -88,7 +88,8 @@ class Docs(Case):
     def test_bash_completes_codes_and_values(self):
         script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _alicepgn; echo $COMPREPLY'
         for line, word in {"check --ignore false-mat": "false-mate", "explain cook": "cooked",
-                           "convert --strip n": "nags", "--vers": "--version"}.items():
+                           "convert --strip n": "nags", "--vers": "--version",
+                           "explain mirror": "mirror-occupied"}.items():
             self.assertEqual(self.out("-c", script, BUILD / "alicepgn.bash", "alicepgn",
                                       *line.split(), program=["bash"]), word + "\n")
 
