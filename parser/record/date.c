@@ -164,23 +164,3 @@ bool date_read(Slice text, ExportDate *date) {
              (unsigned)day.month % 100, (unsigned)day.day % 100);
     return true;
 }
-
-static int known(DatePart part) {
-    return part.value == UNKNOWN ? 0 : part.value;
-}
-
-ExportDate date_known_parts(Slice text) {
-    ExportDate date = {"", 0, 0, 0};
-    DatePart parts[DATE_PARTS] = {{UNKNOWN, 0}, {UNKNOWN, 0}, {UNKNOWN, 0}};
-    if (date_read(text, &date) || !date_is_possible(text)) {
-        return date;
-    }
-    const size_t count = split_date(text, parts);
-    if (parts[0].width == YEAR_WIDTH) {
-        return (ExportDate){"", known(parts[0]), known(parts[1]), known(parts[2])};
-    }
-    if (count && parts[count - 1].width == YEAR_WIDTH) {
-        date.year = known(parts[count - 1]);
-    }
-    return date;
-}

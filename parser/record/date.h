@@ -20,8 +20,5 @@ bool date_is_possible(Slice text);
 /* True if the text can mean only one day, like "14.03.2026", "2026-03-14" or "14 March 2026".
  * False for "03/04/2026", for a year of two digits, and for text that says more than the day. */
 bool date_read(Slice text, ExportDate *date);
-/* The parts that are certain, and 0 for the others: only the year of "2026.??.??" or "03/04/2026".
- * The text is empty unless all are. */
-ExportDate date_known_parts(Slice text);
 
 #endif

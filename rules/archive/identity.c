@@ -116,15 +116,6 @@ Occasion identity_of_occasion(const Record *record, FoldText *fold, Buffer *scra
     return occasion;
 }
 
-bool occasions_agree(const Occasion *one, const Occasion *other) {
-    for (size_t part = 0; part < PART_COUNT; part++) {
-        if (one->parts[part] && other->parts[part] && one->parts[part] != other->parts[part]) {
-            return false;
-        }
-    }
-    return true;
-}
-
 uint64_t identity_of_game(const Record *record, const Verdict *verdict, FoldText *fold,
                           Buffer *scratch) {
     const Occasion occasion = identity_of_occasion(record, fold, scratch);

@@ -27,9 +27,6 @@ typedef struct {
 uint64_t identity_of_play(const Record *record, const Verdict *verdict);
 /* A failure shows as `scratch->failed`. */
 Occasion identity_of_occasion(const Record *record, FoldText *fold, Buffer *scratch);
-/* Whether no part that both know differs. "2026.??.??" does not contradict "2026.03.14", nor round
- * "1" round "1.1". */
-bool occasions_agree(const Occasion *one, const Occasion *other);
 /* One hash of both. */
 uint64_t identity_of_game(const Record *record, const Verdict *verdict, FoldText *fold,
                           Buffer *scratch);
