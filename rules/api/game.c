@@ -16,31 +16,38 @@ void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *aft
                                 out->fen.text};
 }
 
-static const char *keep_text(Buffer *texts, Slice text) {
-    const char *const kept = texts->data + texts->length;
+static void keep_text(Buffer *texts, Slice text) {
     buffer_add(texts, text);
     buffer_add_char(texts, '\0');
-    return kept;
 }
 
-/* No tag is longer than it was written, so room is made once and the texts never move. */
+/* The buffer may move while it grows, so the tags point into it only once it is whole. */
 static bool fill_tags(alicepgn_game *out, const Record *record) {
+    Buffer *const texts = buffer_cleared(&out->tag_texts);
     out->tags.count = 0;
-    if (!buffer_reserve(buffer_cleared(&out->tag_texts),
-                        record->text.length + 2 * (size_t)record->tag_count) ||
-        !ARRAY_RESERVE(out->tags, record->tag_count)) {
+    if (!ARRAY_RESERVE(out->tags, record->tag_count)) {
         return false;
     }
     for (uint32_t i = 0; i < record->tag_count; i++) {
         const Tag *const tag = &record->tags[i];
         if (!(tag->flags & TAG_DUPLICATE)) {
             const Slice value = tag_value(record, tag, &out->scratch);
-            const char *const name = keep_text(&out->tag_texts, tag_name(record, tag));
-            out->tags.items[out->tags.count++] =
-                (alicepgn_tag){name, keep_text(&out->tag_texts, value), value.length};
+            keep_text(texts, tag_name(record, tag));
+            keep_text(texts, value);
+            out->tags.items[out->tags.count++] = (alicepgn_tag){NULL, NULL, value.length};
         }
     }
-    return !out->scratch.failed;
+    if (texts->failed || out->scratch.failed) {
+        return false;
+    }
+    const char *next = texts->data;
+    for (size_t i = 0; i < out->tags.count; i++) {
+        alicepgn_tag *const tag = &out->tags.items[i];
+        tag->name = next;
+        tag->value = next + strlen(next) + 1;
+        next = tag->value + tag->value_length + 1;
+    }
+    return true;
 }
 
 static bool fill_moves(alicepgn_game *out, const Game *game) {
