@@ -156,7 +156,7 @@ static bool read_claim(Scanner *scanner, Slice operation) {
 static void push_broken(Scanner *scanner, Slice operation) {
     const uint32_t start = offset_of(scanner, operation.data);
     scanner->at = start + (uint32_t)operation.length;
-    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_BROKEN_TAG});
+    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_OPEN_QUOTE});
 }
 
 static void read_operation(Scanner *scanner, Slice operation) {
@@ -213,7 +213,7 @@ static bool read_comment_lines(Scanner *scanner) {
 }
 
 bool epd_read_game(Scanner *scanner) {
-    scanner->record.rearranged = true;
+    scanner->record.in_parts = true;
     if (!read_comment_lines(scanner)) {
         return false;
     }

@@ -5,8 +5,11 @@
 #include "parser/parser.h"
 
 #include "parser/epd.h"
+#include "parser/parts.h"
+#include "parser/pgn/audit.h"
 #include "parser/sheet/sheet.h"
 #include "parser/skip.h"
+#include "parser/text/invariant.h"
 
 /* A game is read through a window of fixed size, a little more than the largest game, so that
  * what happens to it does not depend on how much text the caller holds. */
@@ -19,8 +22,43 @@ static void drop_game(Scanner *scanner) {
     scanner->list->tags.count = scanner->first_tag;
 }
 
+/* Whether each variation is closed by a token that points back at its opening. */
+static bool is_nested_well(const Scanner *scanner) {
+    uint32_t open[MAX_DEPTH];
+    uint32_t depth = 0;
+    for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
+        const Token *const token = scanner_token(scanner, i);
+        if (token->start > token->end || token->end > scanner->at ||
+            (token->kind == TOKEN_OPEN && depth == MAX_DEPTH) ||
+            (token->kind == TOKEN_CLOSE && (!depth || open[--depth] != token->value))) {
+            return false;
+        }
+        if (token->kind == TOKEN_OPEN) {
+            open[depth++] = i;
+        }
+    }
+    return depth == 0;
+}
+
+static bool leaves_text_over(Scanner *scanner) {
+    audit_start(scanner, 0, scanner->at);
+    return audit_finish(scanner, 0, '\n');
+}
+
+/* A sheet is audited as it is read. Other text is audited where some of it needed a fallback, which
+ * spares archives the cost; the tests audit all of it. */
+static void audit_game(Scanner *scanner, Format format) {
+    if (format != FORMAT_TABLE && format != FORMAT_PARTS && !scanner_stopped(scanner)) {
+        INVARIANT(!leaves_text_over(scanner));
+        if (scanner->record.has_fallbacks) {
+            leaves_text_over(scanner);
+        }
+    }
+}
+
 static void keep_game(Scanner *scanner) {
     RecordList *const list = scanner->list;
+    INVARIANT(list->failed || is_nested_well(scanner));
     scanner->record.text.length = scanner->at;
     scanner->record.token_count = scanner_token_count(scanner);
     scanner->record.tag_count = (uint32_t)(list->tags.count - scanner->first_tag);
@@ -63,6 +101,7 @@ static bool read_in_format(Scanner *scanner, const ParseState *state) {
     switch (state->format) {
     case FORMAT_TABLE: return sheet_read_game(scanner, state->separator);
     case FORMAT_EPD: return epd_read_game(scanner);
+    case FORMAT_PARTS: return parts_read_game(scanner);
     default: return pgn_read_game(scanner);
     }
 }
@@ -90,7 +129,16 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
         scanner_hit_limit(scanner, LIMIT_BYTES, 0);
         scanner->list->tokens.count = scanner->first_token;
     }
+    /* Remarks that the game above did not take stand as a doubtful game, so that they are not lost.
+     * A file with nothing else has a finding of its own. */
+    if (!found && state->has_met_game && scanner_token_count(scanner)) {
+        scanner_push(scanner, scanner->at,
+                     (Token){.kind = TOKEN_COMMENT, .detail = DOUBT_UNREAD_MOVES});
+        found = true;
+    }
     if (found || scanner->record.limit != LIMIT_NONE) {
+        state->has_met_game = true;
+        audit_game(scanner, state->format);
         keep_game(scanner);
     } else {
         drop_game(scanner);

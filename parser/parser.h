@@ -5,7 +5,7 @@
 
 #include "parser/record/record.h"
 
-typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE, FORMAT_EPD } Format;
+typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE, FORMAT_EPD, FORMAT_PARTS } Format;
 
 /* Where the parser is while it passes over the rest of a game that broke a limit. */
 typedef enum { SKIP_NOTHING, SKIP_TEXT, SKIP_COMMENT, SKIP_LINE } SkipMode;
@@ -14,6 +14,7 @@ typedef struct {
     Format format;
     char separator; /* of a table, once it is known */
     LinePlace place;
+    bool has_met_game;
     SkipMode skip;
     bool skip_in_moves;
     uint64_t skip_depth;

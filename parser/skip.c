@@ -3,6 +3,7 @@
  * line, and a sheet where the head of another starts. */
 #include "parser/skip.h"
 
+#include "parser/parts.h"
 #include "parser/sheet/sheet.h"
 
 enum { LOOK_AHEAD = 512 };
@@ -87,12 +88,21 @@ static void step_in_table(Scanner *scanner, ParseState *state) {
     state->skip_in_moves |= !starts_game;
 }
 
+static void step_in_parts(Scanner *scanner, ParseState *state) {
+    if (scanner->text[scanner->at++] == PART_END &&
+        scanner_peek(scanner, scanner->at) == PART_GAME_END) {
+        state->skip = SKIP_NOTHING;
+    }
+}
+
 void skip_game(Scanner *scanner, ParseState *state, bool last) {
     const uint32_t margin = last ? 0 : LOOK_AHEAD + 1;
     const uint32_t stop = scanner->end > margin ? scanner->end - margin : 0;
     scanner->in_moves = true;
     while (state->skip != SKIP_NOTHING && scanner->at < stop) {
-        if (state->skip == SKIP_COMMENT) {
+        if (state->format == FORMAT_PARTS) {
+            step_in_parts(scanner, state);
+        } else if (state->skip == SKIP_COMMENT) {
             step_in_comment(scanner, state, stop);
         } else if (state->skip == SKIP_LINE) {
             step_in_line(scanner, state, stop);

@@ -20,9 +20,19 @@ SANITIZERS := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 FUZZ_COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
 FRUGAL := -Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc
 
-PRODUCT := $(filter-out $(BUILD)/cli/main.o,$(CLI_OBJECTS)) $(LIB_OBJECTS)
-SUPPORT := $(addprefix $(BUILD)/tests/support/,harness.o model.o games.o)
+# The C tests and the fuzzers link the product with its invariants asserted, in a folder of its own
+# unless the whole build has them.
+INVARIANTS := -DALICEPGN_INVARIANTS
+CHECKED := $(BUILD)$(if $(filter $(INVARIANTS),$(CPPFLAGS)),,/checked)
+PRODUCT := $(patsubst %.c,$(CHECKED)/%.o,$(filter-out cli/main.c,$(CLI_SOURCES)) $(LIB_SOURCES)) \
+	$(BUILD)/assets.o
+HARNESS := $(addprefix $(BUILD)/tests/support/,harness.o properties.o strict_pgn.o library_user.o)
+SUPPORT := $(HARNESS) $(addprefix $(BUILD)/tests/support/,model.o games.o)
 TEST_PROGRAMS := $(patsubst %.c,$(BUILD)/%,$(wildcard tests/unit/*.c tests/property/*.c))
+
+$(BUILD)/checked/%.o: %.c | $(BUILD)/libraries-found
+	@mkdir -p $(@D)
+	$(Q)$(COMPILE) $(INVARIANTS) -c $< -o $@
 
 $(BUILD)/tests/%.o: WARNINGS := -Wall -Wextra
 $(TEST_PROGRAMS:=.o): | $(BUILD)/cmocka-found
@@ -42,7 +52,8 @@ test: test-programs
 	$(Q)BUILD='$(BUILD)' CC='$(CC)' CFLAGS='$(CFLAGS)' $(PYTHON) tests/run.py $(TEST_PROGRAMS)
 
 sanitize:
-	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/asan CC=gcc CFLAGS='$(SANITIZERS)' CPPFLAGS=-DALICEPGN_PORTABLE test
+	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/asan CC=gcc CFLAGS='$(SANITIZERS)' \
+		CPPFLAGS='-DALICEPGN_PORTABLE $(INVARIANTS)' test
 
 # ThreadSanitizer cannot start under the widest address randomisation of newer kernels.
 test-threads:
@@ -61,14 +72,14 @@ test-print: $(BUILD)/alicepgn
 lint: $(BUILD)/alicepgn.1 tests/browser/node_modules cli/web/page/node_modules
 	BUILD='$(BUILD)' JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
 
-$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(BUILD)/tests/support/harness.o $(PRODUCT)
+$(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(HARNESS) $(PRODUCT)
 	$(Q)$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)
 
 .SECONDARY: $(FUZZ_TARGETS:%=$(BUILD)/tests/fuzz/%.o)
 
 fuzzers:
 	$(MAKE) -j$(JOBS) BUILD=build/fuzz CC=clang CFLAGS='$(SANITIZERS) $(FUZZ_COVERAGE)' \
-		$(FUZZ_TARGETS:%=build/fuzz/fuzz-%)
+		CPPFLAGS=$(INVARIANTS) $(FUZZ_TARGETS:%=build/fuzz/fuzz-%)
 
 fuzz: fuzzers
 	@set -e; for target in $(FUZZ_TARGETS); do sh tests/fuzz/run.sh build/fuzz $$target $(FUZZ_FLAGS); done
@@ -88,4 +99,4 @@ coverage:
 	INSTRUMENTED=1 $(MAKE) -j$(JOBS) BUILD=build/coverage CC=gcc CFLAGS='-O0 --coverage' test
 	$(PYTHON) tests/coverage.py build/coverage
 
--include $(wildcard $(BUILD)/tests/*/*.d)
+-include $(wildcard $(BUILD)/tests/*/*.d) $(PRODUCT:.o=.d)

@@ -5,7 +5,7 @@
 
 static void write_paragraph(Buffer *out, const char *text) {
     buffer_add_char(out, '\n');
-    Wrap wrap = {out, out->length, false};
+    Wrap wrap = wrap_lines(out);
     wrap_text(&wrap, "", slice_of(text), "");
     wrap_end_line(&wrap);
 }

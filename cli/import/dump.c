@@ -1,16 +1,16 @@
-/* Turns each game of a dump into PGN, in four steps: load its document (dump_loader.c), check the
- * fields (dump_fields.c), write a trial text and replay it (dump_replay.c), and write the text that
- * is handed on (dump_to_pgn.c).
+/* Turns each game of a dump into parts for the parser, in four steps: load its document
+ * (dump_loader.c), check the fields (dump_fields.c), replay its moves and compare the other fields
+ * with them (dump_replay.c), and write the parts that are handed on (dump_to_parts.c).
  *
- * The trial shows which fields disagree with the moves. Only those become claims in the final text,
- * so a sound game comes back as clean PGN, and a false field is judged like any other claim. The
- * trial also proves that the text is one closed game, whatever the dump's strings hold. */
+ * Only the fields that disagree with the moves become claims. So a sound game comes back clean, and
+ * a false field is judged like any other claim. */
 #include "cli/import/dump.h"
 
 #include "cli/import/dump_loader.h"
 #include "cli/import/dump_replay.h"
-#include "cli/import/dump_to_pgn.h"
+#include "cli/import/dump_to_parts.h"
 #include "parser/parser.h"
+#include "parser/text/invariant.h"
 #include "rules/judge/judge.h"
 
 #include <stdlib.h>
@@ -19,7 +19,7 @@ struct DumpReader {
     Loader loader;
     Document document;
     JudgeOptions options;
-    bool last_game_is_open; /* no result ends it */
+
     Imported trial;
     RecordList records;
     Judge judge;
@@ -58,14 +58,14 @@ static bool field_is(const Document *document, Node *map, DumpField field, const
     return node && slice_is(node_text(document, node), value);
 }
 
-/* Version 1.0 left out what it could not read or play, and kept only the finding about it. */
-static const Node *find_stopping_finding(const Document *document, Node *game) {
+/* The `code` of the first of the dump's own findings that is among `codes`; or NULL. */
+static const Node *find_finding(const Document *document, Node *game, CodeSet codes) {
     Node *const findings = dump_field(game, FIELD_FINDINGS);
-    FOR_EACH_ITEM(finding, findings) {
-        FOR_EACH_ITEM(field, finding) {
+    FOR_EACH_ITEM (finding, findings) {
+        FOR_EACH_ITEM (field, finding) {
             const bool is_code = slice_is(node_key(document, field), "code");
             const Code code = is_code ? code_named(node_text(document, field)) : CODE_COUNT;
-            if (code != CODE_COUNT && CODES[code].traits & CODE_ALWAYS_STOPS) {
+            if (code != CODE_COUNT && codes & CODE_BIT(code)) {
                 return field;
             }
         }
@@ -85,7 +85,7 @@ static const Node *find_cut(const DumpReader *reader, Node *game) {
     Node *const moves = dump_field(game, FIELD_MOVES);
     Node *const first = node_next(moves, NULL);
     Node *last = first;
-    FOR_EACH_ITEM(move, moves) {
+    FOR_EACH_ITEM (move, moves) {
         last = move;
     }
     const bool in_mid_move =
@@ -103,7 +103,8 @@ static const Node *find_lack(const DumpReader *reader, Node *game) {
     if (field_is(document, game, FIELD_WHOLE, "true")) {
         return NULL;
     }
-    const Node *const stopping = find_stopping_finding(document, game);
+    /* Version 1.0 left out what it could not read or play, and kept only the finding about it. */
+    const Node *const stopping = find_finding(document, game, codes_with(CODE_ALWAYS_STOPS));
     if (stopping) {
         return stopping;
     }
@@ -119,100 +120,55 @@ static const Node *find_lack(const DumpReader *reader, Node *game) {
     return find_cut(reader, game);
 }
 
-static bool is_one_closed_game(const RecordList *list) {
-    if (list->records.count != 1) {
-        return false;
-    }
-    const Record *const record = list->records.items;
-    bool has_result = false;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        if (record->tokens[i].flags & TOKEN_UNCLOSED) {
-            return false;
-        }
-        has_result |= record->tokens[i].kind == TOKEN_RESULT;
-    }
-    return has_result || record->limit != LIMIT_NONE; /* past a limit, no tokens are kept */
-}
-
-/* Writes the trial text and parses it. */
-static bool read_trial(DumpReader *reader, const PgnPlan *plan) {
-    ParseState state = {.format = FORMAT_PGN};
+/* Leaves the game judged as its moves alone have it. False if memory ran out. */
+static bool replay(DumpReader *reader, const PartsPlan *plan) {
+    ParseState state = {.format = FORMAT_PARTS};
     imported_free(&reader->trial);
     imported_start(&reader->trial, (Location){1, 1});
-    dump_to_pgn(&reader->trial, &reader->document, plan);
+    dump_to_parts(&reader->trial, &reader->document, plan);
     parser_read(&state, buffer_slice(&reader->trial.text), true, &reader->records);
-    return !imported_has_failed(&reader->trial) && !reader->records.failed;
-}
-
-/* Leaves the trial's first game judged, if it has one. The dump's own text may hold the result, as
- * in `moves: [e4, d5, 1-0]`; if that is not what is wrong with it, the text is fenced in. */
-static bool run_trial(DumpReader *reader, PgnPlan *plan) {
-    Node *const game = reader->document.nodes.items;
-    bool good = read_trial(reader, plan);
-    if (good && !is_one_closed_game(&reader->records) && !dump_field(game, FIELD_RESULT)) {
-        plan->omits_result = true;
-        good = read_trial(reader, plan);
-    }
-    if (good && !is_one_closed_game(&reader->records)) {
-        plan->omits_result = false;
-        plan->fences_text = true;
-        good = read_trial(reader, plan);
-    }
-    return good && (!reader->records.records.count ||
-                    judge_game(&reader->judge, reader->records.records.items, &reader->options));
-}
-
-/* The first trial cannot know where the game starts. Returns whether the plan changed. */
-static bool plan_start(const DumpReader *reader, PgnPlan *plan) {
-    const Verdict *const verdict = &reader->judge.verdict;
-    const Node *const start = dump_field(reader->document.nodes.items, FIELD_START);
-    if (!reader->records.records.count || !verdict->has_start) {
+    if (imported_has_failed(&reader->trial) || reader->records.failed) {
         return false;
     }
-    if (start && !plan->start_is_fen && !record_tag(reader->records.records.items, TAG_FEN) &&
-        !dump_fen_is_of(node_text(&reader->document, start), &verdict->start)) {
-        plan->start_is_fen = true;
-        return true;
-    }
-    const Counter first = counter_at(&verdict->start);
-    const bool changed = first.number != plan->first.number || first.side != plan->first.side;
-    plan->first = first;
-    return changed;
+    INVARIANT(reader->records.records.count == 1);
+    return judge_game(&reader->judge, reader->records.records.items, &reader->options);
 }
 
-static bool plan_game(DumpReader *reader, PgnPlan *plan) {
-    do {
-        if (!run_trial(reader, plan)) {
-            return false;
-        }
-    } while (plan_start(reader, plan));
-    if (!reader->records.records.count) {
-        return true;
-    }
-    const Record *const record = reader->records.records.items;
+/* Without a FEN tag, a `start` that is not the usual one sets the position up. */
+static bool start_is_fen(const DumpReader *reader) {
     const Verdict *const verdict = &reader->judge.verdict;
-    dump_replay_compare(&reader->document, record, verdict, !plan->lacks_text, &reader->scratch);
-    /* Bare moves that end in mate are sound without a result, and would be faulted for a "*". */
-    Node *const game = reader->document.nodes.items;
-    const bool is_open =
-        !dump_field(game, FIELD_RESULT) || field_is(&reader->document, game, FIELD_RESULT, "*");
-    plan->omits_result |= is_open && !record->tag_count && verdict->ending != ENDING_NONE;
-    reader->last_game_is_open = plan->omits_result || record->limit != LIMIT_NONE;
+    const Node *const start = dump_field(reader->document.nodes.items, FIELD_START);
+    return start && verdict->has_start && !record_tag(reader->records.records.items, TAG_FEN) &&
+           !dump_fen_is_of(node_text(&reader->document, start), &verdict->start);
+}
+
+static bool find_false_fields(DumpReader *reader, PartsPlan *plan) {
+    if (!replay(reader, plan)) {
+        return false;
+    }
+    plan->start_is_fen = start_is_fen(reader);
+    if (plan->start_is_fen && !replay(reader, plan)) {
+        return false;
+    }
+    dump_replay_compare(&reader->document, reader->records.records.items, &reader->judge.verdict,
+                        !plan->lacks_text, &reader->scratch);
     return !reader->scratch.failed;
 }
 
 bool dump_reader_next(DumpReader *reader, Imported *out) {
-    if (!loader_next(&reader->loader, &reader->document, out) ||
-        !dump_fields_check(&reader->document, out)) {
+    Document *const document = &reader->document;
+    if (!loader_next(&reader->loader, document, out) || !dump_fields_check(document, out)) {
         return false;
     }
-    PgnPlan plan = {.first = {.number = 1, .side = WHITE},
-                    .needs_tag = reader->last_game_is_open,
-                    .lacks_text = find_lack(reader, reader->document.nodes.items)};
-    if (!plan_game(reader, &plan)) {
+    Node *const game = document->nodes.items;
+    PartsPlan plan = {.lacks_text = find_lack(reader, game)};
+    plan.suspects_comments =
+        find_finding(document, game, CODE_BIT(CODE_SUSPECT_COMMENT)) &&
+        !slice_contains_nocase(buffer_slice(&document->text), "{[%raw suspect-comment]");
+    if (!find_false_fields(reader, &plan)) {
         out->failed = true;
         return false;
     }
-    dump_to_pgn(out, &reader->document, &plan);
+    dump_to_parts(out, document, &plan);
     return !imported_has_failed(out);
 }

@@ -1,4 +1,5 @@
-/* Reads the YAML and JSON that `dump` writes, or that a person or script wrote like it, as PGN. */
+/* Reads the YAML and JSON that `dump` writes, or that a person or script wrote like it, as text
+ * in FORMAT_PARTS. */
 #ifndef ALICEPGN_CLI_IMPORT_DUMP_H
 #define ALICEPGN_CLI_IMPORT_DUMP_H
 

@@ -14,7 +14,7 @@ typedef struct {
     uint32_t start; /* in the document's text, where its key is followed by its scalar */
     uint32_t key_length;
     uint32_t length;
-    uint32_t written_at; /* of a move: its offset in the PGN last made from the document */
+    uint32_t written_at; /* of a move: its offset in the parts last made from the document */
     uint8_t kind;
     uint8_t field;  /* a DumpField, once the document's fields are checked */
     bool disagrees; /* a claim that the replay does not bear out */

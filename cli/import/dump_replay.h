@@ -7,7 +7,7 @@
 
 /* Whether the text is the position's FEN, or its first fields. */
 bool dump_fen_is_of(Slice text, const Position *pos);
-/* Sets `disagrees` on those fields. The record must have been read from the document's last PGN,
+/* Sets `disagrees` on those fields. The record must have been read from the document's last parts,
  * and start with it. `final` and `ending` are left alone unless `is_whole`. A failure shows as
  * `scratch->failed`. */
 void dump_replay_compare(Document *document, const Record *record, const Verdict *verdict,

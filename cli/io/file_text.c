@@ -136,7 +136,7 @@ void file_text_open(FileText *text, Files *files) {
         text->dump_text.length = 0;
         text->dump = dump_reader_new(form, read_for_dump, text, inputs->judge);
         text->failed |= !text->dump;
-        text->format = FORMAT_PGN;
+        text->format = FORMAT_PARTS;
         text->imported = true;
     }
 }

@@ -148,9 +148,9 @@ static const char *result_of(const Solved *solved) {
 
 void solved_write_pgn(Buffer *out, const Solved *solved, const SolutionTree *tree) {
     write_tags(out, solved, result_of(solved));
-    Wrap wrap = {.out = out, .line_start = out->length};
+    Wrap wrap = wrap_lines(out);
     if (!tree->is_complete) {
-        wrap_comment(&wrap, slice_of("The solution is too large to give every defence."));
+        wrap_text(&wrap, "{", slice_of("The solution is too large to give every defence."), "}");
     }
     write_choices(&wrap, solved->position, tree->moves, tree->moves + tree->count, AFTER_BREAK);
     wrap_word(&wrap, slice_of(result_of(solved)));

@@ -7,10 +7,11 @@
 void replace_tabs(Buffer *out, size_t start) {
     size_t at = start;
     while (at < out->length) {
-        at += text_find_char(slice_from(buffer_slice(out), at), '\t');
-        if (at < out->length) {
-            out->data[at++] = ' ';
+        at += text_find_below_space(slice_from(buffer_slice(out), at));
+        if (at < out->length && out->data[at] != '\n') {
+            out->data[at] = ' ';
         }
+        at++;
     }
 }
 
@@ -19,19 +20,6 @@ void wrap_end_line(Wrap *wrap) {
         buffer_add_char(wrap->out, '\n');
         wrap->line_start = wrap->out->length;
     }
-}
-
-void wrap_verbatim(Wrap *wrap, Slice text) {
-    Buffer *const out = wrap->out;
-    const size_t start = out->length;
-    buffer_add(out, text);
-    for (size_t end = out->length; end > start; end--) {
-        if (out->data[end - 1] == '\n') {
-            wrap->line_start = end;
-            break;
-        }
-    }
-    wrap->joins = false;
 }
 
 /* At the start of a line, '%' is an escape, '>' is mail quoting and '[' may be a tag. */
@@ -52,7 +40,7 @@ static size_t command_length(Slice text) {
 }
 
 static bool is_blank(char c) {
-    return c == ' ' || c == '\t';
+    return (unsigned char)c <= ' ';
 }
 
 /* Only a lone blank may become a line end, since that is what a line end reads back as. Other
@@ -74,7 +62,7 @@ static size_t piece_length(Slice text) {
 static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *close) {
     const size_t width = strlen(open) + piece.length + strlen(close);
     /* A command that fills its line leaves the braces of its comment to the lines around it. */
-    if (width > LINE_WIDTH && piece.length && command_length(piece) == piece.length) {
+    if (width > wrap->width && piece.length && command_length(piece) == piece.length) {
         if (open[0]) {
             wrap_word(wrap, slice_of(open));
         }
@@ -99,7 +87,7 @@ static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *c
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
     const size_t start = wrap->out->length;
     const size_t column = start - wrap->line_start;
-    const bool fits = column + 1 + strlen(open) + text.length + strlen(close) <= LINE_WIDTH;
+    const bool fits = column + 1 + strlen(open) + text.length + strlen(close) <= wrap->width;
     do {
         const size_t length = fits ? text.length : piece_length(text);
         const bool is_last = length == text.length;
@@ -108,17 +96,4 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
         open = "";
     } while (text.length);
     replace_tabs(wrap->out, start);
-}
-
-void wrap_comment(Wrap *wrap, Slice text) {
-    if (text_find(text, '{', '}', '}') == text.length) {
-        wrap_text(wrap, "{", text, "}");
-        return;
-    }
-    wrap_make_way(wrap, text.length + 2);
-    const size_t start = wrap->out->length;
-    buffer_add_text(wrap->out, "; ");
-    buffer_add(wrap->out, text);
-    replace_tabs(wrap->out, start);
-    wrap_end_line(wrap);
 }

@@ -9,14 +9,24 @@ enum { LINE_WIDTH = 79 };
 typedef struct {
     Buffer *out;
     size_t line_start;
+    size_t width;
     bool joins; /* the next word follows with no space, as after "(" */
 } Wrap;
+
+static inline Wrap wrap_lines(Buffer *out) {
+    return (Wrap){.out = out, .line_start = out->length, .width = LINE_WIDTH};
+}
+
+/* For the text of a cell or a field, which is all of `out`. */
+static inline Wrap wrap_nothing(Buffer *out) {
+    return (Wrap){.out = out, .width = SIZE_MAX};
+}
 
 /* Makes way for a word of `width` bytes, which the caller then adds. */
 static inline void wrap_make_way(Wrap *wrap, size_t width) {
     Buffer *const out = wrap->out;
     const size_t column = out->length - wrap->line_start;
-    if (column && column + !wrap->joins + width > LINE_WIDTH) {
+    if (column && column + !wrap->joins + width > wrap->width) {
         buffer_add_char(out, '\n');
         wrap->line_start = out->length;
     } else if (column && !wrap->joins) {
@@ -45,21 +55,18 @@ static inline void wrap_took(Wrap *wrap, size_t width) {
     Buffer *const out = wrap->out;
     const size_t gap = out->length;
     const size_t end = gap + 1 + width;
-    const bool overflows = end - wrap->line_start > LINE_WIDTH;
+    const bool overflows = end - wrap->line_start > wrap->width;
     out->length = end;
     wrap->line_start = overflows ? gap + 1 : wrap->line_start;
     out->data[gap] = overflows ? '\n' : ' ';
 }
 
-/* Text of any number of words, with `open` and `close` joined to its ends. Tabs become spaces. */
+/* Text of any number of words, with `open` and `close` joined to its ends. Tabs and their like
+ * become spaces. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
-/* In braces; or after ';' if it holds a brace. */
-void wrap_comment(Wrap *wrap, Slice text);
-/* Adds the text as it is, with any line ends in it. */
-void wrap_verbatim(Wrap *wrap, Slice text);
 void wrap_end_line(Wrap *wrap);
 
-/* Export format has no tabs: turns those from `start` on into spaces. */
+/* Export format has no tabs: turns those from `start` on, and other such blanks, into spaces. */
 void replace_tabs(Buffer *out, size_t start);
 
 #endif

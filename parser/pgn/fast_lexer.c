@@ -7,6 +7,7 @@
  * if that fails too it is left to the general path. */
 #include "parser/pgn/scanner.h"
 #include "parser/record/claim_text.h"
+#include "parser/record/next_game.h"
 #include "parser/text/scan.h"
 
 #include <stdlib.h>
@@ -212,7 +213,7 @@ static inline bool read_plain_comment(const Scanner *scanner, Tokens *tokens) {
     }
     const Slice inside = scanner_slice(scanner, tokens->at + 1, end);
     const bool has_words = comment_may_claim(inside.data, inside.length);
-    if (has_words && comment_find_next_game(inside)) {
+    if (has_words && text_find_next_game(inside)) {
         return false;
     }
     add_comment(tokens, has_words ? 0 : COMMENT_IS_INERT, tokens->at, end + 1);

@@ -3,19 +3,12 @@
  * `[WhiteElo "`, this tag is what the general code made of that one, and only its end is sought. */
 #include "parser/pgn/scanner.h"
 
-static bool is_alphanumeric(Slice name) {
-    while (name.length && (is_letter(name.data[0]) || is_digit(name.data[0]))) {
-        name = slice_from(name, 1);
-    }
-    return !name.length;
-}
-
 /* Whether the tag opens as export format has it. An odd name, such as "White-Team", is among the
  * fallbacks of its game, which only the general code can note. */
 static bool is_model(const Record *record, const Tag *tag) {
     return !tag->flags && tag->name_start == tag->start + 1 &&
            tag->value_start == tag->name_end + 2 &&
-           (!record->has_fallbacks || is_alphanumeric(tag_name(record, tag)));
+           (!record->has_fallbacks || slice_is_alphanumeric(tag_name(record, tag)));
 }
 
 /* Reads the tag at `at` if it opens as `model` does, has no escapes, and ends its line. */

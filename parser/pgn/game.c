@@ -8,10 +8,6 @@
 #include "parser/pgn/punctuation.h"
 #include "parser/record/claim_text.h"
 
-static bool at_escape_line(const Scanner *scanner) {
-    return scanner->text[scanner->at] == '%' && scanner_place(scanner, scanner->at) == LINE_START;
-}
-
 /* Whether a tag starts here, whether or not it can be read. */
 static bool at_tag_opening(Scanner *scanner) {
     return scanner->text[scanner->at] == '[' && is_letter(scanner_peek(scanner, scanner->at + 1));
@@ -50,9 +46,12 @@ static void read_title(Scanner *scanner, TitlePlace place) {
 static bool read_prose_item(Scanner *scanner, TitlePlace place, bool titles_allowed) {
     const uint32_t start = scanner->at;
     const char c = scanner->text[start];
+    if (raw_item_starts(scanner)) {
+        return false;
+    }
     if (c == '{' || c == ';') {
         movetext_read_item(scanner);
-    } else if (at_escape_line(scanner)) {
+    } else if (movetext_at_escape_line(scanner)) {
         comment_read_line(scanner, COMMENT_ESCAPE);
     } else if (c == '(' && comment_is_prose(scanner)) {
         comment_read_prose(scanner);
@@ -87,7 +86,8 @@ static bool at_first_move(Scanner *scanner) {
 /* Whether the item just read has lost its end, and so ran up to the next game. */
 static bool ran_to_next_game(const Scanner *scanner) {
     const uint32_t count = scanner_token_count(scanner);
-    return count && scanner_token(scanner, count - 1)->flags & TOKEN_UNCLOSED;
+    const Token *const last = count ? scanner_token(scanner, count - 1) : NULL;
+    return last && last->kind == TOKEN_COMMENT && last->flags & COMMENT_UNCLOSED;
 }
 
 /* Reads tags and prose up to the first move; false if the game ends before one. */
@@ -131,9 +131,8 @@ static bool at_next_tags(Scanner *scanner) {
            (at_tag_opening(scanner) && scanner_follows_blank_line(scanner, scanner->at));
 }
 
-static bool read_prose_below_game(Scanner *scanner) {
+static bool read_prose_below_game(Scanner *scanner, bool own_line) {
     Tag tag;
-    const bool own_line = starts_block(scanner);
     return !at_tag_opening(scanner) &&
            !(scanner->text[scanner->at] == '[' && tag_read(scanner, scanner->at, &tag)) &&
            read_prose_item(scanner, TITLE_BELOW_GAME, own_line);
@@ -155,10 +154,12 @@ typedef enum { GAME_IS_OPEN, GAME_IS_CLOSED } GameState;
 /* Passes over prose; true if it is the last thing in the text. */
 static bool read_prose_to_end(Scanner *scanner, GameState state) {
     bool only_prose = true;
+    bool own_line = false;
     scanner->between_games = true;
     while (only_prose && !scanner_stopped(scanner) && layout_skip(scanner)) {
-        only_prose =
-            !(state == GAME_IS_OPEN && closes_movetext(scanner)) && read_prose_below_game(scanner);
+        own_line |= starts_block(scanner);
+        only_prose = !(state == GAME_IS_OPEN && closes_movetext(scanner)) &&
+                     read_prose_below_game(scanner, own_line);
     }
     scanner->between_games = false;
     return only_prose;
@@ -168,8 +169,8 @@ static bool read_prose_to_end(Scanner *scanner, GameState state) {
  * blank line, a fence, or a new line after a mate or before "Best wishes". */
 static bool could_start_prose(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    if (is_one_of(scanner->text[at], "{;($") || !starts_block(scanner) ||
-        phrase_closes_game(scanner)) {
+    if (is_one_of(scanner->text[at], "{;($") || movetext_at_escape_line(scanner) ||
+        !starts_block(scanner) || phrase_closes_game(scanner)) {
         return false;
     }
     const Slice rest = scanner_rest(scanner, at);
@@ -219,7 +220,7 @@ static bool read_moves(Scanner *scanner) {
                    at_next_fenced_game(scanner, plies_in_header) ||
                    ends_at_prose(scanner, &searched)) {
             return false;
-        } else if (at_escape_line(scanner)) {
+        } else if (movetext_at_escape_line(scanner)) {
             comment_read_line(scanner, COMMENT_ESCAPE);
         } else if (sites_read_move_list(scanner) || movetext_read_item(scanner)) {
             return true;

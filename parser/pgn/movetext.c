@@ -12,8 +12,8 @@ static Token *adjoining(const Scanner *scanner, TokenKind kind, uint32_t at) {
         count--;
     }
     Token *const last = count ? scanner_token(scanner, count - 1) : NULL;
-    const bool adjoins = last && last->kind == kind && last->end <= at &&
-                         last->end >= scanner->cell_start &&
+    const bool adjoins = last && last->kind == kind && !(last->flags & TOKEN_RAW) &&
+                         last->end <= at && last->end >= scanner->cell_start &&
                          !text_trim(scanner_slice(scanner, last->end, at)).length;
     return adjoins ? last : NULL;
 }
@@ -35,14 +35,15 @@ static void push_fault(Scanner *scanner, Fault fault, uint32_t end) {
     scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault});
 }
 
-static void push_claim(Scanner *scanner, uint32_t start, Token claim) {
-    Token *const move = scanner_last_move(scanner);
+void movetext_push_claim(Scanner *scanner, uint32_t start, Token claim) {
+    Token *const move = scanner_claimed_move(scanner);
     if (move) {
         /* A claim made twice does not join the span, which keeps every move short. */
-        const bool joins =
-            move == adjoining(scanner, TOKEN_MOVE, start) && (claim.flags & ~move->flags);
-        move->flags |= claim.flags;
-        claim.flags = 0;
+        const bool joins = !(claim.flags & TOKEN_RAW) &&
+                           move == adjoining(scanner, TOKEN_MOVE, start) &&
+                           (claim.flags & ~move->flags);
+        move->flags |= (claim.flags & SAYS_ANYTHING) | MOVE_AMENDED;
+        claim.flags &= TOKEN_RAW;
         if (joins) {
             move->end = scanner->at;
             return;
@@ -81,7 +82,7 @@ static bool push_word(Scanner *scanner, const Word *word) {
     case TOKEN_JUNK: push_junk(scanner, start); return false;
     case TOKEN_CLAIM:
         if (!word_is_dots(word)) {
-            push_claim(scanner, start, word->token);
+            movetext_push_claim(scanner, start, word->token);
         }
         break;
     default:
@@ -118,7 +119,7 @@ static void read_nag(Scanner *scanner) {
     }
 }
 
-static void open_variation(Scanner *scanner) {
+void movetext_open_variation(Scanner *scanner) {
     if (scanner->depth == MAX_DEPTH) {
         scanner_hit_limit(scanner, LIMIT_DEPTH, scanner->at);
         return;
@@ -128,8 +129,8 @@ static void open_variation(Scanner *scanner) {
     scanner_push(scanner, scanner->at - 1, (Token){.kind = TOKEN_OPEN});
 }
 
-static void close_variation(Scanner *scanner) {
-    if (scanner->depth == 0) {
+void movetext_close_variation(Scanner *scanner) {
+    if (scanner->depth == scanner->outer_depth) {
         push_fault(scanner, FAULT_STRAY_PARENTHESIS, scanner->at + 1);
         return;
     }
@@ -139,9 +140,9 @@ static void close_variation(Scanner *scanner) {
 }
 
 void movetext_close_variations(Scanner *scanner) {
-    while (scanner->depth > 0 && !scanner_stopped(scanner)) {
+    while (scanner->depth > scanner->outer_depth && !scanner_stopped(scanner)) {
         const uint32_t open = scanner->open[--scanner->depth];
-        scanner_token(scanner, open)->flags |= TOKEN_UNCLOSED;
+        scanner_token(scanner, open)->flags |= VARIATION_UNCLOSED;
         scanner_push(scanner, scanner->at, (Token){.kind = TOKEN_CLOSE, .value = open});
     }
 }
@@ -172,7 +173,7 @@ static bool read_parenthesis(Scanner *scanner) {
     if (comment_is_prose(scanner)) {
         comment_read_prose(scanner);
     } else {
-        open_variation(scanner);
+        movetext_open_variation(scanner);
     }
     return false;
 }
@@ -225,21 +226,52 @@ bool movetext_read_item(Scanner *scanner) {
     case ']': read_stray_bracket(scanner); return false;
     case '$': read_nag(scanner); return false;
     case '(': return read_parenthesis(scanner);
-    case ')': close_variation(scanner); return false;
+    case ')': movetext_close_variation(scanner); return false;
     default: return read_word(scanner);
     }
 }
 
+bool movetext_at_escape_line(const Scanner *scanner) {
+    return scanner->text[scanner->at] == '%' && !scanner->record.from_table &&
+           scanner_place(scanner, scanner->at) == LINE_START;
+}
+
+void movetext_read_part(Scanner *scanner, Slice text, bool quoted) {
+    const uint32_t end = scanner->end;
+    const bool starved = scanner->starved;
+    scanner->at = scanner->cell_start = (uint32_t)(text.data - scanner->text);
+    scanner->end = scanner->at + (uint32_t)text.length;
+    scanner->token_flags = quoted ? TOKEN_QUOTED : 0;
+    scanner->outer_depth = scanner->depth;
+    while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
+        if (movetext_at_escape_line(scanner)) {
+            comment_read_line(scanner, COMMENT_ESCAPE);
+        } else {
+            movetext_read_item(scanner);
+        }
+    }
+    movetext_close_variations(scanner);
+    scanner->outer_depth = 0;
+    scanner->token_flags = 0;
+    scanner->end = end;
+    scanner->starved = starved;
+}
+
+/* A remark that names a board is about a move. */
+static bool is_mere_comment(const Token *token) {
+    return token->kind == TOKEN_COMMENT && !comment_names_board(token);
+}
+
 static void make_forfeit(Token *token, const Spelling *forfeit) {
     *token = (Token){token->start, token->end, TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning,
-                     .flags = TOKEN_FORFEIT};
+                     .flags = RESULT_IS_FORFEIT | (token->flags & TOKEN_RAW)};
 }
 
 /* Under [Result "0-0"], the end of "3. Bg2 Bg7 0-0" is that result, and that of "4. 0-0" a move. */
 static void settle_double_loss(Scanner *scanner) {
     const Record *const record = &scanner->record;
     uint32_t count = scanner_token_count(scanner);
-    while (count > 0 && scanner_token(scanner, count - 1)->kind == TOKEN_COMMENT) {
+    while (count > 0 && is_mere_comment(scanner_token(scanner, count - 1))) {
         count--;
     }
     if (count < 2 || !record->known_tags[TAG_RESULT] ||
@@ -266,8 +298,7 @@ void movetext_settle_forfeit(Scanner *scanner) {
     }
     for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
         Token *const token = scanner_token(scanner, i);
-        if (token->kind != TOKEN_COMMENT && token->kind != TOKEN_RESULT &&
-            token->kind != TOKEN_NUMBER) {
+        if (!is_mere_comment(token) && token->kind != TOKEN_RESULT && token->kind != TOKEN_NUMBER) {
             if (only) {
                 return;
             }

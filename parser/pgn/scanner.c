@@ -25,6 +25,7 @@ void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *li
     scanner->plies = 0;
     scanner->item_start = 0;
     scanner->depth = 0;
+    scanner->outer_depth = 0;
     scanner->searched_tokens = 0;
     index_clear(&list->other_tags);
 }
@@ -68,6 +69,8 @@ void scanner_push_tag(Scanner *scanner, const Tag *tag) {
     }
     Tag *const kept = &list->tags.items[list->tags.count++];
     *kept = *tag;
+    /* The judge looks whether punctuation in the name hides a known tag. */
+    scanner->record.has_fallbacks |= !slice_is_alphanumeric(tag_name(&scanner->record, tag));
     if (scanner_has_tag(scanner, tag)) {
         kept->flags |= TAG_DUPLICATE;
     } else if (tag->id != TAG_OTHER) {
@@ -90,14 +93,20 @@ void scanner_count_ply(Scanner *scanner, uint32_t at) {
     }
 }
 
-static uint32_t search_last_move(const Scanner *scanner) {
+/* Digits without a dot may turn out to be a garbled move. */
+static bool may_be_ply(const Scanner *scanner, const Token *token) {
+    return token_is_ply(token) || (token->kind == TOKEN_NUMBER && !scanner->record.from_table &&
+                                   is_digit(scanner->text[token->end - 1]));
+}
+
+static uint32_t search_last_ply(const Scanner *scanner) {
     for (uint32_t count = scanner_token_count(scanner); count > 0; count--) {
         const Token *const token = scanner_token(scanner, count - 1);
         if (count == scanner->searched_tokens) {
-            return scanner->searched_move;
+            return scanner->searched_ply;
         }
-        if (token_is_ply(token) || token->kind == TOKEN_OPEN) {
-            return token->kind == TOKEN_MOVE ? count - 1 : NO_TOKEN;
+        if (may_be_ply(scanner, token) || token->kind == TOKEN_OPEN) {
+            return count - 1;
         }
         if (token->kind == TOKEN_CLOSE) {
             count = token->value + 1;
@@ -107,10 +116,21 @@ static uint32_t search_last_move(const Scanner *scanner) {
 }
 
 Token *scanner_last_move(Scanner *scanner) {
-    scanner->searched_move = search_last_move(scanner);
+    scanner->searched_ply = search_last_ply(scanner);
     scanner->searched_tokens = scanner_token_count(scanner);
-    return scanner->searched_move == NO_TOKEN ? NULL
-                                              : scanner_token(scanner, scanner->searched_move);
+    Token *const last =
+        scanner->searched_ply == NO_TOKEN ? NULL : scanner_token(scanner, scanner->searched_ply);
+    return last && last->kind == TOKEN_MOVE ? last : NULL;
+}
+
+Token *scanner_claimed_move(Scanner *scanner) {
+    Token *const move = scanner_last_move(scanner);
+    if (scanner->searched_ply != NO_TOKEN &&
+        scanner_token(scanner, scanner->searched_ply)->kind == TOKEN_NUMBER) {
+        scanner_token(scanner, scanner->searched_ply)->kind = TOKEN_JUNK;
+        scanner_count_ply(scanner, scanner->at);
+    }
+    return move;
 }
 
 /* Steps back over white space other than line feeds, and over the '>' of quoted mail. From a '>'

@@ -35,9 +35,11 @@ typedef struct {
     uint32_t plies;
     uint32_t item_start; /* of the item being read, or of the first that starved */
     uint32_t depth;
+    uint32_t outer_depth; /* of the variations around the part being read, which it cannot close */
     uint32_t open[MAX_DEPTH]; /* the TOKEN_OPEN of each variation that is open */
+    uint32_t audit_start;     /* of the text that the list's `accounted` is about */
     uint32_t searched_tokens; /* memo of scanner_last_move */
-    uint32_t searched_move;
+    uint32_t searched_ply;
 } Scanner;
 
 void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list);
@@ -49,8 +51,11 @@ void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at);
 void scanner_count_ply(Scanner *scanner, uint32_t at);
 /* The word at the scanner's position, which does not move. */
 Word scanner_peek_word(Scanner *scanner);
-/* The move that a claim written here is about, or NULL. */
+/* The last ply of the line being read, if it is a move; else NULL. */
 Token *scanner_last_move(Scanner *scanner);
+/* The same, for a claim about it. In "65 mate", the claim shows that the digits stand for a move.
+ */
+Token *scanner_claimed_move(Scanner *scanner);
 /* Where `at` lies on its line. The '>' of quoted mail counts as indentation. */
 LinePlace scanner_place(const Scanner *scanner, uint32_t at);
 bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at);
@@ -144,7 +149,6 @@ static inline bool layout_skip(Scanner *scanner) {
 bool tag_read(Scanner *scanner, uint32_t at, Tag *tag);
 /* Whether the line that starts at `at` holds whole tag pairs and nothing else. */
 bool tag_line_at(Scanner *scanner, uint32_t at);
-bool tag_is_name_character(char c);
 
 /* labels.c: turns the titles that were read so far into tags, if they are like "White: Ada". */
 void labels_make_tags(Scanner *scanner);
@@ -158,12 +162,20 @@ void numbers_settle(Scanner *scanner);
 
 /* comment.c */
 void comment_read_braces(Scanner *scanner);
-/* Where a game starts after the result of another, in the text of a comment; or 0. */
-size_t comment_find_next_game(Slice inside);
+/* The COMMENT_HOLDS_... flags of a comment in braces. */
+uint16_t comment_suspicions(Slice inside);
+/* Pushes a remark that ends at the scanner's position, and gives its move the board that it names.
+ */
+void comment_push_prose(Scanner *scanner, uint32_t start, Slice inside, uint16_t flags);
 void comment_read_line(Scanner *scanner, CommentStyle style);
 /* Whether the parenthesis here opens a remark, rather than a variation or a result. */
 bool comment_is_prose(Scanner *scanner);
 void comment_read_prose(Scanner *scanner);
+
+/* raw_item.c: a raw comment is movetext wherever it stands, and never part of a look-ahead. */
+bool raw_item_starts(Scanner *scanner);
+/* False if none starts here. */
+bool raw_item_read(Scanner *scanner);
 
 /* title.c */
 typedef enum { TITLE_ABOVE_GAME, TITLE_BELOW_TAGS, TITLE_BELOW_GAME } TitlePlace;
@@ -183,6 +195,14 @@ void fast_lexer_read(Scanner *scanner);
 /* movetext.c */
 /* Reads one item at a character that is not white space; true if it was the game's result. */
 bool movetext_read_item(Scanner *scanner);
+/* Reads a cell or field, which lies in the scanner's text. Whatever it leaves open ends with it. */
+void movetext_read_part(Scanner *scanner, Slice text, bool quoted);
+bool movetext_at_escape_line(const Scanner *scanner);
+/* Gives the claim to the last move. */
+void movetext_push_claim(Scanner *scanner, uint32_t start, Token claim);
+/* These two take the character here for a parenthesis. */
+void movetext_open_variation(Scanner *scanner);
+void movetext_close_variation(Scanner *scanner);
 void movetext_close_variations(Scanner *scanner);
 /* Turns a lone "+/-", "-/+" or "0-0" into the result it is, and likewise a last "0-0" that repeats
  * the Result tag. */

@@ -8,10 +8,6 @@
  * that a long line of lenient tags is not scanned once for each. */
 enum { STRICT_END_REACH = 4096 };
 
-bool tag_is_name_character(char c) {
-    return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+' || c == '#' || c == '=';
-}
-
 static uint32_t skip_blanks(Scanner *scanner, uint32_t at) {
     while (scanner_peek(scanner, at) != '\n') {
         const Slice rest = scanner_rest(scanner, at);
@@ -156,7 +152,6 @@ static uint32_t find_name_end(Scanner *scanner, uint32_t start) {
                           tag_id(scanner_slice(scanner, start, at)) != TAG_OTHER))) {
             return at;
         }
-        scanner->record.has_fallbacks = true;
     }
 }
 

@@ -17,12 +17,6 @@ const Slice TAG_NAMES[TAG_OTHER] = {
     NAME("Stipulation"),  NAME("PlyCount"),
 };
 
-const char *const UNCLOSED_MARKERS[] = {
-    [FAULT_UNCLOSED_COMMENT] = "[%unclosed comment]",
-    [FAULT_UNCLOSED_VARIATION] = "[%unclosed variation]",
-    [FAULT_UNCLOSED_REMARK] = "[%unclosed remark]",
-};
-
 void record_list_clear(RecordList *list) {
     list->records.count = 0;
     list->tags.count = 0;
@@ -34,6 +28,7 @@ void record_list_free(RecordList *list) {
     free(list->tags.items);
     free(list->tokens.items);
     free(list->known_words);
+    buffer_free(&list->accounted);
     index_free(&list->other_tags);
     *list = (RecordList){0};
 }
@@ -48,6 +43,19 @@ TagId tag_id(Slice name) {
         }
     }
     return TAG_OTHER;
+}
+
+bool tag_is_name_character(char c) {
+    return is_letter(c) || is_digit(c) || c == '_' || c == '-' || c == '+' || c == '#' || c == '=';
+}
+
+bool tag_is_name(Slice text) {
+    for (size_t i = 0; i < text.length; i++) {
+        if (!tag_is_name_character(text.data[i])) {
+            return false;
+        }
+    }
+    return text.length > 0;
 }
 
 const char *outcome_text(Outcome outcome) {
@@ -65,16 +73,37 @@ Slice tag_name(const Record *record, const Tag *tag) {
     return (Slice){record->text.data + tag->name_start, tag->name_end - tag->name_start};
 }
 
-/* Joins the lines of a text with single spaces, without the '>' of quoted mail, and undoubles a
- * cell's quotes. */
-static Slice on_one_line(const Record *record, Slice text, bool quoted, Buffer *scratch) {
+Slice raw_payload(Slice comment) {
+    comment.length--;
+    return text_trim(slice_from(comment, text_find_char(comment, ']') + 1));
+}
+
+int raw_escaped_character(Slice text) {
+    if (text.length < RAW_ESCAPE_LENGTH || !slice_starts_with(text, "\\x") ||
+        !is_one_of(text.data[2], "01234567") || !is_one_of(text.data[3], "0123456789abcdef")) {
+        return -1;
+    }
+    const int low = is_digit(text.data[3]) ? text.data[3] - '0' : text.data[3] - 'a' + 10;
+    const int character = (text.data[2] - '0') * 16 + low;
+    return character == '\n' || character == '\r' ? ' ' : character;
+}
+
+/* Joins the lines of a text with single spaces, without the '>' of quoted mail. It also undoubles a
+ * quoted cell's quotes, and undoes a raw comment's escapes. */
+static Slice on_one_line(const Record *record, Slice text, bool quoted, bool raw, Buffer *scratch) {
     const char *const margin = record->quoted_in_mail ? " \t\n>" : " \t\n";
     const char quote = quoted ? '"' : '\n';
-    if (text_find(text, '\n', quote, quote) == text.length) {
+    if (text_find(text, '\n', quote, raw ? '\\' : '\n') == text.length) {
         return text;
     }
     buffer_cleared(scratch);
     for (size_t i = 0; i < text.length; i++) {
+        const int escaped = raw ? raw_escaped_character(slice_from(text, i)) : -1;
+        if (escaped >= 0) {
+            buffer_add_char(scratch, (char)escaped);
+            i += RAW_ESCAPE_LENGTH - 1;
+            continue;
+        }
         if (text.data[i] != '\n') {
             buffer_add_char(scratch, text.data[i]);
             i += text.data[i] == quote && i + 1 < text.length && text.data[i + 1] == quote;
@@ -98,8 +127,11 @@ Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch) {
         buffer_add(scratch, raw);
         return buffer_slice(scratch);
     }
+    if (tag->flags & (TAG_QUOTED | TAG_RAW)) {
+        return on_one_line(record, raw, tag->flags & TAG_QUOTED, tag->flags & TAG_RAW, scratch);
+    }
     if (!(tag->flags & TAG_ESCAPED)) {
-        return tag->flags & TAG_QUOTED ? on_one_line(record, raw, true, scratch) : raw;
+        return raw;
     }
     buffer_cleared(scratch);
     for (size_t i = 0; i < raw.length; i++) {
@@ -116,10 +148,13 @@ Slice record_value(const Record *record, TagId id, Buffer *scratch) {
 
 Slice comment_raw_text(const Record *record, const Token *comment) {
     const Slice text = token_text(record, comment);
+    if (comment->flags & TOKEN_RAW) {
+        return text;
+    }
     switch ((CommentStyle)comment->detail) {
     case COMMENT_BRACES:
     case COMMENT_PROSE:
-        return (Slice){text.data + 1, text.length - (comment->flags & TOKEN_UNCLOSED ? 1 : 2)};
+        return (Slice){text.data + 1, text.length - (comment->flags & COMMENT_UNCLOSED ? 1 : 2)};
     case COMMENT_LINE:
     case COMMENT_ESCAPE: return slice_from(text, 1);
     case COMMENT_OFFER: return slice_of("(=)");
@@ -129,26 +164,13 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
 
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
     return on_one_line(record, text_trim(comment_raw_text(record, comment)),
-                       comment->flags & TOKEN_QUOTED, scratch);
-}
-
-/* In square brackets, moves read back as a fault. The parentheses around them keep the bracket
- * from opening a tag. */
-static Slice as_stray_text(Slice text, Buffer *scratch) {
-    buffer_add_text(buffer_cleared(scratch), "[(");
-    for (size_t i = 0; i < text.length; i++) {
-        buffer_add_char(scratch, (char)(is_one_of(text.data[i], "]\n") ? ' ' : text.data[i]));
-    }
-    buffer_add_text(scratch, ")]");
-    return buffer_slice(scratch);
+                       comment->flags & TOKEN_QUOTED, comment->flags & TOKEN_RAW, scratch);
 }
 
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
     if (token->kind == TOKEN_CLAIM && token->detail) {
         return slice_of(token->detail == 'A' ? "/A" : "/B");
     }
-    if (token->kind == TOKEN_FAULT && token->detail == FAULT_STRAY_MOVES) {
-        return as_stray_text(token_text(record, token), scratch);
-    }
-    return on_one_line(record, token_text(record, token), token->flags & TOKEN_QUOTED, scratch);
+    return on_one_line(record, token_text(record, token), token->flags & TOKEN_QUOTED,
+                       token->flags & TOKEN_RAW, scratch);
 }

@@ -7,6 +7,7 @@
 #include "parser/text/index.h"
 
 enum { MAX_GAME_BYTES = 16 << 20, MAX_GAME_MOVES = 100000, MAX_DEPTH = 200 };
+enum { MAX_MOVE_NUMBER = 999999999 };
 
 /* Where on its line a piece of text stands. */
 typedef enum { LINE_START, LINE_INDENT, LINE_MIDDLE } LinePlace;
@@ -46,36 +47,47 @@ enum {
     SAYS_MARK = SAYS_MARK_A | SAYS_MARK_B,
     SAYS_BOARD = SAYS_MARK | SAYS_FROM_A | SAYS_FROM_B,
     SAYS_CASTLE = SAYS_CASTLE_SHORT | SAYS_CASTLE_LONG,
+    SAYS_ANYTHING = (1 << 12) - 1,
 };
 
-/* Flags of other tokens. */
+/* The other flags of tokens. Those below 1 << 12 mean this only on the kinds that they name. */
 enum {
-    TOKEN_JOINED = 1 << 12,   /* a NAG or draw offer that lies inside its move's span */
-    TOKEN_QUOTED = 1 << 13,   /* text of a quoted cell, where "" stands for " */
-    TOKEN_UNCLOSED = 1 << 14, /* a comment or variation whose end is missing */
-    TOKEN_FORFEIT = 1 << 15,
+    TOKEN_JOINED = 1 << 12,       /* a NAG or draw offer that lies inside its move's span */
+    TOKEN_QUOTED = 1 << 13,       /* text of a quoted cell, where "" stands for " */
+    TOKEN_RAW = 1 << 14,          /* its span is a {[%raw KIND] text}; see raw.h */
+    MOVE_AMENDED = 1 << 15,       /* it has flags from a word or cell after it, as in "Bb5 mate" */
     COMMENT_IS_INERT = 1 << 0,    /* it is known to hold no command and no claim */
     COMMENT_HOLDS_BRACE = 1 << 1, /* another '{', so its own '}' may be lost */
     COMMENT_HOLDS_GAMES = 1 << 2, /* the end of one game and the start of another */
     COMMENT_LISTS_MOVES = 1 << 3, /* the game once more, as vchess.club exports it */
     COMMENT_IS_LABEL = 1 << 4,    /* a title that is about to become a tag */
+    COMMENT_UNCLOSED = 1 << 5,
+    VARIATION_UNCLOSED = 1 << 0, /* on its TOKEN_OPEN */
+    RESULT_IS_FORFEIT = 1 << 0,
 };
 
 /* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen,
- * incomplete, move or unclosed. */
+ * incomplete, move, raw, unclosed or unread. */
 static inline bool is_command_initial(char c) {
-    return c == 'a' || c == 'f' || c == 'i' || c == 'm' || c == 'u';
+    return c == 'a' || c == 'f' || c == 'i' || c == 'm' || c == 'r' || c == 'u';
 }
 
 typedef enum {
     COMMENT_BRACES,
     COMMENT_LINE,   /* after ';' */
     COMMENT_ESCAPE, /* a '%' line, which is for other programs */
-    COMMENT_PROSE,  /* in parentheses; `value` is where it names a board, or 0 */
+    COMMENT_PROSE,  /* in parentheses; `value` is the SAYS_FROM_... that it gave its move, or 0 */
     COMMENT_TITLE,
     COMMENT_BARE,
     COMMENT_OFFER,
     COMMENT_STRAY, /* a cell that belongs to no sheet */
+    /* A doubt is a warning that rests on how the source was laid out. Writing a game changes that,
+     * so the written game carries each of its doubts as a comment of one of these styles. */
+    DOUBT_UNREAD_MOVES,
+    DOUBT_SUSPECT_COMMENT,
+    DOUBT_STRAY_ROWS,
+    DOUBT_MISSING_RESULT,
+    COMMENT_STYLE_COUNT,
 } CommentStyle;
 
 typedef enum {
@@ -87,11 +99,8 @@ typedef enum {
     FAULT_STRAY_BRACKET,
     FAULT_BROKEN_TAG,
     FAULT_STRAY_MOVES, /* in a sheet, outside its columns of moves */
+    FAULT_OPEN_QUOTE,  /* in an operation of EPD */
 } Fault;
-
-/* Writers must close what was left open, or it would swallow the next game. They leave one of
- * these comments, which reads back as the same fault until a person removes it. */
-extern const char *const UNCLOSED_MARKERS[FAULT_UNCLOSED_REMARK + 1];
 
 typedef enum {
     OUTCOME_OPEN,
@@ -167,6 +176,7 @@ enum {
     TAG_DUPLICATE = 1 << 3,
     TAG_LABELLED = 1 << 4, /* written without brackets, as "White: Ada" */
     TAG_MATE_IN = 1 << 5,  /* the value is the 2 of EPD's "dm 2", and stands for "#2" */
+    TAG_RAW = 1 << 6,      /* it is a {[%raw tag] Name value} */
 };
 
 typedef struct {
@@ -194,14 +204,17 @@ typedef struct {
     LetterMask small_letters;
     Limit limit; /* past one, the record keeps no tokens */
     uint32_t limit_at;
-    const char *language; /* of a sheet's labels, such as "de"; or NULL */
+    const char *language;    /* of a sheet's labels, such as "de"; or NULL */
+    uint16_t carried_doubts; /* a bit for each CommentStyle of a doubt that is among the tokens */
     bool from_table;
+    bool in_parts;      /* it was read from cells or fields, so its text cannot be edited as PGN */
+    bool has_raw_items; /* so moves may follow a result, as they may in a record in parts */
     bool has_doubtful_end; /* the row below the sheet may be its foot, or start the next game */
     bool has_fallbacks;    /* text that was taken for a remark for want of a better reading */
     bool follows_result;   /* it starts on the line where the game before it ends */
     bool ends_input;       /* the input ends before its first move */
     bool quoted_in_mail;   /* its lines start with '>' */
-    bool rearranged; /* its tokens no longer follow its text, which therefore cannot be copied */
+
 } Record;
 
 typedef struct KnownWord KnownWord;
@@ -212,6 +225,7 @@ typedef struct {
     ARRAY(Tag) tags;
     ARRAY(Token) tokens;
     Index other_tags;       /* the names met in the game being read */
+    Buffer accounted;       /* see audit.c */
     KnownWord *known_words; /* see fast_lexer.c */
     bool shuns_fast_paths;  /* these two let a test compare the ways of reading */
     bool shuns_avx2;
@@ -222,6 +236,9 @@ void record_list_clear(RecordList *list);
 void record_list_free(RecordList *list);
 
 TagId tag_id(Slice name);
+bool tag_is_name_character(char c);
+/* Whether the text is all such characters, and not empty. */
+bool tag_is_name(Slice text);
 /* The standard spelling of the result, "*" if there is none. */
 const char *outcome_text(Outcome outcome);
 
@@ -229,8 +246,36 @@ static inline bool token_is_ply(const Token *token) {
     return token->kind <= TOKEN_JUNK;
 }
 
+/* What is left open may hold moves, so the line does not replay beyond it. */
+static inline bool token_swallows_moves(const Token *token) {
+    return token->kind == TOKEN_FAULT &&
+           (token->detail == FAULT_UNCLOSED_COMMENT || token->detail == FAULT_UNCLOSED_REMARK);
+}
+
+/* "(on board B)" is a claim, which it would not be in braces. */
+static inline bool comment_names_board(const Token *comment) {
+    return comment->detail == COMMENT_PROSE && comment->value;
+}
+
+static inline bool token_is_doubt(const Token *token) {
+    return token->kind == TOKEN_COMMENT && token->detail >= DOUBT_UNREAD_MOVES;
+}
+
+static inline bool record_carries(const Record *record, CommentStyle doubt) {
+    return record->carried_doubts >> doubt & 1U;
+}
+
+enum { RAW_ESCAPE_LENGTH = sizeof "\\x7b" - 1 };
+
+/* The character that a raw comment's "\x7b" at the start of `text` stands for; or -1. */
+int raw_escaped_character(Slice text);
+/* What follows the "[%raw KIND]" of such a comment, trimmed. */
+Slice raw_payload(Slice comment);
+
+/* The token as it stands in the text, with any line ends and escapes. */
 static inline Slice token_text(const Record *record, const Token *token) {
-    return (Slice){record->text.data + token->start, token->end - token->start};
+    const Slice span = {record->text.data + token->start, token->end - token->start};
+    return token->flags & TOKEN_RAW ? raw_payload(span) : span;
 }
 
 static inline const Tag *record_tag(const Record *record, TagId id) {
@@ -254,7 +299,7 @@ Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch);
 Slice record_value(const Record *record, TagId id, Buffer *scratch);
 /* On one line, trimmed, and without its delimiters. */
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch);
-/* The token as written, on one line. What only a sheet can say comes in its PGN spelling. */
+/* The token as written, on one line and without escapes. A sheet's board cell is "/A" or "/B". */
 Slice token_line(const Record *record, const Token *token, Buffer *scratch);
 
 /* The inside of a comment, untouched. */

@@ -7,7 +7,7 @@
 #include "parser/record/move_text.h"
 #include "parser/text/text.h"
 
-enum { MAX_NUMBER_DIGITS = 9 };
+enum { MAX_NUMBER_DIGITS = 9 }; /* of MAX_MOVE_NUMBER */
 
 static bool is_boundary(const char *text) {
     return *text == '\0' || *text == ' ' || *text == '(' || *text == ')' || *text == ',';

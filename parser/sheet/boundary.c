@@ -260,8 +260,11 @@ static bool starts_like_last_head(const Known *known, const Table *table, const 
     return false;
 }
 
-/* "Result,1-0" or "Arbiter,Eve" in the first two columns, as `convert` writes a tag. */
+/* "Result,1-0" or "[Arbiter],Eve" in the first two columns, as `convert` writes a tag. */
 static bool is_plain_tag_row(const Table *table, const Row *row) {
+    if (row->field_count && row_field(table, row, 0)->is_exact) {
+        return true;
+    }
     return row->cell_count == 2 && row->field_count == 1 && row_cell(table, row, 1)->column == 1 &&
            slice_equal(table_text(table, row_cell(table, row, 0)), row_field(table, row, 0)->name);
 }

@@ -2,6 +2,7 @@
  * that a cell stands in decides how it is read. */
 #include "parser/sheet/content.h"
 
+#include "parser/record/raw.h"
 #include "parser/record/resemblance.h"
 #include "parser/text/text.h"
 
@@ -30,7 +31,8 @@ static bool is_number(Slice content) {
 /* Examples: "Nf9", "NF3", "P-K4". A code such as "B20" or "U12" is none. */
 static bool is_miswritten_move(Slice content) {
     enum { LONGEST = 12 };
-    if (word_resembles_move(content)) {
+    const Slice before_notes = text_trim((Slice){content.data, text_find(content, '{', '(', '$')});
+    if (word_resembles_move(content) || is_plain_misspelling(before_notes)) {
         return true;
     }
     const bool could_be_move = text_has_coordinate(content) || word_is_descriptive(content);
@@ -62,6 +64,9 @@ CellKind cell_classify(Slice content) {
     if (numbered && word.token.end < content.length) {
         content = text_trim(slice_from(content, word.token.end));
         word = word_read(content, false);
+    }
+    if (raw_kind_at(content).length) { /* a raw number leads what stands before a first move */
+        return raw_token_of(raw_kind_at(content)).kind <= TOKEN_NUMBER ? CELL_MOVE : CELL_TEXT;
     }
     const Slice rest = text_trim(slice_from(content, word.token.end));
     if (word.token.kind == TOKEN_JUNK && is_letter(content.data[0])) { /* the usual text */

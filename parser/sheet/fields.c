@@ -6,22 +6,13 @@
 
 enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999, HIGHEST_START_NUMBER = 999 };
 
-static bool is_tag_name(Slice text) {
-    for (size_t i = 0; i < text.length; i++) {
-        if (!tag_is_name_character(text.data[i])) {
-            return false;
-        }
-    }
-    return text.length > 0;
-}
-
 static Slice without_colon(Slice label) {
     const bool has_colon = label.length && label.data[label.length - 1] == ':';
     return text_trim((Slice){label.data, label.length - has_colon});
 }
 
 bool text_could_name_tag(Slice label) {
-    return is_tag_name(label) && is_letter(label.data[0]);
+    return tag_is_name(label) && is_letter(label.data[0]);
 }
 
 static bool is_outcome(Slice text) {
@@ -477,7 +468,7 @@ bool fields_read_exact(Table *table, Row *row) {
     const Slice text = table_text(table, cell);
     if (row->cell_count > 2 || text.length <= 2 || text.data[0] != '[' ||
         text.data[text.length - 1] != ']' ||
-        !is_tag_name((Slice){text.data + 1, text.length - 2})) {
+        !tag_is_name((Slice){text.data + 1, text.length - 2})) {
         return false;
     }
     Field field = field_labelled(table, cell);

@@ -50,6 +50,56 @@ static bool sides_have_values(const Table *table, const Row *row, const Cell *wh
     return is_unknown_word(one) || is_unknown_word(other);
 }
 
+static bool heads_moves_below(const Table *table, const Row *row, const Row *below) {
+    const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
+    const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
+    return white && black && cell_is_ply(row_cell_in(table, below, white->column)) &&
+           cell_is_ply(row_cell_in(table, below, black->column)) &&
+           !cell_is_ply(row_cell_in(table, below, white->column + 1));
+}
+
+/* Whether the word at `index`, which is in the table of labels, is the name that the label to its
+ * left asks for: "White,Schwarz", "Black,Page" or "White,Ada,Black,White". */
+static bool is_surname(const Table *table, const Row *row, uint32_t index, bool has_other_name) {
+    const Cell *const cell = row_cell(table, row, index);
+    const Cell *const next = row_cell(table, row, index + 1);
+    const Label word = cell->label;
+    const Label asker = cell[-1].label;
+    const bool shares_language = (word.languages & asker.languages) != 0;
+    if (label_names_player(word) && label_names_player(asker)) {
+        const bool labels_next = next && next->label.meaning == word.meaning;
+        const bool was_labelled = heading_of_side(table, row, word.side) != cell &&
+                                  !(next && label_names_player(next->label));
+        return word.side == asker.side || !shares_language || labels_next || was_labelled;
+    }
+    const bool is_foreign = !shares_language && !label_is_in(word, "en");
+    return word.meaning == LABEL_PAGE || is_foreign || (has_other_name && !is_unknown_word(next));
+}
+
+void row_find_surnames(const Table *table, const Row *row, const Row *below) {
+    enum { MOST_CELLS = 64 };
+    if (row->cell_count > MOST_CELLS || heading_of_numbers(table, row) ||
+        heads_moves_below(table, row, below)) {
+        return;
+    }
+    bool has_name = false;
+    for (uint32_t i = 1; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        has_name |=
+            label_names_player(cell[-1].label) && is_unknown_word(cell) && cell->kind == CELL_TEXT;
+    }
+    for (uint32_t i = 1; i < row->cell_count; i++) {
+        Cell *const cell = row_cell(table, row, i);
+        const bool is_asked_for =
+            (label_names_player(cell[-1].label) || cell[-1].label.meaning == LABEL_ARBITER) &&
+            cell[-1].column + 1 == cell->column;
+        if (is_asked_for && !is_unknown_word(cell) && !cell->label.has_colon &&
+            is_surname(table, row, i, has_name)) {
+            cell->label = (Label){.side = SIDE_NONE};
+        }
+    }
+}
+
 bool row_is_header(const Table *table, const Row *row, const Row *below) {
     const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
     const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
@@ -61,10 +111,7 @@ bool row_is_header(const Table *table, const Row *row, const Row *below) {
         const bool is_name = below && row_cell(table, below, 0)->label.meaning == LABEL_BLACK;
         return white->column < black->column && !is_name;
     }
-    const bool heads_moves = cell_is_ply(row_cell_in(table, below, white->column)) &&
-                             cell_is_ply(row_cell_in(table, below, black->column)) &&
-                             !cell_is_ply(row_cell_in(table, below, white->column + 1));
-    return heading_of_numbers(table, row) || heads_moves ||
+    return heading_of_numbers(table, row) || heads_moves_below(table, row, below) ||
            !sides_have_values(table, row, white, black);
 }
 

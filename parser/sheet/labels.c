@@ -362,12 +362,14 @@ static Label join(Label word, Label owner) {
     return (Label){word.meaning, owner.side, .languages = owner.languages};
 }
 
-/* The first and the last word decide, so "Signature des Blancs" needs no word for "des". */
+/* Examples: "Elo Weiß", and "Signature des Blancs". */
 static Label look_up_two_parts(Slice text) {
-    enum { LONGEST_PARTICLE = 3 };
+    static const char *const PARTICLES[] = {"of",  "for", "by", "the", "de",  "des", "du",
+                                            "del", "dei", "di", "der", "von", "van", "do",
+                                            "da",  "das", "-",  "–",   "/"};
     const Slice first = text_next_word(&text);
     Slice last = text_next_word(&text);
-    if (last.length <= LONGEST_PARTICLE && text.length) {
+    if (text.length && slice_choice(last, PARTICLES, COUNT_OF(PARTICLES)) >= 0) {
         last = text_next_word(&text);
     }
     if (!last.length || text.length) {
@@ -451,4 +453,10 @@ const char *label_tag_name(Meaning meaning, Side side) {
 
 const char *language_code(size_t language) {
     return LANGUAGE_CODES[language];
+}
+
+bool label_is_in(Label label, const char *language) {
+    const int index =
+        language ? slice_choice(slice_of(language), LANGUAGE_CODES, LANGUAGE_COUNT) : -1;
+    return !label.languages || (index >= 0 && label.languages >> index & 1U);
 }

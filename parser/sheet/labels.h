@@ -63,6 +63,9 @@ const char *label_tag_name(Meaning meaning, Side side);
 /* The language's code, which is also the name of its piece letters. */
 const char *language_code(size_t language);
 
+/* Whether that language, which may be NULL, has the word. A tag's own name is in all of them. */
+bool label_is_in(Label label, const char *language);
+
 /* The side whose moves a column with this heading holds, or SIDE_NONE. */
 static inline Side label_moves_of(Label label) {
     const bool heads_moves =

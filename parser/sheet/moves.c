@@ -3,6 +3,8 @@
  * empty one is a missing move if a move follows it, and unused if none does. */
 #include "parser/sheet/moves.h"
 
+#include "parser/pgn/audit.h"
+#include "parser/record/raw.h"
 #include "parser/sheet/columns.h"
 #include "parser/sheet/fields.h"
 #include "parser/sheet/remarks.h"
@@ -98,21 +100,6 @@ static void push_gap(Play *play, const Row *row, uint32_t column) {
     scanner_push(scanner, scanner->at, (Token){.kind = TOKEN_GAP});
 }
 
-static void read_as_movetext(Scanner *scanner, Slice text, bool quoted) {
-    const uint32_t end = scanner->end;
-    const bool starved = scanner->starved;
-    scanner->at = scanner->cell_start = (uint32_t)(text.data - scanner->text);
-    scanner->end = scanner->at + (uint32_t)text.length;
-    scanner->token_flags = quoted ? TOKEN_QUOTED : 0;
-    while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
-        movetext_read_item(scanner);
-    }
-    movetext_close_variations(scanner);
-    scanner->token_flags = 0;
-    scanner->end = end;
-    scanner->starved = starved;
-}
-
 /* Returns whether the cell held a ply. */
 static bool read_move_cell(Play *play, const Cell *cell) {
     Scanner *const scanner = play->scanner;
@@ -126,7 +113,7 @@ static bool read_move_cell(Play *play, const Cell *cell) {
         scanner_count_ply(scanner, table_offset(play->table, text.data));
         push_token_over(scanner, text, cell->quoted, (Token){.kind = TOKEN_JUNK});
     } else {
-        read_as_movetext(scanner, text, cell->quoted);
+        movetext_read_part(scanner, text, cell->quoted);
     }
     return scanner->plies > plies;
 }
@@ -158,7 +145,7 @@ static void read_board_cell(Play *play, const Cell *cell, bool has_ply) {
     const char board = cell_board(text);
     Token *const move = has_ply && board ? scanner_last_move(play->scanner) : NULL;
     if (move) {
-        move->flags |= board == 'A' ? SAYS_MARK_A : SAYS_MARK_B;
+        move->flags |= (board == 'A' ? SAYS_MARK_A : SAYS_MARK_B) | MOVE_AMENDED;
         push_token_over(play->scanner, text, false,
                         (Token){.kind = TOKEN_CLAIM, .detail = (uint8_t)board});
     } else if (has_ply && board) { /* the move cannot be read, and that is reported */
@@ -201,6 +188,10 @@ static void read_free_cell(Play *play, const Cell *cell) {
 
 static void read_side_cell(Play *play, const Row *row, const Cell *cell, bool has_ply) {
     const Cell *const left = free_cell(play, row, cell->column - 1);
+    if (raw_kind_at(table_text(play->table, cell)).length) {
+        movetext_read_part(play->scanner, table_text(play->table, cell), cell->quoted);
+        return;
+    }
     if (left && starts_scores(play, row, left)) {
         return;
     }
@@ -253,6 +244,8 @@ static void read_number_cell(Play *play, const Cell *cell) {
         slice_read_number(text, &number);
         push_token_over(play->scanner, text, false,
                         (Token){.kind = TOKEN_NUMBER, .value = (uint32_t)number});
+    } else {
+        audit_pass_over(play->scanner, text); /* of a row that was not needed */
     }
 }
 

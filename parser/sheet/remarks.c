@@ -4,6 +4,7 @@
 #include "parser/sheet/remarks.h"
 
 #include "parser/record/resemblance.h"
+#include "parser/sheet/fields.h"
 
 void push_token_over(Scanner *scanner, Slice text, bool quoted, Token token) {
     const uint32_t start = (uint32_t)(text.data - scanner->text);
@@ -91,6 +92,24 @@ static void push_row(Scanner *scanner, const Table *table, const Row *row, bool 
     }
 }
 
+/* "Played under protest" in a header, or "Hall:" with nothing after it, is no word of a known form.
+ */
+static void push_unknown_labels(Scanner *scanner, const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_HEADER; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        if (!cell->in_field && cell->label.meaning == LABEL_NONE) {
+            remarks_push_comment(scanner, table, cell, COMMENT_TITLE);
+        }
+    }
+    for (uint32_t i = 0; i < row->field_count; i++) {
+        const Field *const field = row_field(table, row, i);
+        if (field->label.meaning == LABEL_NONE && !field_is_filled(field)) {
+            push_token_over(scanner, field->written_label, false,
+                            (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_TITLE});
+        }
+    }
+}
+
 void remarks_push_rows(Scanner *scanner, const Table *table, uint32_t first, uint32_t end) {
     bool is_signed = false;
     for (uint32_t index = first; index < end; index++) {
@@ -100,5 +119,6 @@ void remarks_push_rows(Scanner *scanner, const Table *table, uint32_t first, uin
         if (row->kind == ROW_TEXT || row->kind == ROW_FIELDS) {
             push_row(scanner, table, row, is_signed, first == 0);
         }
+        push_unknown_labels(scanner, table, row);
     }
 }

@@ -215,6 +215,7 @@ static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     }
     table_reach(table, index + 1);
     Row *const row = table_row(table, index);
+    row_find_surnames(table, row, table_row(table, index + 1));
     if (row_is_header(table, row, table_row(table, index + 1))) {
         if (!table_row(table, index + 1) || !row_heads_pairings(table, row, row + 1)) {
             take_as_header(sorter, table, index);
@@ -245,12 +246,12 @@ static void sort_row(RowSorter *sorter, Table *table, uint32_t index) {
     const bool below_play = index > 0 && row[-1].kind == ROW_PLAY && !row->after_blank;
     const bool below_grid = below_play || sorter->awaits_play;
     const bool starts_like_play = cell_is_ply(&first) || (below_grid && first.kind == CELL_NUMBER);
-    if (fields_read_exact(table, row)) {
-        row->kind = ROW_FIELDS;
-        return;
-    }
     if (below_grid && starts_in_comment_column(sorter, table, row)) {
         row->kind = below_play ? ROW_PLAY : ROW_TEXT;
+        return;
+    }
+    if (fields_read_exact(table, row)) {
+        row->kind = ROW_FIELDS;
         return;
     }
     const bool is_labelled = has_label(table, &first);

@@ -6,20 +6,25 @@
  *     boundary.c, layout.c           find the game's pages, and where its foot ends
  *     columns.c                      say what each column of a page holds
  *     remarks.c, moves.c, tags.c     write the record
+ *     account.c                      tells the audit which cells are only the form
  *
  * The layout looks ahead to the next game's first move and no further, so every row is read at most
  * a few times, and what is read does not depend on where the text was cut. */
 #include "parser/sheet/sheet.h"
 
+#include "parser/pgn/audit.h"
+#include "parser/sheet/account.h"
+#include "parser/sheet/fields.h"
 #include "parser/sheet/moves.h"
+#include "parser/sheet/rows.h"
 #include "parser/sheet/tags.h"
 
 #include <stdlib.h>
 
 /* A blank form, or a table of something else, is no game. Unread moves always make one, so that
  * they are reported; and so does any stray cell of a sheet that has a grid. */
-static bool holds_game(const Scanner *scanner, const Layout *layout) {
-    for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
+static bool holds_game(const Scanner *scanner, const Layout *layout, uint32_t first_token) {
+    for (uint32_t i = first_token; i < scanner_token_count(scanner); i++) {
         const Token *const token = scanner_token(scanner, i);
         if (token->kind != TOKEN_COMMENT ||
             (layout->pages.count && token->detail != COMMENT_TITLE)) {
@@ -29,44 +34,111 @@ static bool holds_game(const Scanner *scanner, const Layout *layout) {
     return scanner_has_tags(scanner);
 }
 
-bool sheet_read_game(Scanner *scanner, char separator) {
-    Table table = {.reader = {.text = scanner_rest(scanner, 0), .separator = separator}};
+typedef struct {
+    bool is_game;
+    bool game_follows; /* the rows that were looked at below it show a move */
+} Found;
+
+static bool has_play_from(const Table *table, uint32_t index) {
+    for (const Row *row = table_row(table, index); row; row = table_row(table, ++index)) {
+        if (row->kind == ROW_PLAY && row_first_ply(table, row) < row->cell_count) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Adds the sheet that starts at the scanner's position to the record. */
+static Found read_sheet(Scanner *scanner, char separator) {
+    const uint32_t start = scanner->at;
+    const uint32_t first_token = scanner_token_count(scanner);
+    Table table = {
+        .reader = {.text = scanner_rest(scanner, 0), .separator = separator, .at = start}};
     const Layout layout = layout_find(&table);
-    scanner->record.from_table = true;
-    scanner->record.has_doubtful_end = layout.has_doubtful_end;
+    scanner->record.has_doubtful_end |= layout.has_doubtful_end;
     scanner->in_moves = layout.pages.count > 0;
-    if (!table.failed) {
+    audit_start(scanner, start, layout.end);
+    if (!table.failed && !scanner->list->failed) {
         sheet_tags_gather(&table, &layout);
+        sheet_tags_push(scanner, &table, &layout, TAGS_OF_HEAD);
         moves_read(scanner, &table, &layout);
-        sheet_tags_push(scanner, &table, &layout);
-        movetext_settle_forfeit(scanner);
+        sheet_tags_push(scanner, &table, &layout, OTHER_FIELDS);
+        account_for_form(scanner, &table, &layout);
     }
     scanner->list->failed |= table.failed;
+    if (!scanner_stopped(scanner)) {
+        audit_finish(scanner, first_token, separator);
+    }
     scanner->starved = table.starved;
     scanner->item_start = table.starved_at;
     scanner->at = layout.end;
-    const bool found = holds_game(scanner, &layout);
+    const Found found = {holds_game(scanner, &layout, first_token),
+                         has_play_from(&table, layout.row_count)};
     free(layout.pages.items);
     table_free(&table);
     return found;
 }
 
-bool sheet_reads_as_tag(Slice name, Slice value) {
+static bool has_more(const Scanner *scanner) {
+    return scanner->at < scanner->end && !scanner_stopped(scanner);
+}
+
+/* The words on a sheet that is no game go with the game below it. */
+static Found read_up_to_game(Scanner *scanner, char separator) {
+    Found found;
+    scanner->record.from_table = true;
+    scanner->record.in_parts = true;
+    do {
+        found = read_sheet(scanner, separator);
+    } while (!found.is_game && has_more(scanner));
+    return found;
+}
+
+/* Tries the rest of the text with a record of its own. */
+static bool rest_holds_game(Scanner *scanner, char separator) {
+    RecordList list = {0};
+    Scanner rest;
+    scanner_start(&rest, scanner_rest(scanner, scanner->at), LINE_START, &list);
+    const bool holds = read_up_to_game(&rest, separator).is_game || scanner_stopped(&rest);
+    scanner->settled = !scanner->starved;
+    scanner->settled_at = scanner_checkpoint(scanner);
+    scanner->starved |= rest.starved;
+    scanner->list->failed |= list.failed;
+    record_list_free(&list);
+    return holds;
+}
+
+bool sheet_read_game(Scanner *scanner, char separator) {
+    const Found found = read_up_to_game(scanner, separator);
+    movetext_settle_forfeit(scanner);
+    /* Where no game is below them, they go with the last. */
+    if (!found.game_follows && has_more(scanner) && !rest_holds_game(scanner, separator)) {
+        const char *const language = scanner->record.language;
+        while (has_more(scanner)) {
+            read_sheet(scanner, separator);
+        }
+        scanner->record.language = language;
+    }
+    return found.is_game;
+}
+
+bool sheet_is_plain_field(Slice name, Slice value) {
     const CellKind kind = cell_classify(value);
     const Label label = label_read(name);
     if (kind == CELL_EMPTY || text_trim(value).length != value.length ||
-        label_read(value).meaning != LABEL_NONE) {
+        label_read(value).meaning != LABEL_NONE ||
+        field_holds_figure(&(Field){.label = label, .value = value})) {
         return false;
     }
     if (tag_id(name) != TAG_OTHER) {
         return true;
     }
-    if (label_names_field(label)) { /* "Runde" would become Round */
+    if (label_names_field(label) || label.is_initial) { /* "Runde" would become Round */
         const char *const standard = label_tag_name(label.meaning, label.side);
         return standard && slice_is(name, standard);
     }
     return is_letter(name.data[0]) && cell_classify(name) == CELL_TEXT && kind != CELL_MOVE &&
-           kind != CELL_MISWRITTEN && !slice_contains_nocase(name, "sep=");
+           kind != CELL_MISWRITTEN && !slice_starts_with(name, "GIF8"); /* as an image starts */
 }
 
 static Label next_label(CellReader *reader, CellKind *kind) {

@@ -36,6 +36,7 @@ typedef struct {
     uint32_t column;        /* of the label */
     bool quoted;            /* the value is a quoted cell */
     bool is_exact;          /* "[Name],value", which is a tag even without a value */
+    bool is_said_again;     /* by another field, as Black's score is by the result */
     bool is_guessed;        /* "Annotator,Bo": nothing but its shape makes it a field */
     bool has_standard_name; /* `name` is static, and ends with NUL */
 } Field;

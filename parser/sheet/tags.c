@@ -4,6 +4,7 @@
  * a duplicate tag. */
 #include "parser/sheet/tags.h"
 
+#include "parser/pgn/audit.h"
 #include "parser/sheet/fields.h"
 #include "parser/sheet/remarks.h"
 
@@ -73,7 +74,7 @@ static void join_scores(Table *table) {
         white->label.meaning = LABEL_RESULT;
         white->name = TAG_NAMES[TAG_RESULT];
         white->has_standard_name = true;
-        black->value.length = 0;
+        black->is_said_again = true;
     }
 }
 
@@ -134,6 +135,10 @@ static Tag tag_of(const Table *table, const Field *field) {
 }
 
 static void push_as_comment(Scanner *scanner, const Field *field, CommentStyle style) {
+    if (field->label.meaning == LABEL_NONE && field->written_label.length) {
+        push_token_over(scanner, field->written_label, field->quoted,
+                        (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE});
+    }
     push_token_over(scanner, field->value, field->quoted,
                     (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style});
 }
@@ -154,7 +159,9 @@ static void push_second_result(Scanner *scanner, const Field *field, const Tag *
         push_token_over(scanner, field->value, false,
                         (Token){.kind = TOKEN_RESULT,
                                 .detail = (uint8_t)second,
-                                .flags = forfeit ? TOKEN_FORFEIT : 0});
+                                .flags = forfeit ? RESULT_IS_FORFEIT : 0});
+    } else {
+        audit_pass_over(scanner, field->value);
     }
 }
 
@@ -175,7 +182,8 @@ static void push_repeated_field(Scanner *scanner, const Table *table, const Fiel
     if (tag->id == TAG_RESULT) {
         push_second_result(scanner, field, tag);
     } else if (repeats_value(table, field)) {
-        return;
+        audit_pass_over(scanner, field->written_label);
+        audit_pass_over(scanner, field->value);
     } else if (is_signed || label_is_closing(field->label)) {
         push_as_comment(scanner, field, COMMENT_BARE);
     } else {
@@ -183,14 +191,23 @@ static void push_repeated_field(Scanner *scanner, const Table *table, const Fiel
     }
 }
 
+/* Examples: "2", "2/2", "2 of 2". */
+static bool is_page_number(Slice text) {
+    return is_digit(text.data[0]) && is_digit(text.data[text.length - 1]) &&
+           text.length <= sizeof "2 von 2" - 1;
+}
+
 static void push_field(Scanner *scanner, const Table *table, const Field *field, bool in_head,
                        bool is_signed) {
-    if (!field->name.length) { /* "Примечание", or a score that has no partner */
-        push_as_comment(scanner, field, field->written_label.length ? COMMENT_BARE : COMMENT_STRAY);
+    /* Like a header, the number of a further page is part of the form. */
+    const bool numbers_page =
+        field->label.meaning == LABEL_PAGE && !in_head && is_page_number(field->value);
+    if (numbers_page || field->is_said_again) {
+        audit_pass_over(scanner, field->value);
         return;
     }
-    if (field->label.meaning == LABEL_PAGE &&
-        !in_head) { /* like a header, it is part of the form */
+    if (!field->name.length) { /* "Примечание", or a score that has no partner */
+        push_as_comment(scanner, field, field->written_label.length ? COMMENT_BARE : COMMENT_STRAY);
         return;
     }
     const Tag tag = tag_of(table, field);
@@ -225,7 +242,8 @@ static const char *find_language(const Table *table, const Layout *layout) {
     return votes[best] ? language_code(best) : NULL;
 }
 
-void sheet_tags_push(Scanner *scanner, const Table *table, const Layout *layout) {
+void sheet_tags_push(Scanner *scanner, const Table *table, const Layout *layout,
+                     FieldsToPush which) {
     const Row *const first_play = layout->pages.count ? table_row(table, head_rows(layout)) : NULL;
     const uint32_t head_end = first_play ? first_play->start : layout->end;
     bool is_signed = false;
@@ -233,7 +251,7 @@ void sheet_tags_push(Scanner *scanner, const Table *table, const Layout *layout)
         const Field *const field = &table->fields.items[i];
         const bool in_head = table_offset(table, field->written_label.data) < head_end;
         is_signed |= !in_head && field->label.meaning == LABEL_SIGNATURE;
-        if (field_is_filled(field)) {
+        if (field_is_filled(field) && (in_head && field->name.length) == (which == TAGS_OF_HEAD)) {
             push_field(scanner, table, field, in_head, is_signed);
         }
     }

@@ -7,7 +7,10 @@
 
 /* Leaves in the table just the fields of the sheet, with those that only its whole head reveals. */
 void sheet_tags_gather(Table *table, const Layout *layout);
-/* Comes after the moves, since a field that cannot be a tag becomes a comment or a result. */
-void sheet_tags_push(Scanner *scanner, const Table *table, const Layout *layout);
+/* The head's tags come before the moves, whose cells may repeat one. The other fields come after,
+ * since one that cannot be a tag becomes a comment or a result. */
+typedef enum { TAGS_OF_HEAD, OTHER_FIELDS } FieldsToPush;
+void sheet_tags_push(Scanner *scanner, const Table *table, const Layout *layout,
+                     FieldsToPush which);
 
 #endif

@@ -68,6 +68,18 @@ static inline size_t text_find_char(Slice text, char wanted) {
     return text_find(text, wanted, wanted, wanted);
 }
 
+/* The offset of the first byte below a space; the length if there is none. */
+static inline size_t text_find_below_space(Slice text) {
+    size_t at = 0;
+    while (at + 8 <= text.length && !bytes_below(load_eight(text.data + at), ' ')) {
+        at += 8;
+    }
+    while (at < text.length && (unsigned char)text.data[at] >= ' ') {
+        at++;
+    }
+    return at;
+}
+
 size_t wide_space_length(Slice text);
 
 /* The length of the white-space character that starts `text`; 0 if there is none. */

@@ -25,9 +25,12 @@ static uint64_t hash_of_start(const Verdict *verdict) {
 }
 
 /* Writers may wrap or space unreadable text differently, so only its letters and digits count. */
-static uint64_t mix_written(uint64_t hash, Slice text) {
+static uint64_t mix_written(uint64_t hash, const Record *record, const Token *token) {
+    const Slice text = token_text(record, token);
     for (size_t i = 0; i < text.length; i++) {
-        if (is_letter(text.data[i]) || is_digit(text.data[i])) {
+        if (token->flags & TOKEN_RAW && raw_escaped_character(slice_from(text, i)) >= 0) {
+            i += RAW_ESCAPE_LENGTH - 1;
+        } else if (is_letter(text.data[i]) || is_digit(text.data[i])) {
             hash = identity_mix(hash, (unsigned char)text.data[i]);
         }
     }
@@ -48,7 +51,7 @@ uint64_t identity_of_play(const Record *record, const Verdict *verdict) {
         } else if (token->kind == TOKEN_CLOSE) {
             depth--;
         } else if (!depth && (token->kind == TOKEN_MOVE || token->kind == TOKEN_JUNK)) {
-            hash = mix_written(hash, token_text(record, token));
+            hash = mix_written(hash, record, token);
         }
     }
     return hash;

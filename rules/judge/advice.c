@@ -79,7 +79,7 @@ static bool has_capital_square(Slice word) {
     return false;
 }
 
-static const char *advice_on_word(const Record *record, Slice word) {
+static const char *advice_on_word(Slice word) {
     uint64_t number = 0;
     if (word_is_descriptive(word)) {
         return "it is descriptive notation; only algebraic notation is read, as in e4 and Nf3";
@@ -91,7 +91,7 @@ static const char *advice_on_word(const Record *record, Slice word) {
         return "a move is due here, and this cannot be its number; a scanner may have read "
                "letters as digits";
     }
-    if (!record->from_table && is_table_row(word)) {
+    if (is_table_row(word)) {
         return "it looks like a row of a table; if the file is one, use --from csv";
     }
     if (is_like_result(word)) {
@@ -104,20 +104,20 @@ static const char *advice_on_word(const Record *record, Slice word) {
                                      : "it is no move, number or result; a remark goes in braces";
 }
 
-Phrase advice_on_junk(const Record *record, Slice text) {
+Phrase advice_on_junk(Slice text) {
     Slice rest = text;
     const Slice word = text_next_word(&rest);
     Phrase advice;
     if (text_has_html(text)) {
         return phrase("%s", HTML_ADVICE);
     }
-    if (record->from_table && !word_is_numeric_move(word) && cell_is_date(text)) {
-        return phrase("a spreadsheet has made a date of this result; format the cell as text");
+    if (!word_is_numeric_move(word) && cell_is_date(text)) {
+        return phrase("if a spreadsheet has made this date of a result, format the cell as text");
     }
     if (name_foreign_character(word, &advice)) {
         return advice;
     }
-    return phrase("%s", advice_on_word(record, word));
+    return phrase("%s", advice_on_word(word));
 }
 
 /* Example: [White Team "Rooks"]. */

@@ -6,7 +6,7 @@
 #include "rules/judge/phrase.h"
 
 /* For a run of words that stands where a move is due. */
-Phrase advice_on_junk(const Record *record, Slice text);
+Phrase advice_on_junk(Slice text);
 Phrase advice_on_broken_tag(Slice text);
 /* For a piece letter that `set` lacks. */
 Phrase advice_on_letter(const LetterSet *set, uint8_t letter);

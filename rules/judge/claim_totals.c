@@ -10,7 +10,7 @@ void ply_count_check(Judge *judge) {
     if (!tag || line->stopped) { /* after a fault, the count is a guess */
         return;
     }
-    const Slice value = text_trim(tag_raw_value(judge->record, tag));
+    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
     uint64_t stated = 0;
     const bool is_number = slice_is_number(value, &stated);
     if (!value.length || slice_is(value, "?") || (is_number && stated == line->next.plies)) {
@@ -34,13 +34,13 @@ static bool termination_excuses(Slice value) {
 }
 
 /* "34. Ra2 {White makes an illegal move} 0-1" */
-static bool closing_comment_excuses(const Judge *judge) {
+static bool closing_comment_excuses(Judge *judge) {
     const Record *const record = judge->record;
     const uint32_t last_move = judge->replay.last_move;
     for (uint32_t i = last_move == NO_TOKEN ? 0 : last_move; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        if (token->kind == TOKEN_COMMENT && !comment_is_ours(record, token) &&
-            claim_names_penalty(comment_raw_text(record, token))) {
+        if (token->kind == TOKEN_COMMENT &&
+            claim_names_penalty(comment_speech(record, token, &judge->comment))) {
             return true;
         }
     }

@@ -1,6 +1,7 @@
 /* The commands that bear on a verdict: [%allow] silences a finding, [%fen] and [%ending] claim
- * something of the position, and [%unread] marks text that a writer could keep only as a comment.
- * Those that come from dumps are in dump_claims.c. All others, such as [%clk], are just kept. */
+ * something of the position, and [%unread] marks text that version 1.1 could keep only as a
+ * comment. Those that come from dumps are in dump_claims.c. All others, such as [%clk], are just
+ * kept. */
 #include "rules/judge/embedded_commands.h"
 
 #include "parser/text/text.h"
@@ -10,55 +11,37 @@
 
 enum { SQUARES_LISTED = 6 };
 
-static bool opens_with_command(const Record *record, const Token *comment, const char *command) {
-    Slice text = comment_raw_text(record, comment);
-    return comment->detail != COMMENT_ESCAPE && slice_is(text_next_word(&text), command);
+static bool opens_with_command(Slice text, const char *command) {
+    return slice_starts_with(text, "[%") && slice_is(text_next_word(&text), command);
 }
 
-bool comment_is_ours(const Record *record, const Token *comment) {
-    return opens_with_command(record, comment, "[%finding") ||
-           opens_with_command(record, comment, "[%ending");
+Slice comment_speech(const Record *record, const Token *comment, Buffer *scratch) {
+    const Slice text = comment_text(record, comment, scratch);
+    const bool is_mute = comment->detail == COMMENT_ESCAPE || opens_with_command(text, "[%finding");
+    return is_mute ? slice_of("") : text;
 }
 
-/* A '%' line is for other programs, and a [%finding] may quote anything. */
-static bool speaks_to_judge(const Record *record, const Token *comment) {
-    return comment->detail != COMMENT_ESCAPE && !opens_with_command(record, comment, "[%finding");
-}
-
-static Claim claim_of_words(const Record *record, const Token *comment) {
-    if (!speaks_to_judge(record, comment)) {
-        return (Claim){.kind = CLAIM_NONE};
-    }
-    return claim_in_comment(record, comment_raw_text(record, comment));
-}
-
-static bool stands_above_game(const Record *record, const Token *comment) {
-    return comment->detail == COMMENT_TITLE ||
-           (!record->from_table && record->tag_count && comment->start < record->tags[0].start);
-}
-
-bool comment_is_heading(const Record *record, const Token *comment) {
-    if (!stands_above_game(record, comment)) {
-        return false;
-    }
-    const ClaimKind kind = claim_of_words(record, comment).kind;
+bool comment_is_heading(const Record *record, const Token *comment, Slice speech) {
+    const bool stands_above_game =
+        comment->detail == COMMENT_TITLE ||
+        (!record->from_table && record->tag_count && comment->start < record->tags[0].start);
+    const ClaimKind kind = stands_above_game ? claim_in_comment(record, speech).kind : CLAIM_NONE;
     return kind != CLAIM_NONE && kind != CLAIM_FORCED_MATE;
 }
 
-Claim comment_claim(const Record *record, const Token *comment) {
-    if (comment_is_heading(record, comment)) {
-        return (Claim){.kind = CLAIM_NONE};
+bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment,
+                        Buffer *scratch) {
+    Slice text = comment_text(record, comment, scratch);
+    if (comment->detail == COMMENT_ESCAPE ||
+        verdict->steps.items[comment - record->tokens].false_prose) {
+        return false;
     }
-    return claim_of_words(record, comment);
-}
-
-bool comment_makes_claim(const Record *record, const Token *comment) {
-    return comment_claim(record, comment).kind != CLAIM_NONE;
-}
-
-bool comment_is_derived(const Record *record, const Verdict *verdict, const Token *comment) {
-    return comment_is_ours(record, comment) &&
-           !verdict->steps.items[comment - record->tokens].false_prose;
+    if (!opens_with_command(text, "[%ending")) {
+        return opens_with_command(text, "[%finding");
+    }
+    text_next_word(&text);
+    const Slice name = text_next_item(&text, ']');
+    return !text.length && claim_in_ending_name(name).kind != CLAIM_NONE;
 }
 
 /* Takes the next "[%name arguments]" from `text`. */
@@ -79,12 +62,11 @@ static bool next_command(Slice *text, Slice *name, Slice *arguments) {
     }
 }
 
-bool comment_states_position(const Record *record, const Token *comment) {
-    Slice text = comment_raw_text(record, comment);
+bool speech_has_command(Slice speech, const char *command) {
     Slice name;
     Slice arguments;
-    while (next_command(&text, &name, &arguments)) {
-        if (slice_is(name, "fen")) {
+    while (next_command(&speech, &name, &arguments)) {
+        if (slice_is(name, command)) {
             return true;
         }
     }
@@ -93,12 +75,13 @@ bool comment_states_position(const Record *record, const Token *comment) {
 
 static void run_allow(Judge *judge, Slice names, const Played *last) {
     while (names.length && !judge->options->no_allow) {
-        const size_t length = text_find(names, ',', ' ', '\n');
-        const Code code = code_named(text_trim((Slice){names.data, length}));
-        if (code != CODE_COUNT) {
-            findings_allow(judge, last->token == NO_TOKEN ? AT_HEADER : (int32_t)last->token, code);
+        for (Slice list = text_next_word(&names); list.length;) {
+            const Code code = code_named(text_next_item(&list, ','));
+            if (code != CODE_COUNT) {
+                findings_allow(judge, last->token == NO_TOKEN ? AT_HEADER : (int32_t)last->token,
+                               code);
+            }
         }
-        names = slice_from(names, length + (length < names.length));
     }
 }
 
@@ -182,7 +165,8 @@ static void run_unread(Judge *judge, uint32_t comment, Slice kind) {
     if (slice_is(text_trim(kind), "moves")) {
         finding_add(judge, CODE_UNREAD_MOVES, place,
                     "this comment holds text that looks like part of a game and was not checked: "
-                    "move it into the game, or remove the [%%unread] mark");
+                    "move it into the game, or remove the [%%unread] mark")
+            ->in_prose = true;
     } else {
         finding_add(judge, CODE_SYNTAX, place,
                     "this comment holds text that could not be read: mend it, move it into the "
@@ -190,17 +174,12 @@ static void run_unread(Judge *judge, uint32_t comment, Slice kind) {
     }
 }
 
-void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
-    const Token *const token = &judge->record->tokens[comment];
-    Slice text = comment_raw_text(judge->record, token);
+void embedded_commands_run(Judge *judge, uint32_t comment, Slice speech, const Played *last) {
     Slice name;
     Slice arguments;
-    if (!next_command(&text, &name, &arguments) || !speaks_to_judge(judge->record, token)) {
-        return;
-    }
     /* One finding for a comment is enough, and keeps their number below that of the tokens. */
     const size_t findings = judge->verdict.findings.count;
-    do {
+    while (next_command(&speech, &name, &arguments)) {
         if (slice_is(name, "allow")) {
             run_allow(judge, arguments, last);
         } else if (judge->verdict.findings.count > findings) {
@@ -214,5 +193,5 @@ void embedded_commands_run(Judge *judge, uint32_t comment, const Played *last) {
         } else {
             dump_claims_run(judge, comment, name, arguments, last);
         }
-    } while (next_command(&text, &name, &arguments));
+    }
 }

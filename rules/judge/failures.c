@@ -7,11 +7,15 @@
 #include "rules/judge/findings.h"
 #include "rules/judge/reasons.h"
 
+static Slice text_of(Judge *judge, uint32_t index) {
+    return token_line(judge->record, &judge->record->tokens[index], &judge->scratch);
+}
+
 /* A move is named without the words that follow it, such as "mate". */
-static Phrase written(const Judge *judge, uint32_t index) {
-    const Token *const token = &judge->record->tokens[index];
-    Slice text = token_text(judge->record, token);
-    return phrase_quote(token->kind == TOKEN_MOVE ? text_next_word(&text) : text);
+static Phrase written(Judge *judge, uint32_t index) {
+    Slice text = text_of(judge, index);
+    return phrase_quote(judge->record->tokens[index].kind == TOKEN_MOVE ? text_next_word(&text)
+                                                                        : text);
 }
 
 static Place place_of_ply(const Judge *judge, uint32_t token, Counter counter) {
@@ -108,19 +112,18 @@ void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Pos
             previous = san;
         }
     }
-    Finding *const finding = finding_add(
-        judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
-        "%s is ambiguous: it is %s; name the piece letters with --pieces",
-        phrase_numbered(counter, phrase_quote(token_text(judge->record, move)).text).text,
-        readings.text);
+    Finding *const finding =
+        finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
+                    "%s is ambiguous: it is %s; name the piece letters with --pieces",
+                    phrase_numbered(counter, written(judge, token).text).text, readings.text);
     finding_scene(judge, finding, pos, pos);
 }
 
 void failure_of_junk(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    const Slice text = token_text(judge->record, &judge->record->tokens[token]);
+    const Phrase advice = advice_on_junk(text_of(judge, token));
     Finding *const finding =
         finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
-                    written(judge, token).text, advice_on_junk(judge->record, text).text);
+                    written(judge, token).text, advice.text);
     finding_scene(judge, finding, pos, pos);
 }
 
@@ -143,19 +146,13 @@ void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {
         [FAULT_STRAY_BRACKET] = "this text in square brackets is no tag; a remark goes in braces",
         [FAULT_STRAY_MOVES] =
             "these moves stand outside the sheet's columns of moves, so they are not checked",
+        [FAULT_OPEN_QUOTE] = "a quote in this operation is never closed",
     };
     Place place = place_of_token(judge, token, 0);
     if (fault == FAULT_BROKEN_TAG) {
-        const Slice text = token_text(judge->record, &judge->record->tokens[token]);
-        const Tag *const fen = record_tag(judge->record, TAG_FEN);
         place.token = AT_HEADER;
-        /* Only a line of EPD has a position without a name. */
-        if (fen && fen->name_start == fen->name_end && !judge->record->from_table) {
-            finding_add(judge, CODE_SYNTAX, place, "a quote in this operation is never closed");
-            return;
-        }
         finding_add(judge, CODE_SYNTAX, place, "this tag cannot be read: %s",
-                    advice_on_broken_tag(text).text);
+                    advice_on_broken_tag(text_of(judge, token)).text);
         return;
     }
     finding_add(judge, fault == FAULT_UNCLOSED_COMMENT ? CODE_UNCLOSED_COMMENT : CODE_SYNTAX, place,

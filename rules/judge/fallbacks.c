@@ -7,6 +7,7 @@
 #include "parser/record/resemblance.h"
 #include "parser/record/slips.h"
 #include "parser/text/text.h"
+#include "rules/judge/doubts.h"
 #include "rules/judge/findings.h"
 #include "rules/judge/walk.h"
 
@@ -212,11 +213,8 @@ static bool goes_on_with_game(Survey *survey) {
     return moves.only_movetext && (!moves.introduced || (game_is_open && moves.has_result));
 }
 
-static void check_braces(const Survey *survey) {
+static void report_suspect_comment(const Survey *survey) {
     const uint16_t flags = survey->walk.token->flags;
-    if (!(flags & (COMMENT_HOLDS_GAMES | COMMENT_HOLDS_BRACE))) {
-        return;
-    }
     Place place = place_of_token(survey->judge, survey->walk.index, 0);
     place.end = place.start + 1;
     finding_add(survey->judge, CODE_SUSPECT_COMMENT, place,
@@ -273,11 +271,14 @@ static bool hides_tag(const Record *record, const Token *comment) {
 
 static void check_comment(Survey *survey) {
     const Token *const comment = survey->walk.token;
-    const bool to_line_end = comment->detail == COMMENT_LINE || comment->detail == COMMENT_ESCAPE;
-    if (comment->detail == COMMENT_TITLE) {
+    const bool to_line_end = !(comment->flags & TOKEN_RAW) &&
+                             (comment->detail == COMMENT_LINE || comment->detail == COMMENT_ESCAPE);
+    if (token_is_doubt(comment)) {
+        doubts_report(survey->judge, survey->walk.index);
+    } else if (comment->detail == COMMENT_TITLE) {
         check_title(survey);
-    } else if (comment->detail == COMMENT_BRACES) {
-        check_braces(survey);
+    } else if (comment->flags & (COMMENT_HOLDS_GAMES | COMMENT_HOLDS_BRACE)) {
+        report_suspect_comment(survey);
     } else if (comment->flags & COMMENT_LISTS_MOVES) {
         check_move_list(survey);
     } else if (to_line_end && hides_tag(survey->walk.record, comment)) {
@@ -314,16 +315,19 @@ static void check_letter_glyph(const Survey *survey) {
 static void check_start(Judge *judge) {
     const Record *const record = judge->record;
     if (record->follows_result && record->token_count && token_is_ply(&record->tokens[0])) {
-        finding_add(judge, CODE_UNREAD_MOVES, place_of_token(judge, 0, 0),
+        const Place place = {record->tokens[0].start, record->tokens[0].end, AT_HEADER, 0};
+        finding_add(judge, CODE_UNREAD_MOVES, place,
                     "these moves follow a result on its line, and are read as a new game; if they "
                     "are one, give them a line of their own");
     }
 }
 
-/* A tag of an unknown name is a fallback too, since nothing checks it. */
+/* A tag of an unknown name is a fallback too, since nothing checks it. A written game carries
+ * that doubt, as it may have gained the tag that was meant. */
 static void check_tag_names(Judge *judge) {
     const Record *const record = judge->record;
-    for (uint32_t i = 0; i < record->tag_count && !record->from_table; i++) {
+    for (uint32_t i = 0; i < record->tag_count && !record_carries(record, DOUBT_UNREAD_MOVES);
+         i++) {
         const Tag *const tag = &record->tags[i];
         const Slice name = tag_name(record, tag);
         const TagId meant = tag->id == TAG_OTHER ? id_without_punctuation(name) : TAG_OTHER;

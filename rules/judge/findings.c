@@ -1,7 +1,9 @@
 /* Collecting findings, and settling which of them stand. */
 #include "rules/judge/findings.h"
 
+#include "parser/record/raw.h"
 #include "parser/text/text.h"
+#include "rules/judge/doubts.h"
 
 #include <stdlib.h>
 
@@ -66,19 +68,27 @@ void findings_allow(Judge *judge, int32_t token, Code code) {
     judge->allowed.items[token + 1] |= CODE_BIT(code);
 }
 
-/* The move after which a finding can be allowed: a number's is the next, and the result's is the
- * last of the main line. */
+/* What is allowed on a move is allowed on all that follows it in its line, up to the next move. */
+static void spread_allowances(Judge *judge) {
+    CodeSet *const allowed = judge->allowed.items + 1;
+    for (int32_t i = 0; i < (int32_t)judge->record->token_count; i++) {
+        const Token *const token = &judge->record->tokens[i];
+        if (token->kind == TOKEN_OPEN) {
+            allowed[i] = allowed[AT_HEADER];
+        } else if (token->kind == TOKEN_CLOSE) {
+            allowed[i] = allowed[(int32_t)token->value - 1];
+        } else if (!token_is_ply(token)) {
+            allowed[i] = allowed[i - 1];
+        }
+    }
+}
+
+/* The token at which a finding can be allowed. That of a number is the next move. */
 static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     const Record *const record = judge->record;
     int32_t token = finding->place.token;
     if (token == AT_END) {
         token = (int32_t)record->token_count - 1;
-        while (token >= 0 && !token_is_ply(&record->tokens[token])) {
-            token =
-                (record->tokens[token].kind == TOKEN_CLOSE ? (int32_t)record->tokens[token].value
-                                                           : token) -
-                1;
-        }
     } else if (finding->code == CODE_MOVE_NUMBER) {
         while (token + 1 < (int32_t)record->token_count && !token_is_ply(&record->tokens[token])) {
             token++;
@@ -145,19 +155,35 @@ static void sort_findings(Verdict *verdict) {
     }
 }
 
+static void explain_raw_comment(Judge *judge, Finding *finding) {
+    const Slice kind = raw_kind_at(slice_from(judge->record->text, finding->place.start));
+    if (kind.length && !finding->detail.length) {
+        finding_detail(judge, finding,
+                       "[%%raw %s] keeps this from the game's source; mend it, and take the mark "
+                       "and its braces away",
+                       phrase_quote(kind).text);
+    }
+}
+
 void findings_settle(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     size_t kept = 0;
     if (judge->allowed.count) {
+        spread_allowances(judge);
         warn_of_futile_allowances(judge);
     }
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (grade(judge, &verdict->findings.items[i])) {
-            verdict->findings.items[kept++] = verdict->findings.items[i];
+        Finding *const finding = &verdict->findings.items[i];
+        const bool stands = grade(judge, finding);
+        doubts_note(judge, finding, !stands);
+        if (stands) {
+            explain_raw_comment(judge, finding);
+            verdict->findings.items[kept++] = *finding;
         }
     }
     verdict->findings.count = kept;
     sort_findings(verdict);
+    doubts_sort(verdict);
 }
 
 bool judge_add_finding(Judge *judge, Code code, const char *message) {

@@ -23,6 +23,7 @@ static bool start_game(Judge *judge, const Record *record, const JudgeOptions *o
     verdict->ending_token = NO_TOKEN;
     verdict->steps.count = 0;
     verdict->findings.count = 0;
+    verdict->doubts.count = 0;
     verdict->scenes.count = 0;
     verdict->words.length = 0;
     if (!ARRAY_RESERVE(verdict->steps, (size_t)record->token_count + 1)) {
@@ -77,15 +78,18 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
     } else if (verdict->counts[SEVERITY_ERROR]) {
         verdict->status = STATUS_INVALID;
     }
-    return !judge->failed && !judge->scratch.failed && !verdict->words.failed;
+    return !judge->failed && !judge->scratch.failed && !judge->comment.failed &&
+           !verdict->words.failed;
 }
 
 void judge_free(Judge *judge) {
     free(judge->verdict.steps.items);
     free(judge->verdict.findings.items);
+    free(judge->verdict.doubts.items);
     free(judge->verdict.scenes.items);
     replay_space_free(&judge->replay);
     free(judge->allowed.items);
     buffer_free(&judge->verdict.words);
     buffer_free(&judge->scratch);
+    buffer_free(&judge->comment);
 }

@@ -16,6 +16,7 @@ typedef struct {
     const JudgeOptions *options;
     bool failed;
     Buffer scratch;
+    Buffer comment;         /* the text of the one being judged */
     ARRAY(CodeSet) allowed; /* by token plus one; empty unless the game allows something */
     Finding spare_finding;  /* what callers fill in when memory has run out */
     Scene spare_scene;

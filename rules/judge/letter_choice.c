@@ -132,15 +132,34 @@ static Choice compare_sets(Judge *judge, Baseline baseline, Step *best_steps) {
     return choice;
 }
 
-/* A sheet that is headed "Weiß" and "Schwarz" is in German, if German does as well as any set. */
-static void prefer_language(Judge *judge, Choice *choice) {
-    for (size_t i = 0; i < LETTER_SET_COUNT && judge->record->language; i++) {
-        if (judge->best_sets >> i & 1U && !strcmp(LETTER_SETS[i].name, judge->record->language)) {
+static bool has_only_english_letters(const Judge *judge) {
+    const LetterMask english = letter_mask('N') | letter_mask('B') | letter_mask('R') |
+                               letter_mask('Q') | letter_mask('K');
+    return !(letters_used(judge) & ~english);
+}
+
+/* Takes the set of that language, if it does as well as any. */
+static bool prefer_language(Judge *judge, Choice *choice, const char *language) {
+    for (size_t i = 0; i < LETTER_SET_COUNT && language; i++) {
+        if (judge->best_sets >> i & 1U && !strcmp(LETTER_SETS[i].name, language)) {
             judge->best_sets = 1U << i;
             choice->disputed = NO_TOKEN;
             choice->rival = NULL;
+            return true;
         }
     }
+    return false;
+}
+
+/* A sheet that is headed "Weiß" and "Schwarz" is in German, if German does as well as any set. If
+ * it does not, the labels count for nothing, and the game is read as it would be in PGN. */
+static void weigh_labels(Judge *judge, Choice *choice) {
+    if (prefer_language(judge, choice, judge->record->language)) {
+        judge->verdict.letters_given = first_best_set(judge) != LETTERS_ENGLISH;
+        return;
+    }
+    judge->best_sets |= has_only_english_letters(judge);
+    prefer_language(judge, choice, LETTERS_ENGLISH->name);
 }
 
 static size_t count_foreign_moves(const Record *record) {
@@ -198,6 +217,7 @@ static void report_choice(Judge *judge, const Choice *choice) {
     const bool evident = set->letters_on_b[0] && letters_used(judge) & letter_mask('P');
     if (choice->rival && !evident && judge->verdict.replayed && lead > 0 &&
         lead <= DOUBTFUL_PLIES) {
+        judge->verdict.letters_unsure = true;
         finding_add(judge, CODE_DOUBTFUL_LETTERS, place_of_choice(judge),
                     "the piece letters are read as %s (%s), but the game could be in %s (%s), with "
                     "a slip near its end; name the letters with --pieces",
@@ -211,15 +231,13 @@ static void report_choice(Judge *judge, const Choice *choice) {
 
 /* A game in NBRQK is English, unless its sheet is labelled in another language. */
 static bool is_plainly_english(const Judge *judge) {
-    const LetterMask english = letter_mask('N') | letter_mask('B') | letter_mask('R') |
-                               letter_mask('Q') | letter_mask('K');
     const LetterMask used = letters_used(judge);
     const char *const language = judge->record->language;
     LetterSet labelled;
     const bool could_be_foreign = used && language && strcmp(language, "en") != 0 &&
                                   letters_parse(slice_of(language), &labelled) &&
                                   is_candidate(judge, &labelled);
-    return !(used & ~english) && !could_be_foreign;
+    return has_only_english_letters(judge) && !could_be_foreign;
 }
 
 void letter_choice_replay(Judge *judge) {
@@ -237,9 +255,10 @@ void letter_choice_replay(Judge *judge) {
     }
     Choice choice = compare_sets(judge, baseline, best_steps);
     free(best_steps);
-    prefer_language(judge, &choice);
+    weigh_labels(judge, &choice);
     prefer_english_with_slip(judge, &choice, baseline);
     judge->disputed_token = choice.disputed;
+    judge->verdict.letters_unsure = choice.disputed != NO_TOKEN;
     replay_in(judge, first_best_set(judge), baseline);
     if (judge->best_sets && choice.disputed == NO_TOKEN) {
         report_choice(judge, &choice);

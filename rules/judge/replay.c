@@ -218,12 +218,15 @@ static void on_comment(Judge *judge, const Replay *replay, uint32_t index) {
         return;
     }
     const Played last = last_move_of(judge, replay);
-    embedded_commands_run(judge, index, &last);
-    claims_check_comment(judge, index, comment_claim(judge->record, token), &last);
+    const Slice speech = comment_speech(judge->record, token, &judge->comment);
+    embedded_commands_run(judge, index, speech, &last);
+    if (!comment_is_heading(judge->record, token, speech)) {
+        claims_check_comment(judge, index, claim_in_comment(judge->record, speech), &last);
+    }
 }
 
 static void on_claim(Judge *judge, const Replay *replay, uint32_t index) {
-    if (judge->record->tokens[index].flags & ~TOKEN_QUOTED && is_playing(judge, replay)) {
+    if (judge->record->tokens[index].flags & SAYS_ANYTHING && is_playing(judge, replay)) {
         const Played last = last_move_of(judge, replay);
         claims_check_word(judge, index, &last);
     }
@@ -232,7 +235,7 @@ static void on_claim(Judge *judge, const Replay *replay, uint32_t index) {
 static void on_fault(Judge *judge, Replay *replay, uint32_t index) {
     const Fault fault = (Fault)judge->record->tokens[index].detail;
     failure_of_structure(judge, index, fault);
-    if (fault == FAULT_UNCLOSED_COMMENT || fault == FAULT_UNCLOSED_REMARK) {
+    if (token_swallows_moves(&judge->record->tokens[index])) {
         look_for_mate(judge, replay);
         replay->line.stopped = true;
     }
@@ -248,7 +251,7 @@ static uint32_t on_variation(Judge *judge, const Replay *parent, uint32_t index)
         finding_add(judge, CODE_SYNTAX, place_of_token(judge, index, 0),
                     "this variation has no move before it to replace");
     }
-    if (judge->record->tokens[index].flags & TOKEN_UNCLOSED) {
+    if (judge->record->tokens[index].flags & VARIATION_UNCLOSED) {
         failure_of_structure(judge, index, FAULT_UNCLOSED_VARIATION);
     }
     const uint32_t end = replay_line(judge, &variation, index + 1);

@@ -17,9 +17,9 @@ static uint32_t next_marker(const Record *record, uint32_t from) {
     return from < record->token_count ? from : NO_TOKEN;
 }
 
-/* In PGN no move follows a marker, so the search need not cover the game. */
+/* In plain PGN no move follows a marker, so the search need not cover the game. */
 static uint32_t first_marker(const Record *record) {
-    uint32_t from = record->from_table ? 0 : record->token_count;
+    uint32_t from = record->in_parts || record->has_raw_items ? 0 : record->token_count;
     while (from > 0 && record->tokens[from - 1].kind != TOKEN_MOVE) {
         from--;
     }
@@ -76,7 +76,7 @@ void result_read(Judge *judge) {
                 resignation == OUTCOME_ABSENT ? settle_resignation(judge) : resignation;
         }
         verdict->steps.items[i].outcome = (uint8_t)outcome;
-        verdict->forfeit |= (record->tokens[i].flags & TOKEN_FORFEIT) != 0;
+        verdict->forfeit |= (record->tokens[i].flags & RESULT_IS_FORFEIT) != 0;
         verdict->marker_result =
             is_decided(verdict->marker_result) ? verdict->marker_result : outcome;
     }
@@ -144,9 +144,9 @@ static void check_moves_after_marker(Judge *judge) {
     const uint32_t marker = first_marker(record);
     for (uint32_t i = marker; marker != NO_TOKEN && i < record->token_count; i++) {
         if (record->tokens[i].kind == TOKEN_MOVE) {
-            finding_add(judge, CODE_SYNTAX, place_of_token(judge, i, 0),
-                        "this move follows the result; a new game needs a tag row or a header row "
-                        "above it");
+            finding_add(
+                judge, CODE_SYNTAX, place_of_token(judge, i, 0),
+                "this move follows the result; a new game needs tags or a header of its own");
             return;
         }
     }
@@ -217,7 +217,7 @@ static bool has_unreadable_text(const Verdict *verdict) {
 static void check_closed(Judge *judge) {
     const Record *const record = judge->record;
     const Verdict *const verdict = &judge->verdict;
-    if (verdict->marker_result != OUTCOME_ABSENT || record->from_table ||
+    if (verdict->marker_result != OUTCOME_ABSENT || record->in_parts ||
         has_unreadable_text(verdict)) {
         return;
     }

@@ -12,12 +12,12 @@ _Static_assert((int)RUSSIAN_PAWN == (int)LETTER_RUSSIAN_PAWN, "moves are written
 const char *const BOARD_MARK_NAMES[2] = {"arrival", "departure"};
 
 /* The tag, unless its value is empty or "?". */
-static const Tag *given_tag(const Judge *judge, TagId id, Slice *value) {
+static const Tag *given_tag(Judge *judge, TagId id, Slice *value) {
     const Tag *const tag = record_tag(judge->record, id);
     if (!tag) {
         return NULL;
     }
-    *value = text_trim(tag_raw_value(judge->record, tag));
+    *value = text_trim(tag_value(judge->record, tag, &judge->scratch));
     return value->length && !slice_is(*value, "?") ? tag : NULL;
 }
 

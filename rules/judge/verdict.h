@@ -61,8 +61,15 @@ typedef struct {
     uint8_t severity;
     uint8_t reason;
     bool stops;    /* the replay of its line */
-    bool in_prose; /* a comment or a tag makes the false claim, so `--fix` leaves it standing */
+    bool in_prose; /* a comment or a tag makes the false claim, so it is written as it stands */
 } Finding;
+
+/* A warning that rests on how the source is laid out, and that a written game must carry. */
+typedef struct {
+    int32_t token; /* as in a Place */
+    CommentStyle style;
+    bool silenced;
+} Doubt;
 
 /* SAN in that letter set. */
 static inline Notation notation_in(const LetterSet *letters) {
@@ -84,7 +91,8 @@ static inline uint16_t reading_mark_leaving_a(const Reading *reading) {
 typedef struct {
     Status status;
     Reading reading;
-    bool letters_given; /* by a tag or an option */
+    bool letters_given;  /* by a tag, an option or a sheet's labels */
+    bool letters_unsure; /* another set fits as well, or nearly */
     bool variant_forced;
     EnPassantRule en_passant;
 
@@ -106,6 +114,7 @@ typedef struct {
 
     ARRAY(Step) steps;       /* one for each token */
     ARRAY(Finding) findings; /* in source order */
+    ARRAY(Doubt) doubts;     /* in the order of their tokens */
     ARRAY(Scene) scenes;
     Buffer words;
 } Verdict;

@@ -19,6 +19,7 @@ typedef struct {
     uint32_t index;
     const Token *token;
     const Step *step;
+    bool renumbers; /* of a number: it is not the one that was due */
     Line *line;
     Line lines[MAX_DEPTH + 1];
 } Walk;
@@ -49,7 +50,11 @@ static inline bool walk_next(Walk *walk) {
         if (walk->flags & WALK_POSITIONS) {
             walk_play(walk);
         }
-    } else if (walk->token->kind != TOKEN_NUMBER || walk->token->value != walk->line->next.number) {
+        return true;
+    }
+    const bool is_number = walk->token->kind == TOKEN_NUMBER;
+    walk->renumbers = is_number && walk->token->value != walk->line->next.number;
+    if (!is_number || walk->renumbers) {
         walk_apply(walk);
     }
     return true;

@@ -2,7 +2,7 @@
 
 void stream_start(Stream *stream, Format format) {
     *stream = (Stream){.state = {.format = format},
-                       .detected = format == FORMAT_PGN,
+                       .detected = format == FORMAT_PGN || format == FORMAT_PARTS,
                        .location = {1, 1},
                        .tail = *buffer_cleared(&stream->tail)};
 }

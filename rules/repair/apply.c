@@ -3,6 +3,7 @@
 #include "rules/repair/apply.h"
 
 #include "parser/parser.h"
+#include "parser/record/raw.h"
 #include "parser/text/text.h"
 #include "rules/judge/walk.h"
 
@@ -47,7 +48,15 @@ static void write_move(Splicer *splicer, Slice move) {
 }
 
 static void write_entry(Splicer *splicer, uint32_t at) {
-    write_move(splicer, entry_text(splicer->sheet, &splicer->sheet->entries.items[at]));
+    const Entry *const entry = &splicer->sheet->entries.items[at];
+    const Slice text = entry_text(splicer->sheet, entry);
+    if (entry->token.flags & TOKEN_RAW) {
+        write_move(splicer, slice_of(""));
+        buffer_printf(splicer->out, "{[%%raw %s] %.*s}",
+                      raw_kind_of((TokenKind)entry->token.kind, 0), (int)text.length, text.data);
+    } else {
+        write_move(splicer, text);
+    }
 }
 
 /* A number stays if it is still right: "5." before White's move, or "5..." before Black's. */
@@ -82,8 +91,14 @@ static void begin_edit(Splicer *splicer, const DescribedEdit *text) {
 static void splice_entry(Splicer *splicer, uint32_t at) {
     const Candidate *const candidate = splicer->candidate;
     const Entry *const entry = &splicer->sheet->entries.items[at];
-    copy_up_to(splicer, entry->source_start);
-    splicer->copied = entry->source_start + (uint32_t)entry_text(splicer->sheet, entry).length;
+    const Token *const token = &splicer->record->tokens[entry->source];
+    if (token->flags & TOKEN_RAW) { /* its braces go with it */
+        copy_up_to(splicer, token->start);
+        splicer->copied = token->end;
+    } else {
+        copy_up_to(splicer, entry->source_start);
+        splicer->copied = entry->source_start + (uint32_t)entry_text(splicer->sheet, entry).length;
+    }
     while (splicer->next_edit < candidate->edit_count &&
            candidate->edits[splicer->next_edit].edit.at == at) {
         begin_edit(splicer, &candidate->edits[splicer->next_edit++]);
@@ -123,7 +138,7 @@ bool repair_apply_to_text(Buffer *out, const Record *record, const Repair *repai
 
 bool repair_apply(RepairedRecord *repaired, const Record *record, const Repair *repair,
                   size_t candidate) {
-    if (record->from_table) {
+    if (record->in_parts) {
         return repair_apply_to_table(repaired, record, repair, candidate);
     }
     if (!repair_apply_to_text(&repaired->text, record, repair, candidate)) {

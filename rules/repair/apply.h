@@ -18,10 +18,10 @@ bool repair_apply(RepairedRecord *repaired, const Record *record, const Repair *
 void repaired_record_free(RepairedRecord *repaired);
 
 /* Adds the record's own text with the edits spliced in and the main line renumbered. It is for PGN
- * only: a record `from_table` needs repair_apply, and then a writer. */
+ * only: a record `in_parts` needs repair_apply, and then a writer. */
 bool repair_apply_to_text(Buffer *out, const Record *record, const Repair *repair,
                           size_t candidate);
-/* The half of repair_apply for records that are `from_table`. */
+/* The half of repair_apply for records that are `in_parts`. */
 bool repair_apply_to_table(RepairedRecord *repaired, const Record *record, const Repair *repair,
                            size_t candidate);
 

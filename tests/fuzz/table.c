@@ -6,6 +6,6 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size % 8 == 0) {
         format = size % 16 ? FORMAT_EPD : FORMAT_DETECT;
     }
-    harness_require_round_trips((Slice){(const char *)data, size}, format);
+    require_a_property((Slice){(const char *)data, size}, format);
     return 0;
 }

@@ -93,59 +93,23 @@ Buffer random_game(uint64_t seed) {
     return out;
 }
 
-static const char *const SCRAPS[] = {"1.",
-                                     "2.",
-                                     "7.",
-                                     "1...",
-                                     "2",
-                                     "65",
-                                     "--",
-                                     "d9",
-                                     "de",
-                                     "Ke6",
-                                     "E4",
-                                     "Tg1",
-                                     "P-K4",
-                                     "0-0",
-                                     "(",
-                                     "(",
-                                     ")",
-                                     ")",
-                                     "{",
-                                     "}",
-                                     "{note}",
-                                     "{[%allow false-mate]}",
-                                     "{[%fen 8/8]}",
-                                     "{checkmate}",
-                                     "{[%ending checkmate]}",
-                                     "{[%finding syntax] old}",
-                                     "{[%unclosed variation]}",
-                                     "(a remark)",
-                                     "(a remark",
-                                     "(on board A)",
-                                     "(=)",
-                                     "[sic]",
-                                     "[sic",
-                                     "]",
-                                     "[White \"Ada\"]",
-                                     "[Event \"Club",
-                                     "[Result \"1-0\"]",
-                                     "[Result \"0-0\"]",
-                                     "; aside",
-                                     "; 2. Ke5 Qh1",
-                                     "% [%fen x]",
-                                     "$1",
-                                     "!?",
-                                     "+/-",
-                                     "mate",
-                                     "White",
-                                     "wins",
-                                     "resigns",
-                                     "1-0",
-                                     "1/2-0",
-                                     "*",
-                                     "Regards",
-                                     "..."};
+/* clang-format off */
+static const char *const SCRAPS[] = {
+    "1.", "2.", "7.", "0.", "1...", "2", "65", "--", "???", "d9", "de", "Ke6", "E4", "Tg1", "Pe4", "Re2",
+    "nf3", "♘f6", "N×f3", "e4:", "e8(Q)", "P-K4", "0-0", "(", "(", ")", ")", "{", "}", "{note}", "{}",
+    "{[%allow false-mate]}", "{[%allow syntax,missing-result,unread-moves,move-number]}", "{[%fen 8/8]}",
+    "{checkmate}", "{mate in 2}", "{Ada mates}", "{[%ending checkmate]}", "{[%finding syntax] old}",
+    "{[%unclosed variation]}", "{[%unread moves] e4}", "{[%raw junk] x}", "{[%raw move] e4 mate}",
+    "{[%raw number] 2}", "{[%raw result] 0-1}", "{[%raw tag] White Bo}", "{[%raw claim] /A}",
+    "{[%raw stray-rows] x}", "{[%raw missing-result]}", "{[%raw escape] x}", "[%raw ", "(a remark)",
+    "(a remark", "(on board A)", "(to board A)", "(=)", "[sic]", "[sic", "]", "[White \"Ada\"]",
+    "[Event \"Club", "[Result \"1-0\"]", "[Result \"0-0\"]", "[Result \"*\"]", "[Result- \"0-1\"]",
+    "[Variant \"Dice\"]", "[PlyCount \"3\"]", "[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 0 9\"]", "White:", "Result:",
+    "; aside", "; 2. Ke5 Qh1", "% [%fen x]", "$1", "!?", "N", "+/-", "+", "/B", "e.p.", "mate", "stalemate",
+    "White", "Black", "Schwarz", "Page", "Elo", "Signature", "No", "wins", "resigns", "1-0", "0-1", "1/2-0",
+    "*", "Regards", "...", "\"", "\\", "\t", "\1", "> ", "```", "sep=,", "02-Jan", "1:59",
+};
+/* clang-format on */
 
 static void add_scrap(Buffer *text, uint64_t *seed, size_t *plies) {
     static const char *const MOVES[] = {"e4", "d5", "Be2", "Nf6", "Bb5#"};
@@ -171,4 +135,39 @@ Buffer random_scraps(uint64_t seed, bool as_sheet) {
                                         : SPACES[random_below(&seed, COUNT_OF(SPACES))]);
     }
     return text;
+}
+
+static void replace_range(Buffer *text, size_t at, size_t length, Slice with) {
+    Buffer changed = {0};
+    buffer_add(&changed, (Slice){buffer_slice(text).data, at});
+    buffer_add(&changed, with);
+    buffer_add(&changed, slice_from(buffer_slice(text), at + length));
+    buffer_free(text);
+    *text = changed;
+}
+
+void damage(Buffer *text, uint64_t seed) {
+    static const char CHARACTERS[] = "(){}[]\"x+#9l0 \n\n\n,,,;$-:.%";
+    static const char *const BORDERS[] = {"", " ", " ", ",", "\n"};
+    for (uint32_t slips = 1 + random_below(&seed, 4); slips > 0; slips--) {
+        const size_t at = random_below(&seed, text->length + 1);
+        const size_t rest = text->length - at;
+        const size_t some = random_below(&seed, (rest < 40 ? rest : 40) + 1);
+        const Slice character = {&CHARACTERS[random_below(&seed, sizeof CHARACTERS - 1)], 1};
+        switch (random_below(&seed, 8)) {
+        case 0: replace_range(text, at, rest > 0, character); break;
+        case 1: replace_range(text, at, 0, character); break;
+        case 2:
+            replace_range(text, at, random_below(&seed, 2) ? some : rest > 0, slice_of(""));
+            break;
+        case 3:
+            replace_range(text, random_below(&seed, text->length + 1), 0,
+                          (Slice){buffer_slice(text).data + at, some});
+            break;
+        default:
+            replace_range(text, at, 0, slice_of(BORDERS[random_below(&seed, COUNT_OF(BORDERS))]));
+            replace_range(text, at, 0, slice_of(SCRAPS[random_below(&seed, COUNT_OF(SCRAPS))]));
+            replace_range(text, at, 0, slice_of(BORDERS[random_below(&seed, COUNT_OF(BORDERS))]));
+        }
+    }
 }

@@ -21,4 +21,7 @@ Position position_of(const char *fen, EnPassantRule rule);
  * sound game. */
 Buffer random_scraps(uint64_t seed, bool as_sheet);
 
+/* Makes a few slips: characters and scraps put in, and runs of text taken out or repeated. */
+void damage(Buffer *text, uint64_t seed);
+
 #endif

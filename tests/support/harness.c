@@ -1,72 +1,186 @@
-/* Reads text as the program does, and renders each game in one of its forms. The properties below
- * compare such renderings: of the input, and of what a writer made of it. */
+/* Reads text as the program does, and renders each game in one of its forms. */
 #include "tests/support/harness.h"
 
+#include "cli/import/dump.h"
 #include "cli/output/games/dump.h"
 #include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
+#include "cli/output/unicode.h"
+#include "rules/archive/identity.h"
 #include "rules/read/reader.h"
-#include "rules/repair/repair.h"
+#include "rules/repair/apply.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-#define UNREAD_CODES                                                                               \
-    (CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) | CODE_BIT(CODE_STRAY_ROWS))
+/* These notes are about how the source was laid out, and no writer keeps them. */
+#define LAYOUT_NOTES (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_PIECE_LETTERS))
+/* The manual's list of what keeps a valid game from being sound. */
+#define DOUBTS                                                                                     \
+    (CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) | CODE_BIT(CODE_STRAY_ROWS) |    \
+     CODE_BIT(CODE_DOUBTFUL_LETTERS) | FIXABLE_CODES)
 
-static void render_tags(Buffer *out, const Game *game, Buffer *scratch) {
-    Tree tree;
-    tree_begin(&tree, out, TREE_JSON);
-    dump_tags(&tree, game->record, scratch);
-    tree_end(&tree);
+static void render_tags(Buffer *out, const Record *record, Buffer *scratch) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        if (!(record->tags[i].flags & TAG_DUPLICATE)) {
+            buffer_add(out, tag_name(record, &record->tags[i]));
+            buffer_add_char(out, '=');
+            buffer_add(out, tag_value(record, &record->tags[i], scratch));
+            buffer_add_char(out, '\n');
+        }
+    }
+    buffer_add_char(out, '\n');
+}
+
+static bool is_in_variation(const Record *record, const Finding *finding) {
+    int depth = 0;
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        if (token->start <= finding->place.start && finding->place.start < token->end) {
+            return depth > 0;
+        }
+        depth += (token->kind == TOKEN_OPEN) - (token->kind == TOKEN_CLOSE);
+    }
+    return false;
+}
+
+static int compare_keys(const void *one, const void *other) {
+    const uint64_t a = *(const uint64_t *)one;
+    const uint64_t b = *(const uint64_t *)other;
+    return (a > b) - (a < b);
+}
+
+static void render_findings(Buffer *out, const Game *game, const Trial *trial, Buffer *scratch) {
+    const Verdict *const verdict = game->verdict;
+    const bool is_sound = verdict->status == STATUS_VALID && !(verdict->raised & DOUBTS);
+    const CodeSet left_out = LAYOUT_NOTES | (is_sound ? trial->corrected : 0);
+    uint64_t *const keys = calloc(verdict->findings.count + 1, sizeof *keys);
+    size_t count = 0;
+    for (size_t i = 0; i < verdict->findings.count; i++) {
+        const Finding *const finding = &verdict->findings.items[i];
+        if (!(left_out & CODE_BIT(finding->code)) &&
+            !(is_sound && trial->skips_variations && is_in_variation(game->record, finding))) {
+            keys[count++] =
+                (uint64_t)finding->place.ply << 16 | finding->reason << 8 | finding->code;
+        }
+    }
+    qsort(keys, count, sizeof *keys, compare_keys);
+    /* Export format has no tabs, but a stored identity counts one inside a round's name. */
+    const Slice round = record_value(game->record, TAG_ROUND, scratch);
+    const bool has_blanks =
+        text_find_char(round, ' ') < round.length || text_find_below_space(round) < round.length;
+    buffer_printf(out, "%s %016" PRIx64, STATUS_NAMES[verdict->status],
+                  has_blanks ? identity_of_play(game->record, verdict)
+                             : identity_of_game(game->record, verdict, unicode_fold, scratch));
+    for (size_t i = 0; i < count; i++) {
+        buffer_printf(out, " %s/%u@%u", CODES[keys[i] & 0xff].name, (unsigned)(keys[i] >> 8 & 0xff),
+                      (unsigned)(keys[i] >> 16));
+    }
+    buffer_add_char(out, '\n');
+    free(keys);
+}
+
+/* The first game as PGN, with its best repair made. */
+static void render_repair(Buffer *out, const Game *game, const Trial *trial) {
+    Repair repair = {0};
+    RepairedRecord repaired = {0};
+    Judge judge = {0};
+    RepairLimits limits = REPAIR_USUAL_LIMITS;
+    limits.nodes = 2000;
+    if (game->number == 1 && repair_is_needed(game->record, game->verdict) &&
+        repair_find(&repair, game->record, game->verdict, NULL, limits) &&
+        repair.candidates.count && repair_apply(&repaired, game->record, &repair, 0) &&
+        judge_game(&judge, &repaired.record, &trial->options)) {
+        pgn_write_game(out, &repaired.record, &judge.verdict, &trial->style, &trial->options);
+    }
+    judge_free(&judge);
+    repaired_record_free(&repaired);
+    repair_free(&repair);
 }
 
 static void render(Buffer *out, Game *game, const Trial *trial) {
     const Record *const record = game->record;
     const Verdict *const verdict = game->verdict;
-    Buffer scratch[2] = {{0}, {0}};
+    bool is_partial = record->limit != LIMIT_NONE;
+    Buffer scratch = {0};
     switch (trial->rendering) {
     case RENDER_PGN: pgn_write_game(out, record, verdict, &trial->style, &trial->options); break;
-    case RENDER_CSV: csv_write_game(out, record, verdict, &trial->style, &trial->options); break;
-    case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.format = TREE_JSON}, scratch); break;
-    case RENDER_PAGE: page_write_game(out, game, scratch); break;
+    case RENDER_CSV:
+        is_partial |= csv_write_game(out, record, verdict, &trial->style, &trial->options);
+        break;
+    case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.format = TREE_JSON}, &scratch); break;
+    case RENDER_PAGE: page_write_game(out, game, &scratch); break;
     case RENDER_STATUS: buffer_add_char(out, STATUS_NAMES[verdict->status][0]); break;
     case RENDER_CODES:
         for (size_t i = 0; i < verdict->findings.count; i++) {
             buffer_add_char(out, (char)verdict->findings.items[i].code);
         }
         break;
-    case RENDER_TAGS: render_tags(out, game, scratch); break;
-    case RENDER_REPAIRS:
-        if (repair_is_needed(record, verdict) && game->number == 1) {
-            repair_hint(out, record, verdict);
-        }
-        break;
-    case RENDER_MAIN_LINE:
-        dump_fens(out, game, false);
-        buffer_add_text(out, outcome_text(verdict_result(verdict)));
+    case RENDER_FINDINGS: render_findings(out, game, trial, &scratch); break;
+    case RENDER_TAGS: render_tags(out, record, &scratch); break;
+    case RENDER_REPAIRS: render_repair(out, game, trial); break;
+    case RENDER_MAIN_LINE: dump_fens(out, game, false); break;
     }
-    buffer_free(&scratch[0]);
-    buffer_free(&scratch[1]);
+    if (trial->is_partial) {
+        *trial->is_partial |= is_partial;
+    }
+    buffer_free(&scratch);
+}
+
+typedef struct {
+    Slice rest;
+    size_t piece_size;
+} Source;
+
+static Slice take_piece(Source *source, size_t most) {
+    most = source->piece_size && source->piece_size < most ? source->piece_size : most;
+    const Slice piece = {source->rest.data,
+                         source->rest.length < most ? source->rest.length : most};
+    source->rest = slice_from(source->rest, piece.length);
+    return piece;
+}
+
+static size_t read_piece(void *source, char *out, size_t size) {
+    const Slice piece = take_piece(source, size);
+    memcpy(out, piece.data, piece.length);
+    return piece.length;
+}
+
+/* The parts of a dump are not decoded, so they go straight into the reader's text. */
+static void import_dump(Reader *reader, Source *source, const JudgeOptions *options) {
+    const DumpForm form = dump_detect(source->rest);
+    DumpReader *const dump =
+        dump_reader_new(form ? form : DUMP_FORM_YAML, read_piece, source, options);
+    Imported imported;
+    imported_start(&imported, (Location){1, 1});
+    while (dump_reader_next(dump, &imported)) {
+    }
+    buffer_add(&reader->text, buffer_slice(&imported.text));
+    reader->finished = true;
+    imported_free(&imported);
+    dump_reader_free(dump);
 }
 
 Buffer harness_render(Slice bytes, Trial trial) {
-    static Reader
-        reader; /* kept, as a worker keeps its own: its table of words is costly to make */
-    ReadSettings settings = {.format = trial.format, .judge = trial.options};
-    settings.judge.proof_nodes = 2000; /* a claim like "mate in 9" would take seconds */
+    /* It is kept, as a worker keeps its own: its table of words is costly to make. */
+    static Reader reader;
+    trial.options.proof_nodes = 2000; /* a claim like "mate in 9" would take seconds */
+    const ReadSettings settings = {.format = trial.format, .judge = trial.options};
+    Source source = {bytes, trial.piece_size};
     Buffer out = {0};
     Game game;
     reader_start(&reader, &settings, "-");
+    if (trial.format == FORMAT_PARTS) {
+        import_dump(&reader, &source, &trial.options);
+    }
     for (;;) {
         const ReadStatus status = reader_next(&reader, &game);
         if (status == READ_GAME) {
             render(&out, &game, &trial);
         } else if (status == READ_NEEDS_INPUT) {
-            const bool is_last = !trial.piece_size || trial.piece_size >= bytes.length;
-            const Slice piece = {bytes.data, is_last ? bytes.length : trial.piece_size};
-            reader_feed(&reader, piece, is_last);
-            bytes = slice_from(bytes, piece.length);
+            const Slice piece = take_piece(&source, SIZE_MAX);
+            reader_feed(&reader, piece, !source.rest.length);
         } else {
             return out;
         }
@@ -81,93 +195,4 @@ void harness_require_equal(const char *what, Buffer one, Buffer other) {
     }
     buffer_free(&one);
     buffer_free(&other);
-}
-
-/* A text, and what is known of its games. */
-typedef struct {
-    Slice bytes;
-    Format format;
-    Buffer statuses;
-    bool all_valid;
-    CodeSet codes;
-} Sample;
-
-static Buffer render_sample(const Sample *sample, Rendering rendering, ExportStyle style) {
-    return harness_render(
-        sample->bytes, (Trial){.format = sample->format, .rendering = rendering, .style = style});
-}
-
-static Sample sample_of(Slice bytes, Format format) {
-    Sample sample = {.bytes = bytes, .format = format};
-    Buffer codes = render_sample(&sample, RENDER_CODES, (ExportStyle){0});
-    for (size_t i = 0; i < codes.length; i++) {
-        sample.codes |= CODE_BIT(codes.data[i]);
-    }
-    buffer_free(&codes);
-    sample.statuses = render_sample(&sample, RENDER_STATUS, (ExportStyle){0});
-    sample.all_valid = strspn(buffer_text(&sample.statuses), "v") == sample.statuses.length;
-    return sample;
-}
-
-static void require(bool holds, const char *what, const Sample *source, const Sample *written) {
-    if (!holds) {
-        fprintf(stderr, "BROKEN: %s\n--- source\n%.*s\n--- written\n%.*s\n--- end\n", what,
-                (int)source->bytes.length, source->bytes.data, (int)written->bytes.length,
-                written->bytes.data);
-        abort();
-    }
-}
-
-static void require_round_trip(const Sample *source, Rendering writer, ExportStyle style) {
-    Buffer text = render_sample(source, writer, style);
-    Sample written =
-        sample_of(buffer_slice(&text), writer == RENDER_CSV ? FORMAT_TABLE : FORMAT_PGN);
-    require(slice_equal(buffer_slice(&source->statuses), buffer_slice(&written.statuses)),
-            "writing keeps every game and its verdict", source, &written);
-    require(!source->all_valid || !(source->codes & UNREAD_CODES) || written.codes & UNREAD_CODES,
-            "writing keeps a warning of unread text", source, &written);
-    if (source->all_valid && !style.annotate) {
-        harness_require_equal("converting keeps the main line",
-                              render_sample(source, RENDER_MAIN_LINE, style),
-                              render_sample(&written, RENDER_MAIN_LINE, style));
-    }
-    /* Closing what was left open, or marking a cell as unread, changes the findings. */
-    const CodeSet unsettled = CODE_BIT(CODE_SYNTAX) | CODE_BIT(CODE_UNCLOSED_COMMENT) |
-                              CODE_BIT(CODE_MISSING_RESULT) | UNREAD_CODES;
-    const bool is_copy = source->format == FORMAT_PGN && !style.annotate;
-    if (writer == RENDER_PGN && (is_copy || !((source->codes | written.codes) & unsettled))) {
-        Buffer again = render_sample(&written, writer, style);
-        require(slice_equal(written.bytes, buffer_slice(&again)), "writing again changes nothing",
-                &written, &(Sample){.bytes = buffer_slice(&again)});
-        buffer_free(&again);
-    }
-    buffer_free(&written.statuses);
-    buffer_free(&text);
-}
-
-void harness_require_round_trips(Slice bytes, Format format) {
-    harness_require_equal(
-        "the size of the pieces does not matter",
-        harness_render(bytes, (Trial){.format = format, .rendering = RENDER_DUMP}),
-        harness_render(bytes, (Trial){.format = format,
-                                      .rendering = RENDER_DUMP,
-                                      .piece_size = 1 + bytes.length % 7}));
-    Sample source = sample_of(bytes, format);
-    /* A NUL that moves into the first 4 KiB makes a file binary, and the commands refuse to write a
-     * game past a limit. */
-    if (!memchr(bytes.data, '\0', bytes.length) && !(source.codes & CODE_BIT(CODE_LIMIT))) {
-        require_round_trip(&source, RENDER_PGN, (ExportStyle){0});
-        require_round_trip(&source, RENDER_PGN, (ExportStyle){.annotate = true});
-        require_round_trip(&source, RENDER_CSV, (ExportStyle){0});
-    }
-    buffer_free(&source.statuses);
-    /* A search for repairs takes as long as all the rest many times over. */
-    const Rendering last = bytes.length % 16 ? RENDER_PAGE : RENDER_REPAIRS;
-    for (Rendering rendering = RENDER_PAGE; rendering <= last; rendering++) {
-        Buffer out =
-            harness_render(bytes, (Trial){.format = format,
-                                          .rendering = rendering,
-                                          .options = {.pedantic = codes_with(CODE_IS_PEDANTIC)}});
-        buffer_free(&out);
-    }
 }

@@ -12,24 +12,27 @@ typedef enum {
     RENDER_PAGE,
     RENDER_REPAIRS,
     RENDER_STATUS,    /* a letter for each game */
-    RENDER_MAIN_LINE, /* its positions and result */
-    RENDER_TAGS,
-    RENDER_CODES, /* a byte for each finding */
+    RENDER_MAIN_LINE, /* its positions */
+    RENDER_TAGS,      /* a line "name=value" for each, and then an empty line */
+    RENDER_CODES,     /* a byte for each finding */
+    RENDER_FINDINGS,  /* a line for each game: its status, identity and findings, in no order */
 } Rendering;
 
 typedef struct {
-    Format format;
+    Format format; /* FORMAT_PARTS for the text of a dump */
     Rendering rendering;
     ExportStyle style;
     JudgeOptions options;
     size_t piece_size; /* 0 for all at once */
+    /* These are left out of RENDER_FINDINGS in a game that `convert` would spell anew. */
+    CodeSet corrected;
+    bool skips_variations;
+    bool *is_partial; /* set, if given, where a game was past a limit or lost its variations */
 } Trial;
 
 /* The caller frees the result. */
 Buffer harness_render(Slice bytes, Trial trial);
 /* Aborts, showing both, unless they are equal. Frees both. */
 void harness_require_equal(const char *what, Buffer one, Buffer other);
-/* What must hold of any input at all. */
-void harness_require_round_trips(Slice bytes, Format format);
 
 #endif

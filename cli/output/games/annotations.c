@@ -1,8 +1,9 @@
-/* The findings are sorted by their tokens, and each is written once the writer has passed its token
- * and the glyphs and claims that belong to it. The ending, and each position if they are wanted,
- * follow the findings of their move. */
+/* Each finding is written after its token, and after the glyphs and claims that belong to that. The
+ * ending, and each position if they are wanted, follow the findings of their move. Place and order
+ * rest only on what is written, so annotating again changes nothing. */
 #include "cli/output/games/annotations.h"
 
+#include "rules/judge/doubts.h"
 #include "rules/judge/embedded_commands.h"
 
 #include <stdlib.h>
@@ -14,30 +15,30 @@
 
 #define NEVER ((int64_t)UINT32_MAX + 1)
 
-static int compare_findings(const void *one, const void *other) {
-    const Finding *const a = one;
-    const Finding *const b = other;
-    if (a->place.token != b->place.token) {
-        return a->place.token < b->place.token ? -1 : 1;
-    }
-    if (a->code != b->code) {
-        return a->code - b->code;
-    }
-    return a->message.start < b->message.start ? -1 : 1;
+static int compare_tokens(const void *one, const void *other) {
+    const int32_t a = ((const Annotation *)one)->token;
+    const int32_t b = ((const Annotation *)other)->token;
+    return (a > b) - (a < b);
+}
+
+static int compare_words(const void *one, const void *other) {
+    const Annotation *const a = one;
+    const Annotation *const b = other;
+    return a->code != b->code ? (int)a->code - (int)b->code : slice_compare(a->message, b->message);
 }
 
 static void find_next_token(Annotations *notes) {
     notes->next_token = notes->ending_token;
     if (notes->next < notes->findings.count &&
-        notes->findings.items[notes->next].place.token < notes->next_token) {
-        notes->next_token = notes->findings.items[notes->next].place.token;
+        notes->findings.items[notes->next].token < notes->next_token) {
+        notes->next_token = notes->findings.items[notes->next].token;
     }
 }
 
-bool annotations_start(Annotations *notes, Export *export) {
-    const Verdict *const verdict = export->verdict;
-    *notes = (Annotations){.export = export, .ending_token = NEVER, .next_token = NEVER};
-    if (!export->style->annotate) {
+bool annotations_start(Annotations *notes, Emitter *emitter) {
+    const Verdict *const verdict = emitter->export.verdict;
+    *notes = (Annotations){.emitter = emitter, .ending_token = NEVER, .next_token = NEVER};
+    if (!emitter->export.style->annotate) {
         return true;
     }
     if (verdict->ending != ENDING_NONE) {
@@ -45,13 +46,17 @@ bool annotations_start(Annotations *notes, Export *export) {
         notes->ending_token = at_start ? AT_HEADER : (int64_t)verdict->ending_token;
     }
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (!(UNWRITTEN & CODE_BIT(verdict->findings.items[i].code)) &&
-            !ARRAY_PUSH(notes->findings, verdict->findings.items[i])) {
+        const Finding *const finding = &verdict->findings.items[i];
+        const Annotation note = {finding->place.token, (Code)finding->code,
+                                 verdict_text(verdict, finding->message)};
+        /* The emitter gives a doubt its finding. */
+        const bool is_written = !(UNWRITTEN & CODE_BIT(note.code)) && !finding_is_doubt(finding);
+        if (is_written && !ARRAY_PUSH(notes->findings, note)) {
             return false;
         }
     }
     if (notes->findings.count) {
-        qsort(notes->findings.items, notes->findings.count, sizeof(Finding), compare_findings);
+        qsort(notes->findings.items, notes->findings.count, sizeof(Annotation), compare_tokens);
     }
     find_next_token(notes);
     return true;
@@ -61,74 +66,74 @@ void annotations_free(Annotations *notes) {
     free(notes->findings.items);
 }
 
-static bool has_stated_position(const Record *record, uint32_t move) {
-    for (uint32_t i = move + 1;
+static bool has_stated_position(Export *export) {
+    const Record *const record = export->record;
+    for (uint32_t i = export->walk.index + 1;
          i < record->token_count && !token_is_ply(&record->tokens[i]) &&
          record->tokens[i].kind != TOKEN_CLOSE && record->tokens[i].kind != TOKEN_OPEN;
          i++) {
         if (record->tokens[i].kind == TOKEN_COMMENT &&
-            comment_states_position(record, &record->tokens[i])) {
+            speech_has_command(comment_speech(record, &record->tokens[i], &export->one_line),
+                               "fen")) {
             return true;
         }
     }
     return false;
 }
 
-/* As in "Qh7 mate $1", or the mark after the parenthesis of a variation that was left open. */
-static bool belongs_to_token_before(const Token *token) {
-    return token->kind == TOKEN_NAG || token->kind == TOKEN_CLAIM || token->flags & TOKEN_JOINED ||
-           (token->kind == TOKEN_FAULT && token->detail == FAULT_UNCLOSED_VARIATION);
-}
-
-bool annotations_settle_token(Annotations *notes) {
-    const Walk *const walk = &notes->export->walk;
-    if (notes->export->style->positions && token_is_ply(walk->token)) {
-        notes->position_due =
-            step_was_made(walk->step) && !has_stated_position(walk->record, walk->index);
+void annotations_note_position(Annotations *notes) {
+    Export *const export = &notes->emitter->export;
+    if (step_was_made(export->walk.step) && !has_stated_position(export)) {
+        notes->position_due = true;
+        notes->position = fen_of(&export->walk.line->now);
     }
-    const bool is_last = walk->index + 1 == walk->record->token_count;
-    const bool awaits_move = walk->token->kind == TOKEN_NUMBER ||
-                             (walk->token->kind == TOKEN_COMMENT && !walk->line->has_ply);
-    return annotations_pending(notes, (int32_t)walk->index) && !awaits_move &&
-           (is_last || !belongs_to_token_before(walk->token + 1));
 }
 
-static void write_finding(const Annotations *notes, Wrap *wrap, const Finding *finding) {
-    Buffer *const text = buffer_cleared(&notes->export->made);
-    buffer_printf(text, "[%%finding %s] ", CODES[finding->code].name);
-    buffer_add(text, verdict_text(notes->export->verdict, finding->message));
-    for (size_t i = 0; i < text->length; i++) {
-        if (text->data[i] == '{' || text->data[i] == '}') {
-            text->data[i] = text->data[i] == '{' ? '(' : ')';
-        }
-    }
-    wrap_comment(wrap, buffer_slice(text));
-}
-
-static void write_command(const Annotations *notes, Wrap *wrap, const char *name,
-                          const char *argument) {
-    Buffer *const text = buffer_cleared(&notes->export->made);
+static void write_command(const Annotations *notes, const char *name, const char *argument) {
+    Buffer *const text = buffer_cleared(&notes->emitter->export.made);
     buffer_add_text(text, "[%");
     buffer_add_text(text, name);
     buffer_add_char(text, ' ');
     buffer_add_text(text, argument);
     buffer_add_char(text, ']');
-    wrap_comment(wrap, buffer_slice(text));
+    emit_comment(notes->emitter, buffer_slice(text));
 }
 
-void annotations_write(Annotations *notes, Wrap *wrap, int32_t token) {
-    for (; notes->next < notes->findings.count &&
-           notes->findings.items[notes->next].place.token <= token;
-         notes->next++) {
-        write_finding(notes, wrap, &notes->findings.items[notes->next]);
+void annotations_write(Annotations *notes, int32_t token) {
+    size_t end = notes->next;
+    while (end < notes->findings.count && notes->findings.items[end].token <= token) {
+        end++;
+    }
+    if (end > notes->next) {
+        qsort(&notes->findings.items[notes->next], end - notes->next, sizeof(Annotation),
+              compare_words);
+    }
+    for (; notes->next < end; notes->next++) {
+        const Annotation *const note = &notes->findings.items[notes->next];
+        emit_finding(notes->emitter, note->code, note->message);
     }
     if (notes->ending_token <= token) {
-        write_command(notes, wrap, "ending", ending_name(notes->export->verdict->ending));
+        write_command(notes, "ending", ending_name(notes->emitter->export.verdict->ending));
         notes->ending_token = NEVER;
     }
     if (notes->position_due) {
-        write_command(notes, wrap, "fen", fen_of(&notes->export->walk.line->now).text);
+        write_command(notes, "fen", notes->position.text);
         notes->position_due = false;
     }
     find_next_token(notes);
+}
+
+/* As in "Qh7 $1", or the mark after the parenthesis of a variation that was left open. */
+static bool belongs_to_token_before(const Token *token) {
+    return token->kind == TOKEN_NAG || token->kind == TOKEN_CLAIM ||
+           (token->kind == TOKEN_FAULT && token->detail == FAULT_UNCLOSED_VARIATION);
+}
+
+void annotations_make_way(Annotations *notes) {
+    const Emitter *const emitter = notes->emitter;
+    /* A wrong number is written with its ply, and so is its finding. */
+    const int32_t last_written = emitter->reached - (emitter->is_renumbered ? 2 : 1);
+    if (!belongs_to_token_before(emitter->export.walk.token)) {
+        annotations_write(notes, last_written);
+    }
 }

@@ -2,19 +2,26 @@
 #ifndef ALICEPGN_CLI_OUTPUT_GAMES_ANNOTATIONS_H
 #define ALICEPGN_CLI_OUTPUT_GAMES_ANNOTATIONS_H
 
-#include "cli/output/games/export.h"
-#include "cli/output/wrap.h"
+#include "cli/output/games/emitter.h"
 
 typedef struct {
-    Export *export;
-    ARRAY(Finding) findings; /* in the order of their tokens */
+    int32_t token;
+    Code code;
+    Slice message;
+} Annotation;
+
+typedef struct {
+    Emitter *emitter;
+    ARRAY(Annotation) findings; /* in the order of their tokens */
     size_t next;
     int64_t ending_token; /* that the ending follows; past AT_END if there is none to write */
     int64_t next_token;   /* the first that still has a comment to follow it; likewise */
     bool position_due;
+    FenText position;
 } Annotations;
 
-bool annotations_start(Annotations *notes, Export *export);
+/* False if memory ran out. */
+bool annotations_start(Annotations *notes, Emitter *emitter);
 void annotations_free(Annotations *notes);
 
 /* Whether any comment waits to be written, of those that belong to the tokens up to `token`. */
@@ -22,17 +29,11 @@ static inline bool annotations_pending(const Annotations *notes, int32_t token) 
     return notes->next_token <= token || notes->position_due;
 }
 
-/* What annotations_due does for a token that may have a comment. */
-bool annotations_settle_token(Annotations *notes);
-
-/* To be asked after each token: whether comments are to be written now. */
-static inline bool annotations_due(Annotations *notes) {
-    const Export *const export = notes->export;
-    return (notes->next_token <= export->walk.index || export->style->positions) &&
-           annotations_settle_token(notes);
-}
-
-/* Writes the comments that belong to the tokens up to `token`. */
-void annotations_write(Annotations *notes, Wrap *wrap, int32_t token);
+/* Writes those comments. */
+void annotations_write(Annotations *notes, int32_t token);
+/* Writes those that belong before the current token. */
+void annotations_make_way(Annotations *notes);
+/* Notes the position after the current ply, unless a comment states it already. */
+void annotations_note_position(Annotations *notes);
 
 #endif

@@ -1,388 +1,263 @@
-/* A game as a score sheet: tag rows, a header, and a row for each move number. A row is filled
- * token by token, and written when the next one starts.
+/* A game as a score sheet: tag rows, a header, and a row for each two plies. The emitter writes
+ * each token, and this file only chooses its cell:
  *
- * A move's cell is a small piece of movetext, and its comments have a column of their own. A sound
- * game leaves out its variations. Any other keeps them, with their comments, in the cell of the
- * move that they replace, so that the sheet gets the verdict that the game got. */
+ *     a ply of the main line           the next move cell
+ *     the last comment on a ply        that side's comment column
+ *     an aside above the first ply     a row of its own, in the comment column
+ *     anything else                    the move cell that is being filled
+ *
+ * So a move cell starts with its ply, and a comment cell is plain text or one raw comment. */
 #include "cli/output/escape.h"
+#include "cli/output/games/emitter.h"
 #include "cli/output/games/pgn.h"
-#include "parser/record/word.h"
+#include "parser/record/raw.h"
+#include "parser/sheet/content.h"
 #include "parser/sheet/sheet.h"
-#include "parser/text/text.h"
 #include "rules/judge/embedded_commands.h"
 
-#include <inttypes.h>
-#include <stdio.h>
-
 typedef struct {
-    Export *export;
-    Buffer *out;
-    Buffer moves[2]; /* the cells of the row being filled */
-    Buffer comments[2];
-    size_t fragile_lengths[2]; /* of text that is unreadable only with nothing beside it; or 0 */
-    uint32_t number;           /* of the row being filled */
-    uint32_t last_row;         /* the number that was written last; 0 before any */
-    Color side;                /* of the last ply */
-    bool row_open;
-    bool comment_stands_alone; /* the last in a comment cell; see stands_alone */
-} Table;
+    Emitter emitter;
+    Buffer item;        /* what the emitter wrote last */
+    Buffer rows;        /* below the header, which depends on them */
+    Buffer moves[2];    /* the cells of the row being filled */
+    Buffer comments[2]; /* each as the emitter wrote it, in braces */
+    uint32_t number;    /* of that row; 0 if it shows none */
+    Color side;         /* of the move cell being filled */
+    bool has_ply;       /* in that cell */
+    bool has_comment_column;
+} Sheet;
 
-/* A tag that would not read back from a plain row has its name in brackets: "Opening,e4" would be
- * a row of moves, and "White,Black" a header. */
-static void write_tag_rows(Buffer *out, Export *export) {
+static void add_words(Buffer *cell, Slice text) {
+    const bool joins =
+        !cell->length || !text.length || cell->data[cell->length - 1] == '(' || text.data[0] == ')';
+    buffer_add_text(cell, joins ? "" : " ");
+    buffer_add(cell, text);
+}
+
+static Slice without_braces(Slice comment) {
+    return comment.length < 2 ? comment : (Slice){comment.data + 1, comment.length - 2};
+}
+
+static void add_comment_cell(Sheet *sheet, Slice comment) {
+    buffer_add_char(&sheet->rows, ',');
+    escape_csv(&sheet->rows, raw_kind_at(comment).length ? comment : without_braces(comment));
+    sheet->has_comment_column = true;
+}
+
+static void end_row(Sheet *sheet) {
+    Buffer *const rows = &sheet->rows;
+    if (sheet->number) {
+        buffer_add_number(rows, sheet->number);
+    }
+    for (Color side = WHITE; side <= BLACK; side++) {
+        buffer_add_char(rows, ',');
+        escape_csv(rows, buffer_slice(&sheet->moves[side]));
+        buffer_cleared(&sheet->moves[side]);
+    }
+    for (Color side = WHITE; side <= BLACK; side++) {
+        if (sheet->comments[side].length || sheet->comments[BLACK].length) {
+            add_comment_cell(sheet, buffer_slice(&sheet->comments[side]));
+        }
+        buffer_cleared(&sheet->comments[side]);
+    }
+    buffer_add_char(rows, '\n');
+}
+
+/* Moves on to the cell for a ply with this number, and returns whether its row shows that. The
+ * first row has the start's number, and no later one has 0 or 1, which would start another game. */
+static bool start_cell(Sheet *sheet, uint32_t number) {
+    if (!sheet->has_ply) {
+        return number == sheet->number && !sheet->moves[sheet->side].length;
+    }
+    sheet->side = color_other(sheet->side);
+    if (sheet->side == BLACK) {
+        return false;
+    }
+    end_row(sheet);
+    sheet->number = number > 1 && number <= MAX_MOVE_NUMBER ? number : 0;
+    return sheet->number != 0;
+}
+
+/* Takes what the emitter has written, and makes way for more. It holds until that is written. */
+static Slice take_item(Sheet *sheet) {
+    const Slice item = buffer_slice(&sheet->item);
+    sheet->emitter.wrap = wrap_nothing(buffer_cleared(&sheet->item));
+    return item;
+}
+
+/* Keeps the order of a move's comments, where something else is to follow them. */
+static void move_comment_to_cell(Sheet *sheet) {
+    add_words(&sheet->moves[sheet->side], buffer_slice(&sheet->comments[sheet->side]));
+    buffer_cleared(&sheet->comments[sheet->side]);
+}
+
+static void add_to_cell(Sheet *sheet) {
+    Buffer *const cell = &sheet->moves[sheet->side];
+    move_comment_to_cell(sheet);
+    if (!cell->length && !raw_kind_at(buffer_slice(&sheet->item)).length) {
+        Emitter *const emitter = &sheet->emitter;
+        const Wrap wrap = emitter->wrap;
+        emitter->wrap = wrap_nothing(cell);
+        emit_raw_number(emitter, sheet->number);
+        emitter->wrap = wrap;
+    }
+    add_words(cell, take_item(sheet));
+}
+
+/* A claim is one only as a whole comment, and a command must not find its end in the next. */
+static bool is_only_prose(const Sheet *sheet, Slice comment) {
+    const Slice text = without_braces(comment);
+    size_t end = text.length;
+    while (end > 0 && !is_one_of(text.data[end - 1], "[]")) {
+        end--;
+    }
+    return !(end > 0 && text.data[end - 1] == '[') && is_plain_comment(text) &&
+           !slice_contains_nocase(text, "[%finding") && !slice_contains_nocase(text, "[%ending") &&
+           claim_in_comment(sheet->emitter.export.record, text).kind == CLAIM_NONE;
+}
+
+/* A sound game's comments on one move share their column, as a clock time and a remark do. */
+static bool join_comment(Sheet *sheet, Slice comment) {
+    enum { LONGEST_JOINED = 4096 };
+    Buffer *const column = &sheet->comments[sheet->side];
+    const size_t length = column->length;
+    if (!length || length > LONGEST_JOINED || !sheet->emitter.export.respell ||
+        !is_only_prose(sheet, buffer_slice(column)) || !is_only_prose(sheet, comment)) {
+        return false;
+    }
+    column->data[length - 1] = ' ';
+    buffer_add(column, slice_from(comment, 1));
+    if (is_only_prose(sheet, buffer_slice(column))) {
+        return true;
+    }
+    column->data[length - 1] = '}';
+    column->length = length;
+    return false;
+}
+
+/* Places a comment or a raw comment, if a comment cell can hold it here. */
+static void add_aside(Sheet *sheet) {
+    const Slice aside = buffer_slice(&sheet->item);
+    const bool fills_cell = cell_classify(without_braces(aside)) != CELL_EMPTY;
+    if (!fills_cell || walk_in_variation(&sheet->emitter.export.walk) ||
+        (!sheet->has_ply && sheet->moves[sheet->side].length)) {
+        add_to_cell(sheet);
+    } else if (!sheet->has_ply) {
+        buffer_add_text(&sheet->rows, ",,");
+        add_comment_cell(sheet, take_item(sheet));
+        buffer_add_char(&sheet->rows, '\n');
+    } else if (!join_comment(sheet, take_item(sheet))) {
+        move_comment_to_cell(sheet);
+        buffer_add(&sheet->comments[sheet->side], aside);
+    }
+}
+
+static void add_doubts(Sheet *sheet) {
+    while (emitter_has_doubt(&sheet->emitter)) {
+        emit_doubt(&sheet->emitter);
+        add_aside(sheet);
+    }
+}
+
+static void add_token(Sheet *sheet) {
+    Emitter *const emitter = &sheet->emitter;
+    const Walk *const walk = &emitter->export.walk;
+    const TokenKind kind = (TokenKind)walk->token->kind;
+    if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
+        emitter->omits_number =
+            start_cell(sheet, walk->line->last.number) || !emitter->is_renumbered;
+        emit_token(emitter);
+        add_words(&sheet->moves[sheet->side], take_item(sheet));
+        sheet->has_ply = true;
+        return;
+    }
+    emit_token(emitter);
+    if (kind == TOKEN_COMMENT || kind == TOKEN_FAULT) {
+        add_aside(sheet);
+    } else {
+        add_to_cell(sheet);
+    }
+}
+
+/* A tag has its name in brackets unless the row has the plain shape of a field. */
+static void write_tags(Buffer *out, Sheet *sheet) {
+    Export *const export = &sheet->emitter.export;
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
-        const bool is_like_magic = slice_starts_with(name, "GIF8"); /* at the start of a file */
-        const bool brackets = is_like_magic || !sheet_reads_as_tag(name, value);
+        if (export_tag_is_raw(&export->tags.items[i], value)) {
+            emit_raw_tag(&sheet->emitter, name, value);
+            add_aside(sheet);
+            continue;
+        }
+        const bool brackets = !sheet_is_plain_field(name, value);
         buffer_add_text(out, brackets ? "[" : "");
         buffer_add(out, name);
         buffer_add_text(out, brackets ? "]," : ",");
         escape_csv(out, value);
         buffer_add_char(out, '\n');
     }
-}
-
-/* With no player or event beside it, "Result,1-0" would read as the foot of the sheet above. So it
- * goes at the foot of its own. */
-static bool tags_go_below(const Export *export) {
-    size_t results = 0;
-    for (size_t i = 0; i < export->tags.count; i++) {
-        const TagId id = tag_id(export->tags.items[i].name);
-        if (id != TAG_RESULT && id != TAG_TERMINATION && id != TAG_PIECE_LETTERS &&
-            id != TAG_BOARD_MARKS && id != TAG_EN_PASSANT) {
-            return false;
-        }
-        results += id == TAG_RESULT;
-    }
-    return results == 1;
-}
-
-static void add_words(Buffer *cell, Slice text) {
-    buffer_add_text(cell, cell->length && text.length ? " " : "");
-    buffer_add(cell, text);
-}
-
-static void mark_unread(Buffer *cell) {
-    add_words(cell, slice_of("{[%unread cell]}"));
-}
-
-/* "65" is unreadable alone in its cell, but in "65 $1" it would pass for a move number. Two digits
- * side by side, as in the row "9,1,0", would pass for the players' scores. */
-static void mark_fragile_cells(Table *table) {
-    const bool are_scores =
-        table->fragile_lengths[WHITE] == 1 && table->fragile_lengths[BLACK] == 1;
-    for (size_t side = 0; side < 2; side++) {
-        const size_t length = table->fragile_lengths[side];
-        if (are_scores || (length && length < table->moves[side].length)) {
-            mark_unread(&table->moves[side]);
-        }
-        table->fragile_lengths[side] = 0;
-    }
-}
-
-static bool is_like_label(Slice cell) {
-    for (size_t i = 0; i < cell.length; i++) {
-        if (is_digit(cell.data[i]) || is_one_of(cell.data[i], "-{")) {
-            return false;
-        }
-    }
-    return cell.length > 2 && word_read(cell, false).token.kind == TOKEN_JUNK;
-}
-
-/* In the row "9,Result:,0-1" the stray word would be the result's label, and no fault. */
-static void mark_label(Buffer *const cells[], size_t count) {
-    Buffer *last_move = NULL;
-    for (size_t i = 0; i < count; i++) {
-        if (!cells[i]->length) {
-            continue;
-        }
-        bool forfeit = false;
-        if (last_move && is_like_label(buffer_slice(last_move)) &&
-            word_outcome(buffer_slice(cells[i]), &forfeit) != OUTCOME_ABSENT) {
-            mark_unread(last_move);
-        }
-        last_move = i <= BLACK ? cells[i] : NULL;
-    }
-}
-
-static void end_row(Table *table) {
-    mark_fragile_cells(table);
-    Buffer *const cells[] = {&table->moves[WHITE], &table->moves[BLACK], &table->comments[WHITE],
-                             &table->comments[BLACK]};
-    size_t count = COUNT_OF(cells);
-    while (count > 2 && !cells[count - 1]->length) {
-        count--;
-    }
-    if (!table->row_open && count == 2 && !cells[0]->length && !cells[1]->length) {
-        return;
-    }
-    if (!table->export->sound) {
-        mark_label(cells, count);
-    }
-    if (table->row_open) {
-        /* A row 0 or a second row 1, from a wrong number, would start another game. */
-        table->last_row = table->number <= 1 ? table->last_row + 1 : table->number;
-        buffer_add_number(table->out, table->last_row);
-    }
-    for (size_t i = 0; i < count; i++) {
-        buffer_add_char(table->out, ',');
-        escape_csv(table->out, buffer_slice(cells[i]));
-        cells[i]->length = 0;
-    }
-    buffer_add_char(table->out, '\n');
-    table->row_open = false;
-}
-
-/* Whatever stands before the first move, other than comments, shares its row. */
-static Buffer *start_cell(Table *table, Counter counter) {
-    const bool skips_moves = table->export->walk.line->stopped && counter.number != table->number;
-    if (table->row_open && (counter.side == WHITE || table->side == BLACK || skips_moves)) {
-        end_row(table);
-    }
-    Buffer *const cell = &table->moves[counter.side];
-    if (!table->row_open) {
-        table->number = counter.number;
-        /* A sheet that starts at move 7 would read as the next page of the sheet before it. */
-        if (!table->last_row && counter.number != 1 &&
-            !record_tag(table->export->record, TAG_FEN)) {
-            buffer_printf(cell, "%s%" PRIu32 ".", cell->length ? " " : "", counter.number);
-            table->number = 1;
-        }
-    }
-    table->row_open = true;
-    table->side = counter.side;
-    return cell;
-}
-
-/* A cell may join a move's comments, and annotating again would remove the author's with its own.
- */
-static bool keeps_comment(const Export *export, const Token *comment) {
-    return export_keeps(export, comment) && !export_is_annotation(export, comment);
-}
-
-/* A comment above the first move has a row to itself. */
-static void write_comment_row(Table *table, Slice text) {
-    add_words(&table->comments[WHITE], text);
-    end_row(table);
-}
-
-static void add_in_braces(Buffer *cell, Slice text) {
-    const bool holds_brace = text_find(text, '{', '}', '}') < text.length;
-    add_words(cell, slice_of(holds_brace ? "; " : "{"));
-    buffer_add(cell, text);
-    buffer_add_char(cell, holds_brace ? '\n' : '}');
-}
-
-/* "{mate in 2}" is a claim only as a whole comment, and "[%allow" must not find its end in the
- * next one. Such comments are not joined with others. */
-static bool stands_alone(const Export *export, Slice text) {
-    size_t end = text.length;
-    while (end > 0 && text.data[end - 1] != ']' && text.data[end - 1] != '[') {
-        end--;
-    }
-    const bool ends_in_bracket = end > 0 && text.data[end - 1] == '[';
-    return !export->sound || ends_in_bracket ||
-           comment_is_ours(export->record, export->walk.token) ||
-           comment_makes_claim(export->record, export->walk.token);
-}
-
-static void add_comment(Table *table) {
-    Export *const export = table->export;
-    Buffer *const move = &table->moves[table->side];
-    Buffer *const comments = &table->comments[table->side];
-    if (export_needs_parentheses(export)) {
-        add_words(move, slice_of("("));
-        buffer_add(move, export_remark(export));
-        buffer_add_char(move, ')');
-        return;
-    }
-    const Slice text = export_comment(export);
-    /* Alone in a row, "[sic]" would be a tag. */
-    const bool is_like_tag = slice_starts_with(text, "[") && !slice_starts_with(text, "[%");
-    if (walk_in_variation(&export->walk) || (!table->row_open && (move->length || is_like_tag))) {
-        add_in_braces(move, text);
-    } else if (!table->row_open) {
-        write_comment_row(table, text);
-    } else if (text.length) {
-        const bool alone = stands_alone(export, text);
-        if (comments->length && (alone || table->comment_stands_alone)) {
-            add_in_braces(move, buffer_slice(comments));
-            comments->length = 0;
-        }
-        add_words(comments, text);
-        table->comment_stands_alone = alone;
-    }
-}
-
-static void add_nag(Table *table) {
-    Buffer *const cell = &table->moves[table->side];
-    char text[sizeof "$4294967295"];
-    snprintf(text, sizeof text, "$%" PRIu32, table->export->walk.token->value);
-    const Token *const nag = table->export->walk.token;
-    if (!table->export->sound && !(nag->flags & TOKEN_JOINED)) {
-        add_words(cell, export_token(table->export));
-    } else if (table->row_open || cell->length) {
-        add_words(cell, slice_of(text));
-    } else {
-        write_comment_row(table, slice_of(text));
-    }
-}
-
-static void add_junk(Table *table) {
-    const Slice text = export_token(table->export);
-    add_words(&table->moves[table->side], text);
-    /* A cell with only a dash is an empty one, and an invisible character may hide in a number. */
-    uint64_t number = 0;
-    const bool vanishes =
-        slice_is(text, "-") || slice_is(text, "–") ||
-        (word_read(text, false).token.kind == TOKEN_NUMBER && !slice_is_number(text, &number));
-    if (vanishes || export_junk_holds_move(text)) {
-        mark_unread(&table->moves[table->side]);
-    } else if (!export_junk_is_plain(table->export, false)) {
-        table->fragile_lengths[table->side] = text.length;
-    }
-}
-
-static void add_fault(Table *table) {
-    Export *const export = table->export;
-    Buffer *const cell = &table->moves[table->side];
-    const Fault fault = (Fault) export->walk.token->detail;
-    if (fault == FAULT_BROKEN_TAG || fault == FAULT_STRAY_MOVES) {
-        const Slice unread =
-            export_unread(export, fault == FAULT_BROKEN_TAG ? UNREAD_TAG : UNREAD_CELL);
-        if (table->row_open || cell->length) {
-            add_in_braces(cell, unread);
-        } else {
-            write_comment_row(table, unread);
-        }
-        return;
-    }
-    const Slice text = export_token(export);
-    add_words(cell, text);
-    if (slice_starts_with(text, "[") && text.data[text.length - 1] != ']') {
-        buffer_add_char(cell, '\n'); /* a bracket with no partner takes the rest of its line */
-    }
-}
-
-static void add_token(Table *table) {
-    Export *const export = table->export;
-    const Walk *const walk = &export->walk;
-    if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
-        start_cell(table, walk->line->last);
-    }
-    Buffer *const cell = &table->moves[table->side];
-    switch ((TokenKind)walk->token->kind) {
-    case TOKEN_MOVE:
-    case TOKEN_GAP:
-    case TOKEN_CLAIM: add_words(cell, export_token(export)); break;
-    case TOKEN_JUNK: add_junk(table); break;
-    case TOKEN_NUMBER:
-        if (walk_in_variation(walk)) {
-            add_words(cell, export_token(export));
-        }
-        break;
-    case TOKEN_NAG:
-        if (export_keeps(export, walk->token)) {
-            add_nag(table);
-        }
-        break;
-    case TOKEN_COMMENT:
-        if (keeps_comment(export, walk->token)) {
-            add_comment(table);
-        }
-        break;
-    case TOKEN_OPEN:
-        add_words(cell, slice_of("("));
-        add_words(cell, export_token(export));
-        break;
-    case TOKEN_CLOSE: add_words(cell, slice_of(")")); break;
-    case TOKEN_FAULT: add_fault(table); break;
-    case TOKEN_RESULT:
-        if (export_result_is_early(export)) {
-            add_in_braces(cell, export_unread(export, UNREAD_CELL));
-        }
-        break;
-    }
-}
-
-/* A NAG or a fault before the first move has only a comment cell to go to. */
-static bool has_comments(const Export *export) {
-    const Record *const record = export->record;
-    bool after_move = false;
-    for (uint32_t i = 0; i < record->tag_count; i++) {
-        if (export_tag_becomes_comment(export, &record->tags[i])) {
-            return true;
-        }
-    }
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        const bool is_nag = token->kind == TOKEN_NAG && export_keeps(export, token);
-        after_move |= token_is_ply(token);
-        if ((token->kind == TOKEN_COMMENT && keeps_comment(export, token)) ||
-            (!after_move && (is_nag || token->kind == TOKEN_FAULT))) {
-            return true;
-        }
-    }
-    return export_start_mark(export).length > 0;
-}
-
-static void write_heading(Table *table) {
-    Export *const export = table->export;
-    if (!tags_go_below(export)) {
-        write_tag_rows(table->out, export);
-    }
-    buffer_add_text(table->out, has_comments(export)
-                                    ? "No,White,Black,White comment,Black comment\n"
-                                    : "No,White,Black\n");
-    write_comment_row(table, export_start_mark(export));
     for (uint32_t i = 0; i < export->record->tag_count; i++) {
         if (export_tag_becomes_comment(export, &export->record->tags[i])) {
-            write_comment_row(table, export_tag_comment(export, &export->record->tags[i]));
+            emit_comment(&sheet->emitter, export_tag_comment(export, &export->record->tags[i]));
+            add_aside(sheet);
         }
     }
 }
 
-/* A sheet with no moves needs a result, or the next game's tags would join its own. */
-static void write_result(Table *table) {
-    Export *const export = table->export;
-    const Line *const line = export->walk.line;
-    Slice markers = export_markers(export);
-    if (!markers.length && !line->has_ply) {
-        markers = slice_of(outcome_text(verdict_result(export->verdict)));
+/* A sheet that has its result has ended, so the fields below it are the next game's. */
+static void write_result(Sheet *sheet) {
+    const Export *const export = &sheet->emitter.export;
+    const Verdict *const verdict = export->verdict;
+    const bool is_in_tag = verdict->marker_result == OUTCOME_ABSENT &&
+                           verdict->tag_result != OUTCOME_ABSENT && !verdict->forfeit;
+    if (!is_in_tag || !sheet->has_ply) {
+        sheet->has_ply |= sheet->moves[sheet->side].length > 0;
+        start_cell(sheet, export->walk.line->next.number);
+        buffer_add_text(&sheet->moves[sheet->side], outcome_text(export_result(export)));
     }
-    if (markers.length) {
-        add_words(start_cell(table, line->next), markers);
+    end_row(sheet);
+}
+
+static bool has_variations(const Record *record) {
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (record->tokens[i].kind == TOKEN_OPEN) {
+            return true;
+        }
     }
-    end_row(table);
+    return false;
 }
 
 bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options) {
-    Export export;
-    Table table = {.export = &export, .out = out, .number = 1};
-    bool left_out = false;
-    export_start(&export, record, verdict, style);
-    export_plan_tags(&export, options, false);
-    write_heading(&table);
-    while (export_next(&export)) {
-        if (export.walk.token->kind == TOKEN_OPEN && export.respell) {
-            left_out = !(export.strip & STRIP_VARIATIONS);
-            walk_skip_variation(&export.walk);
-        } else {
-            add_token(&table);
-        }
+    Sheet sheet = {.number = verdict->start.fullmove, .side = verdict->start.turn};
+    Export *const export = &sheet.emitter.export;
+    emitter_start(&sheet.emitter, wrap_nothing(&sheet.item), record, verdict, style);
+    sheet.emitter.drops_annotations = true;
+    const bool leaves_out =
+        export->respell && !(export->strip & STRIP_VARIATIONS) && has_variations(record);
+    export->strip |= leaves_out ? STRIP_VARIATIONS : 0U;
+    export_plan_tags(export, options, false);
+    write_tags(out, &sheet);
+    for (add_doubts(&sheet); emitter_next(&sheet.emitter); add_doubts(&sheet)) {
+        add_token(&sheet);
     }
-    write_result(&table);
-    if (tags_go_below(&export)) {
-        write_tag_rows(out, &export);
-    }
+    add_doubts(&sheet);
+    write_result(&sheet);
+    buffer_add_text(out, sheet.has_comment_column ? "No,White,Black,White comment,Black comment\n"
+                                                  : "No,White,Black\n");
+    buffer_add(out, buffer_slice(&sheet.rows));
     buffer_add_char(out, '\n');
-    for (size_t side = 0; side < 2; side++) {
-        out->failed |= table.moves[side].failed || table.comments[side].failed;
-        buffer_free(&table.moves[side]);
-        buffer_free(&table.comments[side]);
+    Buffer *const buffers[] = {&sheet.item,
+                               &sheet.rows,
+                               &sheet.moves[WHITE],
+                               &sheet.moves[BLACK],
+                               &sheet.comments[WHITE],
+                               &sheet.comments[BLACK]};
+    for (size_t i = 0; i < COUNT_OF(buffers); i++) {
+        out->failed |= buffers[i]->failed;
+        buffer_free(buffers[i]);
     }
-    out->failed |= !export_finish(&export);
-    return left_out;
+    out->failed |= !export_finish(export);
+    return leaves_out;
 }

@@ -1,21 +1,23 @@
 /* Writes a game as one document while it walks through the tokens. A move's map is opened when the
- * move is met and closed at the line's next ply, so that its variations fall inside it. What cannot
- * be said as a move, a comment or a NAG is added as PGN text, so that the dump reads back whole. */
+ * move is met and closed at the line's next ply, so that its variations fall inside it. Comments
+ * and NAGs have fields of their own. The emitter writes every other token into a field of PGN text,
+ * chosen so that the reader meets the tokens in the same order. */
 #include "cli/output/games/dump.h"
 
-#include "cli/output/games/dump_unplayed.h"
+#include "cli/output/games/emitter.h"
 #include "cli/output/reports/report.h"
 #include "rules/core/fen.h"
-#include "rules/judge/embedded_commands.h"
 
 enum { SCHEMA_VERSION = 1 };
 
 typedef struct {
     Tree tree;
-    Walk walk;
+    Emitter emitter;
+    const Walk *walk;
     const DumpStyle *style;
     Buffer *scratch;
-    Buffer unplayed; /* the text for a field of that name */
+    Buffer item;   /* the text of one item of `extra` */
+    bool in_extra; /* that list is open */
 } Dumper;
 
 void dump_tags(Tree *tree, const Record *record, Buffer *scratch) {
@@ -30,7 +32,7 @@ void dump_tags(Tree *tree, const Record *record, Buffer *scratch) {
 }
 
 static void dump_repeated_tags(Dumper *dumper) {
-    const Record *const record = dumper->walk.record;
+    const Record *const record = dumper->walk->record;
     Tree *const tree = &dumper->tree;
     bool any = false;
     for (uint32_t i = 0; i < record->tag_count; i++) {
@@ -61,8 +63,6 @@ static bool tag_is_given(const Record *record, TagId id) {
 /* The tags that say how the game was read, where an option or the form of its record said so. */
 static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *verdict) {
     const Reading *const reading = &verdict->reading;
-    const bool letters_from_labels =
-        record->language && !letters_equal(&reading->letters, LETTERS_ENGLISH);
     const struct {
         TagId id;
         bool holds;
@@ -71,7 +71,7 @@ static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *v
         {TAG_VARIANT, verdict->variant_forced, "Alice"},
         {TAG_EN_PASSANT, verdict->en_passant != EP_NONE, EP_RULE_NAMES[verdict->en_passant]},
         {TAG_BOARD_MARKS, reading->departure_marks, BOARD_MARK_NAMES[1]},
-        {TAG_PIECE_LETTERS, verdict->letters_given || letters_from_labels, reading->letters.name},
+        {TAG_PIECE_LETTERS, verdict->letters_given, reading->letters.name},
         {TAG_TERMINATION, verdict->forfeit, "forfeit"},
     };
     bool any = false;
@@ -114,101 +114,112 @@ typedef struct {
     uint32_t move;
 } Stretch;
 
-typedef enum { NOTES_COMMENTS, NOTES_NAGS, NOTES_EXTRA } Notes;
-
 /* The first token of the stretch from `index` on, outside its variations; or NO_TOKEN. */
 static uint32_t stretch_from(const Record *record, Stretch stretch, uint32_t index) {
     index = main_line_from(record, index);
-    if (index >= record->token_count || record->tokens[index].kind == TOKEN_CLOSE ||
-        (token_is_ply(&record->tokens[index]) && index != stretch.move)) {
+    if (index >= record->token_count) {
         return NO_TOKEN;
     }
-    return index;
+    const Token *const token = &record->tokens[index];
+    const bool ends = token->kind == TOKEN_CLOSE || token_swallows_moves(token) ||
+                      (token_is_ply(token) && index != stretch.move);
+    return ends ? NO_TOKEN : index;
 }
 
-static bool is_comment(const Token *token) {
-    return token->kind == TOKEN_COMMENT && token->detail != COMMENT_ESCAPE;
+#define FOR_EACH_TOKEN(index, record, stretch)                                                     \
+    for (uint32_t(index) = stretch_from(record, stretch, (stretch).first); (index) != NO_TOKEN;    \
+         (index) = stretch_from(record, stretch, (index) + 1))
+
+/* Whether the token is an item of `comments`. */
+static bool is_comment(const Record *record, const Token *token) {
+    return token->kind == TOKEN_COMMENT && token->detail != COMMENT_ESCAPE &&
+           (!token_is_doubt(token) || token_text(record, token).length);
 }
 
-static bool is_note(const Dumper *dumper, Stretch stretch, uint32_t index, Notes notes) {
-    const Token *const token = &dumper->walk.record->tokens[index];
-    switch (notes) {
-    case NOTES_COMMENTS: return is_comment(token);
-    case NOTES_NAGS: return token->kind == TOKEN_NAG;
-    default: /* a game has no `nags` */
-        return dump_token_is_extra(dumper->walk.record, dumper->walk.verdict, index) ||
-               (token->kind == TOKEN_NAG && stretch.move == NO_TOKEN);
+/* A list is left out while it has no item. */
+static void open_list_once(Tree *tree, const char *key, bool *is_open) {
+    if (!*is_open) {
+        tree_open_list(tree, key, LAYOUT_FLOW);
     }
+    *is_open = true;
 }
 
-/* The title "Stalemate" is put in quotes, since it would read back as a claim. */
-static void dump_comment(Dumper *dumper, const Token *comment) {
-    const Record *const record = dumper->walk.record;
-    Slice text = comment_text(record, comment, dumper->scratch);
-    if (comment_is_heading(record, comment)) {
-        Buffer *const quoted = buffer_cleared(&dumper->unplayed);
-        buffer_add_char(quoted, '"');
-        buffer_add(quoted, text);
-        buffer_add_char(quoted, '"');
-        text = buffer_slice(quoted);
-    }
-    tree_slice(&dumper->tree, NULL, text);
-}
-
-static void dump_notes(Dumper *dumper, Stretch stretch, Notes notes) {
-    static const char *const KEYS[] = {"comments", "nags", "extra"};
-    const Record *const record = dumper->walk.record;
-    Tree *const tree = &dumper->tree;
-    bool any = false;
-    for (uint32_t i = stretch_from(record, stretch, stretch.first); i != NO_TOKEN;
-         i = stretch_from(record, stretch, i + 1)) {
-        if (!is_note(dumper, stretch, i, notes)) {
-            continue;
-        }
-        if (!any) {
-            tree_open_list(tree, KEYS[notes], LAYOUT_FLOW);
-        }
-        any = true;
-        if (notes == NOTES_NAGS) {
-            tree_number(tree, NULL, record->tokens[i].value);
-        } else if (notes == NOTES_COMMENTS) {
-            dump_comment(dumper, &record->tokens[i]);
-        } else {
-            dump_add_token(buffer_cleared(&dumper->unplayed), record, i, dumper->scratch);
-            tree_slice(tree, NULL, text_trim(buffer_slice(&dumper->unplayed)));
-        }
-    }
-    if (any) {
+static void close_list_if_open(Tree *tree, bool *is_open) {
+    if (*is_open) {
         tree_close_list(tree);
     }
+    *is_open = false;
 }
 
-static void dump_leading_count(Dumper *dumper, Stretch stretch) {
-    const Record *const record = dumper->walk.record;
-    uint64_t count = 0;
-    for (uint32_t i = main_line_from(record, stretch.first); i < stretch.move;
-         i = main_line_from(record, i + 1)) {
-        count += is_comment(&record->tokens[i]);
+static void dump_comments(Dumper *dumper, Stretch stretch) {
+    const Record *const record = dumper->walk->record;
+    bool is_open = false;
+    uint64_t leading = 0;
+    FOR_EACH_TOKEN (i, record, stretch) {
+        if (is_comment(record, &record->tokens[i])) {
+            open_list_once(&dumper->tree, "comments", &is_open);
+            tree_slice(&dumper->tree, NULL,
+                       export_comment(&dumper->emitter.export, &record->tokens[i]));
+            leading += stretch.move != NO_TOKEN && i < stretch.move;
+        }
     }
-    if (count) {
-        tree_number(&dumper->tree, "leading_comments", count);
+    close_list_if_open(&dumper->tree, &is_open);
+    if (leading) {
+        tree_number(&dumper->tree, "leading_comments", leading);
     }
 }
 
-/* Variations before a line's first move are an error, which they would not be in another place. */
-static void dump_unplayed_before(Dumper *dumper, uint32_t first) {
-    const Walk *const walk = &dumper->walk;
-    Buffer *const text = buffer_cleared(&dumper->unplayed);
-    dump_add_leading_variations(text, walk->record, walk->verdict, first, dumper->scratch);
+static void dump_nags(Dumper *dumper, Stretch stretch) {
+    const Record *const record = dumper->walk->record;
+    bool is_open = false;
+    FOR_EACH_TOKEN (i, record, stretch) {
+        if (record->tokens[i].kind == TOKEN_NAG) {
+            open_list_once(&dumper->tree, "nags", &is_open);
+            tree_number(&dumper->tree, NULL, record->tokens[i].value);
+        }
+    }
+    close_list_if_open(&dumper->tree, &is_open);
+}
+
+/* Sends what the emitter writes next to the end of `text`; with NULL, to an item of `extra`. */
+static void aim(Dumper *dumper, Buffer *text) {
+    dumper->emitter.wrap = wrap_nothing(text ? text : buffer_cleared(&dumper->item));
+}
+
+static void deliver(Dumper *dumper) {
+    if (dumper->emitter.wrap.out == &dumper->item && dumper->item.length) {
+        open_list_once(&dumper->tree, "extra", &dumper->in_extra);
+        tree_slice(&dumper->tree, NULL, buffer_slice(&dumper->item));
+        buffer_cleared(&dumper->item);
+    }
+}
+
+/* A comment that claims a board stands in `extra` too, in its parentheses. */
+static void dump_remarks(Dumper *dumper, Stretch stretch) {
+    const Record *const record = dumper->walk->record;
+    FOR_EACH_TOKEN (i, record, stretch) {
+        if (record->tokens[i].kind == TOKEN_COMMENT && comment_names_board(&record->tokens[i])) {
+            aim(dumper, NULL);
+            buffer_add_char(&dumper->item, '(');
+            buffer_add(&dumper->item, comment_text(record, &record->tokens[i], dumper->scratch));
+            buffer_add_char(&dumper->item, ')');
+            deliver(dumper);
+        }
+    }
+}
+
+static void dump_text(Dumper *dumper, const char *key, Buffer *text) {
     if (text->length) {
-        tree_slice(&dumper->tree, "unplayed_before", buffer_slice(text));
+        tree_slice(&dumper->tree, key, buffer_slice(text));
     }
+    dumper->tree.out->failed |= text->failed;
+    buffer_free(text);
 }
 
-static void dump_move(Dumper *dumper, uint32_t lead) {
+static void dump_move(Dumper *dumper, uint32_t first) {
     static const char *const BOARDS[] = {"A", "B"};
     Tree *const tree = &dumper->tree;
-    const Walk *const walk = &dumper->walk;
+    const Walk *const walk = dumper->walk;
     const Line *const line = walk->line;
     const Step *const step = walk->step;
     const bool passed = step->state == STEP_PASSED;
@@ -231,92 +242,194 @@ static void dump_move(Dumper *dumper, uint32_t lead) {
     if (step->move.promotion != NO_PROMOTION) {
         tree_text(tree, "promotion", piece_name((Piece)step->move.promotion));
     }
-    const Stretch stretch = {lead == NO_TOKEN ? walk->index : lead, walk->index};
-    dump_notes(dumper, stretch, NOTES_COMMENTS);
-    dump_leading_count(dumper, stretch);
-    dump_notes(dumper, stretch, NOTES_NAGS);
-    dump_notes(dumper, stretch, NOTES_EXTRA);
-    if (lead != NO_TOKEN) {
-        dump_unplayed_before(dumper, lead);
+    const Stretch stretch = {first, walk->index};
+    dump_comments(dumper, stretch);
+    dump_nags(dumper, stretch);
+    dump_remarks(dumper, stretch);
+}
+
+static void emit_doubts(Dumper *dumper) {
+    while (emitter_has_doubt(&dumper->emitter)) {
+        emit_doubt(&dumper->emitter);
+        deliver(dumper);
     }
 }
 
-/* Writes the text gathered in `unplayed`, if there is any. */
-static void dump_unplayed(Dumper *dumper) {
-    const Slice text = text_trim(buffer_slice(&dumper->unplayed));
-    if (text.length) {
-        tree_slice(&dumper->tree, "unplayed", text);
+/* Writes the doubts that are due, and steps to the next token; false after the last. A `result` of
+ * "*" may only say that there is none, so one that draws a warning is written at the end. */
+static bool step(Dumper *dumper) {
+    const Verdict *const verdict = dumper->walk->verdict;
+    emit_doubts(dumper);
+    if (emitter_step(&dumper->emitter)) {
+        return true;
     }
+    emit_doubts(dumper);
+    if (verdict->raised & CODE_BIT(CODE_OPEN_RESULT) && verdict->tag_result == OUTCOME_ABSENT) {
+        emit_raw_result(&dumper->emitter, OUTCOME_OPEN);
+        deliver(dumper);
+    }
+    return false;
 }
 
-/* Steps to the line's next ply, variation or end, and returns its kind: TOKEN_CLOSE at any end. */
-static TokenKind walk_to_next_part(Walk *walk) {
-    while (walk_next(walk)) {
-        const TokenKind kind = (TokenKind)walk->token->kind;
-        if (token_is_ply(walk->token)) {
-            return TOKEN_MOVE;
+static bool at_end_of_line(const Dumper *dumper) {
+    return dumper->emitter.reached == AT_END || dumper->walk->token->kind == TOKEN_CLOSE;
+}
+
+static bool at_variation(const Dumper *dumper) {
+    return !at_end_of_line(dumper) && dumper->walk->token->kind == TOKEN_OPEN;
+}
+
+/* A move's `text` is as it was written, without the claims that stood apart from it. */
+static bool keeps_beside_move(Dumper *dumper) {
+    return dumper->walk->token->kind == TOKEN_CLAIM || emitter_keeps(&dumper->emitter);
+}
+
+/* Emits the tokens from the current one up to the end of the line, or of the one variation that
+ * opens here. */
+static void emit_tokens(Dumper *dumper, Buffer *text, bool one_variation) {
+    Emitter *const emitter = &dumper->emitter;
+    size_t depth = 0;
+    aim(dumper, text);
+    emitter->needs_number = true;
+    do {
+        depth += dumper->walk->token->kind == TOKEN_OPEN;
+        depth -= dumper->walk->token->kind == TOKEN_CLOSE;
+        if (depth ? emitter_keeps(emitter) : keeps_beside_move(dumper)) {
+            emit_token(emitter);
         }
-        if (kind == TOKEN_OPEN || kind == TOKEN_CLOSE) {
-            return kind;
-        }
-    }
-    return TOKEN_CLOSE;
+    } while (step(dumper) && (depth || (!one_variation && !at_end_of_line(dumper))));
 }
 
-static void dump_line(Dumper *dumper, const char *key, uint32_t lead);
-
-/* Writes the variations of the move just written, and returns the kind of what follows them. */
-static TokenKind dump_variations(Dumper *dumper) {
-    TokenKind next = walk_to_next_part(&dumper->walk);
-    if (next != TOKEN_OPEN) {
-        return next;
+/* Emits the tokens up to the line's next ply, variation or end, apart from comments and NAGs. The
+ * game has no `nags`. */
+static void emit_asides(Dumper *dumper, Buffer *text, bool has_nags) {
+    Emitter *const emitter = &dumper->emitter;
+    for (; !at_end_of_line(dumper); step(dumper)) {
+        const Token *const token = dumper->walk->token;
+        if (token_is_ply(token) || token->kind == TOKEN_OPEN || token_swallows_moves(token)) {
+            return;
+        }
+        const bool has_field = token->kind == TOKEN_NAG ? has_nags
+                                                        : token->kind == TOKEN_COMMENT &&
+                                                              token->detail != COMMENT_ESCAPE;
+        aim(dumper, text);
+        if (!has_field && (dumper->walk->renumbers || keeps_beside_move(dumper))) {
+            emit_token(emitter);
+            deliver(dumper);
+        }
     }
+}
+
+/* Emits what stands before a line's first ply. */
+static void emit_lead(Dumper *dumper, Buffer *text, bool has_nags) {
+    emit_asides(dumper, text, has_nags);
+    while (at_variation(dumper)) {
+        emit_tokens(dumper, text, true);
+        emit_asides(dumper, text, has_nags);
+    }
+}
+
+static bool at_made_move(const Dumper *dumper) {
+    return !at_end_of_line(dumper) && step_was_made(dumper->walk->step);
+}
+
+/* Whether the first ply of the variation that opens here was made. */
+static bool opens_played_line(const Walk *walk) {
+    const Record *const record = walk->record;
+    uint32_t i = main_line_from(record, walk->index + 1);
+    while (record->tokens[i].kind != TOKEN_CLOSE && !token_is_ply(&record->tokens[i])) {
+        i = main_line_from(record, i + 1);
+    }
+    return step_was_made(&walk->verdict->steps.items[i]);
+}
+
+static void dump_variation(Dumper *dumper);
+
+/* One in which no move was made is an empty list, and its text goes to `unplayed`. It is listed
+ * after the others, since that is where it reads back. */
+static void dump_variations(Dumper *dumper, Buffer *unplayed) {
+    if (!at_variation(dumper)) {
+        return;
+    }
+    size_t failed = 0;
     tree_open_list(&dumper->tree, "variations", LAYOUT_BLOCK);
-    for (; next == TOKEN_OPEN; next = walk_to_next_part(&dumper->walk)) {
-        dump_line(dumper, NULL, dumper->walk.index + 1);
+    for (; at_variation(dumper); emit_asides(dumper, unplayed, true)) {
+        if (opens_played_line(dumper->walk)) {
+            dump_variation(dumper);
+            aim(dumper, unplayed);
+            step(dumper);
+        } else {
+            emit_tokens(dumper, unplayed, true);
+            failed++;
+        }
+    }
+    for (; failed > 0; failed--) {
+        tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
+        tree_close_list(&dumper->tree);
     }
     tree_close_list(&dumper->tree);
-    return next;
 }
 
-/* Writes a line's moves as a list, and steps to its closing parenthesis or the end of the game.
- * `lead` is a variation's first token, or NO_TOKEN for the main line. */
-static void dump_line(Dumper *dumper, const char *key, uint32_t lead) {
-    Walk *const walk = &dumper->walk;
-    const bool is_main = lead == NO_TOKEN;
-    tree_open_list(&dumper->tree, key, LAYOUT_BLOCK);
-    TokenKind next = walk_to_next_part(walk);
-    for (; next == TOKEN_OPEN; next = walk_to_next_part(walk)) {
-        walk_skip_variation(walk); /* it has no move to replace */
-    }
-    while (next == TOKEN_MOVE && step_was_made(walk->step)) {
-        const uint32_t move = walk->index;
+/* Writes the moves that were made, from the current one on. In a variation, the first also has the
+ * tokens from `first` on and the text `before`, and the last has the rest of the line. */
+static void dump_moves(Dumper *dumper, uint32_t first, Buffer *before) {
+    while (at_made_move(dumper)) {
+        Buffer unplayed = {0};
         tree_open_map(&dumper->tree, NULL, LAYOUT_BLOCK);
-        dump_move(dumper, lead);
-        lead = NO_TOKEN;
-        next = dump_variations(dumper);
-        buffer_cleared(&dumper->unplayed);
-        dump_add_unplayed_variations(&dumper->unplayed, walk->record, walk->verdict, move,
-                                     walk->index, dumper->scratch);
-        if (!is_main && next == TOKEN_MOVE && !step_was_made(walk->step)) {
-            dump_add_rest_of_line(&dumper->unplayed, walk, dumper->scratch);
+        dump_move(dumper, first == NO_TOKEN ? dumper->walk->index : first);
+        first = NO_TOKEN;
+        aim(dumper, NULL);
+        step(dumper);
+        emit_asides(dumper, NULL, true);
+        close_list_if_open(&dumper->tree, &dumper->in_extra);
+        if (before) {
+            dump_text(dumper, "unplayed_before", before);
         }
-        dump_unplayed(dumper);
+        dump_variations(dumper, &unplayed);
+        if (before && !at_end_of_line(dumper) && !at_made_move(dumper)) {
+            emit_tokens(dumper, &unplayed, false);
+        }
+        dump_text(dumper, "unplayed", &unplayed);
         tree_close_map(&dumper->tree);
         if (dumper->style->relieve) {
             dumper->style->relieve(dumper->style->context);
         }
     }
+}
+
+/* Steps from the opening parenthesis to the closing one. */
+static void dump_variation(Dumper *dumper) {
+    const uint32_t first = dumper->walk->index + 1;
+    Buffer before = {0};
+    aim(dumper, &before);
+    if (dumper->walk->token->flags & VARIATION_UNCLOSED) {
+        emit_unclosed_variation(&dumper->emitter);
+    }
+    step(dumper);
+    emit_lead(dumper, &before, true);
+    tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
+    dump_moves(dumper, first, &before);
     tree_close_list(&dumper->tree);
-    if (is_main && next == TOKEN_MOVE) {
-        dump_add_rest_of_line(buffer_cleared(&dumper->unplayed), walk, dumper->scratch);
-        dump_unplayed(dumper);
+}
+
+static void dump_main_line(Dumper *dumper) {
+    Buffer text = {0};
+    aim(dumper, NULL);
+    step(dumper);
+    emit_asides(dumper, NULL, false);
+    close_list_if_open(&dumper->tree, &dumper->in_extra);
+    if (dumper->style->final_only) {
+        return;
     }
-    for (; next != TOKEN_CLOSE; next = walk_to_next_part(walk)) {
-        if (next == TOKEN_OPEN) {
-            walk_skip_variation(walk);
-        }
+    emit_lead(dumper, &text, false);
+    dump_text(dumper, "unplayed_before", &text);
+    tree_open_list(&dumper->tree, "moves", LAYOUT_BLOCK);
+    dump_moves(dumper, NO_TOKEN, NULL);
+    tree_close_list(&dumper->tree);
+    if (!at_end_of_line(dumper)) {
+        emit_tokens(dumper, &text, false);
     }
+    dump_text(dumper, "unplayed", &text);
 }
 
 static void dump_findings(Tree *tree, Game *game) {
@@ -331,13 +444,16 @@ static void dump_findings(Tree *tree, Game *game) {
 }
 
 void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch) {
+    static const ExportStyle AS_WRITTEN = {.keeps_spelling = true, .positions = true};
     const Verdict *const verdict = game->verdict;
     Dumper dumper;
     Tree *const tree = &dumper.tree;
     dumper.style = style;
     dumper.scratch = scratch;
-    dumper.unplayed = (Buffer){0};
-    walk_start(&dumper.walk, game->record, verdict, WALK_POSITIONS);
+    dumper.item = (Buffer){0};
+    dumper.in_extra = false;
+    dumper.walk = &dumper.emitter.export.walk;
+    emitter_start(&dumper.emitter, wrap_nothing(&dumper.item), game->record, verdict, &AS_WRITTEN);
     tree_begin(tree, out, style->format);
     tree_number(tree, "schema", SCHEMA_VERSION);
     tree_text(tree, "file", game->file);
@@ -350,10 +466,7 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
     tree_text(tree, "result", outcome_text(verdict_result(verdict)));
     tree_text(tree, "ending", ending_name(verdict->ending));
     tree_text(tree, "start", verdict->has_start ? fen_of(&verdict->start).text : NULL);
-    if (!style->final_only) {
-        dump_unplayed_before(&dumper, 0);
-        dump_line(&dumper, "moves", NO_TOKEN);
-    }
+    dump_main_line(&dumper);
     if (verdict->has_start) {
         tree_open_map(tree, "final", LAYOUT_BLOCK);
         tree_text(tree, "fen", fen_of(&verdict->final).text);
@@ -363,12 +476,11 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
         tree_text(tree, "final", NULL);
     }
     dump_findings(tree, game);
-    dump_notes(&dumper, (Stretch){0, NO_TOKEN}, NOTES_COMMENTS);
-    dump_notes(&dumper, (Stretch){0, NO_TOKEN}, NOTES_EXTRA);
+    dump_comments(&dumper, (Stretch){0, NO_TOKEN});
     if (verdict->status != STATUS_VALID) { /* version 1.0 left out what did not replay */
         tree_bool(tree, "whole", !style->final_only && game->record->limit == LIMIT_NONE);
     }
     tree_end(tree);
-    out->failed |= dumper.unplayed.failed;
-    buffer_free(&dumper.unplayed);
+    out->failed |= !export_finish(&dumper.emitter.export) || dumper.item.failed;
+    buffer_free(&dumper.item);
 }

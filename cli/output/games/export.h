@@ -1,6 +1,6 @@
-/* What the PGN and CSV writers share: which tags a game is written with, and the text of each of
- * its tokens. A writer steps through the game with export_next, and asks about the token it is at.
- * The moves of a sound game are spelled anew; any other game keeps its author's words. */
+/* A game on its way out: the tags that it is written with, and the words of its moves and comments.
+ * `convert` spells a sound game anew. Any other game keeps its author's words and all its findings.
+ */
 #ifndef ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 #define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 
@@ -31,6 +31,7 @@ typedef struct {
     LetterSet letters; /* without a name, English */
     unsigned strip;
     bool fix;
+    bool keeps_spelling; /* even of a sound game, as a dump does */
     bool annotate;
     bool positions; /* annotate each move with its position */
     TagLines tags;  /* to set in every game */
@@ -40,22 +41,18 @@ typedef struct {
     const Record *record;
     const Verdict *verdict;
     const ExportStyle *style;
-    bool sound;          /* all of it was read and replayed, and no claim on a move is false */
-    bool respell;        /* it is sound, and is not just being annotated */
-    bool has_pgn_source; /* its text is PGN, and its tokens follow that text */
+    bool respell; /* all of it was read and replayed, and it is being converted */
     unsigned strip;
     Notation notation; /* of the moves that are spelled anew */
     TagLines tags;
     FenText fen;
     Buffer one_line; /* a token's text with its lines joined */
     Buffer made;     /* text that is put together here */
+    Buffer escaped;  /* the text of a raw comment */
     bool failed;
     Walk walk;
-    const Step *last_plies[MAX_DEPTH + 1]; /* of each line that the walk is in; or NULL */
+    const Token *last_plies[MAX_DEPTH + 1]; /* of each line that the walk is in; or NULL */
 } Export;
-
-/* Why text is kept in an [%unread] comment. Moves read back as a warning, the others as errors. */
-typedef enum { UNREAD_MOVES, UNREAD_TAG, UNREAD_CELL } UnreadKind;
 
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style);
@@ -71,56 +68,36 @@ static inline bool export_next(Export *export) {
         return false;
     }
     if (token_is_ply(walk->token)) {
-        export->last_plies[walk->line - walk->lines] = walk->step;
+        export->last_plies[walk->line - walk->lines] = walk->token;
     } else if (walk->token->kind == TOKEN_OPEN) {
         export->last_plies[walk->line - walk->lines] = NULL;
     }
     return true;
 }
 
-/* Text from the functions below may live in the two buffers, until the next such call. */
+/* Text from the functions below may live in the buffers, until the next such call. */
 
 Slice export_tag_value(Export *export, const TagLine *line);
-/* Other programs take the last of two tags with one name, so a sound game keeps only the first as
- * a tag, and the other as a comment. */
+/* Other programs take the last of two tags with one name. So a game that is spelled anew keeps the
+ * second as a comment, and any other keeps it raw. */
 static inline bool export_tag_becomes_comment(const Export *export, const Tag *tag) {
     return tag->flags & TAG_DUPLICATE && export->respell && !(export->strip & STRIP_COMMENTS);
 }
 Slice export_tag_comment(Export *export, const Tag *tag);
+bool export_tag_is_raw(const TagLine *line, Slice value);
 
-/* The current move, which was played. If it is one word, it is put in `room`. */
-Slice export_move(Export *export, char room[MOVE_TEXT_SIZE]);
-/* The current ply, claim or fault, or the mark of a variation that was left open. Empty if there is
- * nothing to write. */
-Slice export_token(Export *export);
-/* The current comment's text, on one line and without its delimiters. */
-Slice export_comment(Export *export);
-/* Likewise, for a comment that is written in parentheses. */
-Slice export_remark(Export *export);
-/* The current token as the text of an [%unread] comment. */
-Slice export_unread(Export *export, UnreadKind kind);
-/* The comment that keeps the warning for the "d4 e5" of "1. e4 d5 1-0 d4 e5", once those moves are
- * a game of their own; or such a warning on a tag or a row. Empty for any other game. */
-Slice export_start_mark(const Export *export);
-/* The distinct closing markers, joined by spaces; empty if the game has none. */
-Slice export_markers(Export *export);
+/* Whether a move is written from what it means, so that it says all that was claimed of it. If not,
+ * it is written as it stands, with its glyph. */
+bool export_spells_anew(const Export *export, const Token *move);
+/* The current move, which was played, as one plain word. It may be put in `room`. */
+Slice export_played_move(Export *export, char room[MOVE_TEXT_SIZE]);
+/* Whether --fix corrects what is claimed of the move. */
+bool export_fixes(const Export *export, const Token *move);
 
-/* Whether the current comment, like "(on board B)", needs its parentheses to keep its force. */
-bool export_needs_parentheses(const Export *export);
-/* Whether the current unreadable words are unreadable wherever they stand, as "d9" is and "2" is
- * not. With `numbers_too`, a number far from the move's own counts, as it does in PGN. */
-bool export_junk_is_plain(const Export *export, bool numbers_too);
-/* Whether unreadable words are so only for what they touch, as the "e4" of "e4(B)5" is. */
-bool export_junk_holds_move(Slice junk);
-/* Whether the current comment drew a warning that it may hold moves which were not checked. */
-bool export_holds_unread_moves(const Export *export);
-/* Whether --fix changes the board that the current comment names. */
-bool export_corrects_prose(const Export *export);
-/* Whether a NAG or comment is to be written. */
-bool export_keeps(const Export *export, const Token *token);
-/* Whether `annotate` wrote the comment, and nothing is lost with it. */
-bool export_is_annotation(const Export *export, const Token *comment);
-/* Whether the current result is a table's, with moves after it. That error must not be lost. */
-bool export_result_is_early(const Export *export);
+/* A comment's text, on one line and without its delimiters. */
+Slice export_comment(Export *export, const Token *comment);
+
+/* The result that closes the game: its own, or else the one that its last position has. */
+Outcome export_result(const Export *export);
 
 #endif

@@ -3,6 +3,7 @@
 #include "cli/output/games/export.h"
 
 #include "parser/record/date.h"
+#include "parser/record/raw.h"
 #include "parser/text/text.h"
 
 #include <stdlib.h>
@@ -19,6 +20,11 @@ Slice export_tag_value(Export *export, const TagLine *line) {
     }
     buffer_add_text(buffer_cleared(&export->one_line), date.text);
     return buffer_slice(&export->one_line);
+}
+
+bool export_tag_is_raw(const TagLine *line, Slice value) {
+    return (line->source && line->source->flags & TAG_DUPLICATE) ||
+           !is_plain_tag(line->name, value);
 }
 
 static TagLine *find_line(const Export *export, Slice name) {
@@ -65,15 +71,12 @@ static void set_unless_given(Export *export, TagId id, const char *value) {
     }
 }
 
-static void plan_copied_reading(Export *export) {
+static void plan_kept_reading(Export *export) {
     const Reading *const reading = &export->verdict->reading;
     if (reading->departure_marks) {
         set_unless_given(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[1]);
     }
-    /* A sheet's labels may have settled the letters, and they are not written again. */
-    const bool by_labels =
-        export->record->language && !letters_equal(&reading->letters, LETTERS_ENGLISH);
-    if (export->verdict->letters_given || by_labels) {
+    if (export->verdict->letters_given) {
         set_unless_given(export, TAG_PIECE_LETTERS, reading->letters.name);
     }
 }
@@ -113,7 +116,7 @@ static void plan_rules(Export *export, const JudgeOptions *options, bool as_pgn)
         set_unless_given(export, TAG_EN_PASSANT, EP_RULE_NAMES[verdict->en_passant]);
     }
     if (!export->respell) {
-        plan_copied_reading(export);
+        plan_kept_reading(export);
         return;
     }
     plan_new_reading(export, options);
@@ -134,14 +137,15 @@ static void plan_roster(Export *export) {
             set_tag(export, id, id == TAG_DATE ? "????.??.??" : "?");
         }
     }
-    /* Under [Result "0-0"], a last "0-0" is no castling, so a copied game needs that very tag. */
-    const bool stays =
-        verdict->tag_result == OUTCOME_ABSENT || (verdict->forfeit && !export->sound);
-    if (!stays || !given_value(export, TAG_RESULT).length) {
-        const bool tag_decides =
-            verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
+    /* Only a sound game has its "*" corrected, and only its forfeit is sure to be named elsewhere.
+     */
+    const bool tag_decides =
+        verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
+    const bool is_corrected = export->respell && verdict->tag_result != OUTCOME_ABSENT;
+    if (is_corrected || (tag_decides && !verdict->forfeit) ||
+        !given_value(export, TAG_RESULT).length) {
         set_tag(export, TAG_RESULT,
-                outcome_text(tag_decides ? verdict->tag_result : verdict_result(verdict)));
+                outcome_text(tag_decides ? verdict->tag_result : export_result(export)));
     }
 }
 

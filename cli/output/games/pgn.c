@@ -1,26 +1,94 @@
-/* There are two ways to write a game as PGN. A sound game is written afresh from its moves
- * (pgn_moves.c). A faulty one is copied from its source, with edits spliced in (pgn_copy.c), so
- * that text which could not be understood reads back just as it did. A faulty score sheet has no
- * PGN to copy, so it takes the first way, with each move as its cell spells it. */
+/* A game as PGN: its tags, an empty line, what the emitter makes of its tokens, and one result.
+ * Annotating puts its comments in between. */
 #include "cli/output/games/pgn.h"
 
-#include "cli/output/games/pgn_writers.h"
+#include "cli/output/escape.h"
+#include "cli/output/games/annotations.h"
+
+/* Returns how many tags are left to be written raw. */
+static size_t write_tag_pairs(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    Buffer *const out = emitter->wrap.out;
+    const size_t start = out->length;
+    size_t left = 0;
+    for (size_t i = 0; i < export->tags.count; i++) {
+        const Slice value = export_tag_value(export, &export->tags.items[i]);
+        if (export_tag_is_raw(&export->tags.items[i], value)) {
+            left++;
+            continue;
+        }
+        buffer_add_char(out, '[');
+        buffer_add(out, export->tags.items[i].name);
+        buffer_add_char(out, ' ');
+        escape_pgn_value(out, value);
+        buffer_add_text(out, "]\n");
+    }
+    if (left == export->tags.count) { /* a tag shows where a game starts */
+        buffer_add_text(out, "[Annotator \"?\"]\n");
+    }
+    replace_tabs(out, start);
+    buffer_add_char(out, '\n');
+    emitter->wrap.line_start = out->length;
+    return left;
+}
+
+static void write_tags(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const bool has_raw_tags = write_tag_pairs(emitter) > 0;
+    for (size_t i = 0; has_raw_tags && i < export->tags.count; i++) {
+        const Slice value = export_tag_value(export, &export->tags.items[i]);
+        if (export_tag_is_raw(&export->tags.items[i], value)) {
+            emit_raw_tag(emitter, export->tags.items[i].name, value);
+        }
+    }
+    for (uint32_t i = 0; i < export->record->tag_count; i++) {
+        if (export_tag_becomes_comment(export, &export->record->tags[i])) {
+            emit_comment(emitter, export_tag_comment(export, &export->record->tags[i]));
+        }
+    }
+}
+
+/* The annotations of the tokens up to `token` come first, as they do before any comment. */
+static void write_doubts(Emitter *emitter, Annotations *notes, int32_t token) {
+    while (emitter_has_doubt(emitter)) {
+        annotations_write(notes, token);
+        emit_doubt(emitter);
+    }
+}
+
+static void write_movetext(Emitter *emitter, Annotations *notes) {
+    const Export *const export = &emitter->export;
+    if (annotations_pending(notes, AT_HEADER)) {
+        annotations_write(notes, AT_HEADER);
+        wrap_end_line(&emitter->wrap);
+    }
+    write_doubts(emitter, notes, AT_HEADER);
+    while (emitter_next(emitter)) {
+        if (annotations_pending(notes, emitter->reached)) {
+            annotations_make_way(notes);
+        }
+        emit_token(emitter);
+        if (export->style->positions && token_is_ply(export->walk.token)) {
+            annotations_note_position(notes);
+        }
+        write_doubts(emitter, notes, emitter->reached);
+    }
+    annotations_write(notes, AT_END - 1);
+    write_doubts(emitter, notes, AT_END - 1);
+    annotations_write(notes, AT_END);
+    wrap_word(&emitter->wrap, slice_of(outcome_text(export_result(export))));
+}
 
 void pgn_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options) {
-    Wrap wrap = {.out = out, .line_start = out->length};
-    Export export;
+    Emitter emitter;
     Annotations notes;
-    export_start(&export, record, verdict, style);
-    export_plan_tags(&export, options, true);
-    out->failed |= !annotations_start(&notes, &export);
-    if (export.sound || !export.has_pgn_source) {
-        pgn_write_from_moves(&wrap, &export, &notes);
-    } else {
-        pgn_copy_source(&wrap, &export, &notes);
-    }
-    wrap_end_line(&wrap);
-    buffer_add_char(out, '\n');
+    emitter_start(&emitter, wrap_lines(out), record, verdict, style);
+    export_plan_tags(&emitter.export, options, true);
+    out->failed |= !annotations_start(&notes, &emitter);
+    write_tags(&emitter);
+    write_movetext(&emitter, &notes);
+    buffer_add_text(out, "\n\n");
     annotations_free(&notes);
-    out->failed |= !export_finish(&export);
+    out->failed |= !export_finish(&emitter.export);
 }

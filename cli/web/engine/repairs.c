@@ -19,7 +19,7 @@ static void write_candidate(Tree *tree, const Repair *repair, size_t index, Judg
     repair_candidate_words(&text, &repair->candidates.items[index]);
     tree_slice(tree, "words", buffer_slice(&text));
     buffer_cleared(&text);
-    if (!record->from_table) {
+    if (!record->in_parts) {
         text.failed |= !repair_apply_to_text(&text, record, repair, index);
     }
     tree_slice(tree, "text", buffer_slice(&text));

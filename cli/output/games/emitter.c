@@ -1,0 +1,348 @@
+/* A token is written bare if it has one of the plain shapes, and raw if not. Nothing here looks at
+ * the source's layout, and only numbers and results look beyond their own token: a number is bare
+ * right before its ply, and the one bare result is the writer's to add at the end. */
+#include "cli/output/games/emitter.h"
+
+#include "parser/record/raw.h"
+#include "parser/text/invariant.h"
+#include "rules/judge/doubts.h"
+#include "rules/judge/embedded_commands.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+void emitter_start(Emitter *emitter, Wrap wrap, const Record *record, const Verdict *verdict,
+                   const ExportStyle *style) {
+    export_start(&emitter->export, record, verdict, style);
+    emitter->wrap = wrap;
+    emitter->drops_annotations = style->annotate;
+    emitter->needs_number = true;
+    emitter->omits_number = false;
+    emitter->is_renumbered = false;
+    emitter->kept_glyph = false;
+    emitter->reached = AT_HEADER;
+    /* A game that is spelled anew can have only the doubt of a missing result, and is given one. */
+    emitter->next_doubt = emitter->export.respell ? verdict->doubts.count : 0;
+    emitter->last_result = NO_TOKEN;
+}
+
+static void emit_raw(Emitter *emitter, const char *kind, Slice text) {
+    Buffer *const raw = buffer_cleared(&emitter->export.escaped);
+    buffer_printf(raw, "[%%raw %s]%s", kind, text.length ? " " : "");
+    raw_add_text(raw, text);
+    wrap_text(&emitter->wrap, "{", buffer_slice(raw), "}");
+    emitter->needs_number = true;
+}
+
+void emit_comment(Emitter *emitter, Slice text) {
+    if (is_plain_comment(text)) {
+        wrap_text(&emitter->wrap, "{", text, "}");
+        emitter->needs_number = true;
+    } else {
+        emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, COMMENT_BRACES), text);
+    }
+}
+
+void emit_finding(Emitter *emitter, Code code, Slice message) {
+    Buffer *const text = buffer_cleared(&emitter->export.made);
+    buffer_printf(text, "[%%finding %s] ", CODES[code].name);
+    buffer_add(text, message);
+    emit_comment(emitter, buffer_slice(text));
+}
+
+void emit_raw_tag(Emitter *emitter, Slice name, Slice value) {
+    Buffer *const text = buffer_cleared(&emitter->export.made);
+    buffer_add(text, name);
+    buffer_add_repeated(text, ' ', value.length > 0);
+    buffer_add(text, value);
+    emit_raw(emitter, RAW_TAG, buffer_slice(text));
+}
+
+void emit_unclosed_variation(Emitter *emitter) {
+    emit_raw(emitter, raw_kind_of(TOKEN_FAULT, FAULT_UNCLOSED_VARIATION), slice_of(""));
+}
+
+void emit_raw_result(Emitter *emitter, Outcome outcome) {
+    emit_raw(emitter, raw_kind_of(TOKEN_RESULT, 0), slice_of(outcome_text(outcome)));
+}
+
+void emit_raw_number(Emitter *emitter, uint32_t number) {
+    char digits[sizeof "4294967295"];
+    snprintf(digits, sizeof digits, "%" PRIu32,
+             number < MAX_MOVE_NUMBER ? number : MAX_MOVE_NUMBER);
+    emit_raw(emitter, raw_kind_of(TOKEN_NUMBER, 0), slice_of(digits));
+}
+
+static void emit_doubt_about(Emitter *emitter, Slice text) {
+    const Doubt *const doubt = &emitter->export.verdict->doubts.items[emitter->next_doubt++];
+    emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, doubt->style), text);
+    if (emitter->export.style->annotate && !doubt->silenced) {
+        emit_finding(emitter, doubt_code(doubt->style), slice_of(doubt_message(doubt->style)));
+    }
+}
+
+void emit_doubt(Emitter *emitter) {
+    emit_doubt_about(emitter, slice_of(""));
+}
+
+/* Writes the digits so that they end just before `end`, and returns where they start. */
+static char *put_digits_before(char *end, uint32_t number) {
+    do {
+        *--end = (char)('0' + number % 10);
+        number /= 10;
+    } while (number);
+    return end;
+}
+
+static void emit_number(Wrap *wrap, const Counter *counter) {
+    const uint32_t number = counter->number;
+    const size_t dots = counter->side == WHITE ? 1 : 3;
+    if (number < 100 && wrap_has_room(wrap, sizeof "99...")) {
+        char *const room = wrap_room(wrap);
+        const size_t digits = number < 10 ? 1 : 2;
+        room[0] = (char)('0' + number / 10);
+        room[digits - 1] = (char)('0' + number % 10);
+        memcpy(room + digits, "...", sizeof "...");
+        wrap_took(wrap, digits + dots);
+    } else if (number <= MAX_MOVE_NUMBER) {
+        char text[] = "4294967295...";
+        char *const end = text + sizeof text - sizeof "...";
+        const char *const first = put_digits_before(end, number);
+        wrap_word(wrap, (Slice){first, (size_t)(end - first) + dots});
+    }
+}
+
+static void emit_nag(Wrap *wrap, const Token *nag) {
+    char text[sizeof "$4294967295"];
+    char *const end = text + sizeof text;
+    char *const first = put_digits_before(end, nag->value) - 1;
+    *first = '$';
+    wrap_word(wrap, (Slice){first, (size_t)(end - first)});
+}
+
+static void emit_as_written(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const Token *const token = export->walk.token;
+    const Slice text = text_trim(token_line(export->record, token, &export->one_line));
+    if (token->kind == TOKEN_MOVE && is_plain_move(text)) {
+        wrap_word(&emitter->wrap, text);
+        emitter->kept_glyph = true;
+    } else if (token->kind == TOKEN_JUNK && is_plain_misspelling(text)) {
+        wrap_word(&emitter->wrap, text);
+        emitter->needs_number = true; /* unreadable words in a row are one token */
+    } else {
+        /* The KIND says all there is to say of a lone brace or parenthesis. */
+        const bool is_bracket = token->kind == TOKEN_FAULT && token->detail <= FAULT_STRAY_BRACE;
+        emit_raw(emitter, raw_kind_of((TokenKind)token->kind, token->detail),
+                 is_bracket && !(token->flags & TOKEN_RAW) ? slice_of("") : text);
+    }
+}
+
+static void emit_played_move(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const Token *const token = export->walk.token;
+    const Step *const step = export->walk.step;
+    Wrap *const wrap = &emitter->wrap;
+    if (export->respell && wrap_has_room(wrap, MOVE_TEXT_SIZE)) {
+        wrap_took(wrap, san_write(wrap_room(wrap), step->move, step->facts, &export->notation));
+        return;
+    }
+    char room[MOVE_TEXT_SIZE];
+    wrap_word(wrap, export_played_move(export, room));
+    emitter->kept_glyph = !export_spells_anew(export, token);
+    if (token->flags & SAYS_STALEMATE && !export->respell && !export_fixes(export, token)) {
+        emit_raw(emitter, raw_kind_of(TOKEN_CLAIM, 0), slice_of("stalemate")); /* it has no sign */
+    }
+}
+
+static void emit_ply(Emitter *emitter) {
+    enum { ROOM_WITH_A_MOVE = 48 };
+    const Walk *const walk = &emitter->export.walk;
+    if (emitter->is_renumbered) { /* alone on a line, such a number may be a title */
+        wrap_make_way(&emitter->wrap, ROOM_WITH_A_MOVE);
+        emitter->wrap.joins = true;
+    }
+    if (!emitter->omits_number && (walk->line->last.side == WHITE || emitter->needs_number)) {
+        emit_number(&emitter->wrap, &walk->line->last);
+    }
+    emitter->needs_number = false;
+    emitter->omits_number = false;
+    emitter->is_renumbered = false;
+    emitter->kept_glyph = false;
+    if (walk->step->state == STEP_PLAYED) {
+        emit_played_move(emitter);
+    } else if (walk->token->kind == TOKEN_GAP) {
+        wrap_word(&emitter->wrap, slice_of("--"));
+    } else {
+        emit_as_written(emitter);
+    }
+}
+
+/* Such a line is for other programs, so it stays one where there are lines to give it. */
+static void emit_escape_line(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    Wrap *const wrap = &emitter->wrap;
+    const Token *const token = export->walk.token;
+    const Slice text = token->flags & TOKEN_RAW
+                           ? comment_text(export->record, token, &export->one_line)
+                           : comment_raw_text(export->record, token);
+    if (wrap->width != LINE_WIDTH || walk_in_variation(&export->walk) ||
+        !is_plain_escape_line(text)) {
+        emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, COMMENT_ESCAPE), text_trim(text));
+        return;
+    }
+    wrap_end_line(wrap);
+    buffer_add_char(wrap->out, '%');
+    buffer_add(wrap->out, text);
+    replace_tabs(wrap->out, wrap->line_start);
+    wrap_end_line(wrap);
+    emitter->needs_number = true;
+}
+
+static void emit_comment_token(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const Token *const token = export->walk.token;
+    if (token->detail == COMMENT_ESCAPE) {
+        emit_escape_line(emitter);
+        return;
+    }
+    const Slice text = export_comment(export, token);
+    if (comment_names_board(token) && !export->respell) {
+        emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, COMMENT_PROSE), text);
+    } else if (emitter_has_doubt(emitter)) {
+        emit_doubt_about(emitter, text);
+    } else {
+        emit_comment(emitter, text);
+    }
+}
+
+static void emit_opening(Emitter *emitter) {
+    enum { ROOM_FOR_A_NUMBER = 8 };
+    const Line *const parent = emitter->export.walk.line - 1;
+    if (!parent->has_ply) { /* a line that starts with a parenthesis may be a title */
+        emit_raw_number(emitter, parent->next.number);
+    }
+    wrap_make_way(&emitter->wrap, ROOM_FOR_A_NUMBER);
+    buffer_add_char(emitter->wrap.out, '(');
+    emitter->wrap.joins = true;
+    emitter->needs_number = true;
+    if (emitter->export.walk.token->flags & VARIATION_UNCLOSED) {
+        emit_unclosed_variation(emitter);
+    }
+}
+
+/* A variation has a number or a raw comment in it, and a remark in parentheses has neither. */
+static void emit_closing(Emitter *emitter) {
+    const Line *const variation = emitter->export.walk.line + 1;
+    if (!variation->has_ply) {
+        emit_raw_number(emitter, variation->next.number);
+    }
+    emitter->wrap.joins = true;
+    wrap_word(&emitter->wrap, slice_of(")"));
+    emitter->needs_number = true;
+}
+
+void emit_token(Emitter *emitter) {
+    const Walk *const walk = &emitter->export.walk;
+    switch ((TokenKind)walk->token->kind) {
+    case TOKEN_MOVE:
+    case TOKEN_GAP:
+    case TOKEN_JUNK: emit_ply(emitter); return;
+    case TOKEN_NUMBER: emit_raw_number(emitter, walk->token->value); break;
+    case TOKEN_NAG: emit_nag(&emitter->wrap, walk->token); break;
+    case TOKEN_COMMENT: emit_comment_token(emitter); break;
+    case TOKEN_OPEN: emit_opening(emitter); break;
+    case TOKEN_CLOSE: emit_closing(emitter); break;
+    case TOKEN_RESULT: emit_raw_result(emitter, (Outcome)walk->step->outcome); break;
+    case TOKEN_CLAIM:
+    case TOKEN_FAULT: emit_as_written(emitter); break;
+    }
+    emitter->kept_glyph = false;
+}
+
+static bool keeps_number(Emitter *emitter) {
+    const Walk *const walk = &emitter->export.walk;
+    if (!walk->renumbers || emitter->export.respell) {
+        return false;
+    }
+    emitter->needs_number = true;
+    emitter->is_renumbered = !(walk->token->flags & TOKEN_RAW) &&
+                             walk->index + 1 < walk->record->token_count &&
+                             token_is_ply(walk->token + 1);
+    return !emitter->is_renumbered;
+}
+
+/* The index of the record's last token of that kind, or 0. */
+static uint32_t last_of_kind(const Record *record, TokenKind kind) {
+    uint32_t index = record->token_count - 1;
+    while (index > 0 && record->tokens[index].kind != kind) {
+        index--;
+    }
+    return index;
+}
+
+/* The closing result stands for all the others, unless a move follows one or they disagree. */
+static bool keeps_result(Emitter *emitter) {
+    const Walk *const walk = &emitter->export.walk;
+    if (emitter->last_result == NO_TOKEN) {
+        emitter->last_move = last_of_kind(walk->record, TOKEN_MOVE);
+        emitter->last_result = last_of_kind(walk->record, TOKEN_RESULT);
+    }
+    const bool closes =
+        walk->index == emitter->last_result && walk->step->outcome == walk->verdict->marker_result;
+    return walk->index < emitter->last_move ||
+           (walk->verdict->raised & CODE_BIT(CODE_RESULT_CONFLICT) && !closes);
+}
+
+static bool keeps_comment(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const Token *const token = export->walk.token;
+    if (export->strip & STRIP_COMMENTS) {
+        return false;
+    }
+    if (emitter_has_doubt(emitter)) {
+        return true;
+    }
+    if (token_is_doubt(token)) { /* that of a missing result, which is corrected */
+        return token_text(export->record, token).length > 0;
+    }
+    return !emitter->drops_annotations || token->flags & COMMENT_IS_INERT ||
+           !comment_is_derived(export->record, export->verdict, token, &export->one_line);
+}
+
+static bool keeps_claim(const Export *export) {
+    const Token *const move = export->last_plies[export->walk.line - export->walk.lines];
+    if (export->walk.token->flags & SAYS_ANYTHING) { /* it has no move */
+        return !export->respell && !export_fixes(export, export->walk.token);
+    }
+    return !move || !export_spells_anew(export, move);
+}
+
+bool emitter_keeps(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    const Token *const token = export->walk.token;
+    if (token->flags & TOKEN_JOINED && emitter->kept_glyph) {
+        return false;
+    }
+    switch ((TokenKind)token->kind) {
+    case TOKEN_NUMBER: return keeps_number(emitter);
+    case TOKEN_NAG: return !(export->strip & STRIP_NAGS);
+    case TOKEN_COMMENT: return keeps_comment(emitter);
+    case TOKEN_CLAIM: return keeps_claim(export);
+    case TOKEN_RESULT: return keeps_result(emitter);
+    default: return true;
+    }
+}
+
+bool emitter_next(Emitter *emitter) {
+    Export *const export = &emitter->export;
+    INVARIANT(!emitter_has_doubt(emitter));
+    while (emitter_step(emitter)) {
+        if (export->walk.token->kind == TOKEN_OPEN && export->strip & STRIP_VARIATIONS) {
+            walk_skip_variation(&export->walk);
+        } else if (token_is_ply(export->walk.token) || emitter_keeps(emitter)) {
+            return true;
+        }
+    }
+    return false;
+}

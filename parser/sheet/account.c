@@ -1,0 +1,47 @@
+/* Only a word of the table in labels.c is a label or a heading; any other is kept as a comment. And
+ * a surname may be such a word in some language. So a label with no value, or a heading of no
+ * column, is taken for part of the form only if it has a colon or is in the form's language. */
+#include "parser/sheet/account.h"
+
+#include "parser/pgn/audit.h"
+#include "parser/sheet/fields.h"
+#include "parser/sheet/headers.h"
+
+static bool is_printed(const Scanner *scanner, Label label) {
+    return label.has_colon || label_is_in(label, "en") ||
+           label_is_in(label, scanner->record.language);
+}
+
+static void account_for_headings(Scanner *scanner, const Table *table, const Row *row,
+                                 bool heads_page) {
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(table, row, i);
+        if (cell->label.meaning != LABEL_NONE && (heads_page || is_printed(scanner, cell->label))) {
+            audit_pass_over(scanner, table_text(table, cell));
+        }
+    }
+}
+
+void account_for_form(Scanner *scanner, const Table *table, const Layout *layout) {
+    size_t page = 0;
+    for (uint32_t index = 0; index < layout->row_count; index++) {
+        const Row *const row = table_row(table, index);
+        while (page < layout->pages.count && layout->pages.items[page].first_row <= index) {
+            page++;
+        }
+        if (row->kind == ROW_BREAK) {
+            audit_pass_over(scanner, table_text(table, row_cell(table, row, 0)));
+        } else if (row->kind == ROW_HEADER || row->kind == ROW_SUBHEADER) {
+            const bool heads_page =
+                page < layout->pages.count && layout->pages.items[page].header == index;
+            account_for_headings(scanner, table, row, heads_page || heading_of_numbers(table, row));
+        }
+    }
+    for (size_t i = 0; i < table->fields.count; i++) {
+        const Field *const field = &table->fields.items[i];
+        if (field->label.meaning != LABEL_NONE &&
+            (field_is_filled(field) || is_printed(scanner, field->label))) {
+            audit_pass_over(scanner, field->written_label);
+        }
+    }
+}
