@@ -37,6 +37,7 @@ struct Prover {
     Killers defence_killers[2][DEEPEST_MATE + 1];
     Level levels[DEEPEST_MATE + 1];
     Memo memo;
+    int64_t nodes_allowed;
 };
 
 Prover *prover_new(void) {
@@ -49,7 +50,12 @@ void prover_free(Prover *prover) {
 
 void prover_allow(Prover *prover, uint64_t nodes) {
     nodes = nodes ? nodes : DEFAULT_PROOF_NODES;
-    prover->nodes_left = nodes < INT64_MAX ? (int64_t)nodes : INT64_MAX;
+    prover->nodes_allowed = nodes < INT64_MAX ? (int64_t)nodes : INT64_MAX;
+    prover->nodes_left = prover->nodes_allowed;
+}
+
+uint64_t prover_spent(const Prover *prover) {
+    return (uint64_t)prover->nodes_allowed - (uint64_t)prover->nodes_left;
 }
 
 void prover_start(Prover *prover, uint64_t nodes) {

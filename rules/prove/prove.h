@@ -20,6 +20,8 @@ void prover_free(Prover *prover);
 void prover_start(Prover *prover, uint64_t nodes);
 /* Sets the nodes that are left, and keeps what has been learned. */
 void prover_allow(Prover *prover, uint64_t nodes);
+/* The nodes that were tried since they were last set. A search stops a little after its bound. */
+uint64_t prover_spent(const Prover *prover);
 
 /* Whether `attacker`, who need not be to move, can force mate within `moves` more moves of its own.
  * A mate that is on the board takes none. `moves` is at most DEEPEST_MATE. */
