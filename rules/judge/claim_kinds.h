@@ -28,9 +28,10 @@ Phrase phrase_king_is_safe(const Position *pos);
 bool draw_claim_holds(const Judge *judge, Claim claim, const Played *last);
 Finding *draw_claim_report(Judge *judge, Claim claim, const Subject *subject);
 
-/* claim_forced_mates.c */
-void announcement_check(Judge *judge, const Announcement *announcement);
+/* claim_forced_mates.c: these are called in this order, and share the game's budget. */
+void proofs_start(Judge *judge);
 void stipulation_check(Judge *judge, Claim claim, Place place);
+void announcements_check(Judge *judge);
 
 /* claim_marks.c: the signs for a capture, a check and a board. */
 void marks_check(Judge *judge, const Subject *subject, bool picked_by_mark);

@@ -140,11 +140,10 @@ void claims_finish(Judge *judge) {
     if (judge->failed) {
         return;
     }
+    proofs_start(judge);
     check_termination(judge);
     check_stipulation(judge);
     ply_count_check(judge);
     lone_king_check(judge);
-    for (size_t i = 0; i < judge->replay.announcements.count; i++) {
-        announcement_check(judge, &judge->replay.announcements.items[i]);
-    }
+    announcements_check(judge);
 }

@@ -183,8 +183,8 @@ const CodeInfo CODES[CODE_COUNT] = {
         "[FEN \"k7/8/1K6/8/8/8/8/6|R|R w - - 0 1\"] [Stipulation \"#1\"]\n*"},
     [CODE_UNPROVED_MATE] = {"unproved-mate", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
         "A mate in N that was neither proved nor refuted",
-        "The search reached its bound before it had an answer. Raise the bound with "
-        "--proof-nodes.",
+        "The search reached its bound before it had an answer, or the game's other claims had "
+        "used up the budget that they share. --proof-nodes raises both.",
         "a mate in 12 announced in the opening"},
     [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_NOTE, 0,
         "An [%allow] that has no effect",

@@ -25,7 +25,9 @@ typedef struct {
     bool has_true_mark; /* of a board */
     uint32_t wrong_marks;
     ARRAY(Announcement) announcements;
-    Prover *prover; /* made when it is first needed */
+    Prover *prover;          /* made when it is first needed */
+    uint64_t nodes_to_prove; /* what is left of the game's budget */
+    uint64_t nodes_to_explain;
     /* The host may set these, to be called after each search for a forced mate. */
     void (*after_proof)(void *context);
     void *context;

@@ -176,6 +176,29 @@ class ForcedMates(Case):
                                  env={"ALICEPGN_CHUNK_SIZE": "200"})
             self.assertEqual([item["code"] for item in found[:-1]], alone * 3)
 
+    def test_a_repeated_claim_is_searched_once(self):
+        found = self.findings("1. e4 " + "{mate in 9} " * 40 + "d5 {mate in 10} *")
+        self.assertEqual([item["message"].split(" within ")[1] for item in found],
+                         ["10000000 nodes"] * 41)
+        found = self.findings("1. e4 {mate in 2} {mate in 2} {White mates in 2} *")
+        self.assertEqual([item["message"].split()[0] for item in found],
+                         ["neither", "neither", "White"])
+
+    def test_the_claims_of_a_game_share_a_budget_in_any_order(self):
+        def limits(lines, *args):
+            found = self.findings("1. e4 " + " ".join(lines) + " *", *args)
+            self.assertEqual(len(found), len(lines))
+            return {line: item["message"].split(" within ")[-1] for line, item in zip(lines, found)}
+        lines = [f"(1. {file}3 {{mate in 9}})" for file in "abcdefgh"] + ["(1. d4 {mate in 1})"]
+        met = limits(lines)
+        self.assertEqual(met, limits(lines[::-1]))
+        self.assertIn("neither side can force mate in 1", met.pop(lines[-1]))
+        self.assertEqual(sorted(met.values()), ["10000000 nodes"] * 3
+                         + ["the 40000000 nodes that the claims of a game share"] * 5)
+        self.assertEqual(set(limits(lines[:-1], "--proof-nodes=1000").values()), {"1000 nodes"})
+        self.assertIn("the 44000000 nodes that the claims of a game share",
+                      limits(lines, "--proof-nodes=11000000").values())
+
     def test_a_heading_is_not_the_earlier_games_claim(self):
         self.assertEqual(self.codes(f"1. e4 1-0\n\n{{Mate in 2}}\n{SOUND}*"), [])
         self.assertEqual(self.codes(f"1. e4 1-0\n\n{{Mate in 1}}\n{SOUND}*"), ["false-forced-mate"])
