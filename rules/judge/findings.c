@@ -5,7 +5,10 @@
 #include "parser/text/text.h"
 #include "rules/judge/doubts.h"
 
+#include <inttypes.h>
 #include <stdlib.h>
+
+enum { MOST_FINDINGS = 1000 };
 
 __attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const char *format,
                                                           va_list arguments) {
@@ -17,8 +20,24 @@ __attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const ch
     return wording;
 }
 
+/* Two bytes of input can raise a finding of a thousand. So once a game has MOST_FINDINGS, the next
+ * one of each code stands for all the rest of that code. Returns it, if it has been met. */
+static Finding *find_stand_in(Verdict *verdict, Code code) {
+    for (size_t i = MOST_FINDINGS; i < verdict->findings.count; i++) {
+        if (verdict->findings.items[i].code == code) {
+            return &verdict->findings.items[i];
+        }
+    }
+    return NULL;
+}
+
 Finding *finding_add(Judge *judge, Code code, Place place, const char *format, ...) {
     Verdict *const verdict = &judge->verdict;
+    Finding *const stand_in = find_stand_in(verdict, code);
+    if (stand_in) {
+        stand_in->unlisted++;
+        return &judge->spare_finding;
+    }
     Finding finding = {
         .place = place, .code = (uint8_t)code, .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
     va_list arguments;
@@ -33,6 +52,9 @@ Finding *finding_add(Judge *judge, Code code, Place place, const char *format, .
 }
 
 void finding_detail(Judge *judge, Finding *finding, const char *format, ...) {
+    if (finding == &judge->spare_finding) {
+        return;
+    }
     va_list arguments;
     va_start(arguments, format);
     finding->detail = word(judge, format, arguments);
@@ -42,7 +64,7 @@ void finding_detail(Judge *judge, Finding *finding, const char *format, ...) {
 Scene *finding_scene(Judge *judge, Finding *finding, const Position *before,
                      const Position *shown) {
     Verdict *const verdict = &judge->verdict;
-    if (!before) {
+    if (!before || finding == &judge->spare_finding) {
         return &judge->spare_scene;
     }
     const Scene scene = {.before = *before, .shown = *shown};
@@ -99,8 +121,12 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     return token;
 }
 
+/* What is allowed at one move says nothing of the unlisted findings at others. */
 static CodeSet allowed_at(const Judge *judge, const Finding *finding) {
-    return judge->allowed.count ? judge->allowed.items[anchor_of(judge, finding) + 1] : 0;
+    if (!judge->allowed.count || finding->unlisted) {
+        return 0;
+    }
+    return judge->allowed.items[anchor_of(judge, finding) + 1];
 }
 
 /* Messages are stored in the order they were made, which settles ties. */
@@ -114,7 +140,8 @@ static int compare_findings(const void *one, const void *other) {
 }
 
 bool finding_is_fixable(const Finding *finding) {
-    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops;
+    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops &&
+           !finding->unlisted;
 }
 
 /* Sets the finding's severity and counts it; false if it is silenced. */
@@ -165,6 +192,17 @@ static void explain_raw_comment(Judge *judge, Finding *finding) {
     }
 }
 
+static void mention_unlisted(Judge *judge, Finding *finding) {
+    Buffer *const words = &judge->verdict.words;
+    Buffer *const message = buffer_cleared(&judge->scratch);
+    buffer_add(message, verdict_text(&judge->verdict, finding->message));
+    buffer_printf(message, " (and %" PRIu32 " more of this kind in the game, not listed)",
+                  finding->unlisted);
+    finding->message = (Wording){(uint32_t)words->length, (uint32_t)message->length};
+    buffer_add(words, buffer_slice(message));
+    buffer_add_char(words, '\0');
+}
+
 void findings_settle(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     size_t kept = 0;
@@ -174,6 +212,9 @@ void findings_settle(Judge *judge) {
     }
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *const finding = &verdict->findings.items[i];
+        if (finding->unlisted && !verdict->words.failed) {
+            mention_unlisted(judge, finding);
+        }
         const bool stands = grade(judge, finding);
         doubts_note(judge, finding, !stands);
         if (stands) {

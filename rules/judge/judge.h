@@ -18,7 +18,7 @@ typedef struct {
     Buffer scratch;
     Buffer comment;         /* the text of the one being judged */
     ARRAY(CodeSet) allowed; /* by token plus one; empty unless the game allows something */
-    Finding spare_finding;  /* what callers fill in when memory has run out */
+    Finding spare_finding;  /* what callers fill in when their finding is not kept */
     Scene spare_scene;
 
     LetterTable letter_table;

@@ -55,8 +55,9 @@ typedef struct {
 typedef struct {
     Place place;
     Wording message;
-    Wording detail; /* may be empty */
-    uint32_t scene; /* an index plus one, or 0 */
+    Wording detail;    /* may be empty */
+    uint32_t scene;    /* an index plus one, or 0 */
+    uint32_t unlisted; /* the later findings of its code that it stands for */
     uint8_t code;
     uint8_t severity;
     uint8_t reason;
