@@ -12,7 +12,14 @@ enum { MAX_MOVE_NUMBER = 999999999 };
 /* Where on its line a piece of text stands. */
 typedef enum { LINE_START, LINE_INDENT, LINE_MIDDLE } LinePlace;
 
-typedef enum { LIMIT_NONE, LIMIT_BYTES, LIMIT_OPEN_COMMENT, LIMIT_MOVES, LIMIT_DEPTH } Limit;
+typedef enum {
+    LIMIT_NONE,
+    LIMIT_BYTES,
+    LIMIT_OPEN_COMMENT,
+    LIMIT_MOVES,
+    LIMIT_DEPTH,
+    LIMIT_OPERATIONS
+} Limit;
 
 /* The first three each stand for one ply. */
 typedef enum {

@@ -40,6 +40,7 @@ static void report_limit(Judge *judge) {
         [LIMIT_OPEN_COMMENT] = "this comment is not closed within 16 MiB, the limit for one game",
         [LIMIT_MOVES] = "the game has more moves than the limit of 100,000, variations included",
         [LIMIT_DEPTH] = "variations are nested deeper than the limit of 200",
+        [LIMIT_OPERATIONS] = "the position has more operations than the limit of 10,000",
     };
     const Record *const record = judge->record;
     const uint32_t at =
