@@ -11,6 +11,9 @@
 
 #include "parser/record/claim_text.h"
 
+/* Each is matched against all the phrases of claims, which costs far more than a move does. */
+enum { MAX_OPERATIONS = 10000 };
+
 static uint32_t offset_of(const Scanner *scanner, const char *text) {
     return (uint32_t)(text - scanner->text);
 }
@@ -186,8 +189,13 @@ static void read_position_line(Scanner *scanner, Slice line) {
     Tag fen = tag_over(scanner, (Slice){line.data, 0}, position);
     fen.id = TAG_FEN;
     scanner_push_tag(scanner, &fen);
+    size_t count = 0;
     for (Slice rest = slice_from(line, position.length); rest.length;) {
         const Operation operation = next_operation(&rest);
+        if (operation.text.length && ++count > MAX_OPERATIONS) {
+            scanner_hit_limit(scanner, LIMIT_OPERATIONS, offset_of(scanner, operation.text.data));
+            return;
+        }
         if (operation.quote_is_open) {
             push_broken(scanner, operation.text);
         } else if (operation.text.length && !read_claim(scanner, operation.text)) {
@@ -220,6 +228,9 @@ bool epd_read_game(Scanner *scanner) {
     const Slice line = line_here(scanner);
     read_position_line(scanner, line);
     scanner->at = offset_of(scanner, line.data + line.length);
+    if (scanner->record.limit != LIMIT_NONE) {
+        return true;
+    }
 
     /* Comments below the last position of the file are its own. */
     scanner->settled = !scanner->starved;

@@ -50,6 +50,26 @@ class Awkward(Case):
         self.assertLess(max(map(len, report.splitlines())), 250)
         self.out("check", "-o/dev/null", text="Ke2 * " * count, code=1, preexec_fn=cap)
 
+    def test_a_game_full_of_findings_gives_a_short_report(self):
+        position = "4k3/8/8/8/8/8/8/4K2R w - - "
+        for text in [position + "id x;" * 10000, position + "mate;" * 10000,
+                     position + "mate in 1;" * 10000, position + "a;" * (8000000 // SCALE),
+                     '[a "b"]' * 20000 + "e4 *", "e4 " + "{[%fen x]}" * 20000,
+                     "White,a," * 20000 + "\n1,e4,d5\n"]:
+            for form in ["text", "short", "jsonl", "github", "sarif", "junit", "codequality"]:
+                done = self.call("check", "--strict", "--format", form, text=text, preexec_fn=cap)
+                self.assertEqual(done.returncode, 1)
+                self.assertLess(len(done.out), 1200000, (text[:40], form))
+            self.assertLessEqual(len(self.games(text)[0]["findings"]), 1001)
+
+    def test_no_code_is_lost_among_too_many_findings(self):
+        tags = '[a "b"]' * 1501
+        found = self.findings(tags + "1. e4+ {[%allow false-check]} d5+ 2. Ke5 *")
+        self.assertEqual([item["code"] for item in found],
+                         ["duplicate-tag"] * 1001 + ["false-check", "illegal-move"])
+        self.assertIn("(and 499 more of this kind", found[1000]["message"])
+        self.out("convert", "--fix", text=tags + "1. e4# d5 {mate} *", code=1)
+
     def test_endless_parentheses(self):
         count = 50 * MIB // SCALE
         self.assertEqual(self.summary("e4 ", "(", count), ("limit", 1, 1))

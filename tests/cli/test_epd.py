@@ -66,6 +66,15 @@ class Positions(Case):
         games = self.games(POSITION + "\n1. e4 d5 *\n")
         self.assertEqual([len(game["moves"]) for game in games], [2])
 
+    def test_the_limit_on_operations(self):
+        for count, status in [(10000, "valid"), (10001, "invalid")]:
+            for size in ["999", "999999"]:
+                text = f"{POSITION} {'id x;' * count}\n# next\n{POSITION}\n"
+                first, second = self.objects("dump", text=text, env={"ALICEPGN_CHUNK_SIZE": size})
+                self.assertEqual((first["status"], second["status"], second["comments"]),
+                                 (status, "valid", ["next"]))
+        self.assertIn("limit of 10,000", first["findings"][0]["message"])
+
     def test_the_line_after_one_past_the_limit_is_read(self):
         text = f'{POSITION} c0 "{"x" * (17 << 20)}";\n{POSITION}\n'
         self.assertEqual([game["status"] for game in self.games(text)], ["invalid", "valid"])
