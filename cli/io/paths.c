@@ -9,33 +9,21 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-static bool matches_up_to(const char *pattern, const char *start, char *end) {
-    const char kept = *end;
-    *end = '\0';
-    const bool found = fnmatch(pattern, start, 0) == 0;
-    *end = kept;
+/* A pattern may match any run of whole names, so "drafts" and "drafts/" match all below that
+ * folder. With a slash put around every name, stars before and after the pattern find such a run in
+ * one call, however deep the path is. A pattern that ends in a slash wants a name after it. */
+static bool matches(PathWalk *walk, const char *pattern, const char *path) {
+    const char *const slash = slice_ends_with_nocase(slice_of(pattern), "/") ? "" : "/";
+    buffer_printf(buffer_cleared(&walk->glob), "*/%s%s*", pattern, slash);
+    buffer_printf(buffer_cleared(&walk->subject), "/%s%s", path, slash);
+    const bool found = fnmatch(buffer_text(&walk->glob), buffer_text(&walk->subject), 0) == 0;
+    walk->failed |= walk->glob.failed || walk->subject.failed;
     return found;
 }
 
-/* A pattern may match any run of whole components, so "drafts" and "drafts/" match all below that
- * folder. */
-static bool matches(const char *pattern, char *path) {
-    bool found = false;
-    for (char *start = path; start && !found;) {
-        char *const next = strchr(start, '/');
-        found = fnmatch(pattern, start, 0) == 0;
-        for (char *slash = next; slash && !found; slash = strchr(slash + 1, '/')) {
-            found =
-                matches_up_to(pattern, start, slash) || matches_up_to(pattern, start, slash + 1);
-        }
-        start = next ? next + 1 : NULL;
-    }
-    return found;
-}
-
-static bool matches_any(const Strings *patterns, char *path) {
+static bool matches_any(PathWalk *walk, const Strings *patterns, const char *path) {
     for (size_t i = 0; i < patterns->count; i++) {
-        if (matches(patterns->items[i], path)) {
+        if (matches(walk, patterns->items[i], path)) {
             return true;
         }
     }
@@ -66,19 +54,19 @@ static bool pass_over(PathWalk *walk, FileKind kind) {
 }
 
 /* Whether a search wants a file of this name; if not, it is counted. */
-static bool is_wanted(PathWalk *walk, char *path) {
+static bool is_wanted(PathWalk *walk, const char *path) {
     const Inputs *const inputs = walk->inputs;
     const FileType type = file_type(path);
     if (is_companion(path)) {
         return pass_over(walk, FILE_OTHER);
     }
     const bool is_sought = type.kind == kind_sought(inputs) && type.dump == inputs->dump;
-    return is_sought || type.kind == FILE_ARCHIVE || matches_any(&inputs->includes, path) ||
+    return is_sought || type.kind == FILE_ARCHIVE || matches_any(walk, &inputs->includes, path) ||
            pass_over(walk, type.kind);
 }
 
-bool paths_takes_member(PathWalk *walk, char *path) {
-    return !matches_any(&walk->inputs->excludes, path) && is_wanted(walk, path);
+bool paths_takes_member(PathWalk *walk, const char *path) {
+    return !matches_any(walk, &walk->inputs->excludes, path) && is_wanted(walk, path);
 }
 
 static bool is_output(const Inputs *inputs, const struct stat *status) {
@@ -189,7 +177,7 @@ static bool takes_unseen_path(PathWalk *walk, int error) {
 /* Whether the current path is to be read, or reported. A folder is entered instead. */
 static bool takes_path(PathWalk *walk) {
     struct stat status;
-    if (matches_any(&walk->inputs->excludes, walk->path.data)) {
+    if (matches_any(walk, &walk->inputs->excludes, walk->path.data)) {
         return false;
     }
     if (strcmp(walk->path.data, "-") == 0) {
@@ -229,7 +217,8 @@ bool paths_is_named(const PathWalk *walk) {
 }
 
 bool paths_are_done(const PathWalk *walk) {
-    return !walk->folders.count && walk->next_path == walk->inputs->paths.count;
+    /* A failure in an archive is noticed only by asking for the next path. */
+    return !walk->failed && !walk->folders.count && walk->next_path == walk->inputs->paths.count;
 }
 
 void paths_free(PathWalk *walk) {
@@ -238,6 +227,8 @@ void paths_free(PathWalk *walk) {
     }
     free(walk->folders.items);
     buffer_free(&walk->path);
+    buffer_free(&walk->glob);
+    buffer_free(&walk->subject);
     index_free(&walk->met);
     index_free(&walk->named);
 }

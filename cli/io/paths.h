@@ -45,6 +45,8 @@ typedef struct {
     size_t next_path;
     ARRAY(Folder) folders; /* those being searched, outermost first */
     Buffer path;
+    Buffer glob; /* these two are scratch for matching a pattern */
+    Buffer subject;
     int error;   /* why the current path cannot be searched or looked at; or 0 */
     Index met;   /* the device and inode of each file and folder that was taken */
     Index named; /* the paths of the command line that were taken as files */
@@ -58,9 +60,8 @@ const char *paths_next(PathWalk *walk);
 bool paths_is_named(const PathWalk *walk);
 /* Whether paths_next is sure to return NULL. */
 bool paths_are_done(const PathWalk *walk);
-/* Whether the search of an archive takes this member; if not, it is counted. The path is written
- * to, and restored. */
-bool paths_takes_member(PathWalk *walk, char *path);
+/* Whether the search of an archive takes this member; if not, it is counted. */
+bool paths_takes_member(PathWalk *walk, const char *path);
 void paths_free(PathWalk *walk);
 /* The size of all the files; 0 if one has none, as a pipe has not. */
 uint64_t paths_total_size(const Inputs *inputs);

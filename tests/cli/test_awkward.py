@@ -5,6 +5,7 @@ import subprocess
 import threading
 
 from support import GAME, INSTRUMENTED, PROGRAM, Case
+from test_zip import zipped
 
 MIB = 1 << 20
 SCALE = 64 if INSTRUMENTED else 1
@@ -69,6 +70,12 @@ class Awkward(Case):
                          ["duplicate-tag"] * 1001 + ["false-check", "illegal-move"])
         self.assertIn("(and 499 more of this kind", found[1000]["message"])
         self.out("convert", "--fix", text=tags + "1. e4# d5 {mate} *", code=1)
+
+    def test_patterns_on_a_very_deep_member(self):
+        folder = "a/" * 32000
+        self.write("w.zip", zipped({folder + name: GAME for name in ["x.pgn", "y.txt", "z.pgn"]}))
+        self.assertEqual(self.objects("check", "w.zip", "--exclude=*a*a*b", "--exclude=a/z.pgn",
+                                      "--include=a*y.txt", preexec_fn=cap)[-1]["valid"], 2)
 
     def test_endless_parentheses(self):
         count = 50 * MIB // SCALE

@@ -31,6 +31,16 @@ class Zip(Case):
         self.assertRegex(self.out("check", "d/week.zip", code=1),
                          r"(?s)\Ad/week.zip/r1.pgn:1:7: error.*1 CSV file, 2 other files")
 
+    def test_a_pattern_matches_any_run_of_whole_names(self):
+        names = ["a/b/c.pgn", "ab/c.pgn", "b.pgn", "x/a/b.pgn"]
+        self.write("w.zip", zipped(dict.fromkeys(names, GAME)))
+        for pattern, left_out in {"a": [0, 3], "a/": [0, 3], "a/b": [0], "b.pgn": [2, 3],
+                                  "b.pgn/": [], "a*c.pgn": [0, 1], "w.zip/a": [0], "b/*": [0],
+                                  "/a": [], "pgn": [], "[bx]": [0, 3], "[": []}.items():
+            self.assertEqual(self.files("w.zip", "--exclude", pattern),
+                             [f"w.zip/{name}" for at, name in enumerate(names)
+                              if at not in left_out], pattern)
+
     def test_a_member_can_be_named(self):
         book = (ROOT / "tests/cli/workbooks/club.ods").read_bytes()
         self.write("a.zip", zipped({"x/r1.pgn": GAME, "r2.pgn": GAME, "b.ods": book}))
