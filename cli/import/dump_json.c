@@ -1,13 +1,16 @@
 /* JSON is nearly YAML, so libyaml parses it. Two things differ. YAML wants "---" between documents,
  * so each top-level value is handed to a parser of its own; counting brackets finds its end, which
  * serves for JSON lines and for the indented objects that jq prints. And inside strings, YAML takes
- * neither surrogate pairs nor some raw characters, so those are spelled anew. */
+ * neither surrogate pairs nor some raw characters, so those are spelled anew.
+ *
+ * For each token, libyaml looks at every bracket that is open. So a value that is nested deeply is
+ * cut out as a piece of its own, and the rest of each map or list around it is another piece. */
 #include "cli/import/dump_json.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PAIR_LENGTH = sizeof "\\ud83d\\ude00" - 1, ROOM_FOR_ESCAPE = 16 };
+enum { PAIR_LENGTH = sizeof "\\ud83d\\ude00" - 1, ROOM_FOR_ESCAPE = 16, PIECE_DEPTH = 16 };
 
 /* The unread input, with at least a whole surrogate pair of it unless it is about to end. */
 static Slice unread(JsonSplitter *splitter) {
@@ -34,8 +37,16 @@ static void consume(JsonSplitter *splitter, size_t count) {
     }
 }
 
+void json_splitter_resume(JsonSplitter *splitter, const char *opening) {
+    splitter->opening = opening;
+    splitter->depth = 1;
+    splitter->piece_ended = false;
+}
+
 int json_splitter_start_value(JsonSplitter *splitter) {
-    splitter->value_ended = false;
+    splitter->depth = 0;
+    splitter->piece_ended = false;
+    splitter->is_cut = false;
     for (Slice rest = unread(splitter); rest.length; rest = unread(splitter)) {
         if (!is_one_of(rest.data[0], " \t\r\n")) {
             return (unsigned char)rest.data[0];
@@ -89,19 +100,26 @@ static size_t copy_wide_character(JsonSplitter *splitter, Slice rest, char *out)
     return length;
 }
 
-static void follow_structure(JsonSplitter *splitter, char c) {
+/* False if the character belongs to the next piece. */
+static bool follow_structure(JsonSplitter *splitter, char c) {
     if (c == '"') {
         splitter->in_string = !splitter->in_string;
     } else if (!splitter->in_string && (c == '{' || c == '[')) {
-        splitter->depth++;
+        splitter->is_cut = ++splitter->depth > PIECE_DEPTH;
+        splitter->piece_ended = splitter->is_cut;
     } else if (!splitter->in_string && (c == '}' || c == ']')) {
-        splitter->value_ended = --splitter->depth == 0;
+        splitter->piece_ended = --splitter->depth == 0;
     }
+    return !splitter->is_cut;
 }
 
 size_t json_splitter_read(JsonSplitter *splitter, char *out, size_t size) {
     size_t count = 0;
-    while (!splitter->value_ended && count + ROOM_FOR_ESCAPE <= size) {
+    if (splitter->opening) {
+        count = (size_t)snprintf(out, size, "%s", splitter->opening);
+        splitter->opening = NULL;
+    }
+    while (!splitter->piece_ended && count + ROOM_FOR_ESCAPE <= size) {
         const Slice rest = unread(splitter);
         if (!rest.length) {
             break;
@@ -111,8 +129,7 @@ size_t json_splitter_read(JsonSplitter *splitter, char *out, size_t size) {
             count += copy_escape(splitter, rest, out + count);
         } else if (splitter->in_string && (unsigned char)c >= 0x7f) {
             count += copy_wide_character(splitter, rest, out + count);
-        } else {
-            follow_structure(splitter, c);
+        } else if (follow_structure(splitter, c)) {
             out[count++] = c;
             consume(splitter, 1);
         }

@@ -1,4 +1,5 @@
-/* Cuts a stream of JSON into its top-level values, in a spelling that libyaml reads. */
+/* Cuts a stream of JSON into pieces that are not nested deeply, in a spelling that libyaml reads.
+ */
 #ifndef ALICEPGN_CLI_IMPORT_DUMP_JSON_H
 #define ALICEPGN_CLI_IMPORT_DUMP_JSON_H
 
@@ -13,14 +14,19 @@ typedef struct {
     size_t length;
     size_t used;
     bool input_ended;
-    uint64_t depth;
+    unsigned depth; /* within the piece */
     bool in_string;
-    bool value_ended;
+    bool piece_ended;
+    bool is_cut;         /* the piece ended before a bracket that would nest too deeply */
+    const char *opening; /* what the piece begins with, before the input; NULL once it is given */
 } JsonSplitter;
 
-/* Passes over the space before the next value, and returns its first character; or EOF. */
+/* Starts a piece at the next value, and returns its first character; or EOF. */
 int json_splitter_start_value(JsonSplitter *splitter);
-/* Fills `out`, which holds 16 bytes or more, with more of that value; returns 0 at its end. */
+/* Starts a piece in the middle of a map or a list, which `opening`, of under 16 bytes, opens anew.
+ */
+void json_splitter_resume(JsonSplitter *splitter, const char *opening);
+/* Fills `out`, which holds 16 bytes or more, with more of the piece; returns 0 at its end. */
 size_t json_splitter_read(JsonSplitter *splitter, char *out, size_t size);
 
 #endif

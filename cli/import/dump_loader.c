@@ -1,7 +1,7 @@
 /* Builds documents from libyaml's events, so that only one game is in memory at a time. A game is
  * a map that is a YAML document, a top-level JSON value, or an item of a list that is one of those.
- * libyaml takes time quadratic in the depth, and aliases can make a small text huge, so depth is
- * limited and aliases are refused. */
+ * libyaml takes time quadratic in the depth of brackets and in the number of %TAG lines, and
+ * aliases can make a small text huge. So the first two are limited, and aliases are refused. */
 #include "cli/import/dump_loader.h"
 
 #include "parser/record/record.h"
@@ -15,6 +15,10 @@ enum {
     /* Both hold a game of MAX_GAME_MOVES, dumped with its boards. */
     MOST_NODES = 40 * MAX_GAME_MOVES,
     MOST_TEXT = 4 * MAX_GAME_BYTES,
+    /* `dump` nests two brackets at most in YAML, and JSON comes in shallow pieces. */
+    MANY_BRACKETS = 32,
+    MOST_IN_MANY_BRACKETS = 50000,
+    MOST_DIRECTIVE_BYTES = 4096,
 };
 
 typedef struct {
@@ -24,13 +28,29 @@ typedef struct {
     size_t depth;
     bool has_key; /* `key_length` bytes at the end of the text wait for their value */
     uint32_t key_length;
+    size_t in_many_brackets; /* how many keys and values are */
 } Builder;
+
+/* libyaml compares each %TAG with all before it, and copies its text to every value that uses it.
+ */
+static bool has_too_many_directives(const yaml_parser_t *parser) {
+    size_t bytes = 0;
+    for (const yaml_tag_directive_t *tag = parser->tag_directives.start;
+         tag != parser->tag_directives.top; tag++) {
+        bytes += strlen((const char *)tag->handle) + strlen((const char *)tag->prefix);
+    }
+    return bytes > MOST_DIRECTIVE_BYTES;
+}
 
 static int read_input(void *context, unsigned char *out, size_t size, size_t *count) {
     Loader *const loader = context;
     if (loader->form == DUMP_FORM_JSONL) {
         *count = json_splitter_read(&loader->json, (char *)out, size);
         return 1;
+    }
+    /* All of a document's directives make one event, so only here can they be interrupted. */
+    if (has_too_many_directives(&loader->parser)) {
+        return 0;
     }
     *count = loader->json.read(loader->json.context, (char *)out, size);
     if (*count) {
@@ -53,8 +73,9 @@ void loader_free(Loader *loader) {
 }
 
 static Location place_of(const Loader *loader, yaml_mark_t mark) {
-    const uint64_t first_column = mark.line == 0 ? loader->origin.column : 1;
-    return (Location){loader->origin.line + mark.line, first_column + mark.column};
+    const size_t line = mark.line - (loader->resumed && mark.line);
+    const uint64_t first_column = line == 0 ? loader->origin.column : 1;
+    return (Location){loader->origin.line + line, first_column + mark.column};
 }
 
 static bool refuse(Imported *out, Location place, const char *reason) {
@@ -62,18 +83,37 @@ static bool refuse(Imported *out, Location place, const char *reason) {
     return false;
 }
 
-/* Starts on the whole of a YAML text, or on the next value of a JSON one. */
-static bool start_parser(Loader *loader, Imported *out) {
-    if (loader->form == DUMP_FORM_JSONL) {
-        const int first = json_splitter_start_value(&loader->json);
-        if (first == EOF) {
-            return false;
-        }
-        if (first != '{' && first != '[') {
-            return refuse(out, loader->json.place, "a JSON object should start here");
-        }
+/* The map or list that the next event is in; NODE_NULL if there is none. */
+static NodeKind open_kind(const Loader *loader, const Builder *builder) {
+    if (builder->depth) {
+        return (NodeKind)builder->document->nodes.items[builder->open[builder->depth - 1]].kind;
+    }
+    return loader->in_list ? NODE_LIST : NODE_NULL;
+}
+
+/* A piece is a value, or the rest of a map or list after a value that was cut out of it. Such a
+ * rest gets a first line that brings the parser to the same point. */
+static bool start_json_piece(Loader *loader, NodeKind open, Imported *out) {
+    loader->resumed = open != NODE_NULL && !loader->json.is_cut;
+    if (loader->resumed) {
+        json_splitter_resume(&loader->json, open == NODE_MAP ? "{\"\": \"\"\n" : "[\"\"\n");
+        return true;
+    }
+    const int first = json_splitter_start_value(&loader->json);
+    if (first == EOF) {
+        return false;
+    }
+    return first == '{' || first == '[' ||
+           refuse(out, loader->json.place, "a JSON object should start here");
+}
+
+/* Starts on the whole of a YAML text, or on the next piece of a JSON one. */
+static bool start_parser(Loader *loader, NodeKind open, Imported *out) {
+    if (loader->form == DUMP_FORM_JSONL && !start_json_piece(loader, open, out)) {
+        return false;
     }
     loader->origin = loader->json.place;
+    loader->open_in_text = 0;
     loader->parsing = yaml_parser_initialize(&loader->parser);
     if (!loader->parsing) {
         out->failed = true;
@@ -110,25 +150,54 @@ static void report_parser_error(const Loader *loader, Imported *out) {
     }
 }
 
+/* A piece that was cut ends where a value is due, which to the parser is an error at its very end.
+ * YAML can also open a map without a bracket, as in ["a": 1], which could not be resumed. */
+static bool has_reached_cut(const Loader *loader) {
+    const yaml_parser_t *const parser = &loader->parser;
+    return loader->json.is_cut && parser->error == YAML_PARSER_ERROR && parser->eof &&
+           parser->problem_mark.index == parser->mark.index &&
+           loader->open_in_text + 1 == loader->json.depth;
+}
+
+static bool is_end(const yaml_event_t *event) {
+    return event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT;
+}
+
+static bool is_data(const Loader *loader, const yaml_event_t *event) {
+    const yaml_event_type_t type = event->type;
+    return type != YAML_STREAM_START_EVENT && type != YAML_STREAM_END_EVENT &&
+           type != YAML_DOCUMENT_START_EVENT && type != YAML_DOCUMENT_END_EVENT &&
+           !(loader->resumed && event->start_mark.line == 0);
+}
+
 /* The next event that is part of the data. The caller deletes it. */
-static bool next_event(Loader *loader, yaml_event_t *event, Imported *out) {
+static bool next_event(Loader *loader, const Builder *builder, yaml_event_t *event) {
+    Imported *const out = builder->out;
     while (!loader->finished) {
-        if (!loader->parsing && !start_parser(loader, out)) {
+        if (!loader->parsing && !start_parser(loader, open_kind(loader, builder), out)) {
             break;
         }
-        if (!yaml_parser_parse(&loader->parser, event)) {
-            report_parser_error(loader, out);
-            break;
-        }
-        const yaml_event_type_t type = event->type;
-        if (type != YAML_STREAM_START_EVENT && type != YAML_STREAM_END_EVENT &&
-            type != YAML_DOCUMENT_START_EVENT && type != YAML_DOCUMENT_END_EVENT) {
+        const bool parsed = yaml_parser_parse(&loader->parser, event);
+        loader->open_in_text +=
+            event->type == YAML_MAPPING_START_EVENT || event->type == YAML_SEQUENCE_START_EVENT;
+        loader->open_in_text -= is_end(event);
+        if (parsed && is_data(loader, event)) {
             return true;
         }
+        const bool has_ended =
+            parsed ? event->type == YAML_STREAM_END_EVENT : has_reached_cut(loader);
         yaml_event_delete(event);
-        if (type == YAML_STREAM_END_EVENT) {
+        if (has_too_many_directives(&loader->parser)) {
+            refuse(out, place_of(loader, loader->parser.mark),
+                   "the %TAG lines up to here are longer than the limit of 4 KB");
+            break;
+        }
+        if (has_ended) {
             loader_free(loader);
             loader->finished = loader->form != DUMP_FORM_JSONL;
+        } else if (!parsed) {
+            report_parser_error(loader, out);
+            break;
         }
     }
     loader->finished = true;
@@ -176,10 +245,11 @@ static bool add_node(Builder *builder, const yaml_event_t *event, Location place
     return !builder->out->failed;
 }
 
-static bool add_event(Builder *builder, const yaml_event_t *event, Location place) {
+static bool add_event(const Loader *loader, Builder *builder, const yaml_event_t *event,
+                      Location place) {
     Document *const document = builder->document;
     const bool is_scalar = event->type == YAML_SCALAR_EVENT;
-    if (event->type == YAML_MAPPING_END_EVENT || event->type == YAML_SEQUENCE_END_EVENT) {
+    if (is_end(event)) {
         const uint32_t first = builder->open[--builder->depth];
         document->nodes.items[first].size = (uint32_t)document->nodes.count - first;
         return true;
@@ -188,9 +258,13 @@ static bool add_event(Builder *builder, const yaml_event_t *event, Location plac
         document->text.length + (is_scalar ? scalar_of(event).length : 0) > MOST_TEXT) {
         return refuse(builder->out, place, "the game has more than 4 million values or 64 MiB");
     }
-    const bool in_map =
-        builder->depth && document->nodes.items[builder->open[builder->depth - 1]].kind == NODE_MAP;
-    if (!in_map || builder->has_key) {
+    builder->in_many_brackets += loader->parser.flow_level > MANY_BRACKETS;
+    if (builder->in_many_brackets > MOST_IN_MANY_BRACKETS) {
+        return refuse(builder->out, place,
+                      "more than 50,000 keys and values are over 32 brackets deep, which is the "
+                      "limit in YAML; write the game as JSON, or with indentation");
+    }
+    if (open_kind(loader, builder) != NODE_MAP || builder->has_key) {
         return add_node(builder, event, place);
     }
     if (!is_scalar) {
@@ -209,7 +283,7 @@ static bool take_event(Loader *loader, Builder *builder, const yaml_event_t *eve
         return refuse(builder->out, place, "a dump may not use aliases; write the value out");
     }
     if (builder->depth > 0 || event->type == YAML_MAPPING_START_EVENT) {
-        return add_event(builder, event, place);
+        return add_event(loader, builder, event, place);
     }
     const yaml_event_type_t bracket =
         loader->in_list ? YAML_SEQUENCE_END_EVENT : YAML_SEQUENCE_START_EVENT;
@@ -226,7 +300,7 @@ bool loader_next(Loader *loader, Document *document, Imported *out) {
     document->nodes.count = 0;
     buffer_cleared(&document->text);
     yaml_event_t event;
-    while (next_event(loader, &event, out)) {
+    while (next_event(loader, &builder, &event)) {
         const bool taken = take_event(loader, &builder, &event);
         yaml_event_delete(&event);
         if (!taken) {

@@ -16,6 +16,8 @@ typedef struct {
     bool finished;
     bool in_list;          /* the games are the items of one list */
     Location origin;       /* of the text that the parser was given */
+    bool resumed;          /* that text starts with a line that the splitter made up */
+    unsigned open_in_text; /* the maps and lists of that text that have not ended */
     bool ends_in_mid_line; /* of YAML whose end has been met */
     char last_byte;
 } Loader;
