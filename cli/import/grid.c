@@ -13,9 +13,19 @@ static void end_sheet(Grid *grid) {
     grid->last = (Location){0};
 }
 
+/* The whole characters that fit in `most` bytes. */
+static Slice start_of(Slice text, size_t most) {
+    size_t length = text.length < most ? text.length : most;
+    while (length < text.length && is_continuation(text.data[length])) {
+        length--;
+    }
+    return (Slice){text.data, length};
+}
+
 void grid_begin_sheet(Grid *grid, Slice name) {
+    enum { LONGEST_NAME = 255 }; /* since every finding repeats it */
     end_sheet(grid);
-    buffer_add(buffer_cleared(&grid->sheet_name), name);
+    buffer_add(buffer_cleared(&grid->sheet_name), start_of(name, LONGEST_NAME));
 }
 
 void grid_finish(Grid *grid) {
@@ -26,11 +36,7 @@ void grid_finish(Grid *grid) {
 
 void grid_refuse_cell(Grid *grid, Location cell, const char *problem) {
     enum { LONGEST_NAME = 60 };
-    Slice sheet = buffer_slice(&grid->sheet_name);
-    while (sheet.length > LONGEST_NAME ||
-           (sheet.length < grid->sheet_name.length && is_continuation(sheet.data[sheet.length]))) {
-        sheet.length--;
-    }
+    const Slice sheet = start_of(buffer_slice(&grid->sheet_name), LONGEST_NAME);
     char name[CELL_NAME_SIZE];
     cell_name(name, cell);
     imported_refuse(grid->out, "%.*s!%s %s", (int)sheet.length, sheet.data, name, problem);
@@ -84,11 +90,9 @@ bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
     if (!cell.line || cell.line > GRID_MAX_ROWS || !cell.column || cell.column > GRID_MAX_COLUMNS) {
         imported_refuse(out, "the workbook has a cell outside the limit of %d columns and %d rows",
                         GRID_MAX_COLUMNS, GRID_MAX_ROWS);
-    } else if (out->text.length + bytes > (size_t)GRID_MAX_MEGABYTES << 20) {
-        imported_refuse(out, "the workbook holds more than %d MB of text, which is the limit",
-                        GRID_MAX_MEGABYTES);
     }
-    return !imported_has_stopped(out);
+    return package_allows_bytes(grid->package, grid->bytes + bytes, "MB of text") &&
+           !imported_has_stopped(out);
 }
 
 static bool accepts_cell(Grid *grid, Location cell, Slice text) {
@@ -107,7 +111,9 @@ static bool accepts_cell(Grid *grid, Location cell, Slice text) {
     } else if (text.length > GRID_MAX_CELL_BYTES) {
         grid_refuse_long_cell(grid, cell);
     }
-    return !imported_has_stopped(grid->out);
+    grid->bytes += text.length;
+    return package_allows(grid->package, ++grid->filled_cells, GRID_MAX_CELLS, "filled cells") &&
+           !imported_has_stopped(grid->out);
 }
 
 void grid_add_cell(Grid *grid, Location cell, Slice text) {
@@ -117,12 +123,14 @@ void grid_add_cell(Grid *grid, Location cell, Slice text) {
     if (cell.line > grid->last.line) {
         begin_row(grid, cell.line);
     }
-    /* Empty cells are marked too, since a missing move is reported at one. */
-    while (grid->last.column < cell.column) {
-        if (grid->last.column++) {
-            buffer_add_char(&grid->out->text, ',');
-        }
-        imported_mark(grid->out, grid->last);
+    Buffer *const out = &grid->out->text;
+    buffer_add_text(out, grid->last.column ? "," : "");
+    /* A run of empty cells is marked too, since a missing move is reported at one. */
+    if (cell.column > grid->last.column + 1) {
+        imported_mark(grid->out, (Location){cell.line, grid->last.column + 1});
+        buffer_add_repeated(out, ',', cell.column - grid->last.column - 1);
     }
-    add_field(&grid->out->text, text);
+    imported_mark(grid->out, cell);
+    grid->last = cell;
+    add_field(out, text);
 }

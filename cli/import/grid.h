@@ -2,22 +2,24 @@
 #ifndef ALICEPGN_CLI_IMPORT_GRID_H
 #define ALICEPGN_CLI_IMPORT_GRID_H
 
-#include "cli/import/import.h"
+#include "cli/import/package.h"
 
 enum {
     GRID_MAX_CELLS = 5000000, /* counting the empty ones to the left of a filled one */
     GRID_MAX_COLUMNS = 16384,
     GRID_MAX_ROWS = 1 << 24,
-    GRID_MAX_MEGABYTES = 256, /* of XML, and likewise of text */
     GRID_MAX_CELL_BYTES = 1 << 20,
 };
 
-/* Start from a zeroed one with `out` set. */
+/* Start from a zeroed one with `out` and `package` set. */
 typedef struct {
     Imported *out;
+    const Package *package;
     Buffer sheet_name;
     Location last; /* the row and column of the worksheet's last filled cell; zero before it */
     uint64_t cells;
+    uint64_t filled_cells;
+    uint64_t bytes; /* of their text */
 } Grid;
 
 /* Ends the worksheet before, if any. */

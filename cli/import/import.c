@@ -99,8 +99,14 @@ FilePlace imported_place(const Imported *imported, Location location) {
     const PlaceMark *const mark = find_mark(imported, location);
     place.location = mark->file;
     if (imported->sheets.count) {
+        /* A run of empty cells has one mark, and then a comma for each cell. */
+        const PlaceMark *const next = mark + 1;
+        if (next < imported->marks.items + imported->marks.count &&
+            next->text.line == mark->text.line && next->file.column > mark->file.column + 1) {
+            place.location.column += location.column - mark->text.column;
+        }
         place.sheet = find_sheet(imported, mark->text.line);
-        cell_name(place.cell, mark->file);
+        cell_name(place.cell, place.location);
     }
     return place;
 }

@@ -3,9 +3,8 @@
  * one tag; and no document type, so that no entity can grow or name a file. */
 #include "cli/import/package.h"
 
-#include "cli/import/grid.h"
-
 #include <expat.h>
+#include <inttypes.h>
 #include <stdlib.h>
 
 enum { BLOCK_SIZE = 64 << 10, MAX_XML_DEPTH = 100, MAX_TAG_BYTES = 4 << 20, NAME_SIZE = 32 };
@@ -171,9 +170,10 @@ void package_open(Package *package, zip_t *zip, Imported *out) {
     *package = (Package){.zip = zip, .out = out};
     const zip_uint64_t count = (zip_uint64_t)zip_get_num_entries(zip, 0);
     for (zip_uint64_t i = 0; i < count && !imported_has_stopped(out); i++) {
-        const char *const name = zip_get_name(zip, i, 0);
-        if (name &&
-            index_add(&package->names, fold_name(package, name)) == package->members.count) {
+        zip_stat_t status;
+        if (zip_stat_index(zip, i, 0, &status) == 0 &&
+            index_add(&package->names, fold_name(package, status.name)) == package->members.count) {
+            package->packed += status.comp_size;
             out->failed |= !ARRAY_PUSH(package->members, i);
         }
         out->failed |= package->names.failed;
@@ -184,6 +184,30 @@ void package_close(Package *package) {
     index_free(&package->names);
     free(package->members.items);
     buffer_free(&package->folded_name);
+}
+
+bool package_allows(const Package *package, uint64_t count, uint64_t most, const char *what) {
+    /* Between these sizes, a limit is in proportion to the file. */
+    enum { SMALL = 8 << 10, LARGE = 256 << 10 };
+    const uint64_t size = package->packed < SMALL ? SMALL : package->packed;
+    const uint64_t share = size < LARGE ? most * size / LARGE : most;
+    if (count > most) {
+        imported_refuse(package->out,
+                        "the workbook has more than %" PRIu64 " %s, which is the limit", most,
+                        what);
+    } else if (count > share) {
+        imported_refuse(package->out,
+                        "the workbook has more than %" PRIu64
+                        " %s, which is the limit for so small a file; save it as CSV",
+                        share, what);
+    }
+    return count <= share;
+}
+
+bool package_allows_bytes(const Package *package, uint64_t bytes, const char *what) {
+    enum { MEGABYTE = 1 << 20 };
+    const uint64_t begun = bytes / MEGABYTE + (bytes % MEGABYTE > 0);
+    return package_allows(package, begun, PACKAGE_MAX_MEGABYTES, what);
 }
 
 static bool find_part(Package *package, const char *part, zip_stat_t *status) {
@@ -206,10 +230,8 @@ bool package_read(Package *package, const char *part, const XmlHandlers *handler
     }
     if (!find_part(package, part, &status)) {
         refuse_part(&reader, "it is missing");
-    } else if (status.size > ((uint64_t)GRID_MAX_MEGABYTES << 20) - package->unpacked) {
-        imported_refuse(package->out, "the workbook unpacks to more than %d MB, which is the limit",
-                        GRID_MAX_MEGABYTES);
-    } else {
+    } else if (package_allows_bytes(package, status.size, "MB of XML") && /* so the sum is safe */
+               package_allows_bytes(package, package->unpacked + status.size, "MB of XML")) {
         package->unpacked += status.size;
         parse_part(&reader, &status);
     }

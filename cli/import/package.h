@@ -7,9 +7,12 @@
 
 #include <zip.h>
 
+enum { PACKAGE_MAX_MEGABYTES = 256 }; /* of XML, and likewise of the cells' text */
+
 typedef struct {
     zip_t *zip;
     Imported *out;               /* which is told of any trouble */
+    uint64_t packed;             /* bytes of all parts */
     uint64_t unpacked;           /* bytes so far, of all parts */
     Index names;                 /* of the parts, in lower case, since their case does not matter */
     ARRAY(zip_uint64_t) members; /* the archive's number for each name */
@@ -31,6 +34,10 @@ typedef struct {
 
 void package_open(Package *package, zip_t *zip, Imported *out);
 void package_close(Package *package);
+/* Whether the workbook may have `count` of `what`; if not, refuses it. A large file may have
+ * `most`, and a small one fewer, so that repeats and compression cannot make it costly. */
+bool package_allows(const Package *package, uint64_t count, uint64_t most, const char *what);
+bool package_allows_bytes(const Package *package, uint64_t bytes, const char *what);
 bool package_has(Package *package, const char *part);
 /* False if the part is missing or damaged, or if a handler has stopped the import. */
 bool package_read(Package *package, const char *part, const XmlHandlers *handlers, void *context);

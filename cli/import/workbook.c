@@ -27,8 +27,8 @@ void workbook_import(zip_t *zip, Imported *out) {
         imported_refuse(out, "it is a zip archive, but no workbook; it is damaged or misnamed");
         return;
     }
-    Grid grid = {.out = out};
     Package package;
+    Grid grid = {.out = out, .package = &package};
     package_open(&package, zip, out);
     const bool has_sheets =
         is_office_open_xml(zip) ? xlsx_read(&package, &grid) : ods_read(&package, &grid);

@@ -14,6 +14,7 @@ enum { MAX_SHEETS = 100000 };
 
 typedef struct {
     XlsxParts *parts;
+    const Package *package;
     Imported *out;
     Buffer folder; /* of the part whose relationships are read, with its slash */
     Buffer path;
@@ -87,10 +88,8 @@ static void add_sheet(PartFinder *finder, const Element *element) {
     const size_t number = index_find(&finder->ids, id);
     if (!id.length || number == INDEX_NONE) {
         imported_refuse(finder->out, "the workbook is damaged (a worksheet is missing)");
-    } else if (parts->sheets.count == MAX_SHEETS) {
-        imported_refuse(finder->out, "the workbook has more than %d worksheets, which is the limit",
-                        MAX_SHEETS);
-    } else if (finder->worksheets.items[number]) { /* a chart has a tab too, but no cells */
+    } else if (finder->worksheets.items[number] && /* a chart has a tab too, but no cells */
+               package_allows(finder->package, parts->sheets.count + 1, MAX_SHEETS, "worksheets")) {
         const XlsxSheet sheet = {keep_name(parts, element_attribute(element, "name")),
                                  finder->worksheets.items[number]};
         finder->out->failed |= !ARRAY_PUSH(parts->sheets, sheet);
@@ -131,7 +130,7 @@ static void read_workbook(PartFinder *finder, Package *package) {
 
 bool xlsx_parts_read(XlsxParts *parts, Package *package) {
     static const XmlHandlers ROOT = {.start = on_root_relationship};
-    PartFinder finder = {.parts = parts, .out = package->out};
+    PartFinder finder = {.parts = parts, .package = package, .out = package->out};
     *parts = (XlsxParts){0};
     keep_name(parts, slice_of(""));
     if (package_read(package, "_rels/.rels", &ROOT, &finder) && finder.workbook &&

@@ -171,6 +171,11 @@ class Workbooks(Case):
         self.assertEqual(self.places(book), [("Tab 1", "F500001")])
         self.assertEqual(self.places(ods(ods_row("e4", "d5", repeats=2))), [("Tab 1", "A2")])
 
+    def test_a_missing_move_is_reported_at_its_empty_cell(self):
+        book = xlsx(row("No", "Time", "Note", "White", "Black") + row("1", "", "", "e4", "d5")
+                    + row("2", "", "", "", "dxe4"))
+        self.assertEqual(self.places(book), [("Tab 1", "D3")])
+
     def test_damage_is_never_a_pass(self):
         for path in SAVED:
             book, sound = path.read_bytes(), self.call("convert", text=path.read_bytes()).out
@@ -207,6 +212,28 @@ class Workbooks(Case):
         for size, reason in [(300 << 20, "more than 256 MB"), (10, "damaged")]:
             book[size_at:size_at + 4] = size.to_bytes(4, "little")
             self.assert_refused(bytes(book), reason)
+
+    def test_a_small_file_has_small_limits(self):
+        def repeated(text, columns, rows):
+            cell = ods_cell(text, f'table:number-columns-repeated="{columns}"')
+            return ods(ods_row(cell, repeats=rows))
+        spaces = 'a<text:s text:c="900000"/>b'
+        shared = f"<si><t>{'word ' * 100000}</t></si>"
+        parts = xlsx_parts(MOVES)
+        tab = '<sheet name="Tab 1" r:id="id0"/>'
+        tabs = zipped({**parts, "xl/book.xml": parts["xl/book.xml"].replace(tab, tab * 4000)})
+        for book, reason in [
+                (repeated("White", 500, 9000), "156250 filled cells"),
+                (xlsx(row("<c><v>1</v></c>" * 1000) * 160), r"\d+ filled cells"),
+                (repeated(spaces, 1, 200), "8 MB of text"), (tabs, "3125 worksheets"),
+                (ods(ods_row(*[spaces] * 200)), "8 MB of text"),
+                (xlsx(row('<c t="s"><v>0</v></c>') * 200, strings=shared), "8 MB of text")]:
+            self.assert_refused(book, reason + ", which is the limit for so small a file")
+        game = row("White", "Ada") + MOVES + row("2", "Be2", "dxe4") + row("3", "Bb5#", "1-0")
+        self.assertEqual(self.objects("check", text=xlsx(game * 15000))[-1]["valid"], 15000)
+        parts["xl/book.xml"] = parts["xl/book.xml"].replace("Tab 1", "é" * 99999)
+        parts["xl/s1.xml"] = parts["xl/s1.xml"].replace("d5", "Ke5")
+        self.assertEqual(self.places(zipped(parts)), [("é" * 127, "C1")])
 
     def test_other_office_documents_get_advice(self):
         self.assert_refused(b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1" + bytes(600),
