@@ -1,15 +1,81 @@
 /* Only filled cells are handed in, so the empty rows and columns that a file declares cost nothing.
  * The gaps between them are written as commas and a few empty lines. Every worksheet starts with
- * the line "sep=,", which tells the parser its separator and ends the games before it. */
+ * the line "sep=,", which tells the parser its separator and ends the games before it.
+ *
+ * An .xlsx worksheet lists its merged ranges after its cells, so the cells are held until its end.
+ */
 #include "cli/import/grid.h"
+
+#include <stdlib.h>
 
 /* A longer gap between rows means no more to the layout of a sheet than this one. */
 enum { MAX_EMPTY_ROWS = 2 };
 
-static void end_sheet(Grid *grid) {
-    if (grid->last.line) {
-        buffer_add_char(&grid->out->text, '\n');
+/* Writes a field as RFC 4180 says, with the line ends that decoding would have left. */
+static void add_field(Buffer *out, Slice text) {
+    const bool quoted =
+        text_find(text, ',', '"', '\n') < text.length || text_find_char(text, '\r') < text.length;
+    if (!quoted) {
+        buffer_add(out, text);
+        return;
     }
+    buffer_add_char(out, '"');
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.data[i] == '"') {
+            buffer_add_text(out, "\"\"");
+        } else if (text.data[i] != '\r') {
+            buffer_add_char(out, text.data[i]);
+        } else if (!slice_starts_with(slice_from(text, i), "\r\n")) {
+            buffer_add_char(out, '\n');
+        }
+    }
+    buffer_add_char(out, '"');
+}
+
+/* Writes and marks what lies between the last cell that was written, if any, and the next. */
+static void move_on(Grid *grid, Location last, Location next) {
+    Imported *const out = grid->out;
+    if (!last.line) {
+        imported_mark_sheet(out, buffer_slice(&grid->sheet_name));
+        imported_mark(out, (Location){1, 1});
+        buffer_add_text(&out->text, "sep=,");
+    }
+    if (next.line > last.line) {
+        const uint64_t gap = next.line - last.line - 1;
+        buffer_add_repeated(&out->text, '\n', 1 + (gap < MAX_EMPTY_ROWS ? gap : MAX_EMPTY_ROWS));
+        last.column = 0;
+    } else {
+        buffer_add_char(&out->text, ',');
+    }
+    /* A run of empty cells is marked too, since a missing move is reported at one. */
+    if (next.column > last.column + 1) {
+        imported_mark(out, (Location){next.line, last.column + 1});
+        buffer_add_repeated(&out->text, ',', next.column - last.column - 1);
+    }
+    imported_mark(out, next);
+}
+
+static void end_sheet(Grid *grid) {
+    Imported *const out = grid->out;
+    out->failed |= grid->held_text.failed || !merged_ranges_sort(&grid->merged, GRID_MAX_COLUMNS);
+    const char *text = grid->held_text.data;
+    Location last = {0};
+    for (size_t i = 0; i < grid->held.count && !imported_has_stopped(out); i++) {
+        const HeldCell *const held = &grid->held.items[i];
+        const Location cell = {held->row, held->column};
+        if (!merged_ranges_hide(&grid->merged, cell)) {
+            move_on(grid, last, cell);
+            add_field(&out->text, (Slice){text, held->length});
+            last = cell;
+        }
+        text += held->length;
+    }
+    if (last.line) {
+        buffer_add_char(&out->text, '\n');
+    }
+    merged_ranges_free(&grid->merged);
+    grid->held.count = 0;
+    grid->held_text.length = 0;
     grid->last = (Location){0};
 }
 
@@ -31,6 +97,8 @@ void grid_begin_sheet(Grid *grid, Slice name) {
 void grid_finish(Grid *grid) {
     end_sheet(grid);
     grid->out->failed |= grid->sheet_name.failed;
+    free(grid->held.items);
+    buffer_free(&grid->held_text);
     buffer_free(&grid->sheet_name);
 }
 
@@ -50,39 +118,6 @@ void grid_refuse_formula(Grid *grid, Location cell) {
     grid_refuse_cell(grid, cell,
                      "has a formula but no stored value; open the workbook in a spreadsheet "
                      "program and save it");
-}
-
-static void begin_row(Grid *grid, uint64_t row) {
-    Imported *const out = grid->out;
-    if (!grid->last.line) {
-        imported_mark_sheet(out, buffer_slice(&grid->sheet_name));
-        imported_mark(out, (Location){1, 1});
-        buffer_add_text(&out->text, "sep=,");
-    }
-    const uint64_t gap = row - grid->last.line - 1;
-    buffer_add_repeated(&out->text, '\n', 1 + (gap < MAX_EMPTY_ROWS ? gap : MAX_EMPTY_ROWS));
-    grid->last = (Location){row, 0};
-}
-
-/* Writes a field as RFC 4180 says, with the line ends that decoding would have left. */
-static void add_field(Buffer *out, Slice text) {
-    const bool quoted =
-        text_find(text, ',', '"', '\n') < text.length || text_find_char(text, '\r') < text.length;
-    if (!quoted) {
-        buffer_add(out, text);
-        return;
-    }
-    buffer_add_char(out, '"');
-    for (size_t i = 0; i < text.length; i++) {
-        if (text.data[i] == '"') {
-            buffer_add_text(out, "\"\"");
-        } else if (text.data[i] != '\r') {
-            buffer_add_char(out, text.data[i]);
-        } else if (!slice_starts_with(slice_from(text, i), "\r\n")) {
-            buffer_add_char(out, '\n');
-        }
-    }
-    buffer_add_char(out, '"');
 }
 
 bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
@@ -120,17 +155,14 @@ void grid_add_cell(Grid *grid, Location cell, Slice text) {
     if (!text.length || !accepts_cell(grid, cell, text)) {
         return;
     }
-    if (cell.line > grid->last.line) {
-        begin_row(grid, cell.line);
-    }
-    Buffer *const out = &grid->out->text;
-    buffer_add_text(out, grid->last.column ? "," : "");
-    /* A run of empty cells is marked too, since a missing move is reported at one. */
-    if (cell.column > grid->last.column + 1) {
-        imported_mark(grid->out, (Location){cell.line, grid->last.column + 1});
-        buffer_add_repeated(out, ',', cell.column - grid->last.column - 1);
-    }
-    imported_mark(grid->out, cell);
+    const HeldCell held = {(uint32_t)cell.line, (uint32_t)cell.column, (uint32_t)text.length};
+    grid->out->failed |= !ARRAY_PUSH(grid->held, held);
+    buffer_add(&grid->held_text, text);
     grid->last = cell;
-    add_field(out, text);
+}
+
+void grid_merge(Grid *grid, CellRange range) {
+    if (range.first.column <= GRID_MAX_COLUMNS) {
+        grid->out->failed |= !ARRAY_PUSH(grid->merged.ranges, range);
+    }
 }

@@ -2,6 +2,7 @@
 #ifndef ALICEPGN_CLI_IMPORT_GRID_H
 #define ALICEPGN_CLI_IMPORT_GRID_H
 
+#include "cli/import/merged_ranges.h"
 #include "cli/import/package.h"
 
 enum {
@@ -11,12 +12,21 @@ enum {
     GRID_MAX_CELL_BYTES = 1 << 20,
 };
 
+typedef struct {
+    uint32_t row;
+    uint32_t column;
+    uint32_t length; /* of its text, which follows that of the cell before */
+} HeldCell;
+
 /* Start from a zeroed one with `out` and `package` set. */
 typedef struct {
     Imported *out;
     const Package *package;
     Buffer sheet_name;
     Location last; /* the row and column of the worksheet's last filled cell; zero before it */
+    ARRAY(HeldCell) held; /* the worksheet's filled cells */
+    Buffer held_text;
+    MergedRanges merged;
     uint64_t cells;
     uint64_t filled_cells;
     uint64_t bytes; /* of their text */
@@ -26,6 +36,8 @@ typedef struct {
 void grid_begin_sheet(Grid *grid, Slice name);
 /* Cells must come row by row, from left to right. `cell` has the row as its line. */
 void grid_add_cell(Grid *grid, Location cell, Slice text);
+/* Hides all but the first cell of a range of the worksheet, whenever they were or are added. */
+void grid_merge(Grid *grid, CellRange range);
 /* Whether the limits allow a cell in this place, and `bytes` more text; if not, refuses. */
 bool grid_has_room(Grid *grid, Location cell, size_t bytes);
 /* Refuses the workbook with the words "Round 1!D11 " and `problem`. */

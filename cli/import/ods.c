@@ -88,6 +88,10 @@ static bool begin_cell(OdsReader *reader, const Element *element) {
     reader->cell = (CellRun){.column = reader->next.column,
                              .repeats = read_repeats(element, "table:1.0 number-columns-repeated"),
                              .start = reader->row_text.length};
+    if (element_is(element, "covered-table-cell")) { /* a merged range hides whatever it holds */
+        reader->next.column += reader->cell.repeats;
+        return false;
+    }
     reader->paragraphs = 0;
     reader->in_cell = !add_stored_value(&reader->row_text, element);
     reader->lacks_value = reader->in_cell &&

@@ -4,8 +4,7 @@
  *     <row r="11"><c r="B11" s="2"><f>B10+1</f><v>4</v></c><c r="C11" t="s"><v>17</v></c></row>
  *
  * Text is usually an index into a table of shared strings, and the style tells a date from a
- * number. So those two parts are read first, and then each worksheet. A merged range needs no care:
- * its value is in its first cell. */
+ * number. So those two parts are read first, and then each worksheet. */
 #include "cli/import/xlsx.h"
 
 #include "cli/import/cell_value.h"
@@ -197,10 +196,15 @@ static bool on_sheet_start(void *context, const Element *element) {
     } else if (element_is(element, "is")) {
         reader->type = TYPE_TEXT;
         reader->stored.length = 0;
+    } else if (element_is(element, "mergeCell")) {
+        Slice rest = element_attribute(element, "ref");
+        const Location first = read_address(text_next_item(&rest, ':'));
+        grid_merge(reader->grid, (CellRange){first, read_address(rest)});
     } else if (element_is(element, "sheetData")) {
         reader->has_cells = true;
     } else {
-        return element_is(element, "worksheet") || start_in_string(reader, element);
+        return element_is(element, "worksheet") || element_is(element, "mergeCells") ||
+               start_in_string(reader, element);
     }
     return true;
 }

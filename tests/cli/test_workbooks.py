@@ -1,6 +1,7 @@
 """Workbooks. LibreOffice 7 saved the two in workbooks/; the others are written here."""
 import gzip
 import io
+import random
 import zipfile
 
 from support import CORPUS, ROOT, Case
@@ -175,6 +176,32 @@ class Workbooks(Case):
         book = xlsx(row("No", "Time", "Note", "White", "Black") + row("1", "", "", "e4", "d5")
                     + row("2", "", "", "", "dxe4"))
         self.assertEqual(self.places(book), [("Tab 1", "D3")])
+
+    def test_a_merged_range_hides_all_but_its_first_cell(self):
+        chance = random.Random(1)
+        for _ in range(30):
+            ranges, taken, hidden = [], set(), set()
+            for _ in range(6):
+                top, left = chance.randrange(2, 8), chance.randrange(6)
+                bottom, right = top + chance.randrange(3), left + chance.randrange(3)
+                cells = {(y, x) for y in range(top, bottom + 1) for x in range(left, right + 1)}
+                if not cells & taken:
+                    ranges.append(f"{chr(65 + left)}{top}:{chr(65 + right)}{bottom}")
+                    taken |= cells
+                    hidden |= cells - {(top, left)}
+            words = {(y, x): f"word{y}{x}" for y in range(2, 9) for x in range(7)
+                     if chance.random() < 0.7}
+            rows = [row(*[words.get((y, x), "") for x in range(7)]) for y in range(2, 9)]
+            shown = [row(*["" if (y, x) in hidden else words.get((y, x), "") for x in range(7)])
+                     for y in range(2, 9)]
+            parts = xlsx_parts(MOVES + "".join(rows), MOVES + "".join(rows))
+            merges = "".join(f'<mergeCell ref="{ref}"/>' for ref in ranges + ["", "ZZZZ1:A", "B1"])
+            parts["xl/s2.xml"] = parts["xl/s2.xml"].replace(
+                "</sheetData>", f"</sheetData><mergeCells>{merges}</mergeCells>")
+            self.assertEqual(self.games(zipped(parts)),
+                             self.games(xlsx(MOVES + "".join(shown), MOVES + "".join(rows))))
+        covered = "<table:covered-table-cell><text:p>Kd7</text:p></table:covered-table-cell>"
+        self.assertEqual(self.sans(ods(ODS_MOVES + ods_row("2", "Be2", covered))), ["e4 d5 Be2"])
 
     def test_damage_is_never_a_pass(self):
         for path in SAVED:
