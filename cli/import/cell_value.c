@@ -1,7 +1,7 @@
 /* An .xlsx file stores a date as a plain number, and only the cell's format tells the two apart
- * (ECMA-376 part 1, 18.8.30 and 18.8.31). An .ods file stores dates and times in ISO 8601. Writing
- * a date as a date matters even where none is wanted: it lets the parser say that a spreadsheet
- * turned the result "1-0" into one. */
+ * (ECMA-376 part 1, 18.8.30 and 18.8.31). An .ods file, and the strict form of .xlsx, store them in
+ * ISO 8601. Writing a date as a date matters even where none is wanted: it lets the parser say that
+ * a spreadsheet turned the result "1-0" into one. */
 #include "cli/import/cell_value.h"
 
 #include "parser/text/text.h"
@@ -129,20 +129,47 @@ static size_t read_three(Slice *text, const char *separator, uint64_t numbers[3]
     return count;
 }
 
-void value_add_iso_date(Buffer *out, Slice stored) {
+/* A time is worked out from a fraction of a day, so 11:00 may be stored as "10:59:59.99999". */
+static bool read_time(Slice text, uint64_t *seconds) {
+    uint64_t time[3] = {0};
+    const size_t count = read_three(&text, ":", time);
+    const bool rounds_up =
+        count == 3 && text.length > 1 && text.data[0] == '.' && is_one_of(text.data[1], "56789");
+    *seconds = time[0] * HOUR + time[1] * MINUTE + time[2] + rounds_up;
+    return count >= 2;
+}
+
+static void step_to_next_day(uint64_t date[3]) {
+    static const uint8_t LENGTHS[] = {31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+    const bool is_leap = date[0] % 4 == 0 && (date[0] % 100 != 0 || date[0] % 400 == 0);
+    const size_t month = (size_t)((date[1] - 1) % COUNT_OF(LENGTHS));
+    if (date[2]++ == LENGTHS[month] + (uint64_t)(month == 1 && is_leap)) {
+        date[0] += month + 1 == COUNT_OF(LENGTHS);
+        date[1] = (month + 1) % COUNT_OF(LENGTHS) + 1;
+        date[2] = 1;
+    }
+}
+
+void value_add_iso_date(Buffer *out, Slice stored, Shown shown) {
     Slice rest = stored;
     uint64_t date[3] = {0};
-    uint64_t time[3] = {0};
-    if (read_three(&rest, "-", date) < 3) {
-        buffer_add(out, stored);
+    uint64_t seconds = 0;
+    const bool has_date = read_three(&rest, "-", date) == 3;
+    rest = has_date ? rest : stored;
+    const bool has_time = read_time(slice_from(rest, slice_starts_with(rest, "T")), &seconds);
+    if (has_time && (!has_date || shown == SHOWN_AS_TIME)) {
+        add_time(out, seconds);
         return;
     }
-    buffer_printf(out, "%04" PRIu64 ".%02" PRIu64 ".%02" PRIu64, date[0], date[1], date[2]);
-    if (slice_starts_with(rest, "T")) {
-        rest = slice_from(rest, 1);
-        read_three(&rest, ":", time);
+    if (!has_date) {
+        value_add_iso_duration(out, stored);
+        return;
     }
-    const uint64_t seconds = time[0] * HOUR + time[1] * MINUTE + time[2];
+    if (seconds == DAY) {
+        step_to_next_day(date);
+        seconds = 0;
+    }
+    buffer_printf(out, "%04" PRIu64 ".%02" PRIu64 ".%02" PRIu64, date[0], date[1], date[2]);
     if (seconds) {
         buffer_add_char(out, ' ');
         add_time(out, seconds);

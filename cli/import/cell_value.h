@@ -15,8 +15,8 @@ Shown shown_by_format_code(Slice code);
 
 /* A date or a time is a number of days, which count from 1904 or else from 1900. */
 void value_add_number(Buffer *out, Slice stored, Shown shown, bool from_1904);
-/* Like "2026-03-14" or "2026-03-14T18:30:00". */
-void value_add_iso_date(Buffer *out, Slice stored);
+/* Like "2026-03-14", "2026-03-14T18:30:00", "18:29:59.9999" or a duration. */
+void value_add_iso_date(Buffer *out, Slice stored, Shown shown);
 /* Like "PT01H30M00S". */
 void value_add_iso_duration(Buffer *out, Slice stored);
 

@@ -116,8 +116,8 @@ void grid_refuse_long_cell(Grid *grid, Location cell) {
 
 void grid_refuse_formula(Grid *grid, Location cell) {
     grid_refuse_cell(grid, cell,
-                     "has a formula but no stored value; open the workbook in a spreadsheet "
-                     "program and save it");
+                     "has a formula that was never calculated; open the workbook in a spreadsheet "
+                     "program, recalculate and save it");
 }
 
 bool grid_has_room(Grid *grid, Location cell, size_t bytes) {

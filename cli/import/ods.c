@@ -56,12 +56,12 @@ static bool add_stored_value(Buffer *out, const Element *cell) {
         return false;
     }
     if (slice_is(type, "date")) {
-        value_add_iso_date(out, element_attribute(cell, "office:1.0 date-value"));
+        value_add_iso_date(out, element_attribute(cell, "office:1.0 date-value"), SHOWN_AS_DATE);
     } else if (slice_is(type, "time")) {
         value_add_iso_duration(out, element_attribute(cell, "office:1.0 time-value"));
     } else if (slice_is(type, "boolean")) {
-        const Slice value = element_attribute(cell, "office:1.0 boolean-value");
-        buffer_add_text(out, slice_is(value, "true") || slice_is(value, "1") ? "TRUE" : "FALSE");
+        const bool value = element_flag(cell, "office:1.0 boolean-value", false);
+        buffer_add_text(out, value ? "TRUE" : "FALSE");
     } else if (slice_is(type, "string")) {
         buffer_add(out, text);
     } else {
@@ -96,7 +96,7 @@ static bool begin_cell(OdsReader *reader, const Element *element) {
     reader->in_cell = !add_stored_value(&reader->row_text, element);
     reader->lacks_value = reader->in_cell &&
                           element_attribute(element, "table:1.0 formula").length &&
-                          !element_attribute(element, "office:1.0 value-type").length;
+                          !element_has(element, "office:1.0 string-value");
     if (!reader->in_cell) {
         end_cell(reader);
     }

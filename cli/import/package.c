@@ -21,15 +21,29 @@ typedef struct {
     char names[MAX_XML_DEPTH + 1][NAME_SIZE]; /* of the open elements, by depth */
 } PartReader;
 
-Slice element_attribute(const Element *element, const char *name) {
+static const char *find_attribute(const Element *element, const char *name) {
     const bool has_namespace = strchr(name, ' ') != NULL;
     for (const char **pair = element->attributes; *pair; pair += 2) {
         const Slice found = slice_of(pair[0]);
         if (has_namespace ? slice_ends_with_nocase(found, name) : slice_is(found, name)) {
-            return slice_of(pair[1]);
+            return pair[1];
         }
     }
-    return slice_of("");
+    return NULL;
+}
+
+bool element_has(const Element *element, const char *name) {
+    return find_attribute(element, name) != NULL;
+}
+
+Slice element_attribute(const Element *element, const char *name) {
+    const char *const value = find_attribute(element, name);
+    return slice_of(value ? value : "");
+}
+
+bool element_flag(const Element *element, const char *name, bool absent) {
+    const char *const value = find_attribute(element, name);
+    return value ? strcmp(value, "1") == 0 || strcmp(value, "true") == 0 : absent;
 }
 
 uint64_t element_number(const Element *element, const char *name, uint64_t absent) {
@@ -157,10 +171,11 @@ static void parse_part(PartReader *reader, const zip_stat_t *status) {
     zip_fclose(file);
 }
 
+/* Some writers on Windows store "xl/workbook.xml" as "xl\workbook.xml". */
 static Slice fold_name(Package *package, const char *name) {
     Buffer *const folded = buffer_cleared(&package->folded_name);
     for (; *name; name++) {
-        buffer_add_char(folded, to_lower(*name));
+        buffer_add_char(folded, (char)(*name == '\\' ? '/' : to_lower(*name)));
     }
     package->out->failed |= folded->failed;
     return buffer_slice(folded);

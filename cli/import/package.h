@@ -53,6 +53,8 @@ static inline bool element_is_in(const Element *element, const char *parent, con
 /* The value, or empty text. An attribute in a namespace is named by the end of that namespace, a
  * space and its own name: "table:1.0 name". */
 Slice element_attribute(const Element *element, const char *name);
+bool element_has(const Element *element, const char *name);
+bool element_flag(const Element *element, const char *name, bool absent);
 /* The value of an attribute that is a whole number; otherwise `absent`. */
 uint64_t element_number(const Element *element, const char *name, uint64_t absent);
 

@@ -10,7 +10,8 @@ static bool has_member(zip_t *zip, const char *name) {
 }
 
 static bool is_office_open_xml(zip_t *zip) {
-    return has_member(zip, "[Content_Types].xml") || has_member(zip, "_rels/.rels");
+    return has_member(zip, "[Content_Types].xml") || has_member(zip, "_rels/.rels") ||
+           has_member(zip, "_rels\\.rels");
 }
 
 static bool is_open_document(zip_t *zip) {

@@ -25,12 +25,18 @@ typedef struct {
     ARRAY(Shown) formats; /* for each of those */
     ARRAY(Shown) styles;
 
+    size_t sheet;           /* its number, from 0 */
+    bool has_result;        /* some formula's value is other than 0 or empty */
+    Location first_formula; /* of the workbook; zero if there is none */
+    size_t sheet_of_first_formula;
+
     bool has_cells; /* the worksheet has the element that holds them */
     Location cell;
     CellType type;
     Shown shown;
     bool has_formula;
-    bool in_value; /* the text that comes belongs to `stored` */
+    bool has_value; /* though it may be empty */
+    bool in_value;  /* the text that comes belongs to `stored` */
     Buffer stored;
     Buffer value;
 } XlsxReader;
@@ -149,6 +155,7 @@ static void begin_cell(XlsxReader *reader, const Element *element) {
     reader->type = read_type(element_attribute(element, "t"));
     reader->shown = style < reader->styles.count ? reader->styles.items[style] : SHOWN_AS_NUMBER;
     reader->has_formula = false;
+    reader->has_value = false;
     reader->stored.length = 0;
 }
 
@@ -163,13 +170,25 @@ static void add_shared_string(XlsxReader *reader, Slice stored) {
     buffer_add(&reader->value, slice_from(strings, start));
 }
 
+/* Only text can be empty, as the value of IF(A1, A1, "") is. */
+static void check_formula(XlsxReader *reader, Slice stored) {
+    if (!stored.length && !(reader->type == TYPE_TEXT && reader->has_value)) {
+        grid_refuse_formula(reader->grid, reader->cell);
+    }
+    if (!reader->first_formula.line) {
+        reader->first_formula = reader->cell;
+        reader->sheet_of_first_formula = reader->sheet;
+    }
+    reader->has_result |= stored.length && !(reader->type == TYPE_NUMBER && slice_is(stored, "0"));
+}
+
 static void end_cell(XlsxReader *reader) {
     const Slice stored = buffer_slice(&reader->stored);
     Buffer *const value = buffer_cleared(&reader->value);
+    if (reader->has_formula) {
+        check_formula(reader, stored);
+    }
     if (!stored.length) {
-        if (reader->has_formula && reader->type != TYPE_TEXT) {
-            grid_refuse_formula(reader->grid, reader->cell);
-        }
         return;
     }
     switch (reader->type) {
@@ -177,7 +196,7 @@ static void end_cell(XlsxReader *reader) {
     case TYPE_SHARED: add_shared_string(reader, stored); break;
     case TYPE_TEXT: add_unescaped(value, stored); break;
     case TYPE_BOOLEAN: buffer_add_text(value, slice_is(stored, "0") ? "FALSE" : "TRUE"); break;
-    case TYPE_ISO_DATE: value_add_iso_date(value, stored); break;
+    case TYPE_ISO_DATE: value_add_iso_date(value, stored, reader->shown); break;
     }
     grid_add_cell(reader->grid, reader->cell, buffer_slice(value));
 }
@@ -188,6 +207,7 @@ static bool on_sheet_start(void *context, const Element *element) {
         begin_cell(reader, element);
     } else if (element_is(element, "v")) {
         reader->in_value = true;
+        reader->has_value = true;
     } else if (element_is(element, "row")) {
         reader->cell = (Location){element_number(element, "r", reader->cell.line + 1), 0};
     } else if (element_is(element, "f")) {
@@ -195,6 +215,7 @@ static bool on_sheet_start(void *context, const Element *element) {
         return false;
     } else if (element_is(element, "is")) {
         reader->type = TYPE_TEXT;
+        reader->has_value = true;
         reader->stored.length = 0;
     } else if (element_is(element, "mergeCell")) {
         Slice rest = element_attribute(element, "ref");
@@ -231,12 +252,20 @@ static void read_parts(XlsxReader *reader, Package *package, const XlsxParts *pa
     }
     for (size_t i = 0; i < parts->sheets.count; i++) {
         grid_begin_sheet(reader->grid, slice_of(names + parts->sheets.items[i].name));
+        reader->sheet = i;
         reader->cell = (Location){0};
         reader->has_cells = false;
         if (package_read(package, names + parts->sheets.items[i].part, &SHEET, reader) &&
             !reader->has_cells) {
             imported_refuse(package->out, "the workbook is damaged (a worksheet is missing)");
         }
+    }
+    /* XlsxWriter stores 0 for every formula, and asks for them to be calculated. Where any has
+     * another value, the writer did calculate, and a 0 is a true one. */
+    if (parts->may_be_uncalculated && reader->first_formula.line && !reader->has_result) {
+        const XlsxSheet *const sheet = &parts->sheets.items[reader->sheet_of_first_formula];
+        grid_begin_sheet(reader->grid, slice_of(names + sheet->name));
+        grid_refuse_formula(reader->grid, reader->first_formula);
     }
 }
 

@@ -37,14 +37,16 @@ static size_t folder_length(Slice path) {
     return path.length;
 }
 
-/* From "xl/", the targets "sheet.xml", "../xl/sheet.xml" and "/xl/sheet.xml" are the same part. */
+/* From "xl/", the targets "sheet.xml", "../xl/sheet.xml" and "/xl/sheet.xml" are the same part,
+ * with slashes or with backslashes. */
 static size_t keep_target(PartFinder *finder, Slice target) {
     Buffer *const path = buffer_cleared(&finder->path);
-    if (!slice_starts_with(target, "/")) {
+    if (!target.length || !is_one_of(target.data[0], "/\\")) {
         buffer_add(path, buffer_slice(&finder->folder));
     }
     while (target.length) {
-        const Slice segment = text_next_item(&target, '/');
+        const Slice segment = {target.data, text_find(target, '/', '\\', '\\')};
+        target = slice_from(target, segment.length + (segment.length < target.length));
         if (slice_is(segment, "..")) {
             path->length = path->length ? folder_length((Slice){path->data, path->length - 1}) : 0;
         } else if (segment.length && !slice_is(segment, ".")) {
@@ -85,6 +87,9 @@ static bool on_workbook_relationship(void *context, const Element *element) {
 static void add_sheet(PartFinder *finder, const Element *element) {
     XlsxParts *const parts = finder->parts;
     const Slice id = element_attribute(element, "relationships id");
+    if (!id.length && element_has(element, "relationships id")) {
+        return; /* a module of macros has a tab, but no part */
+    }
     const size_t number = index_find(&finder->ids, id);
     if (!id.length || number == INDEX_NONE) {
         imported_refuse(finder->out, "the workbook is damaged (a worksheet is missing)");
@@ -101,8 +106,12 @@ static bool on_workbook_element(void *context, const Element *element) {
     if (element_is_in(element, "sheets", "sheet")) {
         add_sheet(finder, element);
     } else if (element_is(element, "workbookPr")) {
-        const Slice value = element_attribute(element, "date1904");
-        finder->parts->from_1904 = slice_is(value, "1") || slice_is(value, "true");
+        finder->parts->from_1904 = element_flag(element, "date1904", false);
+    } else if (element_is(element, "calcPr")) {
+        const bool is_manual = slice_is(element_attribute(element, "calcMode"), "manual");
+        finder->parts->may_be_uncalculated =
+            element_flag(element, "fullCalcOnLoad", false) ||
+            (is_manual && !element_flag(element, "calcOnSave", true));
     }
     return element_is(element, "workbook") || element_is(element, "sheets");
 }

@@ -14,8 +14,9 @@ typedef struct {
     Buffer names;   /* each ends with a NUL; the one at offset 0 is empty, and stands for none */
     size_t strings; /* the part that holds the shared strings */
     size_t styles;
-    ARRAY(XlsxSheet) sheets; /* in the order of their tabs */
-    bool from_1904;          /* dates count from that year */
+    ARRAY(XlsxSheet) sheets;  /* in the order of their tabs */
+    bool from_1904;           /* dates count from that year */
+    bool may_be_uncalculated; /* the writer does not vouch for the values of the formulas */
 } XlsxParts;
 
 /* False if the import has stopped. Free the parts in either case. */

@@ -27,14 +27,14 @@ def relationships(*pairs):
         for number, (kind, target) in enumerate(pairs)) + "</Relationships>"
 
 
-def xlsx_parts(*sheets, strings="", styles="", properties=""):
+def xlsx_parts(*sheets, strings="", styles="", properties="", calculation=""):
     """The worksheets' parts are named against the order of their tabs."""
     names = [f"s{len(sheets) - number}.xml" for number in range(len(sheets))]
     tabs = "".join(f'<sheet name="Tab {n + 1}" r:id="id{n}"/>' for n in range(len(sheets)))
     return {
         "_rels/.rels": relationships(("officeDocument", "/xl/book.xml")),
         "xl/book.xml": f'<workbook {MAIN} xmlns:r="{TYPES}"><workbookPr {properties}/>'
-                       f"<sheets>{tabs}</sheets></workbook>",
+                       f"<sheets>{tabs}</sheets><calcPr {calculation}/></workbook>",
         "xl/_rels/book.xml.rels": relationships(*[("worksheet", name) for name in names],
                                                 ("sharedStrings", "../xl/Strings.xml"),
                                                 ("styles", "./styles.xml")),
@@ -224,6 +224,54 @@ class Workbooks(Case):
         self.assert_refused(xlsx(MOVES + row("2", "<c><f>Z1</f><v/></c>")), "B2 has a formula")
         self.assert_refused(ods(ods_row("1", ods_cell("", 'table:formula="of:=[.Z1]"'))),
                             "Tab 1!B1 has a formula")
+        self.assert_refused(xlsx(MOVES + row("2", '<c t="str"><f>Z1</f></c>')), "B2 has a formula")
+        formula = 'table:formula="of:=[.Z1]" office:value-type='
+        for kind in ['"string"', '"float"']:
+            self.assert_refused(ods(ods_row("1", ods_cell("", formula + kind))), "B1 has a formula")
+        empty = ods_cell("", formula + '"string" office:string-value=""')
+        for book in [xlsx(MOVES + row("2", '<c t="str"><f>Z1</f><v/></c>')),
+                     ods(ODS_MOVES + ods_row("2", empty))]:
+            self.assertEqual(self.sans(book), ["e4 d5"])
+
+    def test_a_stored_zero_is_told_from_a_calculated_one(self):
+        zero, one = "<c><f>Z1</f><v>0</v></c>", "<c><f>Z2</f><v>1</v></c>"
+        for flag in ['fullCalcOnLoad="1"', 'fullCalcOnLoad="true"',
+                     'calcMode="manual" calcOnSave="0"']:
+            book = xlsx(MOVES, row("Round", zero) + MOVES, row("Round", zero), calculation=flag)
+            self.assert_refused(book, "Tab 2!B1 has a formula that was never calculated")
+            book = xlsx(row("Result", zero, one) + MOVES, calculation=flag)
+            self.assertEqual(self.games(book)[0]["result"], "0-1")
+            self.assertEqual(self.xlsx_value("<c><v>0</v></c>", calculation=flag), "0")
+        for flag in ["", 'fullCalcOnLoad="0"', 'calcOnSave="0"', 'calcMode="manual"']:
+            self.assertEqual(self.xlsx_value(zero, calculation=flag), "0")
+
+    def test_strict_times(self):
+        styles = '<cellXfs><xf/><xf numFmtId="20"/></cellXfs>'
+        for style, stored, shown in [
+                (1, "01:34:00.00000000000154875", "1:34:00"), (0, "10:59:59.99999", "11:00:00"),
+                (1, "T01:34:00Z", "1:34:00"), (1, "1899-12-30T01:34:00", "1:34:00"),
+                (1, "PT36H0M0.000S", "36:00:00"), (0, "soon", "soon"),
+                (0, "2026-03-14T18:29:59.9999", "2026.03.14 18:30:00"),
+                (0, "2024-02-28T23:59:59.9", "2024.02.29"),
+                (0, "2026-02-28T23:59:59.9", "2026.03.01"),
+                (0, "2026-12-31T23:59:59.9", "2027.01.01")]:
+            cell = f'<c t="d" s="{style}"><v>{stored}</v></c>'
+            self.assertEqual(self.xlsx_value(cell, styles=styles), shown)
+
+    def test_backslashes_in_the_names_of_parts(self):
+        parts = xlsx_parts(MOVES)
+        targets = {name: text.replace('"/xl/', '"\\xl\\').replace('"s1.', '"..\\xl\\s1.')
+                   for name, text in parts.items()}
+        for book in [targets, {name.replace("/", "\\"): text for name, text in parts.items()}]:
+            self.assertEqual(self.sans(zipped(book)), ["e4 d5"])
+
+    def test_the_tabs_of_macros_are_passed_over(self):
+        parts = xlsx_parts(MOVES, row("Ke5"), MOVES)
+        name = "xl/_rels/book.xml.rels"
+        parts[name] = parts[name].replace('worksheet" Target="s2', 'xlMacrosheet" Target="s2')
+        parts["xl/book.xml"] = parts["xl/book.xml"].replace(
+            "<sheets>", '<sheets><sheet name="Module1" state="veryHidden" r:id=""/>')
+        self.assertEqual(self.sans(zipped(parts)), ["e4 d5"] * 2)
 
     def test_limits(self):
         wide = ods_cell("e4", 'table:number-columns-repeated="16384"')
