@@ -160,6 +160,31 @@ class Workbooks(Case):
                     styles='<cellXfs><xf/><xf numFmtId="17"/></cellXfs>')
         self.assertRegex(self.out("check", text=book, code=1), r"(?s)Tab 1!C2: .*spreadsheet")
 
+    def test_a_spoiled_field_is_reported_at_its_cell_and_after_conversion(self):
+        styles = '<cellXfs><xf/><xf numFmtId="16"/></cellXfs>'
+        error = '<c t="e"><f>Z1</f><v>#N/A</v></c>'
+        books = [xlsx(row(label, cell) + MOVES, styles=styles) for label, cell in [
+            ("White", error), ("Round", error), ("Annotator", error),
+            ("Round", '<c s="1"><v>46023</v></c>'), ("Black", "<c><f>Z1</f><v>0</v></c>")]]
+        for book in books + [ods(ods_row("Event", "Err:502") + ODS_MOVES)]:
+            self.assertEqual([(item["code"], item["cell"]) for item in self.findings(book)],
+                             [("spreadsheet-value", "B1")])
+            for command in [["convert"], ["convert", "--to=csv"], ["dump"]]:
+                self.assertEqual(self.codes(self.out(*command, text=book)), ["spreadsheet-value"])
+
+    def test_what_a_spreadsheet_spoils_is_told_by_the_text(self):
+        for tag, spoiled, sound in [
+                ("Event", ["#REF!", "#NAME?", "#DIV/0!", "#¡VALOR!", "#ЗНАЧ!", "#NV", "####"],
+                 ["#1", "#1!", "#chess!", "#GO ON!", "#TAG", "N/A", "Err:", "0", "2026.01.02"]),
+                ("Round", ["2026-01-02 00:00:00", "1/2/2026", "02.01.2026", "1/2/26", "2-Jan",
+                           "Mar-03", "01. Feb"],
+                 ["1.1", "10.12", "1.2.26", "12.10.11", "2026", "2026.3.1", "46023", "1/2", "?",
+                  "Final 1", "1 replay", "March", "40.40.2026", "0"])]:
+            for value in spoiled + sound:
+                for text in [f'[{tag} "{value}"] e4 *', f"{tag},{value}\n1,e4,d5\n"]:
+                    self.assertEqual(self.codes(text), ["spreadsheet-value"] * (value in spoiled),
+                                     text)
+
     def test_places_count_empty_repeated_and_tall_cells(self):
         far = '<c r="AA70000" t="str"><v>Ke5</v></c>'
         book = xlsx(MOVES, row("Event:", "two\nlines") + row(far, attributes='r="70000"'))
