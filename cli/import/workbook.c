@@ -5,6 +5,9 @@
 #include "cli/import/ods.h"
 #include "cli/import/xlsx.h"
 
+const char NUMBERS_ADVICE[] = "it is a document of Apple Numbers (.numbers) or another iWork "
+                              "program; export it as .xlsx or CSV";
+
 static bool has_member(zip_t *zip, const char *name) {
     return zip_name_locate(zip, name, ZIP_FL_NOCASE) >= 0;
 }
@@ -19,11 +22,19 @@ static bool is_open_document(zip_t *zip) {
            (has_member(zip, "mimetype") && has_member(zip, "content.xml"));
 }
 
+static bool is_iwork_document(zip_t *zip) {
+    return has_member(zip, "Index/Document.iwa");
+}
+
 bool workbook_is_likely(zip_t *zip) {
-    return is_office_open_xml(zip) || is_open_document(zip);
+    return is_office_open_xml(zip) || is_open_document(zip) || is_iwork_document(zip);
 }
 
 void workbook_import(zip_t *zip, Imported *out) {
+    if (is_iwork_document(zip)) {
+        imported_refuse(out, "%s", NUMBERS_ADVICE);
+        return;
+    }
     if (!workbook_is_likely(zip)) {
         imported_refuse(out, "it is a zip archive, but no workbook; it is damaged or misnamed");
         return;

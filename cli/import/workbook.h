@@ -8,6 +8,8 @@
 
 /* Whether the archive is a document of an office suite, rather than a collection of files. */
 bool workbook_is_likely(zip_t *zip);
+/* Why a document of Apple Numbers is refused, and what to do. */
+extern const char NUMBERS_ADVICE[];
 /* Appends all the worksheets, in order; or refuses the workbook, and leaves no text. */
 void workbook_import(zip_t *zip, Imported *out);
 

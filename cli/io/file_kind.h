@@ -9,6 +9,8 @@ typedef enum {
     FILE_PGN,
     FILE_TABLE,
     FILE_WORKBOOK,
+    FILE_NUMBERS, /* this and the next are not read, but named, with advice */
+    FILE_FLAT_ODS,
     FILE_POSITIONS,
     FILE_DUMP,
     FILE_ARCHIVE,

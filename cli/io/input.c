@@ -3,8 +3,12 @@
  * that nothing needs to seek and a pipe is as good as a file. */
 #include "cli/io/input.h"
 
+#include "cli/import/workbook.h"
+#include "cli/io/file_kind.h"
+
 #include <errno.h>
 #include <stdio.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { RAW_SIZE = 64 << 10 };
@@ -109,11 +113,22 @@ static size_t read_unpacked(Input *input, char *out, size_t size) {
                                                    : read_packed(input, out, size);
 }
 
+/* A flat OpenDocument file is text, which would otherwise be read as a very odd game. */
+static bool is_flat_document(Slice head) {
+    static const char MARK[] = "\xef\xbb\xbf";
+    head = text_trim(slice_from(head, slice_starts_with(head, MARK) ? strlen(MARK) : 0));
+    return slice_starts_with(head, "<") && slice_contains_nocase(head, "<office:document");
+}
+
 static void read_head(Input *input) {
     input->at_eof = false;
     refill(input, false);
     unpacker_start(&input->unpacker, input->unread);
     input->head_length = read_unpacked(input, input->head, sizeof input->head);
+    if (is_flat_document(input_head(input))) {
+        input_open_refused(input,
+                           "it is a flat OpenDocument file (.fods); save it as .ods, .xlsx or CSV");
+    }
 }
 
 static void reset(Input *input) {
@@ -135,6 +150,13 @@ void input_open(Input *input, const char *path, KeptInputs *kept) {
         read_head(input);
     } else {
         fail(input, errno);
+    }
+    /* Numbers has also saved its documents as folders, and as zip archives of other parts. */
+    struct stat status;
+    if (file_type(path).kind == FILE_NUMBERS &&
+        (slice_starts_with(input_head(input), "PK") ||
+         (stat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
+        input_open_refused(input, NUMBERS_ADVICE);
     }
 }
 

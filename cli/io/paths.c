@@ -174,6 +174,18 @@ static bool takes_unseen_path(PathWalk *walk, int error) {
     return walk->error || is_wanted(walk, walk->path.data);
 }
 
+/* Numbers can save a document as a folder, which macOS shows as a file. */
+static bool is_numbers_bundle(PathWalk *walk) {
+    if (file_type(walk->path.data).kind != FILE_NUMBERS) {
+        return false;
+    }
+    struct stat status;
+    buffer_printf(buffer_cleared(&walk->subject), "%s/Index.zip", walk->path.data);
+    const bool has_index = stat(buffer_text(&walk->subject), &status) == 0;
+    walk->failed |= walk->subject.failed;
+    return has_index;
+}
+
 /* Whether the current path is to be read, or reported. A folder is entered instead. */
 static bool takes_path(PathWalk *walk) {
     struct stat status;
@@ -189,6 +201,9 @@ static bool takes_path(PathWalk *walk) {
     if (!S_ISDIR(status.st_mode)) {
         return paths_is_named(walk) ? takes_named_file(walk, &status)
                                     : takes_found_file(walk, &status);
+    }
+    if (is_numbers_bundle(walk)) {
+        return paths_is_named(walk) || is_wanted(walk, walk->path.data);
     }
     if (!paths_is_named(walk) && is_output(walk->inputs, &status)) {
         return pass_over(walk, FILE_OUTPUT);

@@ -45,7 +45,7 @@ typedef struct {
     size_t next_path;
     ARRAY(Folder) folders; /* those being searched, outermost first */
     Buffer path;
-    Buffer glob; /* these two are scratch for matching a pattern */
+    Buffer glob; /* these two are scratch */
     Buffer subject;
     int error;   /* why the current path cannot be searched or looked at; or 0 */
     Index met;   /* the device and inode of each file and folder that was taken */

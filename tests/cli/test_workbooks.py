@@ -341,6 +341,27 @@ class Workbooks(Case):
         self.assert_refused(zipped({"_rels/.rels": relationships(("officeDocument", "word/d.xml")),
                                     "word/d.xml": "<document/>"}), "without worksheets")
 
+    def test_numbers_and_flat_files_are_named_with_advice(self):
+        numbers = zipped({"Index/Document.iwa": "x", "preview.jpg": "y"})
+        flat = f'<?xml version="1.0"?>\n<office:document {ODF}>{ODS_MOVES}</office:document>'
+        self.write("d/bundle.numbers/Index.zip", numbers)
+        self.write("d/old.numbers", zipped({"index.xml": "<a/>"}))
+        self.write("d/prime.numbers/a.pgn", "e4 *")
+        export, save = r"Apple Numbers.*export it as \.xlsx", r"\.fods.*save it as \.ods"
+        for name, book, advice in [("a.numbers", numbers, export), ("a.fods", flat.encode(), save)]:
+            self.assert_refused(book, advice)
+            self.assert_refused(gzip.compress(book), advice)
+            self.write("w.zip", zipped({name: book}))
+            for path in [self.write("d/" + name, book), "w.zip/" + name]:
+                self.assertRegex(self.out("check", path, code=2), advice)
+            self.out("convert", "-o", "d/" + name, "d/" + name, code=2)
+            self.assertEqual((self.folder / "d" / name).read_bytes(), book)
+        for path in ["d/bundle.numbers", "d/old.numbers"]:
+            self.assertRegex(self.out("check", path, code=2), export)
+        self.assertRegex(self.out("check", "d"), r"1 valid.*3 \.numbers files \(export them as "
+                         r"\.xlsx\), 1 \.fods file \(save it as \.ods\) passed over")
+        self.assertIn("1 valid", self.out("check", self.write("game.fods", "e4 *")))
+
     def test_in_place_refuses(self):
         book = xlsx(MOVES)
         self.out("convert", "--in-place", self.write("a.xlsx", book), code=2)
