@@ -1,5 +1,4 @@
-/* Cuts a stream of JSON into pieces that are not nested deeply, in a spelling that libyaml reads.
- */
+/* Cuts a stream of JSON into shallow pieces, in a spelling that libyaml reads. */
 #ifndef ALICEPGN_CLI_IMPORT_DUMP_JSON_H
 #define ALICEPGN_CLI_IMPORT_DUMP_JSON_H
 
@@ -23,8 +22,7 @@ typedef struct {
 
 /* Starts a piece at the next value, and returns its first character; or EOF. */
 int json_splitter_start_value(JsonSplitter *splitter);
-/* Starts a piece in the middle of a map or a list, which `opening`, of under 16 bytes, opens anew.
- */
+/* Starts a piece in the middle of a map or a list. `opening`, of under 16 bytes, reopens it. */
 void json_splitter_resume(JsonSplitter *splitter, const char *opening);
 /* Fills `out`, which holds 16 bytes or more, with more of the piece; returns 0 at its end. */
 size_t json_splitter_read(JsonSplitter *splitter, char *out, size_t size);

@@ -31,8 +31,7 @@ typedef struct {
     size_t in_many_brackets; /* how many keys and values are */
 } Builder;
 
-/* libyaml compares each %TAG with all before it, and copies its text to every value that uses it.
- */
+/* libyaml compares each %TAG with all before it, and copies its text to each value that uses it. */
 static bool has_too_many_directives(const yaml_parser_t *parser) {
     size_t bytes = 0;
     for (const yaml_tag_directive_t *tag = parser->tag_directives.start;

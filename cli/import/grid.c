@@ -2,7 +2,7 @@
  * The gaps between them are written as commas and a few empty lines. Every worksheet starts with
  * the line "sep=,", which tells the parser its separator and ends the games before it.
  *
- * An .xlsx worksheet lists its merged ranges after its cells, so the cells are held until its end.
+ * An .xlsx worksheet lists its merged ranges after its cells, so the cells are held until it ends.
  */
 #include "cli/import/grid.h"
 

@@ -188,8 +188,8 @@ const CodeInfo CODES[CODE_COUNT] = {
         "a mate in 12 announced in the opening"},
     [CODE_SPREADSHEET_VALUE] = {"spreadsheet-value", SEVERITY_WARNING, 0,
         "A tag whose value a spreadsheet has spoiled",
-        "A formula failed and left an error such as #N/A, or 0 as a player's name; or a round "
-        "such as 1.1 or 1-2 became a date. Format the cell as text, and type the value again.",
+        "A formula failed and left an error such as #N/A, or a round such as 1.1 or 1-2 became a "
+        "date. Format the cell as text, and type the value again.",
         "[White \"#N/A\"]\n1. e4 *"},
     [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_NOTE, 0,
         "An [%allow] that has no effect",

@@ -62,9 +62,6 @@ static const char *find_spreadsheet_damage(TagId id, Slice value) {
     if (is_spreadsheet_error(value)) {
         return "which is a spreadsheet's error";
     }
-    if ((id == TAG_WHITE || id == TAG_BLACK) && slice_is(value, "0")) {
-        return "which a spreadsheet's formula gives if it is not calculated, or finds no name";
-    }
     if (id == TAG_ROUND && value.length >= SHORTEST_DATE &&
         (is_date_in_digits(value) || is_day_of_named_month(value))) {
         return "which is a date; a spreadsheet makes one of 1.1 or 1-2, unless the cell is "
@@ -128,7 +125,7 @@ static bool is_plain(const Record *record, const Tag *tag) {
     if (tag->id == TAG_ROUND && value.length >= SHORTEST_DATE) {
         return false;
     }
-    return !value.length || (value.data[0] != '#' && value.data[0] != 'E' && !slice_is(value, "0"));
+    return !value.length || (value.data[0] != '#' && value.data[0] != 'E');
 }
 
 void tags_check(Judge *judge) {

@@ -165,7 +165,7 @@ class Workbooks(Case):
         error = '<c t="e"><f>Z1</f><v>#N/A</v></c>'
         books = [xlsx(row(label, cell) + MOVES, styles=styles) for label, cell in [
             ("White", error), ("Round", error), ("Annotator", error),
-            ("Round", '<c s="1"><v>46023</v></c>'), ("Black", "<c><f>Z1</f><v>0</v></c>")]]
+            ("Round", '<c s="1"><v>46023</v></c>')]]
         for book in books + [ods(ods_row("Event", "Err:502") + ODS_MOVES)]:
             self.assertEqual([(item["code"], item["cell"]) for item in self.findings(book)],
                              [("spreadsheet-value", "B1")])
