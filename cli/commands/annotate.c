@@ -11,6 +11,7 @@ typedef struct {
 
 static void write_pgn(Run *run, Job *job, Game *game) {
     write_game_as_pgn(run, job, game->record, game->verdict);
+    run_vouch(run, job, game);
 }
 
 static bool is_too_large(const PageSize *size) {

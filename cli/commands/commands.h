@@ -19,8 +19,8 @@ ExitCode command_explain(Options *options);
 
 /* common.c */
 
-/* Writes and frees the text; `path` is as for sink_open. */
-ExitCode print_whole(const char *path, Buffer *text);
+/* Writes and frees the text. With NULL for `options`, it goes to standard output. */
+ExitCode print_whole(const Options *options, Buffer *text);
 /* Into the job's output, in the style that the options ask for. */
 void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict);
 /* The position of --fen, or the usual start. False after a message. */

@@ -2,8 +2,15 @@
 #include "cli/commands/commands.h"
 #include "cli/output/games/pgn.h"
 
-ExitCode print_whole(const char *path, Buffer *text) {
-    return sink_write_whole(path, text) ? EXIT_CLEAN : EXIT_TROUBLE;
+ExitCode print_whole(const Options *options, Buffer *text) {
+    const char *const path = options ? options->values[OPTION_OUTPUT] : NULL;
+    Replaces replaces = REPLACES_NO_INPUT;
+    if (path && !destination_check(options, false, &replaces)) {
+        buffer_free(text);
+        return EXIT_TROUBLE;
+    }
+    const Replacement replacement = {.options = options};
+    return replace_with_text(&replacement, path, text) == REPLACE_DONE ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 
 void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {

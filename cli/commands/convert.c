@@ -1,34 +1,30 @@
 /* Writes the games again: to one output, over their own files, or to a file for each value of a
  * tag. */
 #include "cli/commands/commands.h"
-#include "cli/io/split.h"
 #include "cli/output/games/pgn.h"
-#include "cli/run/rewrite.h"
+#include "cli/run/split.h"
 
 static bool writes_tables(const Options *options) {
     return option_is(options, OPTION_TO, "csv");
 }
 
-/* The games cover every byte of a file, so comparing each with its rewrite tells whether the file
- * would change. */
 static void write_game(Run *run, Job *job, Game *game) {
     const Options *const options = run->options;
     const size_t start = job->out.length;
-    if (!writes_tables(options)) {
+    bool lacks_variations = false;
+    if (writes_tables(options)) {
+        lacks_variations = csv_write_game(&job->out, game->record, game->verdict, &options->export,
+                                          &options->reading.judge);
+    } else {
         write_game_as_pgn(run, job, game->record, game->verdict);
-    } else if (csv_write_game(&job->out, game->record, game->verdict, &options->export,
-                              &options->reading.judge)) {
+    }
+    if (lacks_variations) {
         run_note(run, job, game,
                  "its variations are left out, as a score sheet has only the main line");
+    } else {
+        run_vouch(run, job, game);
     }
-    if (run->handler.file_end) {
-        job->tally.changed +=
-            !slice_equal(slice_from(buffer_slice(&job->out), start), game->record->text);
-        job->tally.other_form += game->record->from_table != writes_tables(options);
-    }
-    if (option_given(options, OPTION_CHECK)) {
-        job->out.length = start;
-    }
+    rewrite_game(run, job, game, start);
 }
 
 static const char *say_corrected(Run *run, Job *job, const Game *game, const Finding *finding) {
@@ -49,21 +45,29 @@ static void file_game(Run *run, Job *job, Game *game) {
 }
 
 static void spare_input(Run *run, const Origin *origin) {
-    split_spare(run->handler.state, origin->path.data);
+    split_spare(run->handler.state, &origin->stamp);
 }
 
 static ExitCode split_games(Options *options, Handler handler) {
     Split split;
-    ExitCode code = EXIT_TROUBLE;
+    Run run;
     handler.state = &split;
     handler.owns_output = true;
     handler.collect = file_game;
     handler.file_begin = spare_input;
-    if (split_open(&split, options->values[OPTION_OUTPUT],
-                   writes_tables(options) ? "csv" : "pgn")) {
-        code = run_all(options, &handler);
+    if (!split_open(&split, options->values[OPTION_OUTPUT],
+                    writes_tables(options) ? "csv" : "pgn") ||
+        !run_start(&run, options, &handler)) {
+        split_close(&split, NULL);
+        return EXIT_TROUBLE;
     }
-    return split_close(&split, code != EXIT_TROUBLE) ? code : EXIT_TROUBLE;
+    run_read(&run, &options->inputs);
+    run_conclude(&run);
+    run_flush(&run);
+    const Replacement replacement = {.options = options, .vouched = &run.vouched};
+    const bool is_whole = !run.trouble && !run.total.lost;
+    run.trouble |= !split_close(&split, is_whole ? &replacement : NULL);
+    return run_finish(&run);
 }
 
 /* NULL if the options go together. */
@@ -78,14 +82,7 @@ static const char *conflict_in(const Options *options) {
         sink_is_standard_output(options->values[OPTION_OUTPUT])) {
         return "--split needs -o FOLDER";
     }
-    if (!option_given(options, OPTION_IN_PLACE)) {
-        return NULL;
-    }
-    if (!selection_takes_all(&options->selection) || option_given(options, OPTION_UNIQUE)) {
-        return "--in-place with --game, --only, --unique or another choice of games would lose the "
-               "other games; use -o";
-    }
-    return options->inputs.paths.count ? NULL : "--in-place needs files, not standard input";
+    return NULL;
 }
 
 ExitCode command_convert(Options *options) {
@@ -101,7 +98,7 @@ ExitCode command_convert(Options *options) {
     if (option_given(options, OPTION_CHECK)) {
         handler.file_end = rewrite_report_change;
     } else if (option_given(options, OPTION_IN_PLACE)) {
-        if (!rewrite_check_paths(&options->inputs.paths)) {
+        if (!rewrite_check_paths(options)) {
             return EXIT_TROUBLE;
         }
         handler.file_begin = rewrite_begin;

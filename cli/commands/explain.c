@@ -94,5 +94,5 @@ ExitCode command_explain(Options *options) {
     if (!names->count) {
         write_reasons(&out);
     }
-    return print_whole(options->values[OPTION_OUTPUT], &out);
+    return print_whole(options, &out);
 }

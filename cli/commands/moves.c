@@ -51,7 +51,7 @@ static ExitCode list_moves_after(const Options *options, Slice text) {
         if (game.verdict->replayed) {
             write_moves(&out, &game.verdict->final);
         }
-        code = print_whole(options->values[OPTION_OUTPUT], &out);
+        code = print_whole(options, &out);
         if (code == EXIT_CLEAN && game.verdict->status != STATUS_VALID) {
             code = EXIT_FINDINGS;
         }

@@ -37,5 +37,5 @@ ExitCode command_perft(Options *options) {
     const uint64_t leaves = divided ? divide(&out, &position, (unsigned)depth)
                                     : movegen_perft(&position, (unsigned)depth);
     buffer_printf(&out, "%" PRIu64 "\n", leaves);
-    return print_whole(options->values[OPTION_OUTPUT], &out);
+    return print_whole(options, &out);
 }

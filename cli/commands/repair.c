@@ -19,6 +19,7 @@ typedef struct {
     bool pairing_failed; /* for lack of memory */
     RepairLimits limits;
     bool applies;
+    bool in_place;
     atomic_uint_fast64_t broken; /* games that do not replay, or whose sheets differ */
     size_t candidates;           /* with --pick: how many the chosen game has */
     Buffer picked_output;        /* with --pick: held back until the pick proves possible */
@@ -31,8 +32,9 @@ static SheetName name_of(const RepairCommand *command, const KeptSheet *sheet) {
 static void write_unchanged(Run *run, Job *job, Game *game) {
     const RepairCommand *const command = run->handler.state;
     run_print_findings(run, job, game);
-    if (command->applies && game->record->limit == LIMIT_NONE) {
+    if (command->applies && !command->in_place && game->record->limit == LIMIT_NONE) {
         write_game_as_pgn(run, job, game->record, game->verdict);
+        run_vouch(run, job, game);
     }
 }
 
@@ -45,7 +47,10 @@ static void write_repaired(Run *run, Job *job, Game *game, const Repair *repair,
     Judge judge = {0};
     if (repair_apply(&repaired, game->record, repair, candidate) &&
         judge_game(&judge, &repaired.record, &run->options->reading.judge)) {
+        const size_t start = job->out.length;
         write_game_as_pgn(run, job, &repaired.record, &judge.verdict);
+        run_vouch(run, job, game);
+        rewrite_game(run, job, game, start);
         run_recount(job, game->verdict, &judge.verdict);
         run_note(run, job, game, "repaired%s",
                  judge.verdict.status == STATUS_VALID
@@ -114,10 +119,11 @@ static void handle_second_sheet(Run *run, Job *job, Game *game, const KeptSheet 
     }
 }
 
+/* In place, no file can stand for another, so each sheet is repaired by the light of the other. */
 static void repair_game(Run *run, Job *job, Game *game) {
     const RepairCommand *const command = run->handler.state;
     const KeptSheet *const sheet = pairing_find(&command->pairing, game);
-    if (sheet && kept_sheet_is_second(sheet)) {
+    if (sheet && kept_sheet_is_second(sheet) && !command->in_place) {
         handle_second_sheet(run, job, game, sheet);
         return;
     }
@@ -146,9 +152,19 @@ static void collect_picked(Run *run, Job *job, Game *game) {
     buffer_cleared(&job->out);
 }
 
+static bool can_pick(const Run *run, const RepairCommand *command) {
+    return command->broken == 1 && run->options->pick <= command->candidates;
+}
+
+static void end_file(Run *run, const Origin *origin, const Tally *tally) {
+    if (!run->options->pick || can_pick(run, run->handler.state)) {
+        rewrite_end(run, origin, tally);
+    }
+}
+
 static void finish_pick(Run *run, const RepairCommand *command) {
     const uint64_t broken = command->broken;
-    if (broken == 1 && run->options->pick <= command->candidates) {
+    if (can_pick(run, command)) {
         buffer_add(&run->own.out, buffer_slice(&command->picked_output));
         run->own.failed |= command->picked_output.failed;
         return;
@@ -178,7 +194,7 @@ static bool may_be_several_files(const Strings *paths) {
 
 static void pair_sheets_and_read(Run *run, RepairCommand *command) {
     const Inputs *const inputs = &run->options->inputs;
-    const bool saw_all = run_survey(run->options, inputs, keep_sheet, command);
+    const bool saw_all = run_survey(inputs, keep_sheet, command);
     if (command->pairing_failed || !pairing_match(&command->pairing)) {
         complain("out of memory");
         run->trouble = true;
@@ -201,12 +217,38 @@ static RepairLimits limits_for(const Options *options) {
     return limits;
 }
 
+/* NULL if the options go together. */
+static const char *conflict_in(const Options *options) {
+    const Strings *const paths = &options->inputs.paths;
+    const bool applies = option_given(options, OPTION_APPLY);
+    if (options->pick && !applies) {
+        return "--pick chooses the repair to write, so it needs --apply";
+    }
+    if (!option_given(options, OPTION_IN_PLACE)) {
+        return NULL;
+    }
+    if (!applies) {
+        return "--in-place writes the repairs, so it needs --apply";
+    }
+    if (option_given(options, OPTION_OUTPUT)) {
+        return "give only one of --in-place and -o";
+    }
+    if (options->pick && paths->count && may_be_several_files(paths)) {
+        return "--pick is for one game, so with --in-place it takes one file";
+    }
+    return NULL;
+}
+
 ExitCode command_repair(Options *options) {
     RepairCommand command = {.pairing = {.fold = unicode_fold},
                              .limits = limits_for(options),
-                             .applies = option_given(options, OPTION_APPLY)};
-    if (options->pick && !command.applies) {
-        complain("--pick chooses the repair to write, so it needs --apply");
+                             .applies = option_given(options, OPTION_APPLY),
+                             .in_place = option_given(options, OPTION_IN_PLACE)};
+    const char *const conflict = conflict_in(options);
+    if (conflict) {
+        complain("%s", conflict);
+    }
+    if (conflict || (command.in_place && !rewrite_check_paths(options))) {
         return EXIT_TROUBLE;
     }
     const Handler handler = {.state = &command,
@@ -214,7 +256,9 @@ ExitCode command_repair(Options *options) {
                              .holds_findings = true,
                              .keeps_games = command.applies,
                              .game = options->pick ? NULL : repair_game,
-                             .collect = options->pick ? collect_picked : NULL};
+                             .collect = options->pick ? collect_picked : NULL,
+                             .file_begin = command.in_place ? rewrite_begin : NULL,
+                             .file_end = command.in_place ? end_file : NULL};
     Run run;
     if (!run_start(&run, options, &handler)) {
         return EXIT_TROUBLE;

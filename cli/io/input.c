@@ -146,7 +146,7 @@ void input_open(Input *input, const char *path, KeptInputs *kept) {
     reset(input);
     input->descriptor = kept_inputs_open(kept, path);
     input->has_descriptor = input->descriptor >= 0;
-    if (input->has_descriptor) {
+    if (input->has_descriptor && fstat(input->descriptor, &input->stamp) == 0) {
         read_head(input);
     } else {
         fail(input, errno);

@@ -4,6 +4,7 @@
 #define ALICEPGN_CLI_IO_INPUT_H
 
 #include "cli/io/kept_inputs.h"
+#include "cli/io/target.h"
 #include "cli/io/unpack.h"
 
 #include <zip.h>
@@ -14,6 +15,7 @@ enum { INPUT_ERROR_SIZE = 200, INPUT_HEAD_SIZE = 4096 };
 typedef struct {
     bool has_descriptor;
     int descriptor;
+    Stamp stamp; /* from before its first byte was read */
     zip_file_t *member;
     size_t read_limit; /* the most to ask of the system at once; 0 for no limit */
     bool at_eof;

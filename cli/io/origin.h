@@ -8,6 +8,7 @@
 
 typedef struct {
     Buffer path;
+    Stamp stamp;
     Format format; /* of the text */
     bool first;    /* chunk of the file */
     bool last;

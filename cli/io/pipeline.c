@@ -19,6 +19,7 @@ struct Pipeline {
 
     Stream stream; /* belongs to the job whose turn it is to confirm */
     uint64_t games_met;
+    uint64_t text_used; /* of the current file */
 
     pthread_mutex_t lock; /* guards this group */
     pthread_cond_t progress;
@@ -130,8 +131,13 @@ static void confirm(Pipeline *pipeline, Job *job, Batch *batch) {
     wait_for(pipeline, &pipeline->confirmed, job->sequence);
     if (job->origin.first) {
         stream_start(&pipeline->stream, job->origin.format);
+        pipeline->text_used = 0;
     }
     job->failed |= !stream_advance(&pipeline->stream, batch);
+    job->text = batch->text.data;
+    job->text_offset = pipeline->text_used;
+    job->parsed_as = pipeline->stream.state;
+    pipeline->text_used += batch->used;
     job->games_in_file = pipeline->stream.games;
     pipeline->games_met += batch->records.records.count;
     job->games_in_run = pipeline->games_met;
@@ -166,6 +172,7 @@ void job_free(Job *job) {
     buffer_free(&job->out);
     buffer_free(&job->err);
     buffer_free(&job->work);
+    free(job->vouched.items);
 }
 
 /* Once the caller's own work is over the source is dry, so no further helper can start. */

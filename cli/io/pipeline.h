@@ -19,7 +19,7 @@ typedef struct {
     uint64_t filtered_others; /* games of other variants likewise */
     uint64_t repeats;         /* games left out as copies of earlier ones */
     uint64_t changed;         /* games that a writer did not leave as they were */
-    uint64_t other_form;      /* games read as PGN and written as a table, or the reverse */
+    uint64_t other_form;      /* games written in another form than their file has */
     uint64_t lost;            /* games or files that could not be read or kept in full */
 } Tally;
 
@@ -27,11 +27,15 @@ typedef struct {
     Origin origin;
     uint64_t games_in_file; /* up to the end of this chunk */
     uint64_t games_in_run;  /* likewise */
+    const char *text;       /* that its records point into */
+    uint64_t text_offset;   /* of that, in all the text of the file */
+    ParseState parsed_as;
     Buffer out;
     Buffer err;
-    Buffer title; /* of the game whose finding is being printed */
-    Buffer work;  /* the command's own, within one call of its handler */
-    Judge *judge; /* the workspace of the thread that renders it */
+    Buffer title;            /* of the game whose finding is being printed */
+    Buffer work;             /* the command's own, within one call of its handler */
+    ARRAY(uint64_t) vouched; /* see Replacement */
+    Judge *judge;            /* the workspace of the thread that renders it */
     Tally tally;
     bool failed;   /* for lack of memory */
     bool finished; /* else it is being delivered in part */

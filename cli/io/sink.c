@@ -1,12 +1,9 @@
 #include "cli/io/sink.h"
 
-#include "cli/io/temporary.h"
 #include "cli/output/escape.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <stdlib.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 enum { PENDING_SIZE = 32 << 10, MESSAGE_SIZE = 1024 };
@@ -36,40 +33,14 @@ static void expect(Sink *sink, bool succeeded) {
     }
 }
 
-/* A new file gets the usual mode. One that replaces another takes over its mode, and its owner and
- * group as far as the user may give them. */
-static void take_over(const Sink *sink, const struct stat *existing) {
-    if (!existing) {
-        const mode_t mask = umask(0);
-        umask(mask);
-        fchmod(sink->descriptor, 0666 & ~mask);
-        return;
-    }
-    if (fchown(sink->descriptor, existing->st_uid, existing->st_gid) != 0 &&
-        fchown(sink->descriptor, (uid_t)-1, existing->st_gid) != 0) {
-        errno = 0; /* the file is then the user's own */
-    }
-    fchmod(sink->descriptor, existing->st_mode & 0777);
-}
-
-static void open_temporary(Sink *sink, const char *path, const struct stat *existing) {
-    char *const resolved = existing ? realpath(path, NULL) : NULL; /* a link stays a link */
-    buffer_add_text(&sink->target, resolved ? resolved : path);
-    const char *const target = buffer_text(&sink->target);
-    const char *const slash = strrchr(target, '/');
-    if (sink->target.failed || (existing && !resolved)) {
-        fail(sink, ENOMEM);
-    } else {
-        sink->descriptor =
-            temporary_open((Slice){target, slash ? (size_t)(slash + 1 - target) : 0});
+static void open_draft(Sink *sink) {
+    Path target;
+    sink->is_draft = true;
+    fail(sink, target_find(sink->name, &target));
+    if (!sink->error) {
+        sink->descriptor = temporary_open(path_folder(&target));
         expect(sink, sink->descriptor >= 0);
     }
-    if (sink->descriptor >= 0) {
-        take_over(sink, existing);
-        sink->replaces_file = existing != NULL;
-        sink->has_other_names = existing && existing->st_nlink > 1;
-    }
-    free(resolved);
 }
 
 bool sink_is_standard_output(const char *path) {
@@ -77,15 +48,13 @@ bool sink_is_standard_output(const char *path) {
 }
 
 bool sink_open(Sink *sink, const char *path) {
-    struct stat status;
+    const mode_t mode = path ? stamp_of(path).st_mode : 0;
     *sink = (Sink){.name = path, .descriptor = -1};
     if (sink_is_standard_output(path)) {
         sink->name = "standard output";
         sink->descriptor = STDOUT_FILENO;
-    } else if (stat(path, &status) != 0) {
-        open_temporary(sink, path, NULL);
-    } else if (S_ISREG(status.st_mode) && access(path, W_OK) == 0) {
-        open_temporary(sink, path, &status);
+    } else if (!mode || S_ISREG(mode)) {
+        open_draft(sink);
     } else { /* a device or a pipe cannot be replaced */
         sink->descriptor = open(path, O_WRONLY | O_CLOEXEC);
         expect(sink, sink->descriptor >= 0);
@@ -132,6 +101,20 @@ void sink_write(Sink *sink, Slice data) {
     }
 }
 
+void sink_copy(Sink *sink, FILE *file) {
+    if (!file) {
+        fail(sink, errno);
+        return;
+    }
+    char block[PENDING_SIZE];
+    for (size_t length = sizeof block; length == sizeof block && !sink->error;) {
+        length = fread(block, 1, sizeof block, file);
+        sink_write(sink, (Slice){block, length});
+    }
+    fail(sink, ferror(file) ? EIO : 0);
+    fclose(file);
+}
+
 void sink_hold(Sink *sink) {
     sink->held = tmpfile();
     expect(sink, sink->held != NULL);
@@ -145,54 +128,33 @@ void sink_release(Sink *sink, Slice heading) {
     sink->held = NULL;
     expect(sink, fseek(held, 0, SEEK_SET) == 0);
     sink_write(sink, heading);
-    char block[PENDING_SIZE];
-    for (size_t length = sizeof block; length == sizeof block && !sink->error;) {
-        length = fread(block, 1, sizeof block, held);
-        sink_write(sink, (Slice){block, length});
-    }
-    fail(sink, ferror(held) ? EIO : 0);
-    fclose(held);
+    sink_copy(sink, held);
 }
 
 bool sink_close(Sink *sink, bool keep) {
-    const bool temporary = sink->target.length && sink->descriptor >= 0;
     if (sink->held) {
         fclose(sink->held);
     }
-    if (keep || !temporary) {
+    if (keep || !sink->is_draft) {
         sink_flush(sink);
         write_all(sink, slice_of(""), true);
     }
-    if (temporary && keep) {
+    if (sink->is_draft && keep) {
         expect(sink, fsync(sink->descriptor) == 0 || errno == EINVAL);
     }
     if (sink->descriptor > STDERR_FILENO) {
         expect(sink, close(sink->descriptor) == 0);
     }
-    if (temporary) {
-        fail(sink, temporary_finish(keep && !sink->error ? sink->target.data : NULL));
+    if (sink->is_draft && (!keep || sink->error)) {
+        temporary_remove_file();
     }
     if (sink->error && sink->error != EPIPE) {
         complain("cannot write %s: %s", sink->name, strerror(sink->error));
-    } else if (keep && sink->has_other_names) {
-        complain("note: %s had other names (hard links), and those keep the old content",
-                 sink->name);
     }
     if (sink->packs) {
         packer_end(&sink->packer);
     }
     buffer_free(&sink->packed);
-    buffer_free(&sink->target);
     buffer_free(&sink->pending);
     return !sink->error;
-}
-
-bool sink_write_whole(const char *path, Buffer *text) {
-    Sink sink;
-    if (sink_open(&sink, path)) {
-        fail(&sink, text->failed ? ENOMEM : 0);
-        sink_write(&sink, buffer_slice(text));
-    }
-    buffer_free(text);
-    return sink_close(&sink, true);
 }

@@ -38,6 +38,7 @@ static void describe(const Source *source, Origin *origin) {
     const FileText *const text = &source->text;
     buffer_add(buffer_cleared(&origin->path), buffer_slice(&files->path));
     buffer_text(&origin->path);
+    origin->stamp = files->input.stamp;
     origin->format = text->format;
     origin->last = text->ended;
     origin->packed = files->is_member || files->input.unpacker.packing != PACKING_NONE;

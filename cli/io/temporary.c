@@ -39,10 +39,15 @@ void temporary_remove_folder(void) {
     }
 }
 
-static void end_by_signal(int number) {
+void temporary_remove_file(void) {
     if (file_exists) {
         unlink(file_path);
+        file_exists = false;
     }
+}
+
+static void end_by_signal(int number) {
+    temporary_remove_file();
     temporary_remove_folder();
     signal(number, SIG_DFL);
     raise(number);
@@ -73,13 +78,8 @@ int temporary_open(Slice folder) {
     return descriptor;
 }
 
-int temporary_finish(const char *target) {
-    const int error = target && rename(file_path, target) != 0 ? errno : 0;
-    if (!target || error) {
-        unlink(file_path);
-    }
-    file_exists = false;
-    return error;
+const char *temporary_file(void) {
+    return file_path;
 }
 
 int temporary_make_folder(const char *parent) {

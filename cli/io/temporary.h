@@ -11,12 +11,19 @@ typedef struct {
     char text[PATH_SIZE + 32];
 } Path;
 
+/* The path up to and with its last slash; empty if it has none. */
+static inline Slice path_folder(const Path *path) {
+    const char *const slash = strrchr(path->text, '/');
+    return (Slice){path->text, slash ? (size_t)(slash + 1 - path->text) : 0};
+}
+
 void temporary_catch_signals(void);
 /* Makes the file in `folder`, which is empty or ends with a slash. Returns its descriptor, or -1
  * with errno set. */
 int temporary_open(Slice folder);
-/* Renames the file to `target`, or removes it if that is NULL or fails. Returns 0 or an errno. */
-int temporary_finish(const char *target);
+const char *temporary_file(void);
+/* Removes it, if it is still there. */
+void temporary_remove_file(void);
 
 /* Makes the folder, whose files are numbered from 0. Returns 0 or an errno. */
 int temporary_make_folder(const char *parent);

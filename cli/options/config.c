@@ -9,7 +9,7 @@
 #include <unistd.h>
 #include <yaml.h>
 
-enum { LARGEST_CONFIG = 256 << 10, PATH_SIZE = 4096 };
+enum { LARGEST_CONFIG = 256 << 10 };
 static const char CONFIG_NAME[] = ".alicepgn.yaml";
 
 typedef struct {
@@ -81,6 +81,15 @@ static bool is_empty_list(const Config *config, const OptionInfo *option) {
     return !value.length || (plain && (slice_is(value, "~") || slice_is(value, "null")));
 }
 
+/* The baseline is for the commands that gate an archive. It must not hide the faults of games that
+ * are being converted, or stop that for being missing. */
+static bool is_wanted(const Options *options, const OptionInfo *option) {
+    if (option->id == OPTION_BASELINE && options->command == COMMAND_CONVERT) {
+        return option_given(options, OPTION_CHECK);
+    }
+    return option_serves(option, options->command);
+}
+
 static bool apply(Config *config, const OptionInfo *option, Slice key) {
     static const char *const SWITCHES[] = {"false", "true", "no", "yes", "off", "on"};
     if (config->event.type != YAML_SCALAR_EVENT) {
@@ -101,7 +110,7 @@ static bool apply(Config *config, const OptionInfo *option, Slice key) {
     const int state =
         option->argument ? 1 : slice_choice(slice_of(value), SWITCHES, COUNT_OF(SWITCHES));
     option = row_for(config, option, value);
-    const bool used = state % 2 == 1 && option_serves(option, config->options->command) &&
+    const bool used = state % 2 == 1 && is_wanted(config->options, option) &&
                       !config->on_command_line[option->id];
     const Phrase problem =
         state < 0 ? phrase("use true or false")
@@ -231,6 +240,18 @@ static bool read_file(Options *options, const char *path) {
     return good;
 }
 
+/* The path is remembered, so that no output replaces the file. */
+static bool read_found_file(Options *options, const char *path) {
+    char *const copy = strdup(path);
+    if (!copy || !ARRAY_PUSH(options->owned, copy)) {
+        free(copy);
+        complain("out of memory");
+        return false;
+    }
+    options->values[OPTION_CONFIG] = copy;
+    return read_file(options, copy);
+}
+
 bool config_read(Options *options) {
     char path[PATH_SIZE + sizeof CONFIG_NAME + 1];
     if (option_given(options, OPTION_NO_CONFIG)) {
@@ -244,7 +265,7 @@ bool config_read(Options *options) {
         *end = '/';
         memcpy(end + 1, CONFIG_NAME, sizeof CONFIG_NAME);
         if (access(path, F_OK) == 0) {
-            return read_file(options, path);
+            return read_found_file(options, path);
         }
         *end = '\0';
     }

@@ -1,6 +1,7 @@
 /* The file is read by libyaml's events. Its shape is fixed, so nothing can nest deeply. */
 #include "cli/run/baseline_file.h"
 
+#include "cli/io/input.h"
 #include "cli/io/sink.h"
 #include "cli/output/tree.h"
 #include "rules/judge/phrase.h"
@@ -8,6 +9,7 @@
 #include <errno.h>
 #include <inttypes.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <yaml.h>
 
 enum { VERSION = 1, IDENTITY_DIGITS = 16 };
@@ -15,6 +17,7 @@ enum { VERSION = 1, IDENTITY_DIGITS = 16 };
 typedef struct {
     Baseline *baseline;
     const char *path;
+    Input input;
     yaml_parser_t parser;
     yaml_event_t event;
     bool refused;
@@ -37,6 +40,9 @@ static bool next_is(BaselineReader *reader, yaml_event_type_t type) {
     }
     if (!yaml_parser_parse(&reader->parser, &reader->event)) {
         reader->event.start_mark = reader->parser.problem_mark;
+        if (reader->input.error[0]) {
+            return refuse(reader, reader->input.error);
+        }
         return refuse(reader, reader->parser.problem ? reader->parser.problem : "out of memory");
     }
     return reader->event.type == type;
@@ -137,26 +143,32 @@ static bool read_document(BaselineReader *reader) {
             refuse(reader, "nothing may follow the files"));
 }
 
+static int read_bytes(void *context, unsigned char *out, size_t size, size_t *length) {
+    Input *const input = context;
+    *length = input_read(input, (char *)out, size);
+    return !input->error[0];
+}
+
 bool baseline_file_read(Baseline *baseline, const char *path, bool may_be_missing) {
     BaselineReader reader = {.baseline = baseline, .path = path};
-    FILE *const file = fopen(path, "rb");
-    if (!file) {
+    if (access(path, R_OK) != 0) {
         const bool missing = errno == ENOENT;
         if (!missing || !may_be_missing) {
             complain("cannot read the baseline %s: %s%s", path, strerror(errno),
-                     missing ? "; --update-baseline makes it" : "");
+                     missing ? "; 'check --update-baseline' makes it" : "");
         }
         return missing && may_be_missing;
     }
+    input_open(&reader.input, path, NULL);
     if (yaml_parser_initialize(&reader.parser)) {
-        yaml_parser_set_input_file(&reader.parser, file);
+        yaml_parser_set_input(&reader.parser, read_bytes, &reader.input);
         read_document(&reader);
         yaml_event_delete(&reader.event);
         yaml_parser_delete(&reader.parser);
     } else {
         refuse(&reader, "out of memory");
     }
-    fclose(file);
+    input_free(&reader.input);
     return !reader.refused;
 }
 
@@ -172,7 +184,7 @@ static void write_entry(Tree *tree, const Baseline *baseline, const BaselineEntr
     tree_close_map(tree);
 }
 
-static void write_document(Buffer *out, const Baseline *baseline) {
+void baseline_file_write(Buffer *out, const Baseline *baseline) {
     const BaselineEntry *const entries = baseline->entries.items;
     Tree tree;
     tree_begin(&tree, out, TREE_YAML);
@@ -189,10 +201,4 @@ static void write_document(Buffer *out, const Baseline *baseline) {
     }
     tree_close_map(&tree);
     tree_end(&tree);
-}
-
-bool baseline_file_write(const Baseline *baseline, const char *path) {
-    Buffer text = {0};
-    write_document(&text, baseline);
-    return sink_write_whole(path, &text);
 }

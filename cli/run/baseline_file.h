@@ -10,8 +10,8 @@
 
 #include "rules/archive/baseline.h"
 
-/* Both return false after a message. */
+/* False after a message. The file may be compressed. */
 bool baseline_file_read(Baseline *baseline, const char *path, bool may_be_missing);
-bool baseline_file_write(const Baseline *baseline, const char *path);
+void baseline_file_write(Buffer *out, const Baseline *baseline);
 
 #endif

@@ -2,8 +2,10 @@
  * counted and handed to the command. Then the chunk is delivered, in the order of the input. A step
  * that depends on earlier games first waits for the chunk's turn. */
 #include "cli/output/escape.h"
-#include "cli/run/destination.h"
+#include "cli/output/unicode.h"
 #include "cli/run/run.h"
+#include "rules/archive/facts.h"
+#include "rules/archive/hash_set.h"
 #include "rules/read/file_findings.h"
 
 static void add_tally(Tally *sum, const Tally *part) {
@@ -21,6 +23,14 @@ static void add_tally(Tally *sum, const Tally *part) {
     sum->changed += part->changed;
     sum->other_form += part->other_form;
     sum->lost += part->lost;
+}
+
+void run_vouch(const Run *run, Job *job, const Game *game) {
+    if (run->vouches) {
+        const GameDigest digest =
+            facts_digest(game->record, game->verdict, unicode_fold, &job->work);
+        job->failed |= !ARRAY_PUSH(job->vouched, digest.whole);
+    }
 }
 
 void run_recount(Job *job, const Verdict *before, const Verdict *after) {
@@ -72,7 +82,7 @@ static bool wants_verdict(const Worker *worker, Game *game) {
            run_meet_copy(worker->run, worker->job, game, worker->judge);
 }
 
-static void take_game(const Worker *worker, Game *game) {
+static void count_game(const Worker *worker, Game *game) {
     Run *const run = worker->run;
     Job *const job = worker->job;
     const Verdict *const verdict = game->verdict;
@@ -88,6 +98,9 @@ static void take_game(const Worker *worker, Game *game) {
     if (!run->handler.holds_findings) {
         run_print_findings(run, job, game);
     }
+}
+
+static void hand_over_game(Run *run, Job *job, Game *game) {
     if (run->handler.keeps_games && game->record->limit != LIMIT_NONE) {
         job->tally.lost++;
         return;
@@ -98,6 +111,17 @@ static void take_game(const Worker *worker, Game *game) {
     if (run->handler.collect) {
         job_take_turn(job);
         run->handler.collect(run, job, game);
+    }
+}
+
+/* A baseline takes findings out of the verdict, and a writer must see them all. */
+static void take_game(const Worker *worker, Game *game) {
+    if (worker->run->known.path) {
+        hand_over_game(worker->run, worker->job, game);
+        count_game(worker, game);
+    } else {
+        count_game(worker, game);
+        hand_over_game(worker->run, worker->job, game);
     }
 }
 
@@ -197,7 +221,7 @@ void run_render(void *context, Job *job, Batch *batch, Judge *judge) {
         report_empty_files(run, job);
     }
     take_games(run, job, batch, judge);
-    if (run->handler.file_end) {
+    if (run->handler.file_end && !rewrite_splices(run->options)) {
         job->tally.changed += job->origin.altered || has_text_between_games(batch);
     }
     if (job->origin.last) {
@@ -221,6 +245,10 @@ static void write_out(Run *run, Job *job) {
         data = buffer_slice(&job->err);
     }
     sink_write(&run->sink, data);
+    for (size_t i = 0; i < job->vouched.count; i++) {
+        hash_set_add(&run->vouched, job->vouched.items[i]); /* a failure only keeps an old file */
+    }
+    job->vouched.count = 0;
     add_tally(&run->total, &job->tally);
     add_tally(&run->file_total, &job->tally);
     job->tally = (Tally){0};

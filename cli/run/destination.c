@@ -3,23 +3,25 @@
 #include "cli/io/sink.h"
 #include "parser/text/text.h"
 
-#include <sys/stat.h>
 #include <unistd.h>
 
-static bool stat_output(const char *path, struct stat *status) {
+static bool stat_output(const char *path, Stamp *status) {
     return sink_is_standard_output(path) ? fstat(STDOUT_FILENO, status) == 0
                                          : stat(path, status) == 0;
 }
 
-static bool is_file_at(const char *path, const struct stat *file) {
-    struct stat status;
-    if (!path || (strcmp(path, "-") == 0 ? fstat(STDIN_FILENO, &status) : stat(path, &status))) {
-        return false;
+/* A member of an archive, such as "week.zip/r1.pgn", counts as the archive. */
+static bool is_file_at(const char *path, const Stamp *file) {
+    Stamp found = {0};
+    if (path && strcmp(path, "-") == 0) {
+        fstat(STDIN_FILENO, &found);
+    } else if (path) {
+        found = stamp_of_holder(path);
     }
-    return status.st_dev == file->st_dev && status.st_ino == file->st_ino;
+    return stamp_is_same_file(&found, file);
 }
 
-static bool is_named_input(const Options *options, const struct stat *file) {
+static bool is_named_input(const Options *options, const Stamp *file) {
     for (size_t i = 0; i < options->inputs.paths.count; i++) {
         if (is_file_at(options->inputs.paths.items[i], file)) {
             return true;
@@ -29,7 +31,7 @@ static bool is_named_input(const Options *options, const struct stat *file) {
 }
 
 /* Whether a folder search would take the file, if it were not the output. */
-static bool is_found_input(const Options *options, const struct stat *file) {
+static bool is_found_input(const Options *options, const Stamp *file) {
     PathWalk walk = {.inputs = &options->inputs};
     const char *path = paths_next(&walk);
     while (path && !is_file_at(path, file)) {
@@ -40,7 +42,7 @@ static bool is_found_input(const Options *options, const struct stat *file) {
     return found;
 }
 
-static bool is_side_input(const Options *options, const struct stat *file) {
+static bool is_side_input(const Options *options, const Stamp *file) {
     return is_file_at(options->values[OPTION_RESULTS], file) ||
            is_file_at(options->values[OPTION_BASELINE], file) ||
            is_file_at(options->values[OPTION_CONFIG], file);
@@ -48,20 +50,21 @@ static bool is_side_input(const Options *options, const struct stat *file) {
 
 bool destination_check(const Options *options, bool writes_games, Replaces *replaces) {
     const char *const path = options->values[OPTION_OUTPUT];
-    struct stat file;
+    Stamp file;
     *replaces = REPLACES_NO_INPUT;
     if (!stat_output(path, &file) || !S_ISREG(file.st_mode)) {
         return true;
     }
     const bool aside = is_side_input(options, &file);
+    const bool has_paths = options->command < COMMAND_MOVES;
+    const bool named = has_paths && is_named_input(options, &file);
     /* An empty file in a folder is one that the shell has just made for this output. */
-    if (!aside && !is_named_input(options, &file) &&
-        !(file.st_size > 0 && is_found_input(options, &file))) {
+    if (!aside && !named && !(has_paths && file.st_size && is_found_input(options, &file))) {
         return true;
     }
     if (sink_is_standard_output(path)) {
         complain("standard output goes to a file that is also an input; write to another file, or "
-                 "use -o, which replaces a file only when the run is over");
+                 "change this one with the --in-place of convert or repair");
         return false;
     }
     const FileKind kind = file_type(path).kind;
@@ -70,12 +73,12 @@ bool destination_check(const Options *options, bool writes_games, Replaces *repl
         complain("%s is not written: it is an input, and this output would destroy it", path);
         return false;
     }
-    *replaces = is_named_input(options, &file) ? REPLACES_NAMED_INPUT : REPLACES_FILE_IN_FOLDER;
+    *replaces = named ? REPLACES_NAMED_INPUT : REPLACES_FILE_IN_FOLDER;
     return true;
 }
 
 bool destination_pass_over(Inputs *inputs, const char *path) {
-    struct stat file;
+    Stamp file;
     if (!stat_output(path, &file) || !(S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))) {
         return true;
     }
@@ -104,6 +107,18 @@ static Slice written_format(const Options *options) {
     Slice choices =
         slice_of(options->values[option->id] ? options->values[option->id] : option->argument);
     return text_next_item(&choices, '|');
+}
+
+bool destination_holds_games(const Options *options) {
+    return options->command == COMMAND_CONVERT || options->command == COMMAND_DUMP ||
+           slice_is(written_format(options), "pgn");
+}
+
+bool destination_fits_name(const Options *options) {
+    const char *const path = options->values[OPTION_OUTPUT];
+    const Format named = path ? file_type(path).format : FORMAT_DETECT;
+    return named == FORMAT_DETECT ||
+           named == (option_is(options, OPTION_TO, "csv") ? FORMAT_TABLE : FORMAT_PGN);
 }
 
 bool destination_is_for_people(const Options *options) {

@@ -4,8 +4,6 @@
 
 #include "cli/options/options.h"
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
 /* What the output file is to the run. */
 typedef enum {
     REPLACES_NO_INPUT,
@@ -21,6 +19,10 @@ bool destination_check(const Options *options, bool writes_games, Replaces *repl
 bool destination_pass_over(Inputs *inputs, const char *path);
 /* Says so if the name of the output suggests another format than the one that is written. */
 void destination_note_format(const Options *options);
+/* Whether the output can be read as games again. */
+bool destination_holds_games(const Options *options);
+/* Whether it is games in the form that a later run will take it for, by its name. */
+bool destination_fits_name(const Options *options);
 /* Whether the output is text to be read, as opposed to data. */
 bool destination_is_for_people(const Options *options);
 

@@ -1,6 +1,5 @@
 #include "cli/run/known.h"
 
-#include "cli/io/temporary.h"
 #include "cli/output/path_text.h"
 #include "cli/output/unicode.h"
 #include "cli/run/baseline_file.h"
@@ -66,30 +65,26 @@ static bool sight_findings(void *state, Game *game) {
     return !known->baseline.failed;
 }
 
-/* Cuts "week.zip/r1.pgn" back to the file that holds it. False if there is none. */
-static bool cut_to_existing_file(char *path) {
-    struct stat status;
-    while (stat(path, &status) != 0) {
-        char *const slash = strrchr(path, '/');
-        if (!slash) {
-            return false;
-        }
-        *slash = '\0';
-    }
-    return S_ISREG(status.st_mode);
-}
-
 static void look_at_file(void *context, Baseline *baseline, uint32_t file) {
     Known *const known = context;
     Buffer path = {0};
     const char *name = full_path(known, &path, file);
-    if (!path.failed && cut_to_existing_file(path.data)) {
+    if (!path.failed && S_ISREG(stamp_of_holder(name).st_mode)) {
         Inputs inputs = known->options->inputs;
         inputs.paths = (Strings){&name, 1, 1};
-        run_survey(known->options, &inputs, sight_findings, known);
+        run_survey(&inputs, sight_findings, known);
     }
     baseline->failed |= path.failed;
     buffer_free(&path);
+}
+
+static bool read_entries(Known *known) {
+    known->stamp = stamp_of(known->path);
+    if (!baseline_file_read(&known->baseline, known->path, updates(known))) {
+        return false;
+    }
+    baseline_ready(&known->baseline, look_at_file, known);
+    return true;
 }
 
 bool known_start(Known *known, const Options *options) {
@@ -103,11 +98,7 @@ bool known_start(Known *known, const Options *options) {
     path_make_full(&known->folder, buffer_slice(&known->working_folder),
                    (Slice){known->path, slash ? (size_t)(slash + 1 - known->path) : 0});
     known->baseline.failed = known->working_folder.failed || known->folder.failed;
-    if (!baseline_file_read(&known->baseline, known->path, updates(known))) {
-        return false;
-    }
-    baseline_ready(&known->baseline, look_at_file, known);
-    return true;
+    return read_entries(known);
 }
 
 /* Notes fail nothing, so they are not recorded. */
@@ -228,17 +219,47 @@ void known_conclude(Known *known, Summary *summary) {
     }
 }
 
-bool known_finish(Known *known, bool whole) {
-    if (known->path && updates(known) && whole) {
-        baseline_update(&known->baseline, &known->found);
+/* Another run has updated the baseline meanwhile. So what this one found is set against the new
+ * entries, as if it had started later. */
+static bool catch_up(Known *known) {
+    baseline_forget_entries(&known->baseline);
+    if (!read_entries(known)) {
+        return false;
     }
+    for (size_t i = 0; i < known->found.count; i++) {
+        baseline_meet(&known->baseline, known->found.items[i].key, known->found.items[i].file);
+    }
+    spare_duplicates(known);
+    cover_deleted_files(known);
+    return true;
+}
+
+static bool write_entries(Known *known) {
+    enum { MOST_TRIES = 1000 };
+    Replacement replacement = {known->options, &known->stamp, .holds_all = true};
+    for (unsigned tries = 1;; tries++) {
+        Buffer text = {0};
+        baseline_update(&known->baseline, &known->found);
+        text.failed = known->baseline.failed || known->scratch.failed;
+        if (!text.failed) {
+            baseline_file_write(&text, &known->baseline);
+        }
+        replacement.tries_again = tries < MOST_TRIES;
+        const ReplaceOutcome outcome = replace_with_text(&replacement, known->path, &text);
+        if (outcome != REPLACE_CHANGED || !replacement.tries_again || !catch_up(known)) {
+            return outcome == REPLACE_DONE;
+        }
+    }
+}
+
+bool known_finish(Known *known, bool whole) {
     bool good = !known->baseline.failed && !known->scratch.failed;
     if (!good) {
         complain("out of memory");
     }
     if (known->path && updates(known)) {
         if (good && whole) {
-            good = baseline_file_write(&known->baseline, known->path);
+            good = write_entries(known);
         } else {
             complain("%s is not written", known->path);
         }

@@ -3,6 +3,7 @@
 #ifndef ALICEPGN_CLI_RUN_KNOWN_H
 #define ALICEPGN_CLI_RUN_KNOWN_H
 
+#include "cli/io/target.h"
 #include "cli/options/options.h"
 #include "cli/output/reports/report.h"
 #include "rules/archive/baseline.h"
@@ -12,6 +13,7 @@ typedef struct {
     const char *path; /* NULL if the run has no baseline */
     const Options *options;
     Baseline baseline;
+    Stamp stamp;           /* of its file, before that was read */
     BaselineEntries found; /* all of today's, if the baseline is to be updated */
     uint64_t count;        /* of the findings that it accounted for */
     Buffer folder;         /* the baseline's, in full; its entries name files from there */

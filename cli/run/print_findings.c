@@ -3,6 +3,7 @@
 #include "cli/output/path_text.h"
 #include "cli/output/unicode.h"
 #include "cli/run/run.h"
+#include "rules/archive/hash_set.h"
 #include "rules/repair/repair.h"
 
 #include <inttypes.h>
@@ -56,7 +57,7 @@ static uint64_t fingerprint(Run *run, Job *job, uint64_t identity, const Report 
     const uint64_t code = slice_hash(slice_of(CODES[report->code].name));
     const uint64_t hash = identity_mix(identity_mix(identity, code), report->ply);
     job_take_turn(job);
-    const size_t number = index_add(&run->fingerprints, (Slice){(const char *)&hash, sizeof hash});
+    const size_t number = hash_set_add(&run->fingerprints, hash);
     if (number == INDEX_NONE || (number == run->copies.count && !ARRAY_PUSH(run->copies, 0))) {
         job->failed = true;
         return 0;

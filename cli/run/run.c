@@ -2,7 +2,6 @@
 #include "cli/run/run.h"
 
 #include "cli/io/system.h"
-#include "cli/run/earlier_output.h"
 #include "rules/read/file_findings.h"
 
 #include <inttypes.h>
@@ -17,12 +16,30 @@ static Look look_for(const Options *options, bool is_terminal) {
     return (Look){.unicode = is_terminal, .color = color};
 }
 
+/* Vouching takes time, so it is done only where an old file may hold games as they were before the
+ * run changed them. */
+static bool needs_vouching(const Run *run) {
+    const Options *const options = run->options;
+    if (option_given(options, OPTION_IN_PLACE)) {
+        return !rewrite_writes_all(options);
+    }
+    const bool changes_games = options->export.strip || options->export.tags.count ||
+                               options->export.fix || option_given(options, OPTION_APPLY) ||
+                               option_given(options, OPTION_UNIQUE);
+    return run->old_output.st_mode && destination_fits_name(options) &&
+           (changes_games || run->replaces == REPLACES_NAMED_INPUT);
+}
+
 static bool open_output(Run *run, Options *options) {
     Inputs *const inputs = &options->inputs;
     const char *const path = run->handler.owns_output ? NULL : options->values[OPTION_OUTPUT];
     if (!destination_check(options, run->handler.keeps_games, &run->replaces)) {
         return false;
     }
+    if (!sink_is_standard_output(options->values[OPTION_OUTPUT])) {
+        run->old_output = stamp_of(options->values[OPTION_OUTPUT]);
+    }
+    run->vouches = needs_vouching(run);
     if (!destination_pass_over(inputs, options->values[OPTION_OUTPUT]) ||
         (run->known.path && !destination_pass_over(inputs, run->known.path))) {
         complain("out of memory");
@@ -203,26 +220,31 @@ static const char *flaw_of_output(const Run *run) {
     return NULL;
 }
 
+static bool replace_output(Run *run) {
+    Replacement replacement = {.options = run->options, .vouched = &run->vouched};
+    if (run->replaces == REPLACES_NAMED_INPUT) {
+        replacement.seen = &run->old_output;
+    }
+    if (run->replaces == REPLACES_NAMED_INPUT && run->summary.left_out) {
+        replacement.refusal = "write the chosen games to another file, or change just them with "
+                              "the --in-place of convert or repair";
+    }
+    return replace_from_sink(&replacement, &run->sink) == REPLACE_DONE;
+}
+
 static bool close_output(Run *run) {
-    const bool is_file = run->sink.target.length > 0;
     const char *const flaw = flaw_of_output(run);
     const char *reason = flaw;
     /* As in "convert -o games.pgn" with the input forgotten, which is the error no-games. */
-    if (!reason && run->handler.keeps_games && run->sink.replaces_file &&
+    if (!reason && run->handler.keeps_games && run->sink.is_draft && run->old_output.st_mode &&
         !tally_games(&run->total) && run->total.findings[SEVERITY_ERROR]) {
         reason = "no game was found to put in its place";
     }
-    Path held;
-    const bool holds = !reason && run->replaces == REPLACES_FILE_IN_FOLDER;
-    if (holds && !earlier_output_hold(run->sink.name, &held)) {
-        sink_close(&run->sink, false);
-        return false;
+    if (!reason) {
+        return replace_output(run);
     }
-    const bool closed = sink_close(&run->sink, !reason);
-    if (holds) {
-        earlier_output_settle(run->options, run->sink.name, &held);
-    }
-    if (reason && is_file) {
+    const bool closed = sink_close(&run->sink, false);
+    if (run->sink.is_draft) {
         complain("%s is not written: %s", run->sink.name, reason);
     } else if (run->total.lost && run->handler.keeps_games && !run->handler.file_begin) {
         complain("%s, so the output lacks them", reason);
@@ -233,12 +255,15 @@ static bool close_output(Run *run) {
 ExitCode run_finish(Run *run) {
     const Tally *const total = &run->total;
     run_flush(run);
+    rewrite_free(run);
     const bool whole = close_output(run) && !total->lost;
     const bool recorded = known_finish(&run->known, whole);
     job_free(&run->own);
     buffer_free(&run->empty_files);
     quota_free(&run->quota);
     duplicates_free(&run->duplicates);
+    index_free(&run->vouched);
+    index_free(&run->first_copies);
     index_free(&run->fingerprints);
     free(run->copies.items);
     if (!whole || !recorded) {

@@ -11,11 +11,11 @@
 #include "cli/run/destination.h"
 #include "cli/run/known.h"
 #include "cli/run/quota.h"
+#include "cli/run/replace.h"
+#include "cli/run/rewrite.h"
 #include "rules/archive/duplicates.h"
 
 #include <stdatomic.h>
-
-typedef struct Run Run;
 
 /* What a command adds. Everything may be left out. */
 typedef struct {
@@ -42,6 +42,10 @@ struct Run {
     Handler handler;
     Sink sink;
     Replaces replaces;
+    Stamp old_output; /* the file that -o names, before anything was read */
+    bool vouches;
+    Index vouched; /* see Replacement */
+    Rewrite rewrite;
     Job own;   /* for output before and after the games */
     Look look; /* of the output */
     Look err_look;
@@ -56,6 +60,7 @@ struct Run {
     Quota quota;
     Known known;
     Duplicates duplicates;
+    Index first_copies;       /* what they hold, if a later copy is to leave its file */
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
     ARRAY(uint32_t) copies;   /* how often each was met */
     atomic_uint repair_hints; /* sought so far */
@@ -77,13 +82,15 @@ ExitCode run_all(Options *options, const Handler *handler);
 void run_flush(Run *run);
 
 /* survey.c: shows every game of `inputs` to `collect`, in order, before or apart from any run. No
- * game is left out, and nothing is printed or counted. False if some input was not read in full. */
-bool run_survey(const Options *options, const Inputs *inputs,
-                bool (*collect)(void *state, Game *game), void *state);
+ * game is left out, and nothing is printed or counted. False if some input was not read in full,
+ * or if `collect` ended the reading by returning false. */
+bool run_survey(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state);
 
 /* chunks.c: the two Stages of the pipeline. */
 void run_render(void *context, Job *job, Batch *batch, Judge *judge);
 bool run_deliver(void *context, Job *job);
+/* Says that the output holds all of the game that the user wants kept; see Replacement. */
+void run_vouch(const Run *run, Job *job, const Game *game);
 /* Counts a game by its second verdict, such as that of its repair, in place of its first. */
 void run_recount(Job *job, const Verdict *before, const Verdict *after);
 /* The function of a Relocator whose places are those of an Origin. */

@@ -29,9 +29,8 @@ static bool deliver_nothing(void *context, Job *job) {
     return true;
 }
 
-bool run_survey(const Options *options, const Inputs *inputs,
-                bool (*collect)(void *state, Game *game), void *state) {
-    Survey survey = {&options->reading.judge, collect, state, true};
+bool run_survey(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state) {
+    Survey survey = {inputs->judge, collect, state, true};
     Source source;
     source_start(&source, inputs, CHUNK_SIZE);
     const bool had_memory =

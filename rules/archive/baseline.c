@@ -182,6 +182,13 @@ void baseline_update(Baseline *baseline, const BaselineEntries *found) {
     free(listed);
 }
 
+void baseline_forget_entries(Baseline *baseline) {
+    baseline->entries.count = 0;
+    for (size_t i = 0; i < baseline->marks.count; i++) {
+        baseline->marks.items[i] &= FILE_COVERED;
+    }
+}
+
 void baseline_free(Baseline *baseline) {
     index_free(&baseline->texts);
     free(baseline->entries.items);

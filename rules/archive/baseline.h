@@ -58,6 +58,8 @@ bool baseline_is_fixed(const Baseline *baseline, const BaselineEntry *entry);
 /* Makes the entries those of today: `found` for what the run covered, and the old ones for the
  * rest. They are sorted by file, title, game, ply and code. */
 void baseline_update(Baseline *baseline, const BaselineEntries *found);
+/* Makes way for entries that are read anew. The texts stay, and so does what the run covered. */
+void baseline_forget_entries(Baseline *baseline);
 void baseline_free(Baseline *baseline);
 
 #endif

@@ -91,7 +91,7 @@ class Files(Case):
                               "check --ignore false-mat": "'false-mate'", "check -j": "a value",
                               "dump --fix": "dump has no", "check --strict=1": "no value",
                               "convert --tag FEN=x": "FEN", "check --encoding x": "iconv",
-                              "convert --in-place --game 1 x": "lose", "perft x": "depth",
+                              "repair --in-place x": "--apply", "perft x": "depth",
                               "moves --fen 8/8": "2 ranks", "explain mate": "no finding"}.items():
             done = self.call(*args.split())
             self.assertEqual((done.returncode, done.out), (2, ""), args)
@@ -110,6 +110,7 @@ class Files(Case):
                         "repair d/a.pgn d/a.pgn", "repair --apply d", "explain syntax",
                         "tournament --format=yaml d", "convert --unique --split=X -o parts d",
                         "check --baseline=known --duplicates --format=sarif d s.csv",
+                        "convert s.csv -o out", "convert --in-place --unique --game=1 d",
                         "check --player=ada --where=X!=1 --opening=Nc3 d"]:
             whole = self.call(*command.split())
             for allocation in range(1, 1000, 7 if EMULATOR else 1):

@@ -82,7 +82,7 @@ class SafeOutput(Case):
     def test_a_name_that_suggests_another_format_gets_a_note(self):
         self.assertIn("--to csv", self.last_line("convert", "-o", "x.csv.gz", text=GAME, code=0))
         self.assertIn("--format jsonl", self.last_line("dump", "-o", "x.json", text=GAME, code=0))
-        self.assertEqual(self.call("check", "--format=sarif", "-qo", "x.json", text=GAME).err, "")
+        self.assertEqual(self.call("check", "--format=sarif", "-qo", "y.json", text=GAME).err, "")
 
     def test_unreadable_input_leaves_a_report_but_no_other_output(self):
         self.write("g.pgn", GAME)

@@ -1,12 +1,11 @@
-#include "cli/io/split.h"
+#include "cli/run/split.h"
 
-#include "cli/io/sink.h"
-#include "cli/io/temporary.h"
 #include "cli/output/file_names.h"
+#include "rules/archive/hash_set.h"
+#include "rules/archive/identity.h"
 
 #include <errno.h>
 #include <stdlib.h>
-#include <sys/stat.h>
 
 enum { MOST_GATHERED = 8 << 20 };
 
@@ -34,23 +33,12 @@ bool split_open(Split *split, const char *folder, const char *extension) {
     return !split->error;
 }
 
-typedef struct {
-    uint64_t numbers[2];
-} FileKey;
-
-static bool read_key(const char *path, FileKey *key) {
-    struct stat status;
-    if (stat(path, &status) != 0) {
-        return false;
-    }
-    *key = (FileKey){{status.st_dev, status.st_ino}};
-    return true;
+static uint64_t key_of(const Stamp *file) {
+    return identity_mix(identity_mix(1, file->st_dev), file->st_ino);
 }
 
-void split_spare(Split *split, const char *input) {
-    FileKey key;
-    if (read_key(input, &key) &&
-        index_add(&split->inputs, (Slice){(const char *)&key, sizeof key}) == INDEX_NONE) {
+void split_spare(Split *split, const Stamp *input) {
+    if (input->st_mode && hash_set_add(&split->inputs, key_of(input)) == INDEX_NONE) {
         fail(split, ENOMEM);
     }
 }
@@ -101,17 +89,23 @@ static Path target_of(const Split *split, const FileNames *names, size_t number)
     return path;
 }
 
-/* Names all the files first, so that none is put in place if one would replace an input. */
+/* Names all the files first, so that none is put in place if one of them cannot be. */
 static bool name_files(Split *split, FileNames *names) {
     for (size_t number = 0; number < split->parts.count; number++) {
-        FileKey key;
         if (!file_names_add(names, index_text(&split->values, number))) {
             fail(split, ENOMEM);
             return false;
         }
         const Path target = target_of(split, names, number);
-        if (read_key(target.text, &key) &&
-            index_find(&split->inputs, (Slice){(const char *)&key, sizeof key}) != INDEX_NONE) {
+        const Stamp old = stamp_of(target.text);
+        Path found;
+        const int error = target_find(target.text, &found);
+        if (error) {
+            complain("cannot write %s: %s; so nothing is written to %s", target.text,
+                     strerror(error), split->folder);
+            return false;
+        }
+        if (hash_set_has(&split->inputs, key_of(&old))) {
             complain("%s is an input, so nothing is written to %s", target.text, split->folder);
             return false;
         }
@@ -119,25 +113,36 @@ static bool name_files(Split *split, FileNames *names) {
     return true;
 }
 
-bool split_close(Split *split, bool keep) {
+/* A link may lead to another file system, so the part is copied to a draft beside its target. */
+static ReplaceOutcome place_part(const Replacement *replacement, const char *name,
+                                 const char *part) {
+    Stamp entry;
+    if (lstat(name, &entry) != 0 || !S_ISLNK(entry.st_mode)) {
+        return replace_file(replacement, name, part);
+    }
+    Sink sink;
+    sink_open(&sink, name);
+    sink_copy(&sink, fopen(part, "rb"));
+    return replace_from_sink(replacement, &sink);
+}
+
+bool split_close(Split *split, const Replacement *replacement) {
     FileNames names = {0};
     append_all(split);
-    const bool named = !keep || split->error || name_files(split, &names);
-    for (size_t number = 0; keep && named && !split->error && number < split->parts.count;
-         number++) {
-        if (rename(temporary_numbered(number).text, target_of(split, &names, number).text) != 0) {
-            fail(split, errno);
-        }
+    bool placed = replacement && !split->error && name_files(split, &names);
+    for (size_t number = 0; placed && number < split->parts.count; number++) {
+        placed = place_part(replacement, target_of(split, &names, number).text,
+                            temporary_numbered(number).text) == REPLACE_DONE;
     }
     temporary_remove_folder();
     if (split->error) {
         complain("cannot write to %s: %s", split->folder, strerror(split->error));
-    } else if (!keep) {
+    } else if (!replacement) {
         complain("nothing is written to %s", split->folder);
     }
     file_names_free(&names);
     index_free(&split->values);
     index_free(&split->inputs);
     free(split->parts.items);
-    return named && !split->error;
+    return placed;
 }
