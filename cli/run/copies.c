@@ -80,14 +80,16 @@ static FactKind surplus(const Run *run, const SeenGame *copy, const SeenGame *fi
 }
 
 /* In its own file, a copy stays if it holds more than the first. Other tags, such as another Event,
- * do not make it stay; but nothing vouches for it then, so the old file is kept. */
+ * do not make it stay where all of the file is written anew; but nothing vouches for it then, so
+ * the old file is kept. */
 static bool stays(Run *run, Job *job, const Game *game, const SeenGame *copy, const SeenGame *first,
                   const GameDigest *digest) {
     const FactKind kind = surplus(run, copy, first, digest);
     if (kind == FACT_KIND_COUNT) {
         run_vouch(run, job, game);
+        return false;
     }
-    if (kind >= FACT_TAG || !run->handler.file_end) {
+    if (!run->handler.file_end || (kind == FACT_TAG && !rewrite_splices(run->options))) {
         return false;
     }
     hash_set_add(&run->first_copies, digest->whole);

@@ -151,8 +151,6 @@ static bool replace_with_draft(Run *run, const Origin *origin, const Tally *tall
     if (splices) { /* a neighbour that was left open might swallow a changed game */
         replacement.spliced_games =
             tally_games(tally) + tally->unchosen + tally->filtered + tally->filtered_others;
-    }
-    if (splices && !tally->repeats) {
         replacement.refusal = "write the chosen games to another file with -o";
     }
     const bool done = replace_from_sink(&replacement, &run->sink) == REPLACE_DONE;

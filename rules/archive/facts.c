@@ -142,7 +142,7 @@ static void list_tokens(Lister *lister) {
             trail[1] = (Trail){trail->before, trail->before};
             trail++;
             lister->last_word = 0;
-        } else if (token->kind == TOKEN_CLOSE) {
+        } else if (token->kind == TOKEN_CLOSE && trail > trails) {
             trail--;
             lister->last_word = 0;
         }

@@ -1,5 +1,6 @@
 """Replacing a file loses nothing that only the old file held, and keeps no file without need."""
 import gzip
+import itertools
 import os
 import random
 import re
@@ -63,7 +64,8 @@ class AnyFileAndCommand(FileCase):
         "annotate OLD -o OLD", "repair --apply d/a.pgn OLD -o OLD", "check d/a.pgn -o link",
         "repair --apply --game 2 OLD -o OLD", "dump d/a.pgn -o OLD", "perft 1 -o OLD",
         "convert --split Event -o d/by d/a.pgn", "convert --split Event -o d/by d",
-        "convert --in-place OLD", "convert --in-place --game 2 link", "convert --in-place --to csv OLD",
+        "convert --in-place OLD", "convert --in-place --game 2 link",
+        "convert --in-place --to csv OLD",
         "convert --unique --in-place d OLD", "convert --unique --in-place --game 1-2 d/a.pgn OLD",
         "convert --strip comments d/a.pgn -o OLD", "convert --strip variations OLD -o OLD",
         "check --baseline OLD --update-baseline d/a.pgn", "annotate --to html d/a.pgn -o OLD",
@@ -75,7 +77,8 @@ class AnyFileAndCommand(FileCase):
         things = [chance.choice(["", "", "", *choices]) for choices in (
             ["SiteA", "SiteB"], ["wordA", "wordB"], ["Nf3", "Nc3"], ["1-0", "0-1"])]
         site, word, move, result = things
-        moves = f"1. e4 {word and '{' + word + '}'} d5 2. a3 {move and f'(2. {move})'} {result or '*'}"
+        comment, variation = word and "{" + word + "}", move and f"(2. {move})"
+        moves = f"1. e4 {comment} d5 2. a3 {variation} {result or '*'}"
         return game(name, moves, Event="old", Site=site), {(name, t) for t in [name, *things] if t}
 
     def holdings(self, name):
@@ -83,7 +86,7 @@ class AnyFileAndCommand(FileCase):
         form = ["--from=csv"] if re.search(rb"No,White", self.bytes(name)) else []
         texts = self.call("convert", *form, name).out.split("[Event ")[1:]
         return {(white[1], thing) for text in texts if (white := re.search(r'White "(\w+)', text))
-                for thing in re.findall(r"\b(?:Site[AB]|word[AB]|N[fc]3|1-0|0-1|Ada|Bo|Cy)\b", text)}
+                for thing in re.findall(r"\b(?:Site.|word.|N[fc]3|1-0|0-1|Ada|Bo|Cy)\b", text)}
 
     def test_nothing_is_lost(self):
         chance = random.Random(20)
@@ -267,7 +270,7 @@ class InPlace(FileCase):
     def test_only_the_chosen_games_change(self):
         chance = random.Random(4)
         forms = [("utf-8", ""), ("utf-8-sig", ""), ("cp1252", ""), ("cp1250", "--encoding=cp1250")]
-        for (encoding, option), end in [(form, end) for form in forms for end in ["\n", "\r\n", "\r"]]:
+        for (encoding, option), end in itertools.product(forms, ["\n", "\r\n", "\r"]):
             texts = [game(f"Adé {number}", f"e2e4 {{{'é š ' * chance.randrange(60)}x}}   d7d5 *")
                      for number in range(9)]
             chosen = chance.sample(range(9), 4)
@@ -279,7 +282,8 @@ class InPlace(FileCase):
             self.out(*command.split(), "--check", code=1)
             chunks = {"ALICEPGN_CHUNK_SIZE": chance.choice(["7", "300", "99999"])}
             self.assertEqual(self.kept(command + " --in-place", env=chunks), [])
-            self.assertEqual(self.bytes("x.pgn"), "".join(texts).replace("\n", end).encode(encoding))
+            self.assertEqual(self.bytes("x.pgn"),
+                             "".join(texts).replace("\n", end).encode(encoding))
             self.out(*command.split(), "--check")
 
     def test_odd_neighbours_stay_as_they_are(self):
@@ -303,6 +307,10 @@ class InPlace(FileCase):
         ]:
             self.refused(f"convert --in-place --game 1 {options} {self.write(name, data)}", words)
         self.refused("convert --in-place x.epd", "stay PGN")
+
+    def test_a_removal_that_would_join_two_games_is_refused(self):
+        self.write("x.pgn", ADA + '[White "Bo"]\n\n1. d4\n\n' + ADA + "1. c4 *\n")
+        self.refused("convert --unique --in-place --white Ada x.pgn", "would lose game 2")
 
     def test_a_chosen_sheet_changes_in_its_table(self):
         first = "White,Ada\r\nNo,White,Black\r\n1,e2e4,d7d5\r\n\r\n"
