@@ -61,8 +61,8 @@ static bool field_is(const Document *document, Node *map, DumpField field, const
 /* The `code` of the first of the dump's own findings that is among `codes`; or NULL. */
 static const Node *find_finding(const Document *document, Node *game, CodeSet codes) {
     Node *const findings = dump_field(game, FIELD_FINDINGS);
-    FOR_EACH_ITEM (finding, findings) {
-        FOR_EACH_ITEM (field, finding) {
+    FOR_EACH_ITEM(finding, findings) {
+        FOR_EACH_ITEM(field, finding) {
             const bool is_code = slice_is(node_key(document, field), "code");
             const Code code = is_code ? code_named(node_text(document, field)) : CODE_COUNT;
             if (code != CODE_COUNT && codes & CODE_BIT(code)) {
@@ -85,7 +85,7 @@ static const Node *find_cut(const DumpReader *reader, Node *game) {
     Node *const moves = dump_field(game, FIELD_MOVES);
     Node *const first = node_next(moves, NULL);
     Node *last = first;
-    FOR_EACH_ITEM (move, moves) {
+    FOR_EACH_ITEM(move, moves) {
         last = move;
     }
     const bool in_mid_move =

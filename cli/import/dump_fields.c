@@ -109,7 +109,7 @@ bool dump_field_is_of_game(Slice name) {
 }
 
 Node *dump_field(Node *map, DumpField field) {
-    FOR_EACH_ITEM (item, map) {
+    FOR_EACH_ITEM(item, map) {
         if (item->field == field) {
             return item->kind == NODE_NULL ? NULL : item;
         }
@@ -172,7 +172,7 @@ static bool check_shape(const Checker *checker, Node *node, Shape shape, const c
 
 static bool check_fields(const Checker *checker, Node *map, Owner owner) {
     bool seen[FIELD_COUNT] = {false};
-    FOR_EACH_ITEM (item, map) {
+    FOR_EACH_ITEM(item, map) {
         const DumpField field = field_named(node_key(checker->document, item), owner);
         if (field == FIELD_NONE) {
             if (!check_unknown_field(checker, item, owner)) {
@@ -195,7 +195,7 @@ static bool check_fields(const Checker *checker, Node *map, Owner owner) {
 }
 
 static bool check_items(const Checker *checker, Node *parent, Shape shape, const char *name) {
-    FOR_EACH_ITEM (item, parent) {
+    FOR_EACH_ITEM(item, parent) {
         if (!check_shape(checker, item, shape, name)) {
             return false;
         }
@@ -237,7 +237,7 @@ static bool check_shape(const Checker *checker, Node *node, Shape shape, const c
 bool dump_fields_check(Document *document, Imported *out) {
     Checker checker = {.document = document, .out = out};
     Node *const game = document->nodes.items;
-    FOR_EACH_ITEM (item, game) {
+    FOR_EACH_ITEM(item, game) {
         if (!slice_is(node_key(document, item), FIELDS[FIELD_SCHEMA].name)) {
             continue;
         }

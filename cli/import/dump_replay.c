@@ -49,7 +49,7 @@ static void compare_move(Comparison *comparison, Node *move) {
     const Walk *const walk = &comparison->walk;
     const Move *const played = walk->step->state == STEP_PLAYED ? &walk->step->move : NULL;
     const Node *const spelling = dump_move_spelling(document, move);
-    FOR_EACH_ITEM (claim, move) {
+    FOR_EACH_ITEM(claim, move) {
         if (dump_field_is_move_claim((DumpField)claim->field) && claim->kind == NODE_SCALAR &&
             claim != spelling) {
             claim->disagrees = !dump_claim_holds(
@@ -61,13 +61,13 @@ static void compare_move(Comparison *comparison, Node *move) {
 
 /* Returns whether all of the line's own moves were made. */
 static bool compare_line(Comparison *comparison, Node *line) {
-    FOR_EACH_ITEM (move, line) {
+    FOR_EACH_ITEM(move, line) {
         if (!walk_to_move(comparison, move->written_at)) {
             return false;
         }
         compare_move(comparison, move);
         Node *const variations = dump_field(move, FIELD_VARIATIONS);
-        FOR_EACH_ITEM (variation, variations) {
+        FOR_EACH_ITEM(variation, variations) {
             compare_line(comparison, variation);
         }
     }

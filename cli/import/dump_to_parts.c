@@ -75,7 +75,7 @@ static void write_tag(PartWriter *writer, const Node *source, Slice name, Slice 
 }
 
 static const Node *find_tag(const Document *document, Node *tags, TagId id) {
-    FOR_EACH_ITEM (tag, tags) {
+    FOR_EACH_ITEM(tag, tags) {
         if (tag_id(node_key(document, tag)) == id) {
             return tag;
         }
@@ -85,7 +85,7 @@ static const Node *find_tag(const Document *document, Node *tags, TagId id) {
 
 /* Leaves out the known tags that `replaced` marks. */
 static void write_tags_of(PartWriter *writer, Node *tags, const bool *replaced) {
-    FOR_EACH_ITEM (tag, tags) {
+    FOR_EACH_ITEM(tag, tags) {
         const Slice name = node_key(writer->document, tag);
         if (!replaced || !replaced[tag_id(name)]) {
             write_tag(writer, tag, name, node_text(writer->document, tag));
@@ -102,7 +102,7 @@ static void write_tags(PartWriter *writer, Node *game) {
     }
     write_tags_of(writer, dump_field(game, FIELD_TAGS), replaced);
     write_tags_of(writer, implied, NULL);
-    FOR_EACH_ITEM (tags, repeated) {
+    FOR_EACH_ITEM(tags, repeated) {
         write_tags_of(writer, tags, NULL);
     }
     if (writer->plan->start_is_fen) {
@@ -180,7 +180,7 @@ static void write_claim(PartWriter *writer, Node *claim) {
 }
 
 static void write_claims(PartWriter *writer, Node *map) {
-    FOR_EACH_ITEM (claim, map) {
+    FOR_EACH_ITEM(claim, map) {
         write_claim(writer, claim);
     }
 }
@@ -221,7 +221,7 @@ static Slice without_dropped_nag(const PartWriter *writer, Node *move, Slice tex
         return text;
     }
     const uint64_t nag = suffixes_of(text).nag;
-    FOR_EACH_ITEM (item, nags) {
+    FOR_EACH_ITEM(item, nags) {
         if (is_nag(writer, item, nag)) {
             return text;
         }
@@ -239,7 +239,7 @@ static bool is_glyph(Slice text) {
 
 static void write_nags(PartWriter *writer, Node *move, uint64_t nag_in_text) {
     Node *const nags = dump_field(move, FIELD_NAGS);
-    FOR_EACH_ITEM (nag, nags) {
+    FOR_EACH_ITEM(nag, nags) {
         const Slice text = text_of(writer, nag);
         uint64_t number = 0;
         if (is_nag(writer, nag, nag_in_text)) {
@@ -327,14 +327,14 @@ static void write_move(PartWriter *writer, Node *move) {
     Node *const extra = dump_field(move, FIELD_EXTRA);
     Node *const variations = dump_field(move, FIELD_VARIATIONS);
     write_nags(writer, move, suffixes.nag);
-    FOR_EACH_ITEM (item, extra) {
+    FOR_EACH_ITEM(item, extra) {
         if (!is_remark(text_of(writer, item))) {
             write_movetext(writer, item);
         }
     }
     write_claims(writer, move);
     write_later_comments(writer, move, later_comments, suffixes.offers_draw);
-    FOR_EACH_ITEM (variation, variations) {
+    FOR_EACH_ITEM(variation, variations) {
         if (node_next(variation, NULL)) {
             write_part(writer, PART_OPEN, variation, slice_of(""));
             write_line(writer, variation);
@@ -345,7 +345,7 @@ static void write_move(PartWriter *writer, Node *move) {
 }
 
 static void write_line(PartWriter *writer, Node *line) {
-    FOR_EACH_ITEM (move, line) {
+    FOR_EACH_ITEM(move, line) {
         write_move(writer, move);
     }
 }
@@ -377,11 +377,11 @@ void dump_to_parts(Imported *out, Document *document, const PartsPlan *plan) {
     write_part(&writer, PART_MOVETEXT, game, slice_of("")); /* this gives the game its place */
     write_tags(&writer, game);
     write_claim(&writer, dump_field(game, FIELD_START));
-    FOR_EACH_ITEM (comment, comments) {
-        write_comment(&writer, comment);
-    }
-    FOR_EACH_ITEM (item, extra) {
+    FOR_EACH_ITEM(item, extra) {
         write_movetext(&writer, item);
+    }
+    FOR_EACH_ITEM(comment, comments) {
+        write_comment(&writer, comment);
     }
     write_movetext(&writer, dump_field(game, FIELD_UNPLAYED_BEFORE));
     write_line(&writer, moves);

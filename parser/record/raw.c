@@ -142,16 +142,17 @@ bool is_plain_misspelling(Slice text) {
            word_read(text, false).token.kind == TOKEN_JUNK;
 }
 
-bool is_plain_escape_line(Slice text) {
+bool is_plain_escape_line(Slice text, bool game_goes_on) {
     if (has_controls(text)) {
         return false;
     }
+    bool has_move = false;
+    bool has_result = false;
     for (LooseWord word = loose_word_next(&text); word.shape; word = loose_word_next(&text)) {
-        if (shape_is_ply(word.shape)) {
-            return false;
-        }
+        has_move |= shape_is_ply(word.shape);
+        has_result |= word.shape == SHAPE_RESULT;
     }
-    return true;
+    return !has_move || (game_goes_on && !has_result);
 }
 
 bool is_plain_tag(Slice name, Slice value) {

@@ -31,8 +31,8 @@ int raw_older_fault(Slice inside);
 bool is_plain_move(Slice text);
 /* A short word with a letter before a digit, such as "Nf9", that is no move. */
 bool is_plain_misspelling(Slice text);
-/* A '%' line with nothing like a move in it. */
-bool is_plain_escape_line(Slice text);
+/* A '%' line with nothing like a move in it; or with no result, where the game goes on below. */
+bool is_plain_escape_line(Slice text, bool game_goes_on);
 /* A tag pair that other programs read too. */
 bool is_plain_tag(Slice name, Slice value);
 /* Text with no brace, no control character, and no game after a result. */

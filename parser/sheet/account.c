@@ -41,7 +41,8 @@ void account_for_form(Scanner *scanner, const Table *table, const Layout *layout
         const Field *const field = &table->fields.items[i];
         if (field->label.meaning != LABEL_NONE &&
             (field_is_filled(field) || is_printed(scanner, field->label))) {
-            audit_pass_over(scanner, field->written_label);
+            audit_pass_over(scanner,
+                            field->side_label.length ? field->side_label : field->written_label);
         }
     }
 }

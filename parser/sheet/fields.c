@@ -528,6 +528,7 @@ bool field_holds_figure(const Field *field) {
 void field_read_as_figure(Field *field) {
     field->label.meaning =
         cell_is_clock(field->value) && !is_outcome(field->value) ? LABEL_TIME_USED : LABEL_POINTS;
+    field->side_label = field->written_label;
     field->written_label = (Slice){field->value.data, 0};
     set_name(field);
 }

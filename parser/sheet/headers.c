@@ -50,53 +50,84 @@ static bool sides_have_values(const Table *table, const Row *row, const Cell *wh
     return is_unknown_word(one) || is_unknown_word(other);
 }
 
-static bool heads_moves_below(const Table *table, const Row *row, const Row *below) {
+/* Whether the first move below the row stands under White's heading, and Black's not beside it
+ * under a name. */
+static bool heads_first_move(const Table *table, const Row *row, const Row *below) {
     const Cell *const white = heading_of_side(table, row, SIDE_WHITE);
     const Cell *const black = heading_of_side(table, row, SIDE_BLACK);
     return white && black && cell_is_ply(row_cell_in(table, below, white->column)) &&
-           cell_is_ply(row_cell_in(table, below, black->column)) &&
-           !cell_is_ply(row_cell_in(table, below, white->column + 1));
+           (black->column == white->column + 1 ||
+            !cell_is_ply(row_cell_in(table, below, white->column + 1)));
 }
 
-/* Whether the word at `index`, which is in the table of labels, is the name that the label to its
- * left asks for: "White,Schwarz", "Black,Page" or "White,Ada,Black,White". */
-static bool is_surname(const Table *table, const Row *row, uint32_t index, bool has_other_name) {
+/* Whether a word of the table of labels is a surname, for where a player's label asks for one: it
+ * is "Page", or in another language than that label. */
+static bool is_like_surname(Label word, Label asker) {
+    const bool is_foreign = !(word.languages & asker.languages) &&
+                            (label_names_player(word) || !label_is_in(word, "en"));
+    return label_names_player(asker) && (is_foreign || word.meaning == LABEL_PAGE);
+}
+
+/* Whether the word at `index`, which is in the table of labels, is the value of the label to its
+ * left. `has_pair` says that another label of the row has its value in the next column. */
+static bool is_value(const Table *table, const Row *row, uint32_t index, bool has_pair) {
     const Cell *const cell = row_cell(table, row, index);
     const Cell *const next = row_cell(table, row, index + 1);
     const Label word = cell->label;
     const Label asker = cell[-1].label;
-    const bool shares_language = (word.languages & asker.languages) != 0;
-    if (label_names_player(word) && label_names_player(asker)) {
-        const bool labels_next = next && next->label.meaning == word.meaning;
-        const bool was_labelled = heading_of_side(table, row, word.side) != cell &&
-                                  !(next && label_names_player(next->label));
-        return word.side == asker.side || !shares_language || labels_next || was_labelled;
+    const bool has_own_value = is_unknown_word(next);
+    if (cell[-1].column + 1 < cell->column) { /* the label to its left may be left empty */
+        return is_like_surname(word, asker) && !has_own_value;
     }
-    const bool is_foreign = !shares_language && !label_is_in(word, "en");
-    return word.meaning == LABEL_PAGE || is_foreign || (has_other_name && !is_unknown_word(next));
+    if (is_like_surname(word, asker)) {
+        return true;
+    }
+    if (!label_names_player(word)) { /* "Event,Club,White,Ada" */
+        return has_pair && !has_own_value &&
+               (!label_is_closing(asker) || asker.meaning == LABEL_ARBITER);
+    }
+    /* "White,White,Black,Bo", "White,Black,Black,Bo" and "White,Ada,Black,White" */
+    const bool both_are_labelled = heading_of_side(table, row, word.side) != cell &&
+                                   heading_of_side(table, row, asker.side) == cell - 1 &&
+                                   !(next && label_names_player(next->label));
+    return label_names_player(asker) &&
+           (word.side == asker.side || (next && next->label.meaning == word.meaning) ||
+            both_are_labelled);
 }
 
-void row_find_surnames(const Table *table, const Row *row, const Row *below) {
+static bool is_bare_label(const Cell *cell) {
+    return cell && cell->label.meaning != LABEL_NONE && !cell->label.has_colon;
+}
+
+void row_find_values_like_labels(const Table *table, const Row *row, const Row *below) {
     enum { MOST_CELLS = 64 };
     if (row->cell_count > MOST_CELLS || heading_of_numbers(table, row) ||
-        heads_moves_below(table, row, below)) {
+        heads_first_move(table, row, below)) {
         return;
     }
-    bool has_name = false;
+    bool has_pair = false;
     for (uint32_t i = 1; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        has_name |=
-            label_names_player(cell[-1].label) && is_unknown_word(cell) && cell->kind == CELL_TEXT;
+        has_pair |= label_names_field(cell[-1].label) && is_unknown_word(cell) &&
+                    cell[-1].column + 1 == cell->column;
     }
     for (uint32_t i = 1; i < row->cell_count; i++) {
         Cell *const cell = row_cell(table, row, i);
-        const bool is_asked_for =
-            (label_names_player(cell[-1].label) || cell[-1].label.meaning == LABEL_ARBITER) &&
-            cell[-1].column + 1 == cell->column;
-        if (is_asked_for && !is_unknown_word(cell) && !cell->label.has_colon &&
-            is_surname(table, row, i, has_name)) {
+        if (label_names_field(cell[-1].label) && is_bare_label(cell) &&
+            is_value(table, row, i, has_pair)) {
             cell->label = (Label){.side = SIDE_NONE};
         }
+    }
+}
+
+void row_find_surnames_below(const Table *table, const Row *labels, const Row *below) {
+    const Cell *const white = heading_of_side(table, labels, SIDE_WHITE);
+    const Cell *const black = heading_of_side(table, labels, SIDE_BLACK);
+    Cell *const name = white && black ? row_cell_in(table, below, white->column) : NULL;
+    if (is_bare_label(name) && is_like_surname(name->label, white->label) &&
+        is_unknown_word(row_cell_in(table, below, black->column)) &&
+        cell_could_be_name(table, row_cell_in(table, below, black->column))) {
+        name->label = (Label){.side = SIDE_NONE};
     }
 }
 
@@ -111,7 +142,9 @@ bool row_is_header(const Table *table, const Row *row, const Row *below) {
         const bool is_name = below && row_cell(table, below, 0)->label.meaning == LABEL_BLACK;
         return white->column < black->column && !is_name;
     }
-    return heading_of_numbers(table, row) || heads_moves_below(table, row, below) ||
+    const bool heads_moves = heads_first_move(table, row, below) &&
+                             cell_is_ply(row_cell_in(table, below, black->column));
+    return heading_of_numbers(table, row) || heads_moves ||
            !sides_have_values(table, row, white, black);
 }
 

@@ -9,9 +9,10 @@ const Cell *heading_of_side(const Table *table, const Row *row, Side side);
 /* "No" or "Move"; or NULL. */
 const Cell *heading_of_numbers(const Table *table, const Row *row);
 /* `below` is the next row, or NULL. */
-/* Makes plain text of the words in a row of fields that are names, though some language has them as
- * labels. */
-void row_find_surnames(const Table *table, const Row *row, const Row *below);
+/* These two make plain text of words that some language has as labels, where they are values: as in
+ * "White,Ada,Black,Schwarz", and in "Page,Bo" below "White,Black". */
+void row_find_values_like_labels(const Table *table, const Row *row, const Row *below);
+void row_find_surnames_below(const Table *table, const Row *labels, const Row *below);
 bool row_is_header(const Table *table, const Row *row, const Row *below);
 /* "Move,Time,Move,Time" */
 bool row_is_subheader(const Table *table, const Row *row);

@@ -54,6 +54,7 @@ static bool sort_labels_across(RowSorter *sorter, Table *table, uint32_t index) 
     table_reach(table, index + 2);
     Row *const labels = table_row(table, index);
     Row *const values = table_row(table, index + 1);
+    row_find_surnames_below(table, labels, values);
     if (!row_holds_values_of(table, labels, values)) {
         return false;
     }
@@ -215,7 +216,7 @@ static bool sort_labelled_row(RowSorter *sorter, Table *table, uint32_t index) {
     }
     table_reach(table, index + 1);
     Row *const row = table_row(table, index);
-    row_find_surnames(table, row, table_row(table, index + 1));
+    row_find_values_like_labels(table, row, table_row(table, index + 1));
     if (row_is_header(table, row, table_row(table, index + 1))) {
         if (!table_row(table, index + 1) || !row_heads_pairings(table, row, row + 1)) {
             take_as_header(sorter, table, index);

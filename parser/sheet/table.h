@@ -30,6 +30,7 @@ typedef struct {
 typedef struct {
     Label label;
     Slice written_label;
+    Slice side_label;       /* the "White" of "White,1:20", which names no tag */
     Slice name;             /* of its tag; empty if it can have none */
     Slice value;            /* empty in a form that is not filled in */
     const char *result;     /* where the value is two scores, the result that they make */

@@ -112,7 +112,7 @@ Phrase advice_on_junk(Slice text) {
         return phrase("%s", HTML_ADVICE);
     }
     if (!word_is_numeric_move(word) && cell_is_date(text)) {
-        return phrase("if a spreadsheet has made this date of a result, format the cell as text");
+        return phrase("a spreadsheet may have made a date of this result; format the cell as text");
     }
     if (name_foreign_character(word, &advice)) {
         return advice;

@@ -135,7 +135,7 @@ class Dumps(Case):
         self.assertEqual(self.codes(stray), ["syntax"] * 4)
         self.assertRegex(stray, "(?s)Ada.*e4.*sic.*d5.*d4")
         self.assertEqual(self.games(FAULTY[0])[0]["unplayed"],
-                         "2. Ke5 {kept} Qh1 (2... e5 $1) 3. zzz")
+                         "2. Ke5 {kept} Qh1 (2... e5 $1) 3. {[%raw junk] zzz}")
 
     def test_options_that_the_game_was_read_with_are_kept(self):
         for text, option in [("1. e4/A d5/A *", "--board-marks=departure"),

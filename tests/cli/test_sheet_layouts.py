@@ -245,7 +245,7 @@ class Layouts(Case):
         self.assertLessEqual(len(flagged), count // 50, show(flagged))
 
     def test_no_cell_vanishes(self):
-        """A word typed into any empty cell, other than a heading, is in what convert writes."""
+        """A word typed into any empty cell is in what convert writes."""
         played = self.objects("dump", CORPUS / "engine-games.pgn")[:1]
         words = {}
         for index in range(500):
@@ -253,7 +253,7 @@ class Layouts(Case):
             form = Form(rng)
             text = form.write([form.invent_game(i + 1, played) for i in range(2)])
             rows = list(csv.reader(io.StringIO(text), delimiter=form.has["separator"]))
-            row = rng.choice([row for row in rows if form.words["White"] not in row])
+            row = rng.choice(rows)
             row += [""] * 3
             word = f"Zed{chr(ord('a') + index % 26)}{index}x"
             row[rng.choice([i for i, cell in enumerate(row) if not cell])] = word

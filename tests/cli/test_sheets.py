@@ -266,3 +266,37 @@ class Cells(Case):
     def test_moves_with_commas_in_prose_are_pgn(self):
         for text in ["1. e4, d5, 2. Be2\n", "e4, d5, Be2\n", "> 1. e4, d5\n> 2. Be2\n"]:
             self.assertEqual(self.sans(text), ["e4 d5 Be2"], text)
+
+
+class Audit(Case):
+    MOVES = "\nNo,White,Black\n1,e4,d5\n"
+
+    def test_a_name_may_be_a_label_in_some_language(self):
+        for head, white, black in [
+                ("White,Ada,Black,Schwarz", "Ada", "Schwarz"),
+                ("White,Weiss,Black,Page", "Weiss", "Page"),
+                ("White,Black,Black,White", "Black", "White"),
+                ("Weiß,Schwarz,Schwarz,Bo", "Schwarz", "Bo"),
+                ("Black,Bo\nWhite,Schwarz", "Schwarz", "Bo"),
+                ("White,,Page,,Black,,Bo", "Page", "Bo"),
+                ("White,Black\nPage,Bo", "Page", "Bo")]:
+            game, = self.games(head + self.MOVES)
+            self.assertEqual((game["tags"], game["findings"]),
+                             ({"White": white, "Black": black}, []), head)
+
+    def test_so_may_another_value(self):
+        game, = self.games("Event,Club,Arbiter,Page,White,Ada" + self.MOVES)
+        self.assertEqual(game["tags"], {"Event": "Club", "Arbiter": "Page", "White": "Ada"})
+
+    def test_words_that_no_reader_took_are_flagged_and_kept(self):
+        sheet = "White,Black\nWeiss,Schwarz" + self.MOVES
+        self.assertEqual(self.codes(sheet), ["stray-rows"])
+        self.assertRegex(self.out("convert", text=sheet), r"(?s)Weiss.*Schwarz")
+
+    def test_remarks_in_a_header_and_on_a_blank_form_are_kept(self):
+        blank = "Spare sheet\nNo,White,Black\n1,,\n2,,\n\n"
+        sheet = "No,White,Black,,Played under protest\n1,e4,d5\n\n"
+        for text in [sheet + blank, blank + sheet]:
+            game, = self.games(text)
+            remarks = game["comments"] + game["moves"][1].get("comments", [])
+            self.assertEqual(sorted(remarks), ["Played under protest", "Spare sheet"])

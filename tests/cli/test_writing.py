@@ -21,15 +21,16 @@ class Writing(Case):
 
     def test_fix_corrects_claims_but_no_move(self):
         text = "e4/A d5 (on the second board) Nxf3# {c} mate"
-        self.assertIn("e4/A d5 (on the second board)", self.out("convert", text=text, code=1))
+        self.assertIn("e4/A d5 {[%raw remark] on the second board}",
+                      self.out("convert", text=text, code=1))
         self.assertIn("1. e4 d5 {on the first board} 2. Nf3 {c} *",
                       self.out("convert", "--fix", text=text))
-        self.assertIn("e4/B $1 Ke6 Qh8# *",
+        self.assertIn("e4/B $1 Ke6 2. Qh8# *",
                       self.out("convert", "--fix", text="e4/A#! Ke6 Qh8#", code=1))
 
     def test_games_with_errors_lose_nothing_in_a_sheet(self):
         sheet = self.out("convert", "--to=csv", text="e4 (d4 Qh1) d9 -- Bb5 {open", code=1)
-        self.assertIn("1,e4 ( d4 Qh1 ),d9\n2,'--,Bb5 {[%unclosed comment]},,open\n", sheet)
+        self.assertIn("1,e4 (1. d4 Qh1),d9\n2,'--,Bb5 {[%raw unclosed-comment]},,open\n", sheet)
 
     def test_a_stated_position_is_not_stated_again(self):
         written = self.out("annotate", "--positions=all", text=MATE)
@@ -48,21 +49,61 @@ class Writing(Case):
     def statuses(self, text, *args):
         return [game["status"] for game in self.games(text, *args)]
 
-    def test_a_faulty_game_is_copied(self):
-        text = "1.e4  [sic] d5 ;so\n   2) Ke5!? (2.Be2 {or\nthis}) Kt-f3 1:0 thanks"
-        options = ["--notation=long", "--strip=comments"]
-        self.assertEqual(self.movetext("convert", text, *options), text)
+    def test_a_faulty_game_keeps_its_words_whatever_the_options(self):
+        text = "1.e4  [sic] d5 ;so\n   2) Ke5!? (2.Bf1-e2 {or\nthis}) Nf9 3. Kt-f3 1:0 thanks"
+        written = self.movetext("convert", text, "--notation=long", "--strip=comments")
+        self.assertEqual(
+            written.replace("\n", " "),
+            "1. e4 {[%raw stray-bracket] [sic]} 1... d5 {so} 2. Ke5!? (2. Bf1-e2 {or this}) "
+            "2... Nf9 3. Kt-f3 3... {[%raw junk] thanks} 1-0")
 
-    def test_marks_and_findings_are_spliced_in(self):
-        self.assertRegex(self.movetext("annotate", "1.e4 [sic] d5 2.Ke5 ;so\nNf6 1-0"),
-                         r"^1\.e4/B \[sic\] \{\[%finding\ssyntax\][^}]*\}\sd5/B\s2\.Ke5\s"
-                         r"\{\[%finding illegal-move\][^}]*\} ;so\nNf6 1-0$")
+    def test_marks_and_findings_follow_their_tokens(self):
+        written = self.movetext("annotate", "1.e4 [sic] d5 2.Ke5 ;so\nNf6 1-0").replace("\n", " ")
+        self.assertRegex(written,
+                         r"^1\. e4/B \{\[%raw stray-bracket\] \[sic\]\} \{\[%finding syntax\][^}]*\} "
+                         r"1\.\.\. d5/B 2\. Ke5 \{\[%finding illegal-move\][^}]*\} \{so\} 2\.\.\. Nf6 1-0$")
+
+    def all_findings(self, text):
+        return sorted((item["game"], item["code"], item.get("ply", 0))
+                      for item in self.findings(text))
+
+    def test_findings_come_back_from_every_writer(self):
+        for text, codes in {
+                '[Result\n\n"0-1"]\n\n1. e4 1-0': {"syntax"},
+                "1. e4 d5; 2. Ke5 Qh1\n*": {"unread-moves"},
+                '[White "Ada"]\n\n1. e4 d5 Result:': {"syntax"},
+                "1. e4 2. d4 *": {"move-number", "illegal-move"},
+                '[White "Ada"]\n\n1. e4 d5 2. Ke5': {"illegal-move", "missing-result"},
+                '[Result- "0-1"]\n\n1. e4 N f6 1-0': {"unread-moves"},
+                "1. e4 d5 2. Be2 dxe4 3. Bb5#": set(),
+                "1. e4 d5 2. Be2 dxe4 3. Bb5# *": {"open-result"}}.items():
+            self.assertEqual({item["code"] for item in self.findings(text)}, codes)
+            for command in [["convert"], ["annotate"], ["convert", "--to=csv"], ["dump"]]:
+                written = self.call(*command, text=text).out
+                self.assertEqual(self.all_findings(written), self.all_findings(text), written)
+
+    def test_a_raw_comment_carries_any_text(self):
+        written = self.out("convert", text='[White "A\x1bB"]\n1. e4 ; {a} \\x7b\x07 [%raw junk]\n*')
+        self.assertNotRegex(written, "[\x07\x1b;]")
+        game, = self.games(written)
+        self.assertEqual(game["tags"]["White"], "A\x1bB")
+        self.assertEqual(game["moves"][0]["comments"], ["{a} \\x7b\x07 [%raw junk]"])
+
+    def test_a_raw_comment_survives_another_programs_layout(self):
+        self.assertEqual(self.codes("1. e4 { [%raw\njunk] x } *"), ["syntax"])
+        self.assertEqual(self.codes("1. e4 {[%raw jnuk] x} *"), ["syntax"])
+
+    def test_a_raw_move_can_be_repaired(self):
+        written = self.call("convert", text="1. e4 d5 2. BeZ dxe4 3. Bb5# 1-0").out
+        self.assertIn("{[%raw junk] BeZ}", written)
+        self.assertEqual(self.sans(self.out("repair", "--apply", text=written)),
+                         ["e4 d5 Be2 dxe4 Bb5#"])
 
     def test_what_was_left_open_is_closed_and_marked(self):
         for text, written in {
-                "1. e4 {so\nd5": "1. e4 {[%unclosed comment]} {so\nd5} *",
-                "1. e4 (so d5": "1. e4 {[%unclosed remark]} {so d5} *",
-                "1. e4 (1. d4 ;so": "1. e4 ({[%unclosed variation]} 1. d4 ;so\n) *"}.items():
+                "1. e4 {so\nd5": "1. e4 {[%raw unclosed-comment]} {so d5} *",
+                "1. e4 (so d5": "1. e4 {[%raw unclosed-remark]} {so d5} *",
+                "1. e4 (1. d4 ;so": "1. e4 ({[%raw unclosed-variation]} 1. d4 {so}) *"}.items():
             self.assertEqual(self.movetext("convert", text), written)
             twice = self.call("convert", text=text).out * 2
             self.assertEqual(self.statuses(twice), ["invalid", "invalid"])
@@ -94,7 +135,7 @@ class Writing(Case):
 
     def test_odd_tags_stay_out_of_move_cells(self):
         sheet = self.out("convert", "--to=csv", text='[Event "Club]\n\n1. e4 d5 *', code=1)
-        self.assertIn('\n,,,"[%unread tag] [Event ""Club]"\n1,e4,d5\n', sheet)
+        self.assertIn('\n,,,"{[%raw broken-tag] [Event ""Club]}"\n1,e4,d5\n', sheet)
         sheet = self.out("convert", "--to=csv", text='[White "Ada"]\n[White "Bo"]\n1. e4 d5 *')
         self.assertIn('\n,,,"also White ""Bo"""\n1,e4,d5\n', sheet)
 
@@ -104,7 +145,7 @@ class Writing(Case):
 
     def test_a_title_is_put_in_braces(self):
         self.assertEqual(self.movetext("convert", "Club night\n1. e4 Ke5 *\n\nRegards, Ada"),
-                         "{Club night}\n1. e4 Ke5 *\n{Regards, Ada}")
+                         "{Club night} 1. e4 Ke5 {Regards, Ada} *")
 
     def test_a_heading_becomes_no_claim(self):
         for moves, codes in {"1. e4 *": [], "1. e4 d9 *": ["syntax"]}.items():

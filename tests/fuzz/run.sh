@@ -7,8 +7,8 @@ shift 2
 mkdir -p "$build/corpus-$target"
 length=400
 case $target in
-pgn | table | decode) seeds="corpus/invalid corpus/dialects tests/fuzz/finds" ;;
-dump) seeds="tests/fuzz/dumps corpus/invalid corpus/dialects" length=1000 ;;
+pgn | table | library | decode) seeds="corpus/invalid corpus/dialects tests/fuzz/sheets tests/fuzz/finds" ;;
+dump) seeds=tests/fuzz/dumps length=1000 ;;
 trf) seeds=tests/fuzz/results length=2000 ;;
 *) seeds=tests/fuzz/seeds ;;
 esac

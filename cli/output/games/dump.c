@@ -107,28 +107,35 @@ static void dump_boards(Tree *tree, const Position *pos) {
     tree_close_map(tree);
 }
 
-/* What belongs to one move: the tokens of its line from `first` up to the ply after `move`. The
- * first move of a variation also takes what stands before it. The game's own has no `move`. */
+/* What belongs to one move: the tokens of its line from `first` up to `end`. The first move of a
+ * variation also takes what stands before it. The game's own has no `move`. */
 typedef struct {
     uint32_t first;
     uint32_t move;
+    uint32_t end;
 } Stretch;
 
-/* The first token of the stretch from `index` on, outside its variations; or NO_TOKEN. */
-static uint32_t stretch_from(const Record *record, Stretch stretch, uint32_t index) {
-    index = main_line_from(record, index);
-    if (index >= record->token_count) {
-        return NO_TOKEN;
+/* It ends at the line's next ply. Comments read back after `extra`, so a fault that would keep an
+ * earlier one from being judged ends it too, and starts `unplayed`. */
+static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
+    bool has_remarks = false;
+    uint32_t end = first;
+    for (; end < record->token_count; end++) {
+        const Token *const token = &record->tokens[end];
+        if (token->kind == TOKEN_CLOSE || (token_is_ply(token) && end != move) ||
+            (has_remarks && token_swallows_moves(token))) {
+            break;
+        }
+        has_remarks |= token->kind == TOKEN_COMMENT || token->kind == TOKEN_OPEN;
+        end = token->kind == TOKEN_OPEN ? variation_end(record, end) : end;
     }
-    const Token *const token = &record->tokens[index];
-    const bool ends = token->kind == TOKEN_CLOSE || token_swallows_moves(token) ||
-                      (token_is_ply(token) && index != stretch.move);
-    return ends ? NO_TOKEN : index;
+    return (Stretch){first, move, end};
 }
 
+/* Visits its tokens outside its variations. */
 #define FOR_EACH_TOKEN(index, record, stretch)                                                     \
-    for (uint32_t(index) = stretch_from(record, stretch, (stretch).first); (index) != NO_TOKEN;    \
-         (index) = stretch_from(record, stretch, (index) + 1))
+    for (uint32_t(index) = main_line_from(record, (stretch).first); (index) < (stretch).end;       \
+         (index) = main_line_from(record, (index) + 1))
 
 /* Whether the token is an item of `comments`. */
 static bool is_comment(const Record *record, const Token *token) {
@@ -155,7 +162,7 @@ static void dump_comments(Dumper *dumper, Stretch stretch) {
     const Record *const record = dumper->walk->record;
     bool is_open = false;
     uint64_t leading = 0;
-    FOR_EACH_TOKEN (i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, stretch) {
         if (is_comment(record, &record->tokens[i])) {
             open_list_once(&dumper->tree, "comments", &is_open);
             tree_slice(&dumper->tree, NULL,
@@ -172,7 +179,7 @@ static void dump_comments(Dumper *dumper, Stretch stretch) {
 static void dump_nags(Dumper *dumper, Stretch stretch) {
     const Record *const record = dumper->walk->record;
     bool is_open = false;
-    FOR_EACH_TOKEN (i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, stretch) {
         if (record->tokens[i].kind == TOKEN_NAG) {
             open_list_once(&dumper->tree, "nags", &is_open);
             tree_number(&dumper->tree, NULL, record->tokens[i].value);
@@ -197,7 +204,7 @@ static void deliver(Dumper *dumper) {
 /* A comment that claims a board stands in `extra` too, in its parentheses. */
 static void dump_remarks(Dumper *dumper, Stretch stretch) {
     const Record *const record = dumper->walk->record;
-    FOR_EACH_TOKEN (i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, stretch) {
         if (record->tokens[i].kind == TOKEN_COMMENT && comment_names_board(&record->tokens[i])) {
             aim(dumper, NULL);
             buffer_add_char(&dumper->item, '(');
@@ -216,7 +223,7 @@ static void dump_text(Dumper *dumper, const char *key, Buffer *text) {
     buffer_free(text);
 }
 
-static void dump_move(Dumper *dumper, uint32_t first) {
+static void dump_move(Dumper *dumper, Stretch stretch) {
     static const char *const BOARDS[] = {"A", "B"};
     Tree *const tree = &dumper->tree;
     const Walk *const walk = dumper->walk;
@@ -242,7 +249,7 @@ static void dump_move(Dumper *dumper, uint32_t first) {
     if (step->move.promotion != NO_PROMOTION) {
         tree_text(tree, "promotion", piece_name((Piece)step->move.promotion));
     }
-    const Stretch stretch = {first, walk->index};
+
     dump_comments(dumper, stretch);
     dump_nags(dumper, stretch);
     dump_remarks(dumper, stretch);
@@ -294,19 +301,25 @@ static void emit_tokens(Dumper *dumper, Buffer *text, bool one_variation) {
     do {
         depth += dumper->walk->token->kind == TOKEN_OPEN;
         depth -= dumper->walk->token->kind == TOKEN_CLOSE;
+        const bool needed_number = emitter->needs_number;
         if (depth ? emitter_keeps(emitter) : keeps_beside_move(dumper)) {
             emit_token(emitter);
+        }
+        if (dumper->walk->token->kind ==
+            TOKEN_COMMENT) { /* only export format repeats a number for one */
+            emitter->needs_number = needed_number;
         }
     } while (step(dumper) && (depth || (!one_variation && !at_end_of_line(dumper))));
 }
 
-/* Emits the tokens up to the line's next ply, variation or end, apart from comments and NAGs. The
+/* Emits the stretch's tokens up to its next ply or variation, apart from comments and NAGs. The
  * game has no `nags`. */
-static void emit_asides(Dumper *dumper, Buffer *text, bool has_nags) {
+static void emit_asides(Dumper *dumper, Buffer *text, Stretch stretch) {
     Emitter *const emitter = &dumper->emitter;
-    for (; !at_end_of_line(dumper); step(dumper)) {
+    const bool has_nags = stretch.move != NO_TOKEN;
+    for (; !at_end_of_line(dumper) && dumper->walk->index < stretch.end; step(dumper)) {
         const Token *const token = dumper->walk->token;
-        if (token_is_ply(token) || token->kind == TOKEN_OPEN || token_swallows_moves(token)) {
+        if (token_is_ply(token) || token->kind == TOKEN_OPEN) {
             return;
         }
         const bool has_field = token->kind == TOKEN_NAG ? has_nags
@@ -321,11 +334,11 @@ static void emit_asides(Dumper *dumper, Buffer *text, bool has_nags) {
 }
 
 /* Emits what stands before a line's first ply. */
-static void emit_lead(Dumper *dumper, Buffer *text, bool has_nags) {
-    emit_asides(dumper, text, has_nags);
+static void emit_lead(Dumper *dumper, Buffer *text, Stretch stretch) {
+    emit_asides(dumper, text, stretch);
     while (at_variation(dumper)) {
         emit_tokens(dumper, text, true);
-        emit_asides(dumper, text, has_nags);
+        emit_asides(dumper, text, stretch);
     }
 }
 
@@ -347,13 +360,13 @@ static void dump_variation(Dumper *dumper);
 
 /* One in which no move was made is an empty list, and its text goes to `unplayed`. It is listed
  * after the others, since that is where it reads back. */
-static void dump_variations(Dumper *dumper, Buffer *unplayed) {
+static void dump_variations(Dumper *dumper, Buffer *unplayed, Stretch stretch) {
     if (!at_variation(dumper)) {
         return;
     }
     size_t failed = 0;
     tree_open_list(&dumper->tree, "variations", LAYOUT_BLOCK);
-    for (; at_variation(dumper); emit_asides(dumper, unplayed, true)) {
+    for (; at_variation(dumper); emit_asides(dumper, unplayed, stretch)) {
         if (opens_played_line(dumper->walk)) {
             dump_variation(dumper);
             aim(dumper, unplayed);
@@ -376,16 +389,19 @@ static void dump_moves(Dumper *dumper, uint32_t first, Buffer *before) {
     while (at_made_move(dumper)) {
         Buffer unplayed = {0};
         tree_open_map(&dumper->tree, NULL, LAYOUT_BLOCK);
-        dump_move(dumper, first == NO_TOKEN ? dumper->walk->index : first);
+        const uint32_t move = dumper->walk->index;
+        const Stretch stretch =
+            stretch_of(dumper->walk->record, first == NO_TOKEN ? move : first, move);
+        dump_move(dumper, stretch);
         first = NO_TOKEN;
         aim(dumper, NULL);
         step(dumper);
-        emit_asides(dumper, NULL, true);
+        emit_asides(dumper, NULL, stretch);
         close_list_if_open(&dumper->tree, &dumper->in_extra);
         if (before) {
             dump_text(dumper, "unplayed_before", before);
         }
-        dump_variations(dumper, &unplayed);
+        dump_variations(dumper, &unplayed, stretch);
         if (before && !at_end_of_line(dumper) && !at_made_move(dumper)) {
             emit_tokens(dumper, &unplayed, false);
         }
@@ -406,22 +422,22 @@ static void dump_variation(Dumper *dumper) {
         emit_unclosed_variation(&dumper->emitter);
     }
     step(dumper);
-    emit_lead(dumper, &before, true);
+    emit_lead(dumper, &before, (Stretch){first, first, NO_TOKEN});
     tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
     dump_moves(dumper, first, &before);
     tree_close_list(&dumper->tree);
 }
 
-static void dump_main_line(Dumper *dumper) {
+static void dump_main_line(Dumper *dumper, Stretch lead) {
     Buffer text = {0};
     aim(dumper, NULL);
     step(dumper);
-    emit_asides(dumper, NULL, false);
+    emit_asides(dumper, NULL, lead);
     close_list_if_open(&dumper->tree, &dumper->in_extra);
     if (dumper->style->final_only) {
         return;
     }
-    emit_lead(dumper, &text, false);
+    emit_lead(dumper, &text, lead);
     dump_text(dumper, "unplayed_before", &text);
     tree_open_list(&dumper->tree, "moves", LAYOUT_BLOCK);
     dump_moves(dumper, NO_TOKEN, NULL);
@@ -466,7 +482,8 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
     tree_text(tree, "result", outcome_text(verdict_result(verdict)));
     tree_text(tree, "ending", ending_name(verdict->ending));
     tree_text(tree, "start", verdict->has_start ? fen_of(&verdict->start).text : NULL);
-    dump_main_line(&dumper);
+    const Stretch lead = stretch_of(game->record, 0, NO_TOKEN);
+    dump_main_line(&dumper, lead);
     if (verdict->has_start) {
         tree_open_map(tree, "final", LAYOUT_BLOCK);
         tree_text(tree, "fen", fen_of(&verdict->final).text);
@@ -476,7 +493,7 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
         tree_text(tree, "final", NULL);
     }
     dump_findings(tree, game);
-    dump_comments(&dumper, (Stretch){0, NO_TOKEN});
+    dump_comments(&dumper, lead);
     if (verdict->status != STATUS_VALID) { /* version 1.0 left out what did not replay */
         tree_bool(tree, "whole", !style->final_only && game->record->limit == LIMIT_NONE);
     }

@@ -178,6 +178,18 @@ static void emit_ply(Emitter *emitter) {
     }
 }
 
+/* Whether the next thing but comments is a ply with the number that is due. */
+static bool due_ply_follows(const Walk *walk) {
+    enum { REACH = 8 };
+    const Token *const end = walk->record->tokens + walk->record->token_count;
+    const Token *next = walk->token + 1;
+    while (next < end && next - walk->token < REACH && next->kind == TOKEN_COMMENT) {
+        next++;
+    }
+    next += next < end && next->kind == TOKEN_NUMBER && next->value == walk->line->next.number;
+    return next < end && token_is_ply(next);
+}
+
 /* Such a line is for other programs, so it stays one where there are lines to give it. */
 static void emit_escape_line(Emitter *emitter) {
     Export *const export = &emitter->export;
@@ -186,8 +198,10 @@ static void emit_escape_line(Emitter *emitter) {
     const Slice text = token->flags & TOKEN_RAW
                            ? comment_text(export->record, token, &export->one_line)
                            : comment_raw_text(export->record, token);
+    const bool game_goes_on = !(token->flags & TOKEN_RAW) && !emitter_has_doubt(emitter) &&
+                              due_ply_follows(&export->walk);
     if (wrap->width != LINE_WIDTH || walk_in_variation(&export->walk) ||
-        !is_plain_escape_line(text)) {
+        !is_plain_escape_line(text, game_goes_on)) {
         emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, COMMENT_ESCAPE), text_trim(text));
         return;
     }
