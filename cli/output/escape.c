@@ -152,9 +152,13 @@ void escape_csv(Buffer *out, Slice text) {
                         text_find(text, ';', '\t', '\r') < text.length;
     buffer_add_text(out, quoted ? "\"" : "");
     buffer_add_text(out, cell_needs_guard(text) ? "'" : "");
-    for (size_t i = 0; i < text.length; i++) {
-        buffer_add_repeated(out, text.data[i], text.data[i] == '"' ? 2 : 1);
+    for (size_t quote = text_find_char(text, '"'); quote < text.length;
+         quote = text_find_char(text, '"')) {
+        buffer_add(out, (Slice){text.data, quote + 1});
+        buffer_add_char(out, '"');
+        text = slice_from(text, quote + 1);
     }
+    buffer_add(out, text);
     buffer_add_text(out, quoted ? "\"" : "");
 }
 

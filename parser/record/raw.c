@@ -60,6 +60,9 @@ Token raw_token_of(Slice kind) {
 /* Other programs put spaces inside the braces, and break lines anywhere. */
 static Slice kind_in_comment(Slice inside) {
     enum { REACH = 48 };
+    if (!slice_starts_with(inside, "[%r") && !space_length(inside)) {
+        return slice_of("");
+    }
     Slice command = {inside.data, inside.length < REACH ? inside.length : REACH};
     const size_t end = text_find(command, ']', '{', '}');
     const bool is_closed = end < command.length && command.data[end] == ']';
@@ -106,11 +109,10 @@ static bool has_controls(Slice text) {
     return false;
 }
 
-static bool is_symbol_character(char c) {
-    return is_letter(c) || is_digit(c) || is_one_of(c, "+#=:-/!?");
-}
-
-static bool is_piece_character(uint32_t code) {
+static bool is_move_character(uint32_t code) {
+    if (code < 0x80) {
+        return is_letter((char)code) || is_digit((char)code) || is_one_of((char)code, "+#=:-/!?");
+    }
     const bool is_figurine = code >= 0x2654 && code <= 0x265f;
     /* К Л П С Ф, and the р of Кр. */
     return is_figurine || code == 0x41a || code == 0x41b || code == 0x41f || code == 0x421 ||
@@ -118,13 +120,15 @@ static bool is_piece_character(uint32_t code) {
 }
 
 bool is_plain_move(Slice text) {
-    if (text.data[0] == ':') { /* as in the capture ":e2" */
+    if (text.length > LONGEST_PLAIN_MOVE || text.data[0] == ':') { /* as in the capture ":e2" */
         return false;
     }
-    while (text.length) {
-        if (is_symbol_character(text.data[0])) {
-            text = slice_from(text, 1);
-        } else if (!is_piece_character(utf8_next(&text))) {
+    size_t at = 0;
+    while (at < text.length && (is_letter(text.data[at]) || is_digit(text.data[at]))) {
+        at++;
+    }
+    for (text = slice_from(text, at); text.length;) {
+        if (!is_move_character(utf8_next(&text))) {
             return false;
         }
     }

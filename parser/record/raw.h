@@ -27,6 +27,8 @@ void raw_add_text(Buffer *out, Slice text);
 /* The fault that a comment such as "[%unclosed comment]" of version 1.1 stands for; or -1. */
 int raw_older_fault(Slice inside);
 
+enum { LONGEST_PLAIN_MOVE = 24 };
+
 /* One word of PGN's symbols, such as "Ng1-f3/B+!", whose piece may be a figurine or in Russian. */
 bool is_plain_move(Slice text);
 /* A short word with a letter before a digit, such as "Nf9", that is no move. */

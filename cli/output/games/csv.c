@@ -138,7 +138,9 @@ static bool join_comment(Sheet *sheet, Slice comment) {
 /* Places a comment or a raw comment, if a comment cell can hold it here. */
 static void add_aside(Sheet *sheet) {
     const Slice aside = buffer_slice(&sheet->item);
-    const bool fills_cell = cell_classify(without_braces(aside)) != CELL_EMPTY;
+    const Slice text = without_braces(aside);
+    const bool fills_cell = (text.length && (is_letter(text.data[0]) || text.data[0] == '[')) ||
+                            cell_classify(text) != CELL_EMPTY;
     if (!fills_cell || walk_in_variation(&sheet->emitter.export.walk) ||
         (!sheet->has_ply && sheet->moves[sheet->side].length)) {
         add_to_cell(sheet);

@@ -4,7 +4,7 @@
 #include "cli/output/games/emitter.h"
 
 #include "parser/record/raw.h"
-#include "parser/text/invariant.h"
+
 #include "rules/judge/doubts.h"
 #include "rules/judge/embedded_commands.h"
 
@@ -147,9 +147,17 @@ static void emit_played_move(Emitter *emitter) {
         wrap_took(wrap, san_write(wrap_room(wrap), step->move, step->facts, &export->notation));
         return;
     }
-    char room[MOVE_TEXT_SIZE];
-    wrap_word(wrap, export_played_move(export, room));
     emitter->kept_glyph = !export_spells_anew(export, token);
+    if (emitter->kept_glyph && wrap_has_room(wrap, PLAIN_MOVE_SIZE)) {
+        wrap_took(wrap, export_move_as_written(export, wrap_room(wrap)));
+        return;
+    }
+    if (emitter->kept_glyph) {
+        char room[PLAIN_MOVE_SIZE];
+        wrap_word(wrap, (Slice){room, export_move_as_written(export, room)});
+        return;
+    }
+    export_move_anew(export, wrap);
     if (token->flags & SAYS_STALEMATE && !export->respell && !export_fixes(export, token)) {
         emit_raw(emitter, raw_kind_of(TOKEN_CLAIM, 0), slice_of("stalemate")); /* it has no sign */
     }
@@ -346,17 +354,4 @@ bool emitter_keeps(Emitter *emitter) {
     case TOKEN_RESULT: return keeps_result(emitter);
     default: return true;
     }
-}
-
-bool emitter_next(Emitter *emitter) {
-    Export *const export = &emitter->export;
-    INVARIANT(!emitter_has_doubt(emitter));
-    while (emitter_step(emitter)) {
-        if (export->walk.token->kind == TOKEN_OPEN && export->strip & STRIP_VARIATIONS) {
-            walk_skip_variation(&export->walk);
-        } else if (token_is_ply(export->walk.token) || emitter_keeps(emitter)) {
-            return true;
-        }
-    }
-    return false;
 }

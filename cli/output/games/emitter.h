@@ -6,7 +6,7 @@
 #define ALICEPGN_CLI_OUTPUT_GAMES_EMITTER_H
 
 #include "cli/output/games/export.h"
-#include "cli/output/wrap.h"
+#include "parser/text/invariant.h"
 
 typedef struct {
     Export export;
@@ -36,8 +36,6 @@ static inline bool emitter_step(Emitter *emitter) {
 /* Whether the current token has text of its own. A number that is due has none, since its ply
  * writes it. To be asked once for each token. */
 bool emitter_keeps(Emitter *emitter);
-/* Steps to the next token that has. */
-bool emitter_next(Emitter *emitter);
 void emit_token(Emitter *emitter);
 
 /* Whether a doubt is due that no comment has taken along. Each is written after its token. */
@@ -47,6 +45,21 @@ static inline bool emitter_has_doubt(const Emitter *emitter) {
            verdict->doubts.items[emitter->next_doubt].token <= emitter->reached;
 }
 void emit_doubt(Emitter *emitter);
+
+/* Steps to the next token that has text of its own. The doubts that are due must be out. */
+static inline bool emitter_next(Emitter *emitter) {
+    Walk *const walk = &emitter->export.walk;
+    INVARIANT(!emitter_has_doubt(emitter));
+    while (emitter_step(emitter)) {
+        const bool is_due_number = walk->token->kind == TOKEN_NUMBER && !walk->renumbers;
+        if (walk->token->kind == TOKEN_OPEN && emitter->export.strip & STRIP_VARIATIONS) {
+            walk_skip_variation(walk);
+        } else if (token_is_ply(walk->token) || (!is_due_number && emitter_keeps(emitter))) {
+            return true;
+        }
+    }
+    return false;
+}
 
 void emit_comment(Emitter *emitter, Slice text);
 /* As the comment that `annotate` adds. */

@@ -4,6 +4,8 @@
 #ifndef ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 #define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 
+#include "cli/output/wrap.h"
+#include "parser/record/raw.h"
 #include "rules/core/fen.h"
 #include "rules/judge/judge_options.h"
 #include "rules/judge/walk.h"
@@ -89,8 +91,11 @@ bool export_tag_is_raw(const TagLine *line, Slice value);
 /* Whether a move is written from what it means, so that it says all that was claimed of it. If not,
  * it is written as it stands, with its glyph. */
 bool export_spells_anew(const Export *export, const Token *move);
-/* The current move, which was played, as one plain word. It may be put in `room`. */
-Slice export_played_move(Export *export, char room[MOVE_TEXT_SIZE]);
+/* These write the current move, which was played, as one plain word. The second returns its length.
+ */
+void export_move_anew(Export *export, Wrap *wrap);
+enum { PLAIN_MOVE_SIZE = LONGEST_PLAIN_MOVE + sizeof "/A" };
+size_t export_move_as_written(const Export *export, char room[static PLAIN_MOVE_SIZE]);
 /* Whether --fix corrects what is claimed of the move. */
 bool export_fixes(const Export *export, const Token *move);
 

@@ -90,7 +90,25 @@ static size_t core_length(Slice move) {
     return ends_in_square ? core : word_read(move, false).core_end;
 }
 
-Slice export_played_move(Export *export, char room[MOVE_TEXT_SIZE]) {
+size_t export_move_as_written(const Export *export, char room[static PLAIN_MOVE_SIZE]) {
+    const Slice move = token_text(export->record, export->walk.token);
+    const unsigned mark = added_mark(export);
+    const size_t core = core_length(move);
+    char *out = room;
+    for (size_t i = 0; i < core; i++) {
+        *out++ = move.data[i];
+    }
+    if (mark) {
+        *out++ = '/';
+        *out++ = mark == SAYS_MARK_A ? 'A' : 'B';
+    }
+    for (size_t i = core; i < move.length; i++) {
+        *out++ = move.data[i];
+    }
+    return (size_t)(out - room);
+}
+
+void export_move_anew(Export *export, Wrap *wrap) {
     const Token *const token = export->walk.token;
     const Step *const step = export->walk.step;
     if (export->respell || export_fixes(export, token)) {
@@ -98,18 +116,11 @@ Slice export_played_move(Export *export, char room[MOVE_TEXT_SIZE]) {
         if (!export->respell) {
             notation.mark = token->flags & SAYS_MARK ? own_marks(export) : MARK_NONE;
         }
-        return (Slice){room, san_write(room, step->move, step->facts, &notation)};
+        wrap_word(wrap, slice_of(san_text(step->move, step->facts, &notation).text));
+        return;
     }
-    Buffer *const out = buffer_cleared(&export->made);
-    if (export_spells_anew(export, token)) {
-        add_core(out, token, &export->verdict->reading);
-        add_signs(out, token->flags | added_mark(export));
-    } else {
-        const Slice move = token_text(export->record, token);
-        const size_t core = core_length(move);
-        buffer_add(out, (Slice){move.data, core});
-        add_signs(out, added_mark(export));
-        buffer_add(out, slice_from(move, core));
-    }
-    return buffer_slice(out);
+    Buffer *const word = buffer_cleared(&export->made);
+    add_core(word, token, &export->verdict->reading);
+    add_signs(word, token->flags | added_mark(export));
+    wrap_word(wrap, buffer_slice(word));
 }

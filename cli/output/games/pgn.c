@@ -49,7 +49,7 @@ static void write_tags(Emitter *emitter) {
 }
 
 /* The annotations of the tokens up to `token` come first, as they do before any comment. */
-static void write_doubts(Emitter *emitter, Annotations *notes, int32_t token) {
+static inline void write_doubts(Emitter *emitter, Annotations *notes, int32_t token) {
     while (emitter_has_doubt(emitter)) {
         annotations_write(notes, token);
         emit_doubt(emitter);
