@@ -2,6 +2,7 @@
  * most particular, such as another notation, to the most general. */
 #include "rules/judge/advice.h"
 
+#include "parser/record/raw.h"
 #include "parser/record/resemblance.h"
 #include "parser/sheet/content.h"
 #include "parser/text/text.h"
@@ -138,6 +139,24 @@ Phrase advice_on_broken_tag(Slice text) {
         cause = "a name cannot hold a space; ";
     }
     return phrase("%swrite it as [Name \"value\"] on one line", cause);
+}
+
+const char *advice_on_raw_comment(Slice kind) {
+    const Token token = raw_token_of(kind);
+    if (slice_is(kind, RAW_TAG) ||
+        (token.kind == TOKEN_FAULT && token.detail == FAULT_BROKEN_TAG)) {
+        return "this comment keeps a tag of the source: correct the tag of that name above the "
+               "empty "
+               "line, or add it there, and delete the comment";
+    }
+    if (token_swallows_moves(&token)) {
+        return "the comment after this mark holds what was swallowed: move its closing brace to "
+               "where "
+               "the remark ends, and delete the mark";
+    }
+    return "this comment keeps what the source had here: put what was meant in its place, braces "
+           "and "
+           "all, or delete it";
 }
 
 Phrase advice_on_letter(const LetterSet *set, uint8_t letter) {

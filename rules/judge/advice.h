@@ -8,6 +8,8 @@
 /* For a run of words that stands where a move is due. */
 Phrase advice_on_junk(Slice text);
 Phrase advice_on_broken_tag(Slice text);
+/* How to mend a {[%raw KIND] text}. */
+const char *advice_on_raw_comment(Slice kind);
 /* For a piece letter that `set` lacks. */
 Phrase advice_on_letter(const LetterSet *set, uint8_t letter);
 

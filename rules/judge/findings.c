@@ -3,6 +3,7 @@
 
 #include "parser/record/raw.h"
 #include "parser/text/text.h"
+#include "rules/judge/advice.h"
 #include "rules/judge/doubts.h"
 
 #include <inttypes.h>
@@ -185,10 +186,7 @@ static void sort_findings(Verdict *verdict) {
 static void explain_raw_comment(Judge *judge, Finding *finding) {
     const Slice kind = raw_kind_at(slice_from(judge->record->text, finding->place.start));
     if (kind.length && !finding->detail.length) {
-        finding_detail(judge, finding,
-                       "[%%raw %s] keeps this from the game's source; mend it, and take the mark "
-                       "and its braces away",
-                       phrase_quote(kind).text);
+        finding_detail(judge, finding, "%s", advice_on_raw_comment(kind));
     }
 }
 
