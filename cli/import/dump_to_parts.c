@@ -314,7 +314,51 @@ static Slice write_spelling(PartWriter *writer, Node *move) {
     return text;
 }
 
+/* The length of the text up to the end of the variation that it starts with, after any comments in
+ * braces; 0 if it starts otherwise, or has what `dump` does not write. */
+static size_t first_variation_length(Slice text) {
+    size_t depth = 0;
+    for (size_t at = 0; at < text.length && text.data[at] != ';'; at++) {
+        const char c = text.data[at];
+        if (c == '{') {
+            at += text_find_char(slice_from(text, at), '}');
+        } else if (!depth && !is_one_of(c, "( ")) {
+            break;
+        }
+        depth += c == '(';
+        if (c == ')' && --depth == 0) {
+            return at + 1;
+        }
+    }
+    return 0;
+}
+
 static void write_line(PartWriter *writer, Node *line);
+
+/* An empty list keeps the place of the next variation of `unplayed`. */
+static void write_variations(PartWriter *writer, Node *move) {
+    Node *const variations = dump_field(move, FIELD_VARIATIONS);
+    const Node *const unplayed = dump_field(move, FIELD_UNPLAYED);
+    Slice text = text_of(writer, unplayed);
+    bool has_more = true;
+    FOR_EACH_ITEM(variation, variations) {
+        if (node_next(variation, NULL)) {
+            write_part(writer, PART_OPEN, variation, slice_of(""));
+            write_line(writer, variation);
+            write_part(writer, PART_CLOSE, variation, slice_of(""));
+            continue;
+        }
+        const size_t length = has_more ? first_variation_length(text) : 0;
+        has_more = length > 0;
+        if (has_more) {
+            write_part(writer, PART_MOVETEXT, unplayed, (Slice){text.data, length});
+            text = slice_from(text, length);
+        }
+    }
+    if (text.length) {
+        write_part(writer, PART_MOVETEXT, unplayed, text);
+    }
+}
 
 static void write_move(PartWriter *writer, Node *move) {
     Node *const later_comments = write_leading_comments(writer, move);
@@ -325,7 +369,6 @@ static void write_move(PartWriter *writer, Node *move) {
     }
     const Suffixes suffixes = suffixes_of(text);
     Node *const extra = dump_field(move, FIELD_EXTRA);
-    Node *const variations = dump_field(move, FIELD_VARIATIONS);
     write_nags(writer, move, suffixes.nag);
     FOR_EACH_ITEM(item, extra) {
         if (!is_remark(text_of(writer, item))) {
@@ -334,14 +377,7 @@ static void write_move(PartWriter *writer, Node *move) {
     }
     write_claims(writer, move);
     write_later_comments(writer, move, later_comments, suffixes.offers_draw);
-    FOR_EACH_ITEM(variation, variations) {
-        if (node_next(variation, NULL)) {
-            write_part(writer, PART_OPEN, variation, slice_of(""));
-            write_line(writer, variation);
-            write_part(writer, PART_CLOSE, variation, slice_of(""));
-        }
-    }
-    write_movetext(writer, dump_field(move, FIELD_UNPLAYED));
+    write_variations(writer, move);
 }
 
 static void write_line(PartWriter *writer, Node *line) {

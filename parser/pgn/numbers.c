@@ -60,7 +60,7 @@ static bool can_be_move_number(const Scanner *scanner, const Count *count, uint3
 
 static void count_number(const Scanner *scanner, Count *count, const Token *number) {
     const Slice text = token_text(&scanner->record, number);
-    bool black = slice_ends_with_nocase(text, "..") || slice_ends_with_nocase(text, "…");
+    bool black = number_is_blacks(text);
     if (count->known && number->value == count->number + count->plies / 2) {
         black = count->plies % 2;
     }

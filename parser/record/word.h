@@ -26,6 +26,11 @@ Outcome word_outcome(Slice text, bool *forfeit);
 /* Whether a word is short and has a letter before a digit, like "Nf9". */
 bool word_resembles_move(Slice text);
 
+/* Whether a move number has the dots of Black's move. */
+static inline bool number_is_blacks(Slice number) {
+    return slice_ends_with_nocase(number, "..") || slice_ends_with_nocase(number, "…");
+}
+
 static inline bool word_is_dots(const Word *word) {
     return word->token.kind == TOKEN_CLAIM && !word->token.flags && !word->nag;
 }

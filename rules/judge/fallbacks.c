@@ -113,13 +113,9 @@ typedef struct {
     uint32_t plies;
 } Continuation;
 
-static bool has_ellipsis(Slice number) {
-    return slice_ends_with_nocase(number, "..") || slice_ends_with_nocase(number, "…");
-}
-
 /* With Black's move 1 due, "1... e5" and "2. Nf3" go on, and "1. d4" is an alternative. */
 static bool numbers_later_move(LooseWord word, Counter next) {
-    const bool for_black = has_ellipsis(word.text);
+    const bool for_black = number_is_blacks(word.text);
     const bool is_number = word.shape == SHAPE_NUMBER || word.shape == SHAPE_DIGITS;
     return is_number && (word.value > next.number ||
                          (word.value == next.number && for_black == (next.side == BLACK)));
@@ -182,9 +178,9 @@ static bool game_resumes(Survey *survey) {
     if (survey->next_number == record->token_count) {
         return false;
     }
-    const bool skips_white = survey->next_number == walk->index + 1 &&
-                             walk->line->next.side == WHITE &&
-                             has_ellipsis(token_text(record, &record->tokens[survey->next_number]));
+    const bool skips_white =
+        survey->next_number == walk->index + 1 && walk->line->next.side == WHITE &&
+        number_is_blacks(token_text(record, &record->tokens[survey->next_number]));
     return !skips_white && !walk->verdict->steps.items[survey->next_number].false_claim;
 }
 

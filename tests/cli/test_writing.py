@@ -25,12 +25,12 @@ class Writing(Case):
                       self.out("convert", text=text, code=1))
         self.assertIn("1. e4 d5 {on the first board} 2. Nf3 {c} *",
                       self.out("convert", "--fix", text=text))
-        self.assertIn("e4/B $1 Ke6 2. Qh8# *",
+        self.assertIn("e4/B $1 Ke6 Qh8# *",
                       self.out("convert", "--fix", text="e4/A#! Ke6 Qh8#", code=1))
 
     def test_games_with_errors_lose_nothing_in_a_sheet(self):
         sheet = self.out("convert", "--to=csv", text="e4 (d4 Qh1) d9 -- Bb5 {open", code=1)
-        self.assertIn("1,e4 (1. d4 Qh1),d9\n2,'--,Bb5 {[%raw unclosed-comment]},,open\n", sheet)
+        self.assertIn("1,e4 (1. d4 Qh1),d9\n,'--,Bb5 {[%raw unclosed-comment]},,open\n", sheet)
 
     def test_a_stated_position_is_not_stated_again(self):
         written = self.out("annotate", "--positions=all", text=MATE)
@@ -55,13 +55,14 @@ class Writing(Case):
         self.assertEqual(
             written.replace("\n", " "),
             "1. e4 {[%raw stray-bracket] [sic]} 1... d5 {so} 2. Ke5!? (2. Bf1-e2 {or this}) "
-            "2... Nf9 3. Kt-f3 3... {[%raw junk] thanks} 1-0")
+            "Nf9 3. Kt-f3 {[%raw junk] thanks} 1-0")
 
     def test_marks_and_findings_follow_their_tokens(self):
         written = self.movetext("annotate", "1.e4 [sic] d5 2.Ke5 ;so\nNf6 1-0").replace("\n", " ")
-        self.assertRegex(written,
-                         r"^1\. e4/B \{\[%raw stray-bracket\] \[sic\]\} \{\[%finding syntax\][^}]*\} "
-                         r"1\.\.\. d5/B 2\. Ke5 \{\[%finding illegal-move\][^}]*\} \{so\} 2\.\.\. Nf6 1-0$")
+        self.assertRegex(
+            written,
+            r"^1\. e4/B \{\[%raw stray-bracket\] \[sic\]\} \{\[%finding syntax\][^}]*\} "
+            r"1\.\.\. d5/B 2\. Ke5 \{\[%finding illegal-move\][^}]*\} \{so\} Nf6 1-0$")
 
     def all_findings(self, text):
         return sorted((item["game"], item["code"], item.get("ply", 0))
@@ -81,6 +82,23 @@ class Writing(Case):
             for command in [["convert"], ["annotate"], ["convert", "--to=csv"], ["dump"]]:
                 written = self.call(*command, text=text).out
                 self.assertEqual(self.all_findings(written), self.all_findings(text), written)
+
+    def test_the_authors_numbers_stay_after_a_stray_word(self):
+        text = "1. e4 d5 oops 2. Be2 dxe4 3. Bb5# 1-0"
+        for command in [["convert"], ["convert", "--to=csv"], ["dump"]]:
+            written = self.movetext("convert", self.call(*command, text=text).out)
+            self.assertIn("{[%raw junk] oops} 2. Be2 dxe4 3. Bb5# 1-0", written)
+            self.assertEqual(self.codes(written.replace("{[%raw junk] oops}", "")), [])
+
+    def test_a_dump_keeps_the_order_of_failed_variations(self):
+        moves = "1. e4 d5 (1... Ke6) (1... e5) (1... Ke5 {so}) 2. Be2 *"
+        self.assertEqual(list(map(len, self.games(moves)[0]["moves"][1]["variations"])), [0, 1, 0])
+        self.assertEqual(self.movetext("convert", self.call("dump", text=moves).out), moves)
+
+    def test_a_title_with_moves_and_no_game_below_is_kept(self):
+        text = "Page-Weiss 1. eA d5 2. Be2 dxe4 3. Bb5# 1-0"
+        self.assertEqual(self.codes(text), ["syntax"])
+        self.assertIn(text, self.out("convert", text=text, code=1))
 
     def test_a_raw_comment_carries_any_text(self):
         written = self.out("convert", text='[White "A\x1bB"]\n1. e4 ; {a} \\x7b\x07 [%raw junk]\n*')

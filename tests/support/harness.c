@@ -6,7 +6,9 @@
 #include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
 #include "cli/output/unicode.h"
+#include "parser/record/word.h"
 #include "rules/archive/identity.h"
+#include "rules/judge/walk.h"
 #include "rules/read/reader.h"
 #include "rules/repair/apply.h"
 
@@ -51,6 +53,28 @@ static int compare_keys(const void *one, const void *other) {
     return (a > b) - (a < b);
 }
 
+/* Where the main line has stopped, no finding shows whether its numbers stand as the author had
+ * them. */
+static void render_unplayed_numbers(Buffer *out, const Game *game) {
+    Walk walk;
+    size_t plies = 0;
+    walk_start(&walk, game->record, game->verdict, WALK_WRITTEN_NUMBERS);
+    const Token *number = NULL;
+    while (walk_next(&walk)) {
+        const Token *const token = walk.token;
+        if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_OPEN ||
+            token->kind == TOKEN_CLOSE) {
+            number = token->kind == TOKEN_NUMBER ? token : NULL;
+        } else if (token_is_ply(token) && !walk_in_variation(&walk)) {
+            plies += !step_was_made(walk.step);
+            if (plies > 1 && number && !number_is_blacks(token_text(game->record, number))) {
+                buffer_printf(out, " %zu:%u.", plies, (unsigned)number->value);
+            }
+            number = NULL;
+        }
+    }
+}
+
 static void render_findings(Buffer *out, const Game *game, const Trial *trial, Buffer *scratch) {
     const Verdict *const verdict = game->verdict;
     const bool is_sound = verdict->status == STATUS_VALID && !(verdict->raised & DOUBTS);
@@ -67,7 +91,7 @@ static void render_findings(Buffer *out, const Game *game, const Trial *trial, B
     }
     qsort(keys, count, sizeof *keys, compare_keys);
     /* Export format has no tabs, but a stored identity counts one inside a round's name. */
-    const Slice round = record_value(game->record, TAG_ROUND, scratch);
+    const Slice round = text_trim(record_value(game->record, TAG_ROUND, scratch));
     const bool has_blanks =
         text_find_char(round, ' ') < round.length || text_find_below_space(round) < round.length;
     buffer_printf(out, "%s %016" PRIx64, STATUS_NAMES[verdict->status],
@@ -77,6 +101,7 @@ static void render_findings(Buffer *out, const Game *game, const Trial *trial, B
         buffer_printf(out, " %s/%u@%u", CODES[keys[i] & 0xff].name, (unsigned)(keys[i] >> 8 & 0xff),
                       (unsigned)(keys[i] >> 16));
     }
+    render_unplayed_numbers(out, game);
     buffer_add_char(out, '\n');
     free(keys);
 }

@@ -66,18 +66,21 @@ static Buffer without_places(Slice dump) {
     return out;
 }
 
-static bool is_stable(Slice written, Trial writing) {
+static bool is_stable(Slice written, Trial writing, bool is_first) {
     Buffer again = harness_render(written, writing);
     Buffer once = {0};
     if (writing.rendering == RENDER_DUMP) {
         /* The first reading makes tags of `implied_tags`, so it is the next that changes nothing.
          */
-        const bool implies_tags = find(written, "\"implied_tags\":") < written.length;
-        Buffer third = harness_render(buffer_slice(&again), writing);
-        once = without_places(implies_tags ? buffer_slice(&again) : written);
-        buffer_free(&again);
-        again = without_places(buffer_slice(&third));
-        buffer_free(&third);
+        if (is_first && find(written, "\"implied_tags\":") < written.length) {
+            const bool holds = is_stable(buffer_slice(&again), writing, false);
+            buffer_free(&again);
+            return holds;
+        }
+        Buffer second = again;
+        once = without_places(written);
+        again = without_places(buffer_slice(&second));
+        buffer_free(&second);
     } else {
         buffer_add(&once, written);
     }
@@ -123,7 +126,7 @@ static bool survives_trip(Property writer, Slice bytes, Format format) {
                            .corrected = corrects ? CODE_BIT(CODE_OPEN_RESULT) : 0};
     const bool holds =
         are_equal("the findings come back", before, harness_render(written, reading)) &&
-        is_stable(written, writing) && is_well_formed(written, writing.rendering);
+        is_stable(written, writing, true) && is_well_formed(written, writing.rendering);
     if (!holds) {
         show("written", written);
     }
@@ -131,11 +134,13 @@ static bool survives_trip(Property writer, Slice bytes, Format format) {
     return holds;
 }
 
-/* The manual has it that [%finding] comments are replaced, and that [quote=Ada] is only layout. */
+/* The manual has it that [%finding] comments are replaced, that [quote=Ada] is only layout,
+ * and that some fields of a dump are not read. */
 static bool planted_word_is_written(Slice bytes, Format format) {
     static const char *const PLANTINGS[] = {" Zyzzyva ", "\nZyzzyva\n", ",Zyzzyva,", ",,Zyzzyva",
                                             "Zyzzyva"};
-    if (slice_contains_nocase(bytes, "%finding") || slice_contains_nocase(bytes, "[quote")) {
+    if (format == FORMAT_PARTS || slice_contains_nocase(bytes, "%finding") ||
+        slice_contains_nocase(bytes, "[quote")) {
         return true;
     }
     uint64_t choice = slice_hash(bytes) >> 8;
@@ -152,13 +157,16 @@ static bool planted_word_is_written(Slice bytes, Format format) {
     writing.is_partial = &is_partial;
     Buffer text = harness_render(buffer_slice(&planted), writing);
     /* Input with no game is the error no-games, and NUL bytes may make it UTF-16 or binary. */
-    const bool holds = !text.length || is_partial || memchr(bytes.data, '\0', bytes.length) ||
+    Buffer games = harness_render(buffer_slice(&planted),
+                                  (Trial){.format = format, .rendering = RENDER_STATUS});
+    const bool holds = !games.length || is_partial || memchr(bytes.data, '\0', bytes.length) ||
                        slice_contains_nocase(buffer_slice(&text), "Zyzzyva");
     if (!holds) {
         fprintf(stderr, "BROKEN: a planted word is written\n");
         show("planted", buffer_slice(&planted));
         show("written", buffer_slice(&text));
     }
+    buffer_free(&games);
     buffer_free(&planted);
     buffer_free(&text);
     return holds;

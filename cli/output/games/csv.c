@@ -11,6 +11,7 @@
 #include "cli/output/games/emitter.h"
 #include "cli/output/games/pgn.h"
 #include "parser/record/raw.h"
+#include "parser/record/word.h"
 #include "parser/sheet/content.h"
 #include "parser/sheet/sheet.h"
 #include "rules/judge/embedded_commands.h"
@@ -65,16 +66,16 @@ static void end_row(Sheet *sheet) {
 
 /* Moves on to the cell for a ply with this number, and returns whether its row shows that. The
  * first row has the start's number, and no later one has 0 or 1, which would start another game. */
-static bool start_cell(Sheet *sheet, uint32_t number) {
+static bool start_cell(Sheet *sheet, uint32_t number, bool is_known) {
     if (!sheet->has_ply) {
-        return number == sheet->number && !sheet->moves[sheet->side].length;
+        return number == sheet->number && !sheet->emitter.is_renumbered;
     }
     sheet->side = color_other(sheet->side);
     if (sheet->side == BLACK) {
         return false;
     }
     end_row(sheet);
-    sheet->number = number > 1 && number <= MAX_MOVE_NUMBER ? number : 0;
+    sheet->number = is_known && number > 1 && number <= MAX_MOVE_NUMBER ? number : 0;
     return sheet->number != 0;
 }
 
@@ -166,8 +167,13 @@ static void add_token(Sheet *sheet) {
     const Walk *const walk = &emitter->export.walk;
     const TokenKind kind = (TokenKind)walk->token->kind;
     if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
-        emitter->omits_number =
-            start_cell(sheet, walk->line->last.number) || !emitter->is_renumbered;
+        const Token *const written = emitter->written_number;
+        const bool is_counted = emitter_can_count(emitter);
+        const bool is_authors =
+            !is_counted && written && !number_is_blacks(token_text(walk->record, written));
+        const bool is_shown = start_cell(sheet, walk->line->last.number, is_counted || is_authors);
+        emitter->omits_number = is_shown || !(emitter->is_renumbered || is_authors);
+        emitter->after_misspelling = false;
         emit_token(emitter);
         add_words(&sheet->moves[sheet->side], take_item(sheet));
         sheet->has_ply = true;
@@ -215,7 +221,7 @@ static void write_result(Sheet *sheet) {
                            verdict->tag_result != OUTCOME_ABSENT && !verdict->forfeit;
     if (!is_in_tag || !sheet->has_ply) {
         sheet->has_ply |= sheet->moves[sheet->side].length > 0;
-        start_cell(sheet, export->walk.line->next.number);
+        start_cell(sheet, export->walk.line->next.number, true);
         buffer_add_text(&sheet->moves[sheet->side], outcome_text(export_result(export)));
     }
     end_row(sheet);

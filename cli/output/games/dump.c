@@ -115,6 +115,12 @@ typedef struct {
     uint32_t end;
 } Stretch;
 
+/* Whether the token is an item of `comments`. */
+static bool is_comment(const Record *record, const Token *token) {
+    return token->kind == TOKEN_COMMENT && token->detail != COMMENT_ESCAPE &&
+           (!token_is_doubt(token) || token_text(record, token).length);
+}
+
 /* It ends at the line's next ply. Comments read back after `extra`, so a fault that would keep an
  * earlier one from being judged ends it too, and starts `unplayed`. */
 static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
@@ -126,7 +132,7 @@ static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
             (has_remarks && token_swallows_moves(token))) {
             break;
         }
-        has_remarks |= token->kind == TOKEN_COMMENT || token->kind == TOKEN_OPEN;
+        has_remarks |= is_comment(record, token) || token->kind == TOKEN_OPEN;
         end = token->kind == TOKEN_OPEN ? variation_end(record, end) : end;
     }
     return (Stretch){first, move, end};
@@ -136,12 +142,6 @@ static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
 #define FOR_EACH_TOKEN(index, record, stretch)                                                     \
     for (uint32_t(index) = main_line_from(record, (stretch).first); (index) < (stretch).end;       \
          (index) = main_line_from(record, (index) + 1))
-
-/* Whether the token is an item of `comments`. */
-static bool is_comment(const Record *record, const Token *token) {
-    return token->kind == TOKEN_COMMENT && token->detail != COMMENT_ESCAPE &&
-           (!token_is_doubt(token) || token_text(record, token).length);
-}
 
 /* A list is left out while it has no item. */
 static void open_list_once(Tree *tree, const char *key, bool *is_open) {
@@ -298,16 +298,13 @@ static void emit_tokens(Dumper *dumper, Buffer *text, bool one_variation) {
     size_t depth = 0;
     aim(dumper, text);
     emitter->needs_number = true;
+    emitter->opens_line = true;
     do {
         depth += dumper->walk->token->kind == TOKEN_OPEN;
         depth -= dumper->walk->token->kind == TOKEN_CLOSE;
-        const bool needed_number = emitter->needs_number;
+
         if (depth ? emitter_keeps(emitter) : keeps_beside_move(dumper)) {
             emit_token(emitter);
-        }
-        if (dumper->walk->token->kind ==
-            TOKEN_COMMENT) { /* only export format repeats a number for one */
-            emitter->needs_number = needed_number;
         }
     } while (step(dumper) && (depth || (!one_variation && !at_end_of_line(dumper))));
 }
@@ -358,26 +355,22 @@ static bool opens_played_line(const Walk *walk) {
 
 static void dump_variation(Dumper *dumper);
 
-/* One in which no move was made is an empty list, and its text goes to `unplayed`. It is listed
- * after the others, since that is where it reads back. */
+/* One in which no move was made is an empty list, and its text goes to `unplayed`. */
 static void dump_variations(Dumper *dumper, Buffer *unplayed, Stretch stretch) {
     if (!at_variation(dumper)) {
         return;
     }
-    size_t failed = 0;
     tree_open_list(&dumper->tree, "variations", LAYOUT_BLOCK);
     for (; at_variation(dumper); emit_asides(dumper, unplayed, stretch)) {
+        tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
         if (opens_played_line(dumper->walk)) {
             dump_variation(dumper);
+            dumper->emitter.written_number = NULL;
             aim(dumper, unplayed);
             step(dumper);
         } else {
             emit_tokens(dumper, unplayed, true);
-            failed++;
         }
-    }
-    for (; failed > 0; failed--) {
-        tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
         tree_close_list(&dumper->tree);
     }
     tree_close_list(&dumper->tree);
@@ -394,6 +387,7 @@ static void dump_moves(Dumper *dumper, uint32_t first, Buffer *before) {
             stretch_of(dumper->walk->record, first == NO_TOKEN ? move : first, move);
         dump_move(dumper, stretch);
         first = NO_TOKEN;
+        dumper->emitter.written_number = NULL;
         aim(dumper, NULL);
         step(dumper);
         emit_asides(dumper, NULL, stretch);
@@ -423,9 +417,7 @@ static void dump_variation(Dumper *dumper) {
     }
     step(dumper);
     emit_lead(dumper, &before, (Stretch){first, first, NO_TOKEN});
-    tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
     dump_moves(dumper, first, &before);
-    tree_close_list(&dumper->tree);
 }
 
 static void dump_main_line(Dumper *dumper, Stretch lead) {

@@ -1,10 +1,12 @@
 /* A token is written bare if it has one of the plain shapes, and raw if not. Nothing here looks at
- * the source's layout, and only numbers and results look beyond their own token: a number is bare
- * right before its ply, and the one bare result is the writer's to add at the end. */
+ * the source's layout. Three shapes take in a neighbour: a number is bare right before its ply, a
+ * '%' line with moves in it above the ply that is due, and the one bare result is the writer's to
+ * add at the end. */
 #include "cli/output/games/emitter.h"
 
 #include "parser/record/raw.h"
 
+#include "parser/record/word.h"
 #include "rules/judge/doubts.h"
 #include "rules/judge/embedded_commands.h"
 
@@ -17,6 +19,9 @@ void emitter_start(Emitter *emitter, Wrap wrap, const Record *record, const Verd
     emitter->wrap = wrap;
     emitter->drops_annotations = style->annotate;
     emitter->needs_number = true;
+    emitter->opens_line = true;
+    emitter->written_number = NULL;
+    emitter->after_misspelling = false;
     emitter->omits_number = false;
     emitter->is_renumbered = false;
     emitter->kept_glyph = false;
@@ -66,11 +71,22 @@ void emit_raw_result(Emitter *emitter, Outcome outcome) {
     emit_raw(emitter, raw_kind_of(TOKEN_RESULT, 0), slice_of(outcome_text(outcome)));
 }
 
+static void emit_raw_digits(Emitter *emitter, uint32_t number, const char *dots) {
+    char text[sizeof "4294967295..."];
+    snprintf(text, sizeof text, "%" PRIu32 "%s",
+             number < MAX_MOVE_NUMBER ? number : MAX_MOVE_NUMBER, dots);
+    emit_raw(emitter, raw_kind_of(TOKEN_NUMBER, 0), slice_of(text));
+}
+
 void emit_raw_number(Emitter *emitter, uint32_t number) {
-    char digits[sizeof "4294967295"];
-    snprintf(digits, sizeof digits, "%" PRIu32,
-             number < MAX_MOVE_NUMBER ? number : MAX_MOVE_NUMBER);
-    emit_raw(emitter, raw_kind_of(TOKEN_NUMBER, 0), slice_of(digits));
+    emit_raw_digits(emitter, number, "");
+}
+
+static void emit_lone_number(Emitter *emitter) {
+    const Token *const token = emitter->export.walk.token;
+    emit_raw_digits(emitter, token->value,
+                    number_is_blacks(token_text(emitter->export.record, token)) ? "..." : "");
+    emitter->written_number = NULL;
 }
 
 static void emit_doubt_about(Emitter *emitter, Slice text) {
@@ -120,16 +136,16 @@ static void emit_nag(Wrap *wrap, const Token *nag) {
     wrap_word(wrap, (Slice){first, (size_t)(end - first)});
 }
 
-static void emit_as_written(Emitter *emitter) {
+static void emit_as_written(Emitter *emitter, bool follows_misspelling) {
     Export *const export = &emitter->export;
     const Token *const token = export->walk.token;
     const Slice text = text_trim(token_line(export->record, token, &export->one_line));
     if (token->kind == TOKEN_MOVE && is_plain_move(text)) {
         wrap_word(&emitter->wrap, text);
         emitter->kept_glyph = true;
-    } else if (token->kind == TOKEN_JUNK && is_plain_misspelling(text)) {
+    } else if (token->kind == TOKEN_JUNK && is_plain_misspelling(text) && !follows_misspelling) {
         wrap_word(&emitter->wrap, text);
-        emitter->needs_number = true; /* unreadable words in a row are one token */
+        emitter->after_misspelling = true;
     } else {
         /* The KIND says all there is to say of a lone brace or parenthesis. */
         const bool is_bracket = token->kind == TOKEN_FAULT && token->detail <= FAULT_STRAY_BRACE;
@@ -163,6 +179,23 @@ static void emit_played_move(Emitter *emitter) {
     }
 }
 
+static void emit_number_of_ply(Emitter *emitter) {
+    Counter counter = emitter->export.walk.line->last;
+    const Token *const written = emitter->written_number;
+    if (emitter_can_count(emitter)) {
+        if (counter.side == BLACK && !emitter->needs_number) {
+            return;
+        }
+    } else if (written) {
+        counter.side =
+            number_is_blacks(token_text(emitter->export.record, written)) ? BLACK : WHITE;
+    } else if (!emitter->opens_line) {
+        return;
+    }
+    emit_number(&emitter->wrap, &counter);
+    emitter->after_misspelling = false;
+}
+
 static void emit_ply(Emitter *emitter) {
     enum { ROOM_WITH_A_MOVE = 48 };
     const Walk *const walk = &emitter->export.walk;
@@ -170,19 +203,23 @@ static void emit_ply(Emitter *emitter) {
         wrap_make_way(&emitter->wrap, ROOM_WITH_A_MOVE);
         emitter->wrap.joins = true;
     }
-    if (!emitter->omits_number && (walk->line->last.side == WHITE || emitter->needs_number)) {
-        emit_number(&emitter->wrap, &walk->line->last);
+    if (!emitter->omits_number) {
+        emit_number_of_ply(emitter);
     }
+    emitter->opens_line = false;
+    emitter->written_number = NULL;
     emitter->needs_number = false;
     emitter->omits_number = false;
     emitter->is_renumbered = false;
     emitter->kept_glyph = false;
+    const bool follows_misspelling = emitter->after_misspelling;
+    emitter->after_misspelling = false;
     if (walk->step->state == STEP_PLAYED) {
         emit_played_move(emitter);
     } else if (walk->token->kind == TOKEN_GAP) {
         wrap_word(&emitter->wrap, slice_of("--"));
     } else {
-        emit_as_written(emitter);
+        emit_as_written(emitter, follows_misspelling);
     }
 }
 
@@ -248,6 +285,8 @@ static void emit_opening(Emitter *emitter) {
     buffer_add_char(emitter->wrap.out, '(');
     emitter->wrap.joins = true;
     emitter->needs_number = true;
+    emitter->opens_line = true;
+    emitter->written_number = NULL;
     if (emitter->export.walk.token->flags & VARIATION_UNCLOSED) {
         emit_unclosed_variation(emitter);
     }
@@ -262,6 +301,8 @@ static void emit_closing(Emitter *emitter) {
     emitter->wrap.joins = true;
     wrap_word(&emitter->wrap, slice_of(")"));
     emitter->needs_number = true;
+    emitter->opens_line = !emitter->export.walk.line->has_ply;
+    emitter->written_number = NULL;
 }
 
 void emit_token(Emitter *emitter) {
@@ -270,16 +311,17 @@ void emit_token(Emitter *emitter) {
     case TOKEN_MOVE:
     case TOKEN_GAP:
     case TOKEN_JUNK: emit_ply(emitter); return;
-    case TOKEN_NUMBER: emit_raw_number(emitter, walk->token->value); break;
+    case TOKEN_NUMBER: emit_lone_number(emitter); break;
     case TOKEN_NAG: emit_nag(&emitter->wrap, walk->token); break;
     case TOKEN_COMMENT: emit_comment_token(emitter); break;
     case TOKEN_OPEN: emit_opening(emitter); break;
     case TOKEN_CLOSE: emit_closing(emitter); break;
     case TOKEN_RESULT: emit_raw_result(emitter, (Outcome)walk->step->outcome); break;
     case TOKEN_CLAIM:
-    case TOKEN_FAULT: emit_as_written(emitter); break;
+    case TOKEN_FAULT: emit_as_written(emitter, false); break;
     }
     emitter->kept_glyph = false;
+    emitter->after_misspelling = false;
 }
 
 static bool keeps_number(Emitter *emitter) {

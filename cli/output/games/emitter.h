@@ -13,10 +13,13 @@ typedef struct {
     Wrap wrap;
     bool drops_annotations; /* the comments that `annotate` makes */
     bool needs_number;      /* even before a move of Black's */
+    bool opens_line;        /* no ply of the line is out yet */
     bool omits_number;      /* of the current ply, as a sheet does */
     bool is_renumbered;     /* the current ply's number is not the one that was due */
     bool kept_glyph;        /* the last word was a move as it stood, with any glyph or draw offer */
-    int32_t reached;        /* the current token, AT_HEADER or AT_END */
+    bool after_misspelling; /* the last word was one, which a second would join */
+    const Token *written_number; /* the source's for the next ply, or NULL */
+    int32_t reached;             /* the current token, AT_HEADER or AT_END */
     size_t next_doubt;
     uint32_t last_move; /* the game's last tokens of these kinds, once they have been looked for */
     uint32_t last_result;
@@ -30,7 +33,17 @@ void emitter_start(Emitter *emitter, Wrap wrap, const Record *record, const Verd
 static inline bool emitter_step(Emitter *emitter) {
     const bool more = export_next(&emitter->export);
     emitter->reached = more ? (int32_t)emitter->export.walk.index : AT_END;
+    if (more && emitter->export.walk.token->kind == TOKEN_NUMBER) {
+        emitter->written_number = emitter->export.walk.token;
+    }
     return more;
+}
+
+/* Whether the current ply's place in the count is known. From unreadable text or a move that failed
+ * on it is a guess, so there the author's numbers are written, and no others. */
+static inline bool emitter_can_count(const Emitter *emitter) {
+    const Walk *const walk = &emitter->export.walk;
+    return !walk->line->stopped_before_last && walk->token->kind != TOKEN_JUNK;
 }
 
 /* Whether the current token has text of its own. A number that is due has none, since its ply
