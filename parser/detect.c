@@ -28,6 +28,12 @@ static size_t separator_score(Slice head, char separator) {
 
 /* The separator of the first header row, or NUL. */
 static char header_separator(Slice head) {
+    /* The header that `convert` writes counts first, whatever the values above it hold. */
+    for (Slice rest = head; rest.length;) {
+        if (slice_starts_with(text_next_item(&rest, '\n'), "No,White,Black")) {
+            return ',';
+        }
+    }
     while (head.length) {
         const Slice line = text_next_item(&head, '\n');
         for (const char *separator = SEPARATORS; *separator; separator++) {

@@ -7,6 +7,7 @@
 #include "parser/epd.h"
 #include "parser/parts.h"
 #include "parser/pgn/audit.h"
+#include "parser/record/resemblance.h"
 #include "parser/sheet/sheet.h"
 #include "parser/skip.h"
 #include "parser/text/invariant.h"
@@ -106,6 +107,28 @@ static bool read_in_format(Scanner *scanner, const ParseState *state) {
     }
 }
 
+/* Remarks with no game to go with are a game of their own, so that they are not lost: an invalid
+ * one if they look like moves, and else a doubtful one. A file of mere prose has a finding of its
+ * own. */
+static bool keeps_remarks(Scanner *scanner, const ParseState *state) {
+    bool has_moves = false;
+    for (uint32_t i = 0; i < scanner_token_count(scanner) && state->format == FORMAT_PGN; i++) {
+        Token *const remark = scanner_token(scanner, i);
+        if (remark->detail == COMMENT_TITLE &&
+            resemblance_of(token_text(&scanner->record, remark)) == RESEMBLES_MOVES) {
+            *remark = (Token){.start = remark->start, .end = remark->end, .kind = TOKEN_JUNK};
+            scanner_count_ply(scanner, remark->start);
+            has_moves = true;
+        }
+    }
+    const bool is_doubtful = !has_moves && state->has_met_game && scanner_token_count(scanner);
+    if (is_doubtful) {
+        scanner_push(scanner, scanner->at,
+                     (Token){.kind = TOKEN_COMMENT, .detail = DOUBT_UNREAD_MOVES});
+    }
+    return has_moves || is_doubtful;
+}
+
 static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool window_full) {
     bool found = read_in_format(scanner, state);
     if (scanner->starved && !last && !window_full) {
@@ -129,13 +152,7 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
         scanner_hit_limit(scanner, LIMIT_BYTES, 0);
         scanner->list->tokens.count = scanner->first_token;
     }
-    /* Remarks that the game above did not take stand as a doubtful game, so that they are not lost.
-     * A file with nothing else has a finding of its own. */
-    if (!found && state->has_met_game && scanner_token_count(scanner)) {
-        scanner_push(scanner, scanner->at,
-                     (Token){.kind = TOKEN_COMMENT, .detail = DOUBT_UNREAD_MOVES});
-        found = true;
-    }
+    found = found || keeps_remarks(scanner, state);
     if (found || scanner->record.limit != LIMIT_NONE) {
         state->has_met_game = true;
         audit_game(scanner, state->format);

@@ -12,14 +12,27 @@ static bool is_printed(const Scanner *scanner, Label label) {
            label_is_in(label, scanner->record.language);
 }
 
+/* A header may name a side again for a further block, but then in the form's language. */
 static void account_for_headings(Scanner *scanner, const Table *table, const Row *row,
                                  bool heads_page) {
+    const Cell *const sides[] = {heading_of_side(table, row, SIDE_WHITE),
+                                 heading_of_side(table, row, SIDE_BLACK)};
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (cell->label.meaning != LABEL_NONE && (heads_page || is_printed(scanner, cell->label))) {
+        const bool is_used =
+            heads_page && (!label_names_player(cell->label) || cell == sides[cell->label.side]);
+        if (cell->label.meaning != LABEL_NONE && (is_used || is_printed(scanner, cell->label))) {
             audit_pass_over(scanner, table_text(table, cell));
         }
     }
+}
+
+/* In "White,Tom,Black" the last word is a surname, if another row names the player of Black. */
+static bool may_end_name(const Scanner *scanner, const Field *field, const Field *before) {
+    const TagId player = field->label.side == SIDE_WHITE ? TAG_WHITE : TAG_BLACK;
+    return label_names_player(field->label) && !field->label.has_colon &&
+           scanner->record.known_tags[player] && before && label_names_player(before->label) &&
+           field_is_filled(before) && before->column + 2 == field->column;
 }
 
 void account_for_form(Scanner *scanner, const Table *table, const Layout *layout) {
@@ -39,8 +52,9 @@ void account_for_form(Scanner *scanner, const Table *table, const Layout *layout
     }
     for (size_t i = 0; i < table->fields.count; i++) {
         const Field *const field = &table->fields.items[i];
-        if (field->label.meaning != LABEL_NONE &&
-            (field_is_filled(field) || is_printed(scanner, field->label))) {
+        const bool is_left_empty = is_printed(scanner, field->label) &&
+                                   !may_end_name(scanner, field, i ? field - 1 : NULL);
+        if (field->label.meaning != LABEL_NONE && (field_is_filled(field) || is_left_empty)) {
             audit_pass_over(scanner,
                             field->side_label.length ? field->side_label : field->written_label);
         }

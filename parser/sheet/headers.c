@@ -60,12 +60,14 @@ static bool heads_first_move(const Table *table, const Row *row, const Row *belo
             !cell_is_ply(row_cell_in(table, below, white->column + 1)));
 }
 
-/* Whether a word of the table of labels is a surname, for where a player's label asks for one: it
+/* Whether a word of the table of labels is a surname, where a label asks for one: it
  * is "Page", or in another language than that label. */
 static bool is_like_surname(Label word, Label asker) {
     const bool is_foreign = !(word.languages & asker.languages) &&
                             (label_names_player(word) || !label_is_in(word, "en"));
-    return label_names_player(asker) && (is_foreign || word.meaning == LABEL_PAGE);
+    const bool asks_for_name = label_names_player(asker) || asker.meaning == LABEL_ARBITER ||
+                               (asker.meaning == LABEL_SIGNATURE && !label_names_player(word));
+    return asks_for_name && (is_foreign || word.meaning == LABEL_PAGE);
 }
 
 /* Whether the word at `index`, which is in the table of labels, is the value of the label to its
@@ -83,8 +85,7 @@ static bool is_value(const Table *table, const Row *row, uint32_t index, bool ha
         return true;
     }
     if (!label_names_player(word)) { /* "Event,Club,White,Ada" */
-        return has_pair && !has_own_value &&
-               (!label_is_closing(asker) || asker.meaning == LABEL_ARBITER);
+        return has_pair && !has_own_value && !label_is_closing(asker);
     }
     /* "White,White,Black,Bo", "White,Black,Black,Bo" and "White,Ada,Black,White" */
     const bool both_are_labelled = heading_of_side(table, row, word.side) != cell &&
@@ -93,6 +94,16 @@ static bool is_value(const Table *table, const Row *row, uint32_t index, bool ha
     return label_names_player(asker) &&
            (word.side == asker.side || (next && next->label.meaning == word.meaning) ||
             both_are_labelled);
+}
+
+/* "White,Ana,Mesa,1850". It is not read as part of the name, but it is no label either. */
+static bool goes_on_with_name(const Table *table, const Row *row, uint32_t index) {
+    const Cell *const cell = row_cell(table, row, index);
+    const Cell *const next = row_cell(table, row, index + 1);
+    const bool numbers_page = cell_is(next, CELL_NUMBER) && table_text(table, next).length == 1;
+    return label_names_player(cell[-2].label) && cell[-2].column + 2 == cell->column &&
+           !label_names_player(cell->label) && is_like_surname(cell->label, cell[-2].label) &&
+           !numbers_page;
 }
 
 static bool is_bare_label(const Cell *cell) {
@@ -113,21 +124,30 @@ void row_find_values_like_labels(const Table *table, const Row *row, const Row *
     }
     for (uint32_t i = 1; i < row->cell_count; i++) {
         Cell *const cell = row_cell(table, row, i);
-        if (label_names_field(cell[-1].label) && is_bare_label(cell) &&
-            is_value(table, row, i, has_pair)) {
+        const bool is_wanted = label_names_field(cell[-1].label)
+                                   ? is_value(table, row, i, has_pair)
+                                   : i > 1 && goes_on_with_name(table, row, i);
+        if (is_bare_label(cell) && is_wanted) {
             cell->label = (Label){.side = SIDE_NONE};
         }
     }
 }
 
 void row_find_surnames_below(const Table *table, const Row *labels, const Row *below) {
-    const Cell *const white = heading_of_side(table, labels, SIDE_WHITE);
-    const Cell *const black = heading_of_side(table, labels, SIDE_BLACK);
-    Cell *const name = white && black ? row_cell_in(table, below, white->column) : NULL;
-    if (is_bare_label(name) && is_like_surname(name->label, white->label) &&
-        is_unknown_word(row_cell_in(table, below, black->column)) &&
-        cell_could_be_name(table, row_cell_in(table, below, black->column))) {
-        name->label = (Label){.side = SIDE_NONE};
+    Cell *names[2];
+    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
+        const Cell *const label = heading_of_side(table, labels, side);
+        Cell *const name = label ? row_cell_in(table, below, label->column) : NULL;
+        const bool is_name = is_bare_label(name)
+                                 ? is_like_surname(name->label, label->label)
+                                 : is_unknown_word(name) && cell_could_be_name(table, name);
+        names[side] = is_name ? name : NULL;
+    }
+    /* "Weiß,Schwarz" may be the same heading in another language. */
+    if (names[SIDE_WHITE] && names[SIDE_BLACK] &&
+        (names[SIDE_WHITE]->label.side != SIDE_WHITE ||
+         names[SIDE_BLACK]->label.side != SIDE_BLACK)) {
+        names[SIDE_WHITE]->label = names[SIDE_BLACK]->label = (Label){.side = SIDE_NONE};
     }
 }
 

@@ -8,7 +8,8 @@
 const Cell *heading_of_side(const Table *table, const Row *row, Side side);
 /* "No" or "Move"; or NULL. */
 const Cell *heading_of_numbers(const Table *table, const Row *row);
-/* `below` is the next row, or NULL. */
+/* In the functions here, `below` is the next row, or NULL. */
+
 /* These two make plain text of words that some language has as labels, where they are values: as in
  * "White,Ada,Black,Schwarz", and in "Page,Bo" below "White,Black". */
 void row_find_values_like_labels(const Table *table, const Row *row, const Row *below);

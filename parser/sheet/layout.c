@@ -256,6 +256,17 @@ static void forget_guesses_in_foot(Survey *survey, uint32_t end) {
     }
 }
 
+/* Whether the row's labels have their values in the row below, which must then stay with it. */
+static bool has_values_below(const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->field_count; i++) {
+        const Field *const field = row_field(table, row, i);
+        if (field->value.length && table_offset(table, field->value.data) >= row->end) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Layout layout_find(Table *table) {
     Survey survey = {.table = table, .sorter = rows_start()};
     bool has_play = false;
@@ -266,6 +277,9 @@ Layout layout_find(Table *table) {
     }
     if (has_play && !survey.last_number && !table->failed) {
         forget_guesses_in_foot(&survey, end);
+    }
+    while (end > 0 && !table->failed && has_values_below(table, table_row(table, end - 1))) {
+        end++;
     }
     const Row *const next = table_row(table, end);
     survey.layout.row_count = end;

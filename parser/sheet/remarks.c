@@ -97,7 +97,8 @@ static void push_row(Scanner *scanner, const Table *table, const Row *row, bool 
 static void push_unknown_labels(Scanner *scanner, const Table *table, const Row *row) {
     for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_HEADER; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (!cell->in_field && cell->label.meaning == LABEL_NONE) {
+        if (!cell->in_field &&
+            (cell->label.meaning == LABEL_NONE || cell->label.meaning == LABEL_PAGE)) {
             remarks_push_comment(scanner, table, cell, COMMENT_TITLE);
         }
     }

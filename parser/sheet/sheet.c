@@ -79,42 +79,50 @@ static Found read_sheet(Scanner *scanner, char separator) {
     return found;
 }
 
-static bool has_more(const Scanner *scanner) {
-    return scanner->at < scanner->end && !scanner_stopped(scanner);
+/* The words on sheets that are no game, such as spare forms, go with the game below them, or else
+ * with the last. That game must be within this many bytes. */
+enum { REACH_OF_A_GAME = 1 << 20 };
+
+static bool has_more(const Scanner *scanner, uint32_t start) {
+    return scanner->at < scanner->end && scanner->at - start < REACH_OF_A_GAME &&
+           !scanner_stopped(scanner);
 }
 
-/* The words on a sheet that is no game go with the game below it. */
 static Found read_up_to_game(Scanner *scanner, char separator) {
     Found found;
     scanner->record.from_table = true;
     scanner->record.in_parts = true;
     do {
         found = read_sheet(scanner, separator);
-    } while (!found.is_game && has_more(scanner));
+    } while (!found.is_game && scanner_token_count(scanner) && has_more(scanner, 0));
     return found;
 }
 
-/* Tries the rest of the text with a record of its own. */
-static bool rest_holds_game(Scanner *scanner, char separator) {
+/* Whether the rest of the text has words but no game. It is tried with a record of its own. */
+static bool only_words_follow(Scanner *scanner, char separator) {
     RecordList list = {0};
     Scanner rest;
     scanner_start(&rest, scanner_rest(scanner, scanner->at), LINE_START, &list);
-    const bool holds = read_up_to_game(&rest, separator).is_game || scanner_stopped(&rest);
+    bool is_game = false;
+    while (!is_game && has_more(&rest, 0)) {
+        is_game = read_up_to_game(&rest, separator).is_game;
+    }
+    const bool only_words = !is_game && rest.at == rest.end && list.tokens.count;
     scanner->settled = !scanner->starved;
     scanner->settled_at = scanner_checkpoint(scanner);
     scanner->starved |= rest.starved;
     scanner->list->failed |= list.failed;
     record_list_free(&list);
-    return holds;
+    return only_words;
 }
 
 bool sheet_read_game(Scanner *scanner, char separator) {
     const Found found = read_up_to_game(scanner, separator);
     movetext_settle_forfeit(scanner);
-    /* Where no game is below them, they go with the last. */
-    if (!found.game_follows && has_more(scanner) && !rest_holds_game(scanner, separator)) {
+    if (found.is_game && !found.game_follows && has_more(scanner, scanner->at) &&
+        only_words_follow(scanner, separator)) {
         const char *const language = scanner->record.language;
-        while (has_more(scanner)) {
+        while (has_more(scanner, scanner->at)) {
             read_sheet(scanner, separator);
         }
         scanner->record.language = language;

@@ -193,8 +193,8 @@ static void push_repeated_field(Scanner *scanner, const Table *table, const Fiel
 
 /* Examples: "2", "2/2", "2 of 2". */
 static bool is_page_number(Slice text) {
-    return is_digit(text.data[0]) && is_digit(text.data[text.length - 1]) &&
-           text.length <= sizeof "2 von 2" - 1;
+    return text_find_char(text, '-') == text.length && is_digit(text.data[0]) &&
+           is_digit(text.data[text.length - 1]) && text.length <= sizeof "2 von 2" - 1;
 }
 
 static void push_field(Scanner *scanner, const Table *table, const Field *field, bool in_head,

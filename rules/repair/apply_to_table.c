@@ -88,7 +88,7 @@ bool repair_apply_to_table(RepairedRecord *repaired, const Record *record, const
                            size_t candidate) {
     Patcher patcher = {.repaired = repaired};
     repaired->record = *record;
-    repaired->record.in_parts = true;
+
     buffer_add(&repaired->text, record->text);
     patch_tokens(&patcher, record, &repair->sheet, &repair->candidates.items[candidate]);
     repaired->record.text = buffer_slice(&repaired->text);

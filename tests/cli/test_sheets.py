@@ -279,6 +279,7 @@ class Audit(Case):
                 ("Weiß,Schwarz,Schwarz,Bo", "Schwarz", "Bo"),
                 ("Black,Bo\nWhite,Schwarz", "Schwarz", "Bo"),
                 ("White,,Page,,Black,,Bo", "Page", "Bo"),
+                ("White,Black\nBlanc,Page\n", "Blanc", "Page"),
                 ("White,Black\nPage,Bo", "Page", "Bo")]:
             game, = self.games(head + self.MOVES)
             self.assertEqual((game["tags"], game["findings"]),
@@ -292,6 +293,21 @@ class Audit(Case):
         sheet = "White,Black\nWeiss,Schwarz" + self.MOVES
         self.assertEqual(self.codes(sheet), ["stray-rows"])
         self.assertRegex(self.out("convert", text=sheet), r"(?s)Weiss.*Schwarz")
+
+    def test_no_word_of_a_name_vanishes(self):
+        for sheet, words in {
+                "White,Ada\nBlack,Bo\n1,e4,d5\nSignature,Page\n": ['[Signature "Page"]'],
+                "White,Ada\n1,e4,d5\nArbiter,Weiss,Annotator,Cy\n": ['[Arbiter "Weiss"]', "Cy"],
+                "White,Ana,Mesa,1850\nBlack,Tom,Page,1700\n1,e4,d5\n": ["Mesa}", "Page}"],
+                "White,Tom,Black\nBlack,Ann\n1,e4,d5\n": ["Black}"],
+                "No,White,Black,,Weiss\n1,e4,d5\n": ["Weiss}"]}.items():
+            written = self.out("convert", "--from=csv", text=sheet)
+            for word in words:
+                self.assertIn(word, written)
+
+    def test_any_number_of_blank_forms_may_follow_a_game(self):
+        sheet = self.MOVES + "\nNo,White,Black\n1,,\n2,,\n" * 60000
+        self.assertEqual(self.sans(sheet), ["e4 d5"])
 
     def test_remarks_in_a_header_and_on_a_blank_form_are_kept(self):
         blank = "Spare sheet\nNo,White,Black\n1,,\n2,,\n\n"
