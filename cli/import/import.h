@@ -1,6 +1,7 @@
 /* What the importers share. An importer turns a form that needs a library, such as a workbook or a
- * dump, into CSV or PGN text for the parser. While it writes, it marks where each part of that text
- * came from, so that a finding can point at the cell or the line that the user sees. */
+ * dump, into CSV or parts (parser/parts.h) for the parser. While it writes, it marks where each
+ * part of that text came from, so that a finding can point at the cell or the line that the user
+ * sees. */
 #ifndef ALICEPGN_CLI_IMPORT_IMPORT_H
 #define ALICEPGN_CLI_IMPORT_IMPORT_H
 

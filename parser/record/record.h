@@ -5,6 +5,7 @@
 
 #include "parser/record/letters.h"
 #include "parser/text/index.h"
+#include "parser/text/text.h"
 
 enum { MAX_GAME_BYTES = 16 << 20, MAX_GAME_MOVES = 100000, MAX_DEPTH = 200 };
 enum { MAX_MOVE_NUMBER = 999999999 };
@@ -295,6 +296,13 @@ static inline Slice tag_raw_value(const Record *record, const Tag *tag) {
         return slice_of(tag->standard_value);
     }
     return (Slice){record->text.data + tag->value_start, tag->value_end - tag->value_start};
+}
+
+/* The trimmed raw value. It is empty if the tag is missing or holds "?", PGN's word for unknown. */
+static inline Slice tag_given_value(const Record *record, TagId id) {
+    const Tag *const tag = record_tag(record, id);
+    const Slice value = tag ? text_trim(tag_raw_value(record, tag)) : slice_of("");
+    return slice_is(value, "?") ? slice_of("") : value;
 }
 
 /* A known name comes in its standard letter case. */

@@ -1,5 +1,5 @@
-/* A dump is read back as PGN, in which each field that disagrees with the replay becomes a comment
- * after its move: {[%move d2d4]} for a `san` or `uci`, and {[%move captured queen]} for the others.
+/* When a dump is read back, each field that disagrees with the replay becomes a comment after its
+ * move: {[%move d2d4]} for a `san` or `uci`, and {[%move captured queen]} for the others.
  * The claim is judged here, and so it is still false after the game has been converted. */
 #include "rules/judge/dump_claims.h"
 

@@ -139,7 +139,7 @@ bool repair_apply_to_text(Buffer *out, const Record *record, const Repair *repai
 bool repair_apply(RepairedRecord *repaired, const Record *record, const Repair *repair,
                   size_t candidate) {
     if (record->in_parts) {
-        return repair_apply_to_table(repaired, record, repair, candidate);
+        return repair_apply_to_tokens(repaired, record, repair, candidate);
     }
     if (!repair_apply_to_text(&repaired->text, record, repair, candidate)) {
         return false;
@@ -152,7 +152,7 @@ bool repair_apply(RepairedRecord *repaired, const Record *record, const Repair *
     /* Text that no longer reads as one game would lose moves, so the tokens are patched instead. */
     if (repaired->parsed.records.count != 1) {
         buffer_cleared(&repaired->text);
-        return repair_apply_to_table(repaired, record, repair, candidate);
+        return repair_apply_to_tokens(repaired, record, repair, candidate);
     }
     repaired->record = repaired->parsed.records.items[0];
     return true;

@@ -22,7 +22,7 @@ void repaired_record_free(RepairedRecord *repaired);
 bool repair_apply_to_text(Buffer *out, const Record *record, const Repair *repair,
                           size_t candidate);
 /* The half of repair_apply for records that are `in_parts`. */
-bool repair_apply_to_table(RepairedRecord *repaired, const Record *record, const Repair *repair,
-                           size_t candidate);
+bool repair_apply_to_tokens(RepairedRecord *repaired, const Record *record, const Repair *repair,
+                            size_t candidate);
 
 #endif

@@ -54,12 +54,6 @@ static void dump_repeated_tags(Dumper *dumper) {
     }
 }
 
-static bool tag_is_given(const Record *record, TagId id) {
-    const Tag *const tag = record_tag(record, id);
-    const Slice value = tag ? text_trim(tag_raw_value(record, tag)) : slice_of("");
-    return value.length && !slice_is(value, "?");
-}
-
 /* The tags that say how the game was read, where an option or the form of its record said so. */
 static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *verdict) {
     const Reading *const reading = &verdict->reading;
@@ -76,7 +70,8 @@ static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *v
     };
     bool any = false;
     for (size_t i = 0; i < COUNT_OF(tags) && verdict->status != STATUS_SKIPPED; i++) {
-        if (!tags[i].holds || (tags[i].id != TAG_VARIANT && tag_is_given(record, tags[i].id))) {
+        if (!tags[i].holds ||
+            (tags[i].id != TAG_VARIANT && tag_given_value(record, tags[i].id).length)) {
             continue;
         }
         if (!any) {

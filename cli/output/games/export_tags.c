@@ -59,14 +59,8 @@ static void drop_tag(Export *export, TagId id) {
     }
 }
 
-static Slice given_value(const Export *export, TagId id) {
-    const Tag *const tag = record_tag(export->record, id);
-    const Slice value = tag ? text_trim(tag_raw_value(export->record, tag)) : slice_of("");
-    return slice_is(value, "?") ? slice_of("") : value;
-}
-
 static void set_unless_given(Export *export, TagId id, const char *value) {
-    if (!given_value(export, id).length) {
+    if (!tag_given_value(export->record, id).length) {
         set_tag(export, id, value);
     }
 }
@@ -90,15 +84,16 @@ static void plan_new_reading(Export *export, const JudgeOptions *options) {
         options->letters.name[0] && !letters_equal(&options->letters, LETTERS_ENGLISH);
     if (style->notation == STYLE_ALICE &&
         (options->departure_marks ||
-         slice_is(given_value(export, TAG_BOARD_MARKS), BOARD_MARK_NAMES[0]))) {
+         slice_is(tag_given_value(export->record, TAG_BOARD_MARKS), BOARD_MARK_NAMES[0]))) {
         set_tag(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[0]);
     } else {
         drop_tag(export, TAG_BOARD_MARKS);
     }
     if (has_letters && style->letters.name[0] && !letters_equal(&style->letters, LETTERS_ENGLISH)) {
         set_tag(export, TAG_PIECE_LETTERS, style->letters.name);
-    } else if (has_letters && (foreign_options || slice_is(given_value(export, TAG_PIECE_LETTERS),
-                                                           LETTERS_ENGLISH->name))) {
+    } else if (has_letters &&
+               (foreign_options || slice_is(tag_given_value(export->record, TAG_PIECE_LETTERS),
+                                            LETTERS_ENGLISH->name))) {
         set_tag(export, TAG_PIECE_LETTERS, LETTERS_ENGLISH->name);
     } else {
         drop_tag(export, TAG_PIECE_LETTERS);
@@ -120,7 +115,7 @@ static void plan_rules(Export *export, const JudgeOptions *options, bool as_pgn)
         return;
     }
     plan_new_reading(export, options);
-    if (given_value(export, TAG_FEN).length) {
+    if (tag_given_value(export->record, TAG_FEN).length) {
         export->fen = fen_of(&verdict->start);
         set_tag(export, TAG_FEN, export->fen.text);
         if (as_pgn) {
@@ -143,7 +138,7 @@ static void plan_roster(Export *export) {
         verdict->tag_result != OUTCOME_ABSENT && verdict->tag_result != OUTCOME_OPEN;
     const bool is_corrected = export->respell && verdict->tag_result != OUTCOME_ABSENT;
     if (is_corrected || (tag_decides && !verdict->forfeit) ||
-        !given_value(export, TAG_RESULT).length) {
+        !tag_given_value(export->record, TAG_RESULT).length) {
         set_tag(export, TAG_RESULT,
                 outcome_text(tag_decides ? verdict->tag_result : export_result(export)));
     }

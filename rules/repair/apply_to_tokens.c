@@ -1,6 +1,6 @@
-/* Makes a repair in a record that was read from a table. An inserted move would shift every later
- * cell, so the table's text is left alone: the tokens are copied with the edits made, and the text
- * of new tokens is added after the old. */
+/* Makes a repair in a record that came in parts, from a table or a dump. An inserted move would
+ * shift every later cell, so the text is left alone: the tokens are copied with the edits made, and
+ * the text of new tokens is added after the old. */
 #include "parser/record/word.h"
 #include "rules/repair/apply.h"
 
@@ -84,8 +84,8 @@ static void patch_tokens(Patcher *patcher, const Record *record, const WrittenLi
     }
 }
 
-bool repair_apply_to_table(RepairedRecord *repaired, const Record *record, const Repair *repair,
-                           size_t candidate) {
+bool repair_apply_to_tokens(RepairedRecord *repaired, const Record *record, const Repair *repair,
+                            size_t candidate) {
     Patcher patcher = {.repaired = repaired};
     repaired->record = *record;
 
