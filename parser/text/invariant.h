@@ -7,7 +7,7 @@
 #include <assert.h>
 #define INVARIANT(condition) assert(condition)
 #else
-#define INVARIANT(condition) ((void)sizeof(!(condition)))
+#define INVARIANT(condition) ((void)(0 && (condition)))
 #endif
 
 #endif
