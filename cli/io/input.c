@@ -115,8 +115,7 @@ static size_t read_unpacked(Input *input, char *out, size_t size) {
 
 /* A flat OpenDocument file is text, which would otherwise be read as a very odd game. */
 static bool is_flat_document(Slice head) {
-    static const char MARK[] = "\xef\xbb\xbf";
-    head = text_trim(slice_from(head, slice_starts_with(head, MARK) ? strlen(MARK) : 0));
+    head = text_trim(slice_from(head, slice_starts_with(head, UTF8_MARK) ? strlen(UTF8_MARK) : 0));
     return slice_starts_with(head, "<") && slice_contains_nocase(head, "<office:document");
 }
 

@@ -9,6 +9,8 @@
 
 #include <zip.h>
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 enum { INPUT_ERROR_SIZE = 200, INPUT_HEAD_SIZE = 4096 };
 
 /* Start from a zeroed one, which can then be opened and closed again and again. */

@@ -7,8 +7,6 @@
 
 #include <stdio.h>
 
-#define UTF8_MARK "\xef\xbb\xbf"
-
 typedef struct {
     const char *name;
     int descriptor;

@@ -1,3 +1,5 @@
+#include "cli/run/rewrite.h"
+
 #include "cli/run/run.h"
 
 #include <stdlib.h>

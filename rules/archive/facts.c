@@ -70,14 +70,14 @@ static void list_result(const Lister *lister, Outcome result) {
 }
 
 /* Writers put these signs around text, or spaces between them, to keep it a plain comment. */
-static bool parts_words(char c) {
+static bool is_word_break(char c) {
     return (unsigned char)c <= ' ' || (!is_letter(c) && is_one_of(c, "\"%()[]{}"));
 }
 
 static void list_words(Lister *lister, uint64_t place, Slice text) {
     while (text.length) {
         Slice word = {text.data, 0};
-        while (word.length < text.length && !parts_words(text.data[word.length])) {
+        while (word.length < text.length && !is_word_break(text.data[word.length])) {
             word.length++;
         }
         if (!word.length) {
