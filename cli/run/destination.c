@@ -96,7 +96,7 @@ static const OptionInfo *format_option(const Options *options) {
     return NULL;
 }
 
-static Slice written_format(const Options *options) {
+Slice destination_format(const Options *options) {
     const OptionInfo *const option = format_option(options);
     if (option_given(options, OPTION_APPLY)) {
         return slice_of("pgn");
@@ -111,7 +111,7 @@ static Slice written_format(const Options *options) {
 
 bool destination_holds_games(const Options *options) {
     return options->command == COMMAND_CONVERT || options->command == COMMAND_DUMP ||
-           slice_is(written_format(options), "pgn");
+           slice_is(destination_format(options), "pgn");
 }
 
 bool destination_fits_name(const Options *options) {
@@ -122,7 +122,7 @@ bool destination_fits_name(const Options *options) {
 }
 
 bool destination_is_for_people(const Options *options) {
-    const Slice format = written_format(options);
+    const Slice format = destination_format(options);
     return slice_is(format, "text") || slice_is(format, "short");
 }
 
@@ -151,7 +151,7 @@ void destination_note_format(const Options *options) {
     if (!suggested || option_given(options, OPTION_QUIET)) {
         return;
     }
-    const Slice written = written_format(options);
+    const Slice written = destination_format(options);
     Phrase advice = {""};
     for (Slice formats = slice_of(suggested); formats.length;) {
         const Slice format = text_next_item(&formats, '|');

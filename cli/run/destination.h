@@ -19,6 +19,8 @@ bool destination_check(const Options *options, bool writes_games, Replaces *repl
 bool destination_pass_over(Inputs *inputs, const char *path);
 /* Says so if the name of the output suggests another format than the one that is written. */
 void destination_note_format(const Options *options);
+/* The format that is written, such as "pgn" or "sarif". */
+Slice destination_format(const Options *options);
 /* Whether the output can be read as games again. */
 bool destination_holds_games(const Options *options);
 /* Whether it is games in the form that a later run will take it for, by its name. */

@@ -1,56 +1,97 @@
 #include "cli/run/earlier_report.h"
 
-#include "cli/io/input.h"
+#include "cli/run/destination.h"
+#include "parser/text/text.h"
+#include "rules/read/reader.h"
 
 #include <regex.h>
 #include <stdio.h>
 
-/* Extended regular expressions. A report that none of them knows is merely kept without need. */
-static const char *const OPENINGS[] = {
-    /* check */
-    "^[^\n]+: (\033[^m]*m)?(error|warning|note):[^\n]* \\[[a-z-]+]\n",
-    "^[0-9]+ games? in [0-9]+ files?: ",
-    "^::(error|warning|notice) ",
-    "^\\{\"(type|\\$schema)\":",
-    "^\\[\n(]|\\{\"description\":)",
-    "^<\\?xml [^\n]*\n<testsuites name=\"alicepgn\"",
-    /* repair and solve */
-    "^[^\n]+: game [0-9][^\n]*\n  (line [0-9]+: |[^\n]*![A-Z]+[0-9]+: |the (second )?sheets? )",
-    "^[^\n]+: game [0-9]+: [^\n]*( mates? in [0-9]| has no move: )",
-    "^[^\n]* mates in [0-9]+\n  1\\.",
-    "^\\{\"file\":[^\n]*\"(certain|mate_in)\":",
-    /* show, and the pages */
-    "^[^\n]*\n\n +Board A +Board B\n",
-    "^<svg xmlns=",
-    "^<!DOCTYPE html>\n.*<title>[^\n]*Alice Chess (games|standings)</title>\n<style>",
-    /* tournament */
-    "^[^\n]*\n\n *No +Rank +Player ",
-    "^(event,no,rank,|---\nevent: |012 .*\n001 )",
-    /* perft and explain */
-    "^([a-h][1-8][a-h][1-8][a-z]?: )?[0-9]+\n($|[a-h][1-8][a-h][1-8][a-z]?: )",
-    "^[a-z-]+( \\((error|warning|note|a reason)|  +(error|warning|note)  )",
+static const char FINDING_OR_SUMMARY[] = "^([^\n]+: (\033[^m]*m)?(error|warning|note):[^\n]* "
+                                         "\\[[a-z-]+]\n|[0-9]+ games? in [0-9]+ file)";
+static const char PAGE[] = "^<!DOCTYPE html>\n.*Alice Chess (games|standings)</title>\n<style>";
+
+/* Extended regular expressions. A report that is missing here is merely kept without need. */
+static const struct {
+    Command command;
+    const char *format;
+    const char *opening;
+} REPORTS[] = {
+    {COMMAND_CHECK, "text", FINDING_OR_SUMMARY},
+    {COMMAND_CHECK, "short", FINDING_OR_SUMMARY},
+    {COMMAND_CHECK, "jsonl", "^\\{\"type\":\"(finding|summary)\","},
+    {COMMAND_CHECK, "github", "^::(error|warning|notice) "},
+    {COMMAND_CHECK, "sarif", "^\\{\"\\$schema\":[^\n]*\"name\":\"alicepgn\""},
+    {COMMAND_CHECK, "junit", "^<\\?xml [^\n]*\n<testsuites name=\"alicepgn\""},
+    {COMMAND_CHECK, "codequality", "^\\[\n(]|\\{\"description\":[^\n]*\"check_name\":)"},
+    {COMMAND_ANNOTATE, "html", PAGE},
+    {COMMAND_SHOW, "text", "^[^\n]*\n\n +Board A +Board B\n"},
+    {COMMAND_SHOW, "svg", "^<svg .*</title>\n<defs>\n<g id=\"piece-"},
+    {COMMAND_REPAIR, "text", "^(nothing to repair: |[^\n]+: game [0-9][^\n]*\n  )"},
+    {COMMAND_REPAIR, "jsonl", "^\\{\"file\":[^\n]*\"certain\":"},
+    {COMMAND_TOURNAMENT, "text", "^[^\n]*\n\n *No +Rank +Player "},
+    {COMMAND_TOURNAMENT, "yaml", "^---\nevent: [^\n]*\nsystem: "},
+    {COMMAND_TOURNAMENT, "csv", "^event,no,rank,"},
+    {COMMAND_TOURNAMENT, "html", PAGE},
+    {COMMAND_TOURNAMENT, "trf", "^012.*\n062 [0-9]+\n092 Individual: "},
+    {COMMAND_SOLVE, "text", "^[^\n]*(White|Black)( mates in| has no m|'s mate in)"},
+    {COMMAND_SOLVE, "jsonl", "^\\{\"file\":[^\n]*\"mate_in\":"},
+    {COMMAND_PERFT, "text", "^([a-h][1-8][a-h][1-8][a-z]?: [0-9]+\n)*[0-9]+\n$"},
+    {COMMAND_EXPLAIN, "text", "^[a-z-]+( \\(|  +)(error|warning|note|a reason)"},
 };
 
-/* This may as well be a game with a move on each line, unless `moves` is to write another. */
-static const char LIST_OF_MOVES[] = "^([A-Za-z][^ ,;\t\n]*\n)+$";
-
-static bool matches(const char *pattern, const char *text) {
+static bool matches(const char *pattern, Slice head) {
+    char text[INPUT_HEAD_SIZE + 1];
     regex_t compiled;
     if (regcomp(&compiled, pattern, REG_EXTENDED | REG_NOSUB) != 0) {
         return false;
     }
+    snprintf(text, sizeof text, "%.*s", (int)head.length, head.data);
     const bool found = regexec(&compiled, text, 0, NULL, 0) == 0;
     regfree(&compiled);
     return found;
 }
 
-bool is_earlier_report(Slice head, Command command) {
-    char text[INPUT_HEAD_SIZE + 1];
-    snprintf(text, sizeof text, "%.*s", (int)head.length, head.data);
-    for (size_t i = 0; i < COUNT_OF(OPENINGS); i++) {
-        if (matches(OPENINGS[i], text)) {
-            return true;
+/* A game may have a move on each line too. But `moves` sorts them, and they are all of one side. */
+static bool is_list_of_moves(Slice head) {
+    bool is_list = matches("^([A-Za-h][-A-Za-z0-9=+#]+\n)+$", head);
+    for (Slice rest = head; is_list && rest.length;) {
+        const Slice move = text_next_item(&rest, '\n');
+        is_list = !rest.length || slice_compare(move, rest) < 0;
+    }
+    const ReadSettings settings = {.format = FORMAT_PGN};
+    Reader reader = {0};
+    Game game;
+    is_list = is_list && reader_first(&reader, &settings, NULL, head, &game) == READ_GAME &&
+              game.verdict->status != STATUS_VALID;
+    reader_free(&reader);
+    return is_list;
+}
+
+/* Games that were saved along with their messages start like a report, but have lines of tags. */
+static bool has_tag_line(Input *input) {
+    char block[INPUT_HEAD_SIZE];
+    char last[2] = {0};
+    for (size_t length = 1; length;) {
+        length = input_read(input, block, sizeof block);
+        for (size_t i = 0; i < length; i++) {
+            if (last[0] == '\n' && last[1] == '[' && is_upper(block[i])) {
+                return true;
+            }
+            last[0] = last[1];
+            last[1] = block[i];
         }
     }
-    return command == COMMAND_MOVES && matches(LIST_OF_MOVES, text);
+    return false;
+}
+
+bool is_earlier_report(Input *input, const Options *options) {
+    const Slice format = destination_format(options);
+    for (size_t i = 0; i < COUNT_OF(REPORTS); i++) {
+        if (REPORTS[i].command == options->command && slice_is(format, REPORTS[i].format)) {
+            return matches(REPORTS[i].opening, input_head(input)) && !has_tag_line(input) &&
+                   !input->error[0];
+        }
+    }
+    return options->command == COMMAND_MOVES && is_list_of_moves(input_head(input));
 }

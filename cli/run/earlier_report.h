@@ -1,12 +1,11 @@
-/* Tells a report of this program by its start. Reports quote moves and tags, so the reader would
- * make faulty games of them. */
+/* Tells a report that the command at hand wrote before, in the format that it is writing now. */
 #ifndef ALICEPGN_CLI_RUN_EARLIER_REPORT_H
 #define ALICEPGN_CLI_RUN_EARLIER_REPORT_H
 
-#include "cli/options/usage.h"
-#include "parser/text/slice.h"
+#include "cli/io/input.h"
+#include "cli/options/options.h"
 
-/* `command` is the one that is about to replace the file. */
-bool is_earlier_report(Slice head, Command command);
+/* It may read all of the input. */
+bool is_earlier_report(Input *input, const Options *options);
 
 #endif

@@ -127,19 +127,12 @@ static Phrase compare_games(Comparison *comparison) {
     return (Phrase){""};
 }
 
-/* A report may replace plain text, unless its name says that it is part of an archive. */
-static bool spares_text(const Options *options, const char *name) {
-    return destination_holds_games(options) || file_type(name).kind == FILE_PGN;
-}
-
 static Phrase compare(const Replacement *replacement, const char *name, const char *draft) {
     const Options *const options = replacement->options;
     JudgeOptions judge = options->reading.judge;
     judge.proof_nodes = 1; /* whether a claim is true does not matter here */
     judge.syntax_only = false;
-    /* A report holds no game, whatever the reader would make of it. */
-    Comparison comparison = {.replacement = replacement,
-                             .has_read_draft = !destination_holds_games(options)};
+    Comparison comparison = {.replacement = replacement};
     /* The options that say how to read are about inputs. An output is read as its name says. */
     if (replacement->seen) {
         comparison.old.format = options->inputs.format;
@@ -153,7 +146,7 @@ static Phrase compare(const Replacement *replacement, const char *name, const ch
         comparison.draft.format = file_type(name).format;
     }
     Phrase loss = compare_games(&comparison);
-    if (!loss.text[0] && !comparison.old_games && spares_text(options, name)) {
+    if (!loss.text[0] && !comparison.old_games) {
         loss = phrase("text that is no game");
     }
     index_free(&comparison.draft_games);
@@ -161,13 +154,6 @@ static Phrase compare(const Replacement *replacement, const char *name, const ch
     free(comparison.sought.items);
     buffer_free(&comparison.scratch);
     return loss;
-}
-
-/* Messages that were sent into a PGN file along with its games do not make it a report. */
-static bool is_expendable(const Options *options, const char *name, Slice head) {
-    const bool is_blank = head.length < INPUT_HEAD_SIZE && !text_trim(head).length;
-    return is_blank ||
-           (file_type(name).kind != FILE_PGN && is_earlier_report(head, options->command));
 }
 
 Phrase loss_find(const Replacement *replacement, const char *name, const char *draft) {
@@ -178,12 +164,15 @@ Phrase loss_find(const Replacement *replacement, const char *name, const char *d
     Input input = {0};
     input_open(&input, name, NULL);
     const Slice head = input_head(&input);
+    const bool is_blank = head.length < INPUT_HEAD_SIZE && !text_trim(head).length;
     if (input.error[0]) {
         loss = phrase(UNREADABLE);
     } else if (zip_archive_is_likely(head)) {
         loss = phrase("the content of a zip archive or a workbook");
-    } else if (!is_expendable(replacement->options, name, head)) {
+    } else if (!is_blank && destination_holds_games(replacement->options)) {
         loss = compare(replacement, name, draft);
+    } else if (!is_blank && !is_earlier_report(&input, replacement->options)) {
+        loss = phrase("something other than such a report");
     }
     input_free(&input);
     return loss;

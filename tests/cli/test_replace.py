@@ -168,27 +168,52 @@ class Output(FileCase):
             self.write("x.csv", text)
             self.assertEqual(self.kept(f"convert --to csv {args} x.csv"), [text.encode()])
 
-    def test_a_report_replaces_a_report(self):
+    def test_a_report_replaces_only_its_like(self):
         (self.folder / "corpus").symlink_to(CORPUS)
-        event = "corpus/invented-swiss.pgn"
-        for command in [
-            *(f"check corpus/{name} --format {form}" for name in ["invalid", "invented-swiss.pgn"]
-              for form in ["text", "short", "jsonl", "github", "sarif", "junit", "codequality"]),
-            *(f"tournament {event} --format {form}"
+        event, demo, slip = "corpus/invented-swiss.pgn", "corpus/demo.pgn", "corpus/slip.pgn"
+        fen = "--fen=k7/8/1K6/8/8/8/8/7R"
+        kinds = [
+            *([f"check --format {form} {what}" for what in [
+                "corpus/invalid", event, f"--color=always {demo}", "corpus/README.md"]]
+              for form in ["text", "jsonl", "github", "sarif", "junit", "codequality"]),
+            *([f"tournament --format {form} {what}" for what in [event, slip]]
               for form in ["text", "yaml", "csv", "html", "trf"]),
-            "check --color always corpus/demo.pgn", "annotate --to html corpus/demo.pgn",
-            "show corpus/demo.pgn", "show --format svg corpus/demo.pgn", "repair corpus/invalid",
-            "repair corpus/slip.pgn", "repair --format jsonl corpus/slip.pgn", f"repair {event}",
-            "solve --mate 1 corpus/engine-games.fen", "solve --mate 1 corpus/demo.pgn",
-            "solve --mate 1 --format jsonl corpus/demo.pgn", "moves e4", "perft 2",
-            "perft 2 --divide", "explain", "explain syntax", "explain mirror-occupied",
+            *([f"show --format {form} {what}" for what in [demo, fen]] for form in ["text", "svg"]),
+            *([f"repair --format {form} {what}" for what in [slip, event, "corpus/invalid/syntax.pgn", slip]]
+              for form in ["text", "jsonl"]),
+            *([f"solve --mate 1 --format {form} {what}" for what in [demo, fen, event]]
+              for form in ["text", "jsonl"]),
+            [f"annotate --to html {what}" for what in [demo, event]],
+            ["moves e4", "moves", f"moves {fen}"], ["perft 2", "perft 2 --divide"],
+            ["explain", "explain syntax", "explain mirror-occupied", "explain duplicate-tag"],
+        ]
+        last = None
+        for commands in kinds:
+            for number, command in enumerate(commands + commands[:1]):
+                done = self.call(*command.split(), "-o", "report")
+                kept = [path.read_bytes() for path in self.folder.glob("report.*")]
+                self.assertEqual(kept, [last] if last and not number else [], command)
+                self.assertNotIn("not written", done.err, command)
+                (self.folder / "report.~1~").unlink(missing_ok=True)
+                last = self.bytes("report")
+        for what in [demo, event, slip]:
+            self.assertEqual(self.kept(f"check --format short {what} -o r", int(what != event)), [])
+
+    def test_what_only_starts_like_a_report_is_kept(self):
+        log = self.call("convert", text="1. e4+ *\n" * 99)
+        results = self.out("tournament", "--format=trf", CORPUS / "invented-swiss.pgn")
+        for name, text, commands in [
+            ("all.txt", log.err + log.out, ["convert", "check"]),
+            ("r.trf", results, ["convert", "dump", "tournament"]),
+            ("package.json", '{"type":"module"}\n', ["convert", "check --format=jsonl"]),
+            ("logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>\n', ["show --format=svg"]),
+            ("notes.txt", "Nothing yet.\n", ["convert", "check", "perft 1"]),
+            *(("g.txt", moves, ["moves"]) for moves in ["e4\nd5\nBe2\n", "d4\nd5\n", "e4\nKe3\n"]),
         ]:
-            (self.folder / "report").unlink(missing_ok=True)
-            self.call(*command.split(), "-o", "report")
-            done = self.call("moves" if "moves" in command else "explain", "-o", "report")
-            self.assertEqual((done.returncode, done.err), (0, ""), command)
-        self.write("report", "Nothing yet.\n")
-        self.assertEqual(self.kept("check -o report", text=GAME), [])
+            for command in commands:
+                self.write(name, text)
+                self.assertEqual(self.kept(f"{command} -o {name}", text=game("Ada", Black="Bo")),
+                                 [text.encode()], command)
 
     def test_other_content_is_kept(self):
         with zipfile.ZipFile(self.folder / "w.zip", "w") as archive:
