@@ -10,8 +10,7 @@ typedef struct {
 } PageSize;
 
 static void write_pgn(Run *run, Job *job, Game *game) {
-    write_game_as_pgn(run, job, game->record, game->verdict);
-    run_vouch(run, job, game);
+    write_game(run, job, game, game->record, game->verdict);
 }
 
 static bool is_too_large(const PageSize *size) {

@@ -21,8 +21,10 @@ ExitCode command_explain(Options *options);
 
 /* Writes and frees the text. With NULL for `options`, it goes to standard output. */
 ExitCode print_whole(const Options *options, Buffer *text);
-/* Into the job's output, in the style that the options ask for. */
-void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict);
+/* Writes into the job's output, as the options ask, and vouches for `game`. The record and the
+ * verdict are its own, or those of its repair. */
+void write_game(const Run *run, Job *job, const Game *game, const Record *record,
+                const Verdict *verdict);
 /* The position of --fen, or the usual start. False after a message. */
 bool position_from_options(const Options *options, Position *position);
 

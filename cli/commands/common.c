@@ -13,8 +13,30 @@ ExitCode print_whole(const Options *options, Buffer *text) {
     return replace_with_text(&replacement, path, text) == REPLACE_DONE ? EXIT_CLEAN : EXIT_TROUBLE;
 }
 
-void write_game_as_pgn(const Run *run, Job *job, const Record *record, const Verdict *verdict) {
-    pgn_write_game(&job->out, record, verdict, &run->options->export, &run->options->reading.judge);
+void write_game(const Run *run, Job *job, const Game *game, const Record *record,
+                const Verdict *verdict) {
+    const Options *const options = run->options;
+    const size_t start = job->out.length;
+    bool lacks_variations = false;
+    if (option_is(options, OPTION_TO, "csv")) {
+        lacks_variations =
+            csv_write_game(&job->out, record, verdict, &options->export, &options->reading.judge);
+    } else {
+        pgn_write_game(&job->out, record, verdict, &options->export, &options->reading.judge);
+    }
+    /* Escapes and annotations may make a game too long to be read again. */
+    const Slice text = slice_from(buffer_slice(&job->out), start);
+    if (text.length > MAX_GAME_BYTES && text_trim(text).length > MAX_GAME_BYTES) {
+        run_note(run, job, game, "not written, as it would grow past the limit of %d MiB",
+                 MAX_GAME_BYTES >> 20);
+        job->out.length = start;
+        job->tally.lost++;
+    } else if (lacks_variations) {
+        run_note(run, job, game,
+                 "its variations are left out, as a score sheet has only the main line");
+    } else {
+        run_vouch(run, job, game);
+    }
 }
 
 bool position_from_options(const Options *options, Position *position) {

@@ -1,29 +1,12 @@
 /* Writes the games again: to one output, over their own files, or to a file for each value of a
  * tag. */
 #include "cli/commands/commands.h"
-#include "cli/output/games/pgn.h"
+#include "cli/output/games/export.h"
 #include "cli/run/split.h"
 
-static bool writes_tables(const Options *options) {
-    return option_is(options, OPTION_TO, "csv");
-}
-
-static void write_game(Run *run, Job *job, Game *game) {
-    const Options *const options = run->options;
+static void convert_game(Run *run, Job *job, Game *game) {
     const size_t start = job->out.length;
-    bool lacks_variations = false;
-    if (writes_tables(options)) {
-        lacks_variations = csv_write_game(&job->out, game->record, game->verdict, &options->export,
-                                          &options->reading.judge);
-    } else {
-        write_game_as_pgn(run, job, game->record, game->verdict);
-    }
-    if (lacks_variations) {
-        run_note(run, job, game,
-                 "its variations are left out, as a score sheet has only the main line");
-    } else {
-        run_vouch(run, job, game);
-    }
+    write_game(run, job, game, game->record, game->verdict);
     rewrite_game(run, job, game, start);
 }
 
@@ -56,7 +39,7 @@ static ExitCode split_games(Options *options, Handler handler) {
     handler.collect = file_game;
     handler.file_begin = spare_input;
     if (!split_open(&split, options->values[OPTION_OUTPUT],
-                    writes_tables(options) ? "csv" : "pgn") ||
+                    option_is(options, OPTION_TO, "csv") ? "csv" : "pgn") ||
         !run_start(&run, options, &handler)) {
         split_close(&split, NULL);
         return EXIT_TROUBLE;
@@ -86,7 +69,7 @@ static const char *conflict_in(const Options *options) {
 }
 
 ExitCode command_convert(Options *options) {
-    Handler handler = {.keeps_games = true, .game = write_game, .remark = say_corrected};
+    Handler handler = {.keeps_games = true, .game = convert_game, .remark = say_corrected};
     const char *const conflict = conflict_in(options);
     if (conflict) {
         complain("%s", conflict);

@@ -8,7 +8,7 @@ static void hand_on_output(void *job) {
     job_relieve(job);
 }
 
-static void write_game(Run *run, Job *job, Game *game) {
+static void write_data(Run *run, Job *job, Game *game) {
     const Options *const options = run->options;
     const DumpStyle style = {
         .format = option_is(options, OPTION_FORMAT, "jsonl") ? TREE_JSON : TREE_YAML,
@@ -27,5 +27,5 @@ static void write_game(Run *run, Job *job, Game *game) {
 }
 
 ExitCode command_dump(Options *options) {
-    return run_all(options, &(Handler){.chunk_size = CHUNK_SIZE, .game = write_game});
+    return run_all(options, &(Handler){.chunk_size = CHUNK_SIZE, .game = write_data});
 }

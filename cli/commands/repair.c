@@ -33,8 +33,7 @@ static void write_unchanged(Run *run, Job *job, Game *game) {
     const RepairCommand *const command = run->handler.state;
     run_print_findings(run, job, game);
     if (command->applies && !command->in_place && game->record->limit == LIMIT_NONE) {
-        write_game_as_pgn(run, job, game->record, game->verdict);
-        run_vouch(run, job, game);
+        write_game(run, job, game, game->record, game->verdict);
     }
 }
 
@@ -48,8 +47,7 @@ static void write_repaired(Run *run, Job *job, Game *game, const Repair *repair,
     if (repair_apply(&repaired, game->record, repair, candidate) &&
         judge_game(&judge, &repaired.record, &run->options->reading.judge)) {
         const size_t start = job->out.length;
-        write_game_as_pgn(run, job, &repaired.record, &judge.verdict);
-        run_vouch(run, job, game);
+        write_game(run, job, game, &repaired.record, &judge.verdict);
         rewrite_game(run, job, game, start);
         run_recount(job, game->verdict, &judge.verdict);
         run_note(run, job, game, "repaired%s",

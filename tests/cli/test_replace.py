@@ -333,6 +333,14 @@ class InPlace(FileCase):
             self.refused(f"convert --in-place --game 1 {options} {self.write(name, data)}", words)
         self.refused("convert --in-place x.epd", "stay PGN")
 
+    def test_a_game_that_would_grow_past_the_limit_is_lost(self):
+        self.write("x.pgn", ADA + "1. e4 ;{" + "\\" * (5 << 20) + "\n*\n")
+        self.assertIn("2 valid", self.out("check", "x.pgn"))
+        for command in ["convert --in-place", "convert --in-place --game 2", "convert -o x.pgn",
+                        "annotate -o x.pgn", "repair --apply -o x.pgn"]:
+            self.refused(command + " x.pgn", "game 2: not written, as it would grow past")
+        self.assertEqual(self.out("convert", "x.pgn", code=2), self.out("convert", text=ADA))
+
     def test_a_removal_that_would_join_two_games_is_refused(self):
         self.write("x.pgn", ADA + '[White "Bo"]\n\n1. d4\n\n' + ADA + "1. c4 *\n")
         self.refused("convert --unique --in-place --white Ada x.pgn", "would lose game 2")
