@@ -11,9 +11,10 @@ static void convert_game(Run *run, Job *job, Game *game) {
 }
 
 static const char *say_corrected(Run *run, Job *job, const Game *game, const Finding *finding) {
+    const ExportStyle *const style = &run->options->export;
     const bool is_mark = finding->code == CODE_FALSE_CHECK || finding->code == CODE_FALSE_CAPTURE;
-    const bool corrected = (run->options->export.fix && finding_is_fixable(finding)) ||
-                           (is_mark && !finding->in_prose && game->verdict->status == STATUS_VALID);
+    const bool corrected = (style->fix && finding_is_fixable(finding)) ||
+                           (is_mark && !finding->in_prose && export_is_sound(game->verdict, style));
     (void)job;
     return corrected ? "corrected in the output" : NULL;
 }

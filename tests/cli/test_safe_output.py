@@ -100,6 +100,12 @@ class SafeOutput(Case):
         self.assertEqual([item["level"] for item in json.loads(sarif)["runs"][0]["results"]],
                          ["error", "warning"])
 
+    def test_only_what_is_corrected_is_said_to_be(self):
+        for text, corrected in {"1. e4+ d5 *": True, "1. e4+ d5; 2. Ke5 Qh1\n*": False}.items():
+            done = self.call("convert", text=text)
+            self.assertEqual(("corrected in the output" in done.err, "e4+" not in done.out),
+                             (corrected, corrected), text)
+
     def test_what_cannot_be_silenced_says_so(self):
         for option in ["--ignore=syntax", "--severity=syntax=note"]:
             self.assertIn("syntax cannot be silenced",

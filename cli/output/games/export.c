@@ -9,7 +9,7 @@
 
 /* Writing a game afresh would make one reading of doubtful text final, and lose the warning. A
  * false mate that was merely silenced is still the author's, unless --fix is given. */
-static bool is_sound(const Verdict *verdict, const ExportStyle *style) {
+bool export_is_sound(const Verdict *verdict, const ExportStyle *style) {
     CodeSet faults = CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) |
                      CODE_BIT(CODE_STRAY_ROWS) | CODE_BIT(CODE_DOUBTFUL_LETTERS);
     if (!style->fix) {
@@ -39,7 +39,7 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
     export->record = record;
     export->verdict = verdict;
     export->style = style;
-    export->respell = !style->annotate && !style->keeps_spelling && is_sound(verdict, style);
+    export->respell = !style->annotate && !style->keeps_spelling && export_is_sound(verdict, style);
     export->strip = export->respell ? style->strip : 0;
     export->notation =
         export->respell ? chosen_notation(style) : notation_in(&verdict->reading.letters);

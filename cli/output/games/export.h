@@ -56,6 +56,9 @@ typedef struct {
     const Token *last_plies[MAX_DEPTH + 1]; /* of each line that the walk is in; or NULL */
 } Export;
 
+/* Whether `convert` spells the game anew, which corrects its small slips. */
+bool export_is_sound(const Verdict *verdict, const ExportStyle *style);
+
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style);
 /* As PGN, a converted game gets the Seven Tag Roster first and its other tags sorted. */
