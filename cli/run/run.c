@@ -263,7 +263,7 @@ ExitCode run_finish(Run *run) {
     quota_free(&run->quota);
     duplicates_free(&run->duplicates);
     index_free(&run->vouched);
-    index_free(&run->first_copies);
+    index_free(&run->kept_facts);
     index_free(&run->fingerprints);
     free(run->copies.items);
     if (!whole || !recorded) {

@@ -60,7 +60,7 @@ struct Run {
     Quota quota;
     Known known;
     Duplicates duplicates;
-    Index first_copies;       /* what they hold, if a later copy is to leave its file */
+    Index kept_facts;         /* of first copies, and of later ones that stayed */
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
     ARRAY(uint32_t) copies;   /* how often each was met */
     atomic_uint repair_hints; /* sought so far */

@@ -5,40 +5,14 @@
  * few look-ups. */
 #include "rules/archive/duplicates.h"
 
-#include "parser/text/text.h"
-
 #include <stdlib.h>
 
 enum { FIRST_SLOT_COUNT = 1024 };
 
-static uint32_t hash_of_remarks(const Record *record, Buffer *scratch) {
-    uint64_t hash = 0;
-    uint32_t depth = 0;
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        if (!depth && token->kind <= TOKEN_NUMBER) {
-            continue; /* nearly all tokens are these */
-        }
-        depth += token->kind == TOKEN_OPEN;
-        depth -= token->kind == TOKEN_CLOSE;
-        if (token->kind == TOKEN_COMMENT) {
-            hash = identity_mix(hash, slice_hash(comment_text(record, token, scratch)));
-        } else if (token->kind == TOKEN_NAG) {
-            hash = identity_mix(hash, token->value);
-        } else if (depth && token->kind == TOKEN_MOVE) {
-            hash = identity_mix(hash, token->to + 1U);
-        }
-    }
-    return (uint32_t)hash;
-}
-
 SeenGame duplicates_describe(const Record *record, const Verdict *verdict, FoldText *fold,
                              Buffer *scratch) {
-    SeenGame game = {.play = identity_of_play(record, verdict),
-                     .occasion = identity_of_occasion(record, fold, scratch),
-                     .result = (uint8_t)verdict_result(verdict)};
-    game.remarks = hash_of_remarks(record, scratch);
-    return game;
+    return (SeenGame){.play = identity_of_play(record, verdict),
+                      .occasion = identity_of_occasion(record, fold, scratch)};
 }
 
 static PartSet kind_of(const SeenGame *game) {

@@ -1,5 +1,5 @@
 /* Finds games that were seen before: the same start and moves, on occasions that do not contradict
- * each other. It keeps some 70 bytes for each distinct game, and nothing of the text. */
+ * each other. It keeps some 60 bytes for each distinct game, and nothing of the text. */
 #ifndef ALICEPGN_RULES_ARCHIVE_DUPLICATES_H
 #define ALICEPGN_RULES_ARCHIVE_DUPLICATES_H
 
@@ -8,11 +8,9 @@
 typedef struct {
     uint64_t play;
     Occasion occasion;
-    uint32_t remarks; /* a hash of its comments, NAGs and variations; 0 if it has none */
-    uint32_t file;    /* a number in `files` */
+    uint32_t file; /* a number in `files` */
     uint32_t number;
     uint32_t line;
-    uint8_t result;
 } SeenGame;
 
 /* A set of IdentityParts, a bit for each. */

@@ -6,13 +6,11 @@
 
 #include "parser/record/date.h"
 #include "parser/text/text.h"
+#include "rules/judge/resolve.h"
 
 const char *const FACT_NAMES[FACT_KIND_COUNT] = {
-    [FACT_RESULT] = "a result",
-    [FACT_COMMENT] = "a comment",
-    [FACT_NAG] = "a NAG",
-    [FACT_VARIATION] = "a variation",
-    [FACT_OCCASION] = "a player, date or round",
+    [FACT_RESULT] = "a result",   [FACT_MOVE] = "a move", [FACT_CLAIM] = "a claim",
+    [FACT_COMMENT] = "a comment", [FACT_NAG] = "a NAG",   [FACT_VARIATION] = "a variation",
     [FACT_TAG] = "a tag",
 };
 
@@ -58,9 +56,7 @@ static void list_tag(const Lister *lister, const Tag *tag) {
     if (tag_holds_date((TagId)tag->id) && date_read(value, &date)) {
         value = slice_of(date.text);
     }
-    const bool is_occasion = tag->id >= TAG_DATE && tag->id <= TAG_BLACK;
-    list_fact(lister, is_occasion ? FACT_OCCASION : FACT_TAG,
-              slice_hash(tag_name(lister->record, tag)), slice_hash(value));
+    list_fact(lister, FACT_TAG, slice_hash(tag_name(lister->record, tag)), slice_hash(value));
 }
 
 static void list_result(const Lister *lister, Outcome result) {
@@ -108,9 +104,22 @@ static uint64_t hash_of_ply(const Lister *lister, uint32_t index) {
     if (step->state == STEP_PLAYED) {
         return (uint64_t)(step->move.from << 16 | step->move.to << 8 | step->move.promotion);
     }
-    return token->kind == TOKEN_GAP
-               ? 0
-               : slice_hash(token_line(lister->record, token, lister->scratch));
+    if (token->kind == TOKEN_GAP) {
+        return 0;
+    }
+    /* Its flags hold what later words, such as "mate", say of it. */
+    return identity_mix(slice_hash(token_line(lister->record, token, lister->scratch)),
+                        token->flags & SAYS_ANYTHING);
+}
+
+static void list_false_claim(const Lister *lister, const Token *token, const Step *step,
+                             uint64_t place) {
+    unsigned says = token->flags & (SAYS_MATE | SAYS_STALEMATE);
+    if (token->kind == TOKEN_MOVE) {
+        const unsigned other_board = step->facts & FACT_FROM_B ? SAYS_FROM_A : SAYS_FROM_B;
+        says |= resolve_claimed_boards(token, &lister->verdict->reading) & other_board;
+    }
+    list_fact(lister, FACT_CLAIM, place, says);
 }
 
 static void list_remark(Lister *lister, const Token *token, uint64_t place) {
@@ -132,11 +141,14 @@ static void list_tokens(Lister *lister) {
     *trail = (Trail){1, 1};
     for (uint32_t i = 0; i < lister->record->token_count; i++) {
         const Token *const token = &lister->record->tokens[i];
+        const Step *const step = &lister->verdict->steps.items[i];
         if (token_is_ply(token)) {
             *trail = (Trail){identity_mix(trail->now, hash_of_ply(lister, i)), trail->now};
             lister->last_word = 0;
             if (trail > trails) {
                 list_fact(lister, FACT_VARIATION, trail->now, 0);
+            } else if (step->state != STEP_PLAYED) {
+                list_fact(lister, FACT_MOVE, trail->now, 0);
             }
         } else if (token->kind == TOKEN_OPEN) {
             trail[1] = (Trail){trail->before, trail->before};
@@ -145,6 +157,9 @@ static void list_tokens(Lister *lister) {
         } else if (token->kind == TOKEN_CLOSE && trail > trails) {
             trail--;
             lister->last_word = 0;
+        }
+        if (step->false_claim && token->kind != TOKEN_NUMBER) {
+            list_false_claim(lister, token, step, trail->now);
         }
         list_remark(lister, token, trail->now);
     }
@@ -163,17 +178,15 @@ void facts_list(const Record *record, const Verdict *verdict, TakeFact *take, vo
     list_tokens(&lister);
 }
 
-static void add_to_digest(void *digest, FactKind kind, uint64_t hash) {
-    ((GameDigest *)digest)->sums[kind] += hash;
+static void add_to_sum(void *sum, FactKind kind, uint64_t hash) {
+    (void)kind;
+    *(uint64_t *)sum += hash;
 }
 
 GameDigest facts_digest(const Record *record, const Verdict *verdict, FoldText *fold,
                         Buffer *scratch) {
-    GameDigest digest = {.identity = identity_of_game(record, verdict, fold, scratch)};
-    facts_list(record, verdict, add_to_digest, &digest, scratch);
-    digest.whole = digest.identity;
-    for (size_t kind = 0; kind < FACT_KIND_COUNT; kind++) {
-        digest.whole = identity_mix(digest.whole, digest.sums[kind]);
-    }
-    return digest;
+    const uint64_t identity = identity_of_game(record, verdict, fold, scratch);
+    uint64_t sum = 0;
+    facts_list(record, verdict, add_to_sum, &sum, scratch);
+    return (GameDigest){identity, identity_mix(identity, sum)};
 }

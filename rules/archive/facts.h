@@ -7,11 +7,12 @@
 
 typedef enum {
     FACT_RESULT,
+    FACT_MOVE,  /* of the main line, that was not played */
+    FACT_CLAIM, /* a false mate, stalemate or board; a true one is only notation */
     FACT_COMMENT,
     FACT_NAG,
     FACT_VARIATION,
-    FACT_OCCASION, /* the spelling of a player, the date or the round */
-    FACT_TAG,      /* any other */
+    FACT_TAG, /* as it is spelled, which the identity of a player is not */
     FACT_KIND_COUNT
 } FactKind;
 
@@ -22,8 +23,7 @@ typedef void TakeFact(void *context, FactKind kind, uint64_t hash);
 
 typedef struct {
     uint64_t identity;
-    uint64_t sums[FACT_KIND_COUNT]; /* of its facts of each kind; 0 if it has none */
-    uint64_t whole;                 /* one hash of all these */
+    uint64_t whole; /* one hash of that and all its facts */
 } GameDigest;
 
 /* In both, a failure shows as `scratch->failed`. */

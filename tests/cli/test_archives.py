@@ -195,6 +195,20 @@ class Duplicates(Case):
         self.assertEqual(done.err, "-: game 3: left out as a copy of game 1 at -:2, though it has "
                          "another result and other comments\nalicepgn: 2 duplicates left out\n")
 
+    def test_every_command_agrees_on_what_a_copy_holds(self):
+        long = " ".join(map(str, range(100, 140)))
+        for first, copy, words in [
+            ("e4 {a} d5 {b} 1-0", "e4 {a} d5 *", ""),
+            (f"e4 {{{long} a}} *", f"e4 {{{long} b}} *", "other comments"),
+            ("e4 d5 *", "e4! d5# (e5) *", "other false claims, other NAGs and other variations"),
+        ]:
+            self.write("x.pgn", game(first) + game(copy))
+            for command in ["check --duplicates", "convert --unique", "convert --unique --check"]:
+                done = self.call(*command.split(), "x.pgn")
+                said = re.findall(r"x.pgn:\d+, (?:with|though it has|as it has) ([\w ,]*\w)",
+                                  done.out + done.err)
+                self.assertEqual(said, [words] if words else [], command)
+
 
 class Split(Case):
     def parts(self):

@@ -382,12 +382,49 @@ class InPlace(FileCase):
         self.assertEqual(self.bytes("d/c.pgn"), b"")
         self.out("convert", "--unique", "--check", "d")
 
+    def test_what_the_identity_leaves_out_is_not_lost(self):
+        for first, copy, words in [
+            ("1. e4 Ke3 2. ♘f3 *", "1. e4 Ke3 2. ♕f3 *", "moves that do not replay"),
+            ("1. e4 Ke3 2. Фh5 *", "1. e4 Ke3 2. Лh5 *", "moves that do not replay"),
+            ("1. e4 d5 *", "1. e4 d5# *", "false claims"),
+            ("1. e4 d5# *", "1. e4 d5 stalemate *", "false claims"),
+            ("1. e4 d5# *", "1. e4 d5/A# *", "false claims"),
+            ("1. e4 Ke3 {a} *", "1. e4 Ke3 {a} mate *", "moves that do not replay"),
+        ]:
+            self.write("a.pgn", game("Ada", first))
+            self.write("b.pgn", game("Ada", copy))
+            self.assertIn(words, self.call("convert", "--unique", "--in-place", "a.pgn", "b.pgn").err)
+            old = self.bytes("b.pgn")
+            self.assertEqual(old.decode(), self.call("convert", text=game("Ada", copy)).out)
+            code = self.call("convert", "a.pgn").returncode
+            self.assertEqual(self.kept("convert a.pgn -o b.pgn", code), [old], copy)
+
+    def test_a_copy_with_nothing_of_its_own_is_removed(self):
+        long = " ".join(map(str, range(100, 140)))
+        for *kept, copy in [
+            ("1. e4 {a} d5 {b} *", "1. e4 {a} d5 *"), ("1. e4 d5 1-0", "1. e4 d5 *"),
+            ("1. e4 d5 *", "1. e4 {a} d5 {b} *", "1. e4 d5 {b} *"), ("1. e4 d5 *", "e4/B d5+ *"),
+            (f"1. e4 {{{long}}} d5 {{b}} *", f"1. e4 {{{long}}} d5 *"),
+        ]:
+            self.write("x.pgn", "\n\n".join([*kept, copy]))
+            self.assertEqual(self.kept("convert --unique --in-place x.pgn"), [])
+            self.assertEqual(self.bytes("x.pgn").decode(),
+                             self.out("convert", text="\n\n".join(kept)))
+
+    def test_a_copy_that_stays_stands_only_for_its_own_occasion(self):
+        text = "".join(game("Ada", moves, **tags) for moves, tags in [
+            ("e4 *", {}), ("e4 {a} *", {"Black": "Bo"}), ("e4 *", {"Black": "Cy"}),
+            ("e4 {a} *", {"Black": "Cy"})])
+        self.assertEqual(self.kept("convert --unique --in-place " + self.write("x.pgn", text)), [])
+        self.assertEqual(self.bytes("x.pgn").decode(), self.out("convert", text=text))
+
     def test_the_tags_of_a_removed_copy_are_kept(self):
-        self.write("a.pgn", ADA)
-        text = game("Ada", Event="Club night") + BO
-        self.write("b.pgn", text)
-        self.assertEqual(self.kept("convert --unique --in-place a.pgn b.pgn"), [text.encode()])
-        self.assertNotIn(b"Ada", self.bytes("b.pgn"))
+        self.write("a.pgn", game("Muller"))
+        for copy in [game("Muller", Event="Club night"), game("Müller")]:
+            self.write("b.pgn", copy + BO)
+            self.assertEqual(self.kept("convert --unique --in-place a.pgn b.pgn"),
+                             [(copy + BO).encode()])
+            self.assertEqual(self.bytes("b.pgn").decode(), self.out("convert", text=BO))
 
     def test_a_file_is_no_copy_of_itself(self):
         self.write("d/a.pgn", ADA + ADA)
