@@ -170,3 +170,9 @@ bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge) {
     rewrite_game(run, job, game, job->out.length);
     return false;
 }
+
+void run_forget_games(Run *run) {
+    duplicates_free(&run->duplicates);
+    run->duplicates = (Duplicates){0};
+    index_free(&run->kept_facts);
+}

@@ -123,17 +123,28 @@ static bool is_met_again(Rewrite *rewrite, const char *path) {
     return realpath(path, real) && index_add(&rewrite->done, slice_of(real)) < count;
 }
 
+/* Why --in-place does not take a file of this kind, or NULL. */
+static const char *flaw_of_file(const Options *options, const Origin *origin, const Tally *tally) {
+    if ((is_plain_file(origin) && !tally->other_form) ||
+        (rewrite_splices(options) && !tally->changed)) {
+        return NULL;
+    }
+    return option_is(options, OPTION_TO, "csv")
+               ? "--in-place takes plain files that stay tables, and with a choice of games only "
+                 "tables with commas; pass over it with --exclude, or write another file with -o"
+               : "--in-place takes plain files that stay PGN; pass over it with --exclude, or "
+                 "write another file with -o";
+}
+
 /* Why the draft cannot take the file's place, or NULL. */
 static const char *flaw_of_draft(Run *run, const Origin *origin, const Tally *tally) {
     Rewrite *const rewrite = &run->rewrite;
     if (rewrite->name.failed || rewrite->done.failed) {
         return "out of memory";
     }
-    if (rewrite->has_draft && (!is_plain_file(origin) || tally->other_form)) {
-        return option_is(run->options, OPTION_TO, "csv")
-                   ? "--in-place takes plain files that stay tables, and with a choice of games "
-                     "only tables with commas; write another file with -o"
-                   : "--in-place takes plain files that stay PGN; write another file with -o";
+    const char *const flaw = flaw_of_file(run->options, origin, tally);
+    if (flaw) {
+        return flaw;
     }
     if (tally->lost) {
         return "some games could not be read or kept in full";
@@ -173,16 +184,23 @@ void rewrite_end(Run *run, const Origin *origin, const Tally *tally) {
         if (flaw) {
             complain("%s is not rewritten: %s", origin->path.data, flaw);
         }
-        run->trouble |= flaw || (would_change(tally) && !replace_with_draft(run, origin, tally));
+        if (flaw || (would_change(tally) && !replace_with_draft(run, origin, tally))) {
+            run->trouble = true;
+            run_forget_games(run); /* so that a refused file takes no game out of another */
+        }
     }
     drop_draft(run);
     index_clear(&run->vouched);
 }
 
 void rewrite_report_change(Run *run, const Origin *origin, const Tally *tally) {
+    const char *const flaw = flaw_of_file(run->options, origin, tally);
     if (would_change(tally)) {
-        complain("%s would change", origin->path.data);
+        complain("%s would change%s%s", origin->path.data, flaw ? ", but " : "", flaw ? flaw : "");
         run->failing = true;
+    }
+    if (flaw) {
+        run_forget_games(run);
     }
 }
 

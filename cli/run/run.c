@@ -261,9 +261,8 @@ ExitCode run_finish(Run *run) {
     job_free(&run->own);
     buffer_free(&run->empty_files);
     quota_free(&run->quota);
-    duplicates_free(&run->duplicates);
+    run_forget_games(run);
     index_free(&run->vouched);
-    index_free(&run->kept_facts);
     index_free(&run->fingerprints);
     free(run->copies.items);
     if (!whole || !recorded) {

@@ -100,6 +100,8 @@ void run_show_progress(Run *run);
 
 /* copies.c: compares the game with all before it. False if it is to be left out as a copy. */
 bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge);
+/* No later game is a copy of one that was met so far. */
+void run_forget_games(Run *run);
 
 /* print_findings.c */
 void run_print_findings(Run *run, Job *job, Game *game);

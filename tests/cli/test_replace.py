@@ -426,6 +426,28 @@ class InPlace(FileCase):
                              [(copy + BO).encode()])
             self.assertEqual(self.bytes("b.pgn").decode(), self.out("convert", text=BO))
 
+    def test_a_refused_file_takes_no_game_out_of_another(self):
+        clean = self.out("convert", text=ADA)
+        self.write("a.pgn", clean)
+        with zipfile.ZipFile(self.folder / "2025.zip", "w") as archive:
+            archive.writestr("a.pgn", clean)
+        self.refused("convert --unique --in-place .", "2025.zip/a.pgn is not rewritten")
+        self.out("convert", "--unique", "--check", ".")
+        os.chmod(self.folder / self.write("2025.pgn", ADA), 0o444)
+        self.refused("convert --unique --in-place 2025.pgn a.pgn", "Permission denied")
+
+    def test_the_check_says_how_to_pass_what_cannot_be_rewritten(self):
+        self.write("a.pgn", ADA)
+        self.write("b.pgn.gz", gzip.compress(BO.encode()))
+        with zipfile.ZipFile(self.folder / "c.zip", "w") as archive:
+            archive.writestr("r1.pgn", CY)
+        done = self.call("convert", "--check", ".")
+        self.assertEqual(done.returncode, 1)
+        self.assertEqual(re.findall(r"(\S+) would change(?:.*(--exclude))?", done.err), [
+            ("./a.pgn", ""), ("./b.pgn.gz", "--exclude"), ("./c.zip/r1.pgn", "--exclude")])
+        for mode in ["--in-place", "--check"]:
+            self.out("convert", mode, "--exclude=*.gz", "--exclude=*.zip", ".")
+
     def test_a_file_is_no_copy_of_itself(self):
         self.write("d/a.pgn", ADA + ADA)
         (self.folder / "d/b.pgn").symlink_to("a.pgn")
