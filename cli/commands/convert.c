@@ -48,6 +48,11 @@ static ExitCode split_games(Options *options, Handler handler) {
     run_read(&run, &options->inputs);
     run_conclude(&run);
     run_flush(&run);
+    if (index_count(&split.values) == 1 && !index_text(&split.values, 0).length &&
+        !option_given(options, OPTION_QUIET)) {
+        complain("note: no game has a value for the tag %s, so all go to one file",
+                 options->values[OPTION_SPLIT]);
+    }
     const Replacement replacement = {.options = options, .vouched = &run.vouched};
     const bool is_whole = !run.trouble && !run.total.lost;
     run.trouble |= !split_close(&split, is_whole ? &replacement : NULL);

@@ -81,22 +81,58 @@ void split_add(Split *split, Slice value, Slice text) {
     }
 }
 
-static Path target_of(const Split *split, const FileNames *names, size_t number) {
+static Path target_of(const Split *split, const FileNames *names, size_t number,
+                      const char *suffix) {
     const Slice name = file_names_get(names, number);
     Path path;
-    snprintf(path.text, sizeof path.text, "%s/%.*s.%s", split->folder, (int)name.length, name.data,
-             split->extension);
+    snprintf(path.text, sizeof path.text, "%s/%.*s%s.%s", split->folder, (int)name.length,
+             name.data, suffix, split->extension);
     return path;
 }
 
-/* Names all the files first, so that none is put in place if one of them cannot be. */
-static bool name_files(Split *split, FileNames *names) {
+/* Whether the folder has the file that the value gets as the `rank`th to want its name. */
+static bool has_file(Split *split, Slice value, unsigned rank) {
+    FileNames alone = {0};
+    const Phrase suffix = rank > 1 ? phrase("-%u", rank) : (Phrase){""};
+    bool exists = false;
+    if (file_names_add(&alone, value)) {
+        exists = stamp_of(target_of(split, &alone, 0, suffix.text).text).st_mode != 0;
+    } else {
+        fail(split, ENOMEM);
+    }
+    file_names_free(&alone);
+    return exists;
+}
+
+/* Values that an earlier split named go first, in the order that they had then. So a new "PAGE"
+ * becomes PAGE-2.pgn wherever it stands, and leaves no stale Page.pgn. */
+static void order_values(Split *split, Index *order) {
+    size_t before = SIZE_MAX;
+    for (unsigned rank = 1; index_count(order) != before; rank++) {
+        before = index_count(order);
+        for (size_t number = 0; number < split->parts.count; number++) {
+            const Slice value = index_text(&split->values, number);
+            if (index_find(order, value) == INDEX_NONE && has_file(split, value, rank)) {
+                index_add(order, value);
+            }
+        }
+    }
     for (size_t number = 0; number < split->parts.count; number++) {
-        if (!file_names_add(names, index_text(&split->values, number))) {
+        index_add(order, index_text(&split->values, number));
+    }
+    if (order->failed) {
+        fail(split, ENOMEM);
+    }
+}
+
+/* Names all the files first, so that none is put in place if one of them cannot be. */
+static bool name_files(Split *split, const Index *order, FileNames *names) {
+    for (size_t number = 0; number < split->parts.count; number++) {
+        if (!file_names_add(names, index_text(order, number))) {
             fail(split, ENOMEM);
             return false;
         }
-        const Path target = target_of(split, names, number);
+        const Path target = target_of(split, names, number, "");
         const Stamp old = stamp_of(target.text);
         Path found;
         const int error = target_find(target.text, &found);
@@ -128,11 +164,14 @@ static ReplaceOutcome place_part(const Replacement *replacement, const char *nam
 
 bool split_close(Split *split, const Replacement *replacement) {
     FileNames names = {0};
+    Index order = {0};
     append_all(split);
-    bool placed = replacement && !split->error && name_files(split, &names);
+    order_values(split, &order);
+    bool placed = replacement && !split->error && name_files(split, &order, &names);
     for (size_t number = 0; placed && number < split->parts.count; number++) {
-        placed = place_part(replacement, target_of(split, &names, number).text,
-                            temporary_numbered(number).text) == REPLACE_DONE;
+        const size_t part = index_find(&split->values, index_text(&order, number));
+        placed = place_part(replacement, target_of(split, &names, number, "").text,
+                            temporary_numbered(part).text) == REPLACE_DONE;
     }
     temporary_remove_folder();
     if (split->error) {
@@ -141,6 +180,7 @@ bool split_close(Split *split, const Replacement *replacement) {
         complain("nothing is written to %s", split->folder);
     }
     file_names_free(&names);
+    index_free(&order);
     index_free(&split->values);
     index_free(&split->inputs);
     free(split->parts.items);

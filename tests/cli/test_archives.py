@@ -223,6 +223,21 @@ class Split(Case):
             "Cup.pgn": 2, "cup-2.pgn": 1, "x.pgn": 1, "unknown.pgn": 1, "unknown-2.pgn": 2,
             "rf.pgn": 1, "_NUL.pgn": 1, "Ćup-3.pgn": 1, "é" * 60 + ".pgn": 1})
 
+    def test_a_value_keeps_its_file_when_a_like_one_comes_first(self):
+        text = ""
+        for value in ["Page", "PAGE", "page"]:
+            text = game(White=value) + text
+            self.out("convert", "--split=White", "-o", "out/new", text=text)
+        self.assertEqual({path.name: re.findall(r'White "(\w+)', path.read_text())
+                          for path in (self.folder / "out/new").iterdir()},
+                         {"Page.pgn": ["Page"], "PAGE-2.pgn": ["PAGE"], "page-3.pgn": ["page"]})
+
+    def test_a_tag_that_no_game_has_gets_a_note(self):
+        for tag, note in {"White": "", "Wite": "alicepgn: note: no game has a value for the tag "
+                          "Wite, so all go to one file\n"}.items():
+            done = self.call("convert", "--split", tag, "-o", tag, text=game(White="Ada") + game())
+            self.assertEqual((done.returncode, done.err), (0, note))
+
     def test_more_files_than_can_be_open(self):
         self.out("convert", "--split=Round", "-o", "out/new",
                  text="".join(game(Round=number % 300) for number in range(600)),
