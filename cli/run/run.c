@@ -229,7 +229,14 @@ static bool replace_output(Run *run) {
         replacement.refusal = "write the chosen games to another file, or change just them with "
                               "the --in-place of convert or repair";
     }
-    return replace_from_sink(&replacement, &run->sink) == REPLACE_DONE;
+    const bool done = replace_from_sink(&replacement, &run->sink) == REPLACE_DONE;
+    if (done && run->replaces == REPLACES_NAMED_INPUT && run->summary.files > 1 &&
+        !option_given(run->options, OPTION_UNIQUE) && !option_given(run->options, OPTION_QUIET)) {
+        complain("note: %s was also one of the inputs, so it may now hold games twice; "
+                 "'convert --unique' leaves out copies",
+                 run->sink.name);
+    }
+    return done;
 }
 
 static bool close_output(Run *run) {

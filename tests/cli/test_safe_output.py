@@ -32,6 +32,15 @@ class SafeOutput(Case):
             self.out("convert", "d", "-o", "d/all.pgn")
             self.assertEqual(self.text("d/all.pgn").count("[Event"), 1)
 
+    def test_an_output_among_several_inputs_gets_a_note(self):
+        self.write("g.pgn", GAME)
+        self.write("all.pgn", GAME)
+        self.assertRegex(self.last_line("convert", "all.pgn", "g.pgn", "-o", "all.pgn", code=0),
+                         "all.pgn was also one of the inputs.*--unique")
+        for args in ["all.pgn", "-q all.pgn g.pgn", "--unique all.pgn g.pgn"]:
+            self.assertNotIn("note", self.call("convert", *args.split(), "-o", "all.pgn").err)
+        self.assertEqual(self.text("all.pgn").count("[Event"), 1)
+
     def test_games_that_only_the_old_output_had_are_kept(self):
         self.write("d/all.pgn", "1. a3 *")
         self.write("d/new.pgn", GAME)
