@@ -179,7 +179,8 @@ class Output(FileCase):
             *([f"tournament --format {form} {what}" for what in [event, slip]]
               for form in ["text", "yaml", "csv", "html", "trf"]),
             *([f"show --format {form} {what}" for what in [demo, fen]] for form in ["text", "svg"]),
-            *([f"repair --format {form} {what}" for what in [slip, event, "corpus/invalid/syntax.pgn", slip]]
+            *([f"repair --format {form} {what}"
+               for what in [slip, event, "corpus/invalid/syntax.pgn", slip]]
               for form in ["text", "jsonl"]),
             *([f"solve --mate 1 --format {form} {what}" for what in [demo, fen, event]]
               for form in ["text", "jsonl"]),
@@ -208,7 +209,8 @@ class Output(FileCase):
             ("package.json", '{"type":"module"}\n', ["convert", "check --format=jsonl"]),
             ("logo.svg", '<svg xmlns="http://www.w3.org/2000/svg"/>\n', ["show --format=svg"]),
             ("notes.txt", "Nothing yet.\n", ["convert", "check", "perft 1"]),
-            *(("g.txt", moves, ["moves"]) for moves in ["e4\nd5\nBe2\n", "d4\nd5\n", "e4\nKe3\n"]),
+            *(("g.txt", moves, ["moves"])
+              for moves in ["e4\nd5\nBe2\n", "d4\nd5\n", "e4\nKe3\n"]),
         ]:
             for command in commands:
                 self.write(name, text)
@@ -393,7 +395,8 @@ class InPlace(FileCase):
         ]:
             self.write("a.pgn", game("Ada", first))
             self.write("b.pgn", game("Ada", copy))
-            self.assertIn(words, self.call("convert", "--unique", "--in-place", "a.pgn", "b.pgn").err)
+            done = self.call("convert", "--unique", "--in-place", "a.pgn", "b.pgn")
+            self.assertIn(words, done.err)
             old = self.bytes("b.pgn")
             self.assertEqual(old.decode(), self.call("convert", text=game("Ada", copy)).out)
             code = self.call("convert", "a.pgn").returncode
