@@ -5,11 +5,11 @@
 #include "parser/text/text.h"
 #include "rules/judge/advice.h"
 #include "rules/judge/doubts.h"
+#include "rules/judge/listing.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
-enum { MOST_FINDINGS = 1000 };
+enum { MOST_MESSAGES = 20000 };
 
 __attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const char *format,
                                                           va_list arguments) {
@@ -21,30 +21,29 @@ __attribute__((format(printf, 2, 0))) static Wording word(Judge *judge, const ch
     return wording;
 }
 
-/* Two bytes of input can raise a finding of a thousand. So once a game has MOST_FINDINGS, the next
- * one of each code stands for all the rest of that code. Returns it, if it has been met. */
-static Finding *find_stand_in(Verdict *verdict, Code code) {
-    for (size_t i = MOST_FINDINGS; i < verdict->findings.count; i++) {
-        if (verdict->findings.items[i].code == code) {
-            return &verdict->findings.items[i];
-        }
+/* A message and a scene take far more memory than their finding, and few of so many are listed. So
+ * after MOST_MESSAGES, only the first finding of each code has them. */
+static bool stores_message(Verdict *verdict, Code code) {
+    if (verdict->findings.count < MOST_MESSAGES) {
+        return true;
     }
-    return NULL;
+    const bool is_first = !(verdict->late_codes & CODE_BIT(code));
+    verdict->late_codes |= CODE_BIT(code);
+    return is_first;
 }
 
 Finding *finding_add(Judge *judge, Code code, Place place, const char *format, ...) {
     Verdict *const verdict = &judge->verdict;
-    Finding *const stand_in = find_stand_in(verdict, code);
-    if (stand_in) {
-        stand_in->unlisted++;
-        return &judge->spare_finding;
+    Finding finding = {.place = place,
+                       .message.start = (uint32_t)verdict->words.length,
+                       .code = (uint8_t)code,
+                       .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
+    if (stores_message(verdict, code)) {
+        va_list arguments;
+        va_start(arguments, format);
+        finding.message = word(judge, format, arguments);
+        va_end(arguments);
     }
-    Finding finding = {
-        .place = place, .code = (uint8_t)code, .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
-    va_list arguments;
-    va_start(arguments, format);
-    finding.message = word(judge, format, arguments);
-    va_end(arguments);
     if (!ARRAY_PUSH(verdict->findings, finding)) {
         judge->failed = true;
         return &judge->spare_finding;
@@ -53,7 +52,7 @@ Finding *finding_add(Judge *judge, Code code, Place place, const char *format, .
 }
 
 void finding_detail(Judge *judge, Finding *finding, const char *format, ...) {
-    if (finding == &judge->spare_finding) {
+    if (!finding->message.length) {
         return;
     }
     va_list arguments;
@@ -65,7 +64,7 @@ void finding_detail(Judge *judge, Finding *finding, const char *format, ...) {
 Scene *finding_scene(Judge *judge, Finding *finding, const Position *before,
                      const Position *shown) {
     Verdict *const verdict = &judge->verdict;
-    if (!before || finding == &judge->spare_finding) {
+    if (!before || !finding->message.length) {
         return &judge->spare_scene;
     }
     const Scene scene = {.before = *before, .shown = *shown};
@@ -122,9 +121,8 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     return token;
 }
 
-/* What is allowed at one move says nothing of the unlisted findings at others. */
 static CodeSet allowed_at(const Judge *judge, const Finding *finding) {
-    if (!judge->allowed.count || finding->unlisted) {
+    if (!judge->allowed.count) {
         return 0;
     }
     return judge->allowed.items[anchor_of(judge, finding) + 1];
@@ -141,8 +139,7 @@ static int compare_findings(const void *one, const void *other) {
 }
 
 bool finding_is_fixable(const Finding *finding) {
-    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops &&
-           !finding->unlisted;
+    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops;
 }
 
 /* Sets the finding's severity and counts it; false if it is silenced. */
@@ -190,29 +187,18 @@ static void explain_raw_comment(Judge *judge, Finding *finding) {
     }
 }
 
-static void mention_unlisted(Judge *judge, Finding *finding) {
-    Buffer *const words = &judge->verdict.words;
-    Buffer *const message = buffer_cleared(&judge->scratch);
-    buffer_add(message, verdict_text(&judge->verdict, finding->message));
-    buffer_printf(message, " (and %" PRIu32 " more of this kind in the game, not listed)",
-                  finding->unlisted);
-    finding->message = (Wording){(uint32_t)words->length, (uint32_t)message->length};
-    buffer_add(words, buffer_slice(message));
-    buffer_add_char(words, '\0');
-}
-
 void findings_settle(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     size_t kept = 0;
+    if (!verdict->findings.count) {
+        return;
+    }
     if (judge->allowed.count) {
         spread_allowances(judge);
         warn_of_futile_allowances(judge);
     }
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *const finding = &verdict->findings.items[i];
-        if (finding->unlisted && !verdict->words.failed) {
-            mention_unlisted(judge, finding);
-        }
         const bool stands = grade(judge, finding);
         doubts_note(judge, finding, !stands);
         if (stands) {
@@ -222,12 +208,14 @@ void findings_settle(Judge *judge) {
     }
     verdict->findings.count = kept;
     sort_findings(verdict);
+    listing_shorten(verdict);
     doubts_sort(verdict);
 }
 
 bool judge_add_finding(Judge *judge, Code code, const char *message) {
     Verdict *const verdict = &judge->verdict;
     const Place first_line = {0, (uint32_t)text_find_char(judge->record->text, '\n'), AT_HEADER, 0};
+    listing_restore(verdict);
     Finding *const finding = finding_add(judge, code, first_line, "%s", message);
     if (judge->failed || verdict->words.failed) {
         return false;
@@ -236,8 +224,9 @@ bool judge_add_finding(Judge *judge, Code code, const char *message) {
         verdict->findings.count--;
     }
     sort_findings(verdict);
+    listing_shorten(verdict);
     if (verdict->status == STATUS_VALID && verdict->counts[SEVERITY_ERROR]) {
         verdict->status = STATUS_INVALID;
     }
-    return true;
+    return !verdict->words.failed;
 }

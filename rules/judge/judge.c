@@ -23,6 +23,7 @@ static bool start_game(Judge *judge, const Record *record, const JudgeOptions *o
     verdict->ending_token = NO_TOKEN;
     verdict->steps.count = 0;
     verdict->findings.count = 0;
+    verdict->all_findings.count = 0;
     verdict->doubts.count = 0;
     verdict->scenes.count = 0;
     verdict->words.length = 0;
@@ -86,6 +87,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
 void judge_free(Judge *judge) {
     free(judge->verdict.steps.items);
     free(judge->verdict.findings.items);
+    free(judge->verdict.all_findings.items);
     free(judge->verdict.doubts.items);
     free(judge->verdict.scenes.items);
     replay_space_free(&judge->replay);

@@ -55,15 +55,16 @@ typedef struct {
 typedef struct {
     Place place;
     Wording message;
-    Wording detail;    /* may be empty */
-    uint32_t scene;    /* an index plus one, or 0 */
-    uint32_t unlisted; /* the later findings of its code that it stands for */
+    Wording detail; /* may be empty */
+    uint32_t scene; /* an index plus one, or 0 */
     uint8_t code;
     uint8_t severity;
     uint8_t reason;
     bool stops;    /* the replay of its line */
     bool in_prose; /* a comment or a tag makes the false claim, so it is written as it stands */
 } Finding;
+
+typedef ARRAY(Finding) Findings;
 
 /* A warning that rests on how the source is laid out, and that a written game must carry. */
 typedef struct {
@@ -109,13 +110,15 @@ typedef struct {
     bool forfeit;
     bool marks_turned; /* all board marks name the other board */
 
-    CodeSet raised; /* before any were silenced */
-    uint32_t counts[SEVERITY_COUNT];
+    CodeSet raised;     /* before any were silenced */
+    CodeSet late_codes; /* raised after so many findings that messages were no longer stored */
+    uint32_t counts[SEVERITY_COUNT]; /* listed or not */
     uint32_t suppressed;
 
-    ARRAY(Step) steps;       /* one for each token */
-    ARRAY(Finding) findings; /* in source order */
-    ARRAY(Doubt) doubts;     /* in the order of their tokens */
+    ARRAY(Step) steps;     /* one for each token */
+    Findings findings;     /* those that are listed, in source order */
+    Findings all_findings; /* empty unless `findings` was shortened */
+    ARRAY(Doubt) doubts;   /* in the order of their tokens */
     ARRAY(Scene) scenes;
     Buffer words;
 } Verdict;

@@ -71,6 +71,31 @@ class Awkward(Case):
         self.assertIn("(and 499 more of this kind", found[1000]["message"])
         self.out("convert", "--fix", text=tags + "1. e4# d5 {mate} *", code=1)
 
+    def test_findings_that_are_not_listed_are_counted_and_silenced(self):
+        for count in [1100, 30000]:
+            allowed = "1. e4 " + "(1. d4+ {[%allow false-check]}) " * count
+            summary, = self.objects("check", text=allowed + "*")
+            self.assertEqual((summary["warnings"], summary["suppressed"]), (0, count))
+            self.out("check", "--strict", text=allowed + "*")
+            check, move = self.findings(allowed + "d5+ 2. Ke5 *")
+            self.assertEqual((check["code"], check["ply"]), ("false-check", 2))
+            self.assertNotEqual(check["message"], "")
+            self.assertIn("2.Ke5 is illegal", move["message"])
+            false_mates = "1. e4 " + "(1. d4#) " * count + "*"
+            *listed, summary = self.objects("check", text=false_mates)
+            self.assertEqual((len(listed), summary["errors"]), (1001, count))
+            self.assertNotIn("#", self.out("convert", "--fix", text=false_mates))
+
+    def test_a_copy_of_a_game_full_of_findings(self):
+        *listed, summary = self.objects("check", "--duplicates", text=2 * (
+            '[White "Ada"][Black "Bo"]' + '[a "b"]' * 1101 + GAME))
+        self.assertEqual((len(listed), summary["warnings"]), (2002, 2203))
+        self.assertIn("(and 101 more of this kind", listed[-1]["message"])
+
+    def test_doubts_that_are_not_listed_are_written(self):
+        text = "1. e4 " + "{a {b} " * 1100 + "*"
+        self.assertEqual(self.out("convert", text=text).count("[%raw suspect-comment]"), 1100)
+
     def test_patterns_on_a_very_deep_member(self):
         folder = "a/" * 32000
         self.write("w.zip", zipped({folder + name: GAME for name in ["x.pgn", "y.txt", "z.pgn"]}))
