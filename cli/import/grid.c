@@ -114,12 +114,6 @@ void grid_refuse_long_cell(Grid *grid, Location cell) {
     grid_refuse_cell(grid, cell, "holds more than 1 MB, which is the limit");
 }
 
-void grid_refuse_formula(Grid *grid, Location cell) {
-    grid_refuse_cell(grid, cell,
-                     "has a formula that was never calculated; open the workbook in a spreadsheet "
-                     "program, recalculate and save it");
-}
-
 bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
     Imported *const out = grid->out;
     if (!cell.line || cell.line > GRID_MAX_ROWS || !cell.column || cell.column > GRID_MAX_COLUMNS) {

@@ -43,8 +43,6 @@ bool grid_has_room(Grid *grid, Location cell, size_t bytes);
 /* Refuses the workbook with the words "Round 1!D11 " and `problem`. */
 void grid_refuse_cell(Grid *grid, Location cell, const char *problem);
 void grid_refuse_long_cell(Grid *grid, Location cell);
-/* For a formula whose value was not worked out, as a script may leave it. */
-void grid_refuse_formula(Grid *grid, Location cell);
 /* Ends the last worksheet, and frees the grid. */
 void grid_finish(Grid *grid);
 

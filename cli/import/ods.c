@@ -10,6 +10,7 @@
 #include "cli/import/ods.h"
 
 #include "cli/import/cell_value.h"
+#include "rules/judge/spreadsheet_values.h"
 
 #include <stdlib.h>
 
@@ -72,10 +73,11 @@ static bool add_stored_value(Buffer *out, const Element *cell) {
 
 static void end_cell(OdsReader *reader) {
     CellRun *const cell = &reader->cell;
-    cell->length = reader->row_text.length - cell->start;
     if (reader->lacks_value) {
-        grid_refuse_formula(reader->grid, reader->next);
-    } else if (cell->length && grid_has_room(reader->grid, reader->next, reader->row_text.length)) {
+        buffer_add_text(&reader->row_text, UNCALCULATED_FORMULA);
+    }
+    cell->length = reader->row_text.length - cell->start;
+    if (cell->length && grid_has_room(reader->grid, reader->next, reader->row_text.length)) {
         reader->grid->out->failed |= !ARRAY_PUSH(reader->runs, *cell);
     }
     reader->grid->out->failed |= reader->row_text.failed;

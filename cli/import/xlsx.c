@@ -10,6 +10,7 @@
 #include "cli/import/cell_value.h"
 #include "cli/import/xlsx_parts.h"
 #include "parser/text/index.h"
+#include "rules/judge/spreadsheet_values.h"
 
 #include <stdlib.h>
 
@@ -18,17 +19,13 @@ typedef enum { TYPE_NUMBER, TYPE_SHARED, TYPE_TEXT, TYPE_BOOLEAN, TYPE_ISO_DATE 
 typedef struct {
     Grid *grid;
     bool from_1904;
+    bool may_be_uncalculated;
 
     Buffer strings;
     ARRAY(size_t) string_ends;
     Index format_ids;     /* of the formats that the workbook defines */
     ARRAY(Shown) formats; /* for each of those */
     ARRAY(Shown) styles;
-
-    size_t sheet;           /* its number, from 0 */
-    bool has_result;        /* some formula's value is other than 0 or empty */
-    Location first_formula; /* of the workbook; zero if there is none */
-    size_t sheet_of_first_formula;
 
     bool has_cells; /* the worksheet has the element that holds them */
     Location cell;
@@ -170,23 +167,21 @@ static void add_shared_string(XlsxReader *reader, Slice stored) {
     buffer_add(&reader->value, slice_from(strings, start));
 }
 
-/* Only text can be empty, as the value of IF(A1, A1, "") is. */
-static void check_formula(XlsxReader *reader, Slice stored) {
-    if (!stored.length && !(reader->type == TYPE_TEXT && reader->has_value)) {
-        grid_refuse_formula(reader->grid, reader->cell);
+/* XlsxWriter stores 0 or nothing for each formula whose value it is not given, and asks for all to
+ * be calculated. Elsewhere text can be empty, as the value of IF(A1, A1, "") is. */
+static bool lacks_result(const XlsxReader *reader, Slice stored) {
+    if (stored.length) {
+        return reader->may_be_uncalculated && reader->type == TYPE_NUMBER && slice_is(stored, "0");
     }
-    if (!reader->first_formula.line) {
-        reader->first_formula = reader->cell;
-        reader->sheet_of_first_formula = reader->sheet;
-    }
-    reader->has_result |= stored.length && !(reader->type == TYPE_NUMBER && slice_is(stored, "0"));
+    return reader->may_be_uncalculated || reader->type != TYPE_TEXT || !reader->has_value;
 }
 
 static void end_cell(XlsxReader *reader) {
     const Slice stored = buffer_slice(&reader->stored);
     Buffer *const value = buffer_cleared(&reader->value);
-    if (reader->has_formula) {
-        check_formula(reader, stored);
+    if (reader->has_formula && lacks_result(reader, stored)) {
+        grid_add_cell(reader->grid, reader->cell, slice_of(UNCALCULATED_FORMULA));
+        return;
     }
     if (!stored.length) {
         return;
@@ -252,20 +247,12 @@ static void read_parts(XlsxReader *reader, Package *package, const XlsxParts *pa
     }
     for (size_t i = 0; i < parts->sheets.count; i++) {
         grid_begin_sheet(reader->grid, slice_of(names + parts->sheets.items[i].name));
-        reader->sheet = i;
         reader->cell = (Location){0};
         reader->has_cells = false;
         if (package_read(package, names + parts->sheets.items[i].part, &SHEET, reader) &&
             !reader->has_cells) {
             imported_refuse(package->out, "the workbook is damaged (a worksheet is missing)");
         }
-    }
-    /* XlsxWriter stores 0 for every formula, and asks for them to be calculated. Where any has
-     * another value, the writer did calculate, and a 0 is a true one. */
-    if (parts->may_be_uncalculated && reader->first_formula.line && !reader->has_result) {
-        const XlsxSheet *const sheet = &parts->sheets.items[reader->sheet_of_first_formula];
-        grid_begin_sheet(reader->grid, slice_of(names + sheet->name));
-        grid_refuse_formula(reader->grid, reader->first_formula);
     }
 }
 
@@ -275,6 +262,7 @@ bool xlsx_read(Package *package, Grid *grid) {
     const bool has_sheets = xlsx_parts_read(&parts, package) && parts.sheets.count;
     if (has_sheets) {
         reader.from_1904 = parts.from_1904;
+        reader.may_be_uncalculated = parts.may_be_uncalculated;
         read_parts(&reader, package, &parts);
     }
     package->out->failed |= reader.stored.failed || reader.value.failed;

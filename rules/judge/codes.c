@@ -187,9 +187,11 @@ const CodeInfo CODES[CODE_COUNT] = {
         "used up the budget that they share. --proof-nodes raises both.",
         "a mate in 12 announced in the opening"},
     [CODE_SPREADSHEET_VALUE] = {"spreadsheet-value", SEVERITY_WARNING, 0,
-        "A tag whose value a spreadsheet has spoiled",
-        "A formula failed and left an error such as #N/A, or a round such as 1.1 or 1-2 became a "
-        "date. Format the cell as text, and type the value again.",
+        "A value that a spreadsheet has spoiled, or never calculated",
+        "A formula failed and left an error such as #N/A, or a round or board such as 1.1 or 3:1 "
+        "became a date or a time. Format the cell as text, and type the value again. "
+        "#UNCALCULATED! stands for a formula that was never calculated: open the workbook in a "
+        "spreadsheet program and save it once.",
         "[White \"#N/A\"]\n1. e4 *"},
     [CODE_CANNOT_SILENCE] = {"cannot-silence", SEVERITY_NOTE, 0,
         "An [%allow] that has no effect",

@@ -7,6 +7,7 @@
 #include "rules/judge/result.h"
 #include "rules/judge/setup.h"
 #include "rules/judge/sheet_cells.h"
+#include "rules/judge/spreadsheet_values.h"
 #include "rules/judge/tags.h"
 
 #include <stdlib.h>
@@ -74,6 +75,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
         is_alice = false;
         result_read(judge);
     }
+    spreadsheet_check_formulas(judge);
     findings_settle(judge);
     if (!is_alice) {
         verdict->status = STATUS_SKIPPED;

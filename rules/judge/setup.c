@@ -6,6 +6,7 @@
 #include "parser/text/text.h"
 #include "rules/core/fen.h"
 #include "rules/judge/findings.h"
+#include "rules/judge/spreadsheet_values.h"
 
 _Static_assert((int)RUSSIAN_PAWN == (int)LETTER_RUSSIAN_PAWN, "moves are written as they are read");
 
@@ -50,7 +51,8 @@ static bool read_variant(Judge *judge, StartKind *start) {
     const Tag *const tag = given_tag(judge, TAG_VARIANT, &value);
     const int known = tag ? slice_choice(value, NAMES, COUNT_OF(NAMES)) : 0;
     *start = known >= ORDINARY_NAMES ? START_BLACK_ON_B : START_ALL_ON_A;
-    if (known >= 0) {
+    /* A formula that was never calculated names no other variant, and has its own warning. */
+    if (known >= 0 || slice_is(value, UNCALCULATED_FORMULA)) {
         return true;
     }
     if (judge->options->force_alice) {
@@ -65,6 +67,7 @@ static bool read_variant(Judge *judge, StartKind *start) {
             quoted_value(judge, tag).text);
         return false;
     } else {
+        spreadsheet_check_tag(judge, tag);
         finding_add(
             judge, CODE_OTHER_VARIANT, place_of_tag(tag),
             "the game is skipped: its variant is '%s' (--variant alice reads it as Alice Chess)",

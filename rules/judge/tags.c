@@ -1,81 +1,19 @@
-/* Checks of the tags that do not change how a game is read: duplicates, impossible dates, what
- * spreadsheets make of a value, and under --pedantic their spelling and the Seven Tag Roster. */
+/* Checks of the tags that do not change how a game is read: duplicates, impossible dates, spoiled
+ * values, and under --pedantic their spelling and the Seven Tag Roster. */
 #include "rules/judge/tags.h"
 
 #include "parser/record/date.h"
 #include "rules/judge/findings.h"
-
-enum { SHORTEST_DATE = sizeof "2-Jan" - 1 };
+#include "rules/judge/spreadsheet_values.h"
 
 static bool is_standard_date(Slice text) {
     return text.length == sizeof "YYYY.MM.DD" - 1 && text.data[4] == '.' && text.data[7] == '.';
-}
-
-/* Errors are in the spreadsheet's language. Nearly all have the shape of #REF!, #NAME?, #DIV/0! and
- * #BEZUG!, or of LibreOffice's Err:502. A column that is too narrow is saved as ####. */
-static bool is_spreadsheet_error(Slice value) {
-    static const char *const OTHERS[] = {"#N/A", "#NV",  "#N/D",         "#N/B",
-                                         "#I/T", "#Н/Д", "#GETTING_DATA"};
-    uint64_t number = 0;
-    if (slice_starts_with(value, "Err:")) {
-        return slice_is_number(slice_from(value, strlen("Err:")), &number);
-    }
-    if (value.length < 3 || value.data[0] != '#' || is_digit(value.data[1])) {
-        return false;
-    }
-    bool is_shouted = is_one_of(value.data[value.length - 1], "!?#");
-    for (size_t i = 0; i < value.length; i++) {
-        is_shouted &= !is_lower(value.data[i]) && value.data[i] != ' ';
-    }
-    return is_shouted || slice_choice(value, OTHERS, COUNT_OF(OTHERS)) >= 0;
-}
-
-/* "2026.01.02", "2.1.2026" or "1/2/26", perhaps with a time. "1.2.26" may well be a round. */
-static bool is_date_in_digits(Slice value) {
-    uint64_t number = 0;
-    size_t widths[3] = {0};
-    Slice rest = value;
-    for (size_t i = 0; i < COUNT_OF(widths); i++) {
-        widths[i] = slice_read_number(rest, &number);
-        rest = slice_from(rest, widths[i]);
-        const bool goes_on = rest.length && is_one_of(rest.data[0], i < 2 ? "./-" : " T");
-        if (!widths[i] || (rest.length && !goes_on)) {
-            return false;
-        }
-        rest = slice_from(rest, goes_on);
-    }
-    const bool year_first = widths[0] == 4 && widths[1] == 2 && widths[2] == 2;
-    const bool year_last = widths[2] == 4 || (widths[2] == 2 && value.data[widths[0]] == '/');
-    return (year_first || year_last) && date_is_possible(value);
-}
-
-/* Excel shows "1-2" as "2-Jan". With a year added, that can be read like any date, but so could the
- * round "1.1". */
-static bool is_day_of_named_month(Slice value) {
-    ExportDate date;
-    const bool has_word = is_letter(value.data[0]) || is_letter(value.data[value.length - 1]);
-    return has_word && date_read(slice_of(phrase("%s 2000", phrase_quote(value).text).text), &date);
-}
-
-/* What a spreadsheet did to the value, to follow it in a message; or NULL. */
-static const char *find_spreadsheet_damage(TagId id, Slice value) {
-    if (is_spreadsheet_error(value)) {
-        return "which is a spreadsheet's error";
-    }
-    if (id == TAG_ROUND && value.length >= SHORTEST_DATE &&
-        (is_date_in_digits(value) || is_day_of_named_month(value))) {
-        return "which is a date; a spreadsheet makes one of 1.1 or 1-2, unless the cell is "
-               "formatted as text";
-    }
-    return NULL;
 }
 
 static void check_tag(Judge *judge, const Tag *tag) {
     const Record *const record = judge->record;
     const Slice value = tag_raw_value(record, tag);
     const bool is_date = tag_holds_date((TagId)tag->id);
-    const char *const damage =
-        find_spreadsheet_damage((TagId)tag->id, tag_value(record, tag, &judge->scratch));
     if (tag->flags & TAG_DUPLICATE) {
         finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag),
                     "the %s tag is given twice; the first counts",
@@ -83,12 +21,8 @@ static void check_tag(Judge *judge, const Tag *tag) {
     } else if (is_date && !date_is_possible(value)) {
         finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date",
                     quoted_value(judge, tag).text);
-    } else if (damage) {
-        finding_add(judge, CODE_SPREADSHEET_VALUE,
-                    (Place){tag->value_start, tag->value_end, AT_HEADER, 0}, "%s is '%s', %s",
-                    phrase_quote(tag_name(record, tag)).text, quoted_value(judge, tag).text,
-                    damage);
-    } else if (judge_wants(judge, CODE_NON_STANDARD) && !record->from_table) {
+    } else if (!spreadsheet_check_tag(judge, tag) && judge_wants(judge, CODE_NON_STANDARD) &&
+               !record->from_table) {
         const Slice written = {record->text.data + tag->name_start,
                                tag->name_end - tag->name_start};
         if (tag->flags & TAG_LENIENT || !slice_equal(written, tag_name(record, tag))) {
@@ -119,13 +53,13 @@ static void check_roster(Judge *judge) {
 /* Whether a glance shows that only --pedantic could fault the tag, as it does of nearly all. */
 static bool is_plain(const Record *record, const Tag *tag) {
     const Slice value = tag_raw_value(record, tag);
-    if (tag->flags || tag_holds_date((TagId)tag->id)) {
+    if (tag->flags || (value.length && (value.data[0] == '#' || value.data[0] == 'E'))) {
         return false;
     }
-    if (tag->id == TAG_ROUND && value.length >= SHORTEST_DATE) {
-        return false;
+    if (tag_holds_date((TagId)tag->id)) {
+        return date_is_possible(value);
     }
-    return !value.length || (value.data[0] != '#' && value.data[0] != 'E');
+    return value.length < SHORTEST_DATE || !tag_may_become_date(record, tag);
 }
 
 void tags_check(Judge *judge) {

@@ -1,7 +1,9 @@
 """Workbooks. LibreOffice 7 saved the two in workbooks/; the others are written here."""
 import gzip
 import io
+import itertools
 import random
+import re
 import zipfile
 
 from support import CORPUS, ROOT, Case
@@ -78,6 +80,9 @@ def ods_empty(columns):
 
 MOVES = row("1", "e4", "d5")
 ODS_MOVES = ods_row("1", "e4", "d5")
+ZERO_FORMULA = "<c><f>Z1</f><v>0</v></c>"
+EMPTY_FORMULA = '<c t="str"><f>Z1</f><v/></c>'
+RECALCULATE = 'fullCalcOnLoad="1"'
 
 
 class Workbooks(Case):
@@ -177,13 +182,21 @@ class Workbooks(Case):
                 ("Event", ["#REF!", "#NAME?", "#DIV/0!", "#¡VALOR!", "#ЗНАЧ!", "#NV", "####"],
                  ["#1", "#1!", "#chess!", "#GO ON!", "#TAG", "N/A", "Err:", "0", "2026.01.02"]),
                 ("Round", ["2026-01-02 00:00:00", "1/2/2026", "02.01.2026", "1/2/26", "2-Jan",
-                           "Mar-03", "01. Feb"],
+                           "Mar-03", "01. Feb", "3:01:00", "03:01:00 AM"],
                  ["1.1", "10.12", "1.2.26", "12.10.11", "2026", "2026.3.1", "46023", "1/2", "?",
-                  "Final 1", "1 replay", "March", "40.40.2026", "0"])]:
+                  "Final 1", "1 replay", "March", "40.40.2026", "0", "3:1", "3:12", "1:2:3"]),
+                ("Board", ["2026.01.02", "2-Jan", "3:01:00"], ["1", "1.2", "12.10.11", "Top 1"]),
+                ("Time", ["#N/A"], ["3:01:00"])]:
             for value in spoiled + sound:
                 for text in [f'[{tag} "{value}"] e4 *', f"{tag},{value}\n1,e4,d5\n"]:
                     self.assertEqual(self.codes(text), ["spreadsheet-value"] * (value in spoiled),
                                      text)
+
+    def test_a_variant_that_is_an_error_is_not_skipped_in_silence(self):
+        text = "Variant,#N/A\n1,e4,d5\n\nWhite,Ada\n1,d4,d5\n"
+        for form in [text, self.out("convert", text=text)]:
+            self.assertEqual(self.codes(form), ["spreadsheet-value"])
+        self.assertEqual(self.codes(text, "--variant=alice"), ["spreadsheet-value"])
 
     def test_places_count_empty_repeated_and_tall_cells(self):
         far = '<c r="AA70000" t="str"><v>Ke5</v></c>'
@@ -245,30 +258,67 @@ class Workbooks(Case):
                             "out of order")
         self.assertIn("empty or cut off", self.out("check", self.write("a.xlsx", ""), code=2))
 
+    def uncalculated(self, book):
+        """The cells of such findings, which must fail --strict and survive every writer."""
+        def found(text):
+            return [item for item in self.findings(text) if item["code"] == "spreadsheet-value"
+                    and re.search("formula that was never calculated; open.*save", item["message"])]
+        self.out("check", "--strict", text=book, code=1)
+        cells = [item["cell"] for item in found(book)]
+        for command in [["convert"], ["convert", "--to=csv"], ["annotate"], ["dump"]]:
+            self.assertEqual(len(found(self.call(*command, text=book).out)), len(cells), command)
+        return cells
+
     def test_a_formula_without_a_value_is_not_an_empty_cell(self):
-        self.assert_refused(xlsx(MOVES + row("2", "<c><f>Z1</f><v/></c>")), "B2 has a formula")
-        self.assert_refused(ods(ods_row("1", ods_cell("", 'table:formula="of:=[.Z1]"'))),
-                            "Tab 1!B1 has a formula")
-        self.assert_refused(xlsx(MOVES + row("2", '<c t="str"><f>Z1</f></c>')), "B2 has a formula")
-        formula = 'table:formula="of:=[.Z1]" office:value-type='
-        for kind in ['"string"', '"float"']:
-            self.assert_refused(ods(ods_row("1", ods_cell("", formula + kind))), "B1 has a formula")
-        empty = ods_cell("", formula + '"string" office:string-value=""')
-        for book in [xlsx(MOVES + row("2", '<c t="str"><f>Z1</f><v/></c>')),
-                     ods(ODS_MOVES + ods_row("2", empty))]:
+        for cell in ["<c><f>Z1</f><v/></c>", '<c t="str"><f>Z1</f></c>']:
+            self.assertEqual(self.uncalculated(xlsx(MOVES + row("2", cell))), ["B2"])
+        formula = 'table:formula="of:=[.Z1]" '
+        for kind in ["", 'office:value-type="string"', 'office:value-type="float"']:
+            book = ods(ODS_MOVES + ods_row("2", ods_cell("", formula + kind)))
+            self.assertEqual(self.uncalculated(book), ["B2"])
+        empty = ods_cell("", formula + 'office:value-type="string" office:string-value=""')
+        for book in [xlsx(MOVES + row("2", EMPTY_FORMULA)), ods(ODS_MOVES + ods_row("2", empty))]:
             self.assertEqual(self.sans(book), ["e4 d5"])
 
     def test_a_stored_zero_is_told_from_a_calculated_one(self):
-        zero, one = "<c><f>Z1</f><v>0</v></c>", "<c><f>Z2</f><v>1</v></c>"
-        for flag in ['fullCalcOnLoad="1"', 'fullCalcOnLoad="true"',
-                     'calcMode="manual" calcOnSave="0"']:
-            book = xlsx(MOVES, row("Round", zero) + MOVES, row("Round", zero), calculation=flag)
-            self.assert_refused(book, "Tab 2!B1 has a formula that was never calculated")
-            book = xlsx(row("Result", zero, one) + MOVES, calculation=flag)
-            self.assertEqual(self.games(book)[0]["result"], "0-1")
+        rows = row("White", ZERO_FORMULA) + row("Round", "<c><f>Z2</f><v>1</v></c>") + MOVES
+        for flag in [RECALCULATE, 'fullCalcOnLoad="true"', 'calcMode="manual" calcOnSave="0"']:
+            book = xlsx(rows, calculation=flag)
+            self.assertEqual(self.uncalculated(book), ["B1"])
+            self.assertEqual(self.games(book)[0]["tags"], {"White": "#UNCALCULATED!", "Round": "1"})
             self.assertEqual(self.xlsx_value("<c><v>0</v></c>", calculation=flag), "0")
         for flag in ["", 'fullCalcOnLoad="0"', 'calcOnSave="0"', 'calcMode="manual"']:
-            self.assertEqual(self.xlsx_value(zero, calculation=flag), "0")
+            self.assertEqual(self.xlsx_value(ZERO_FORMULA, calculation=flag), "0")
+
+    def test_an_uncalculated_formula_is_reported_wherever_it_stands(self):
+        sheet = [["White", "Ada", "", "", ""], ["Variant", "Alice", "", "", ""],
+                 ["No", "White", "Black", "Comment", ""], ["1", "e4", "d5", "Bold", ""],
+                 ["2", "Be2", "dxe4", "", ""], ["", "", "", "", ""]]
+        for y, x in itertools.product(range(6), range(5)):
+            rows = [[ZERO_FORMULA if (y, x) == (down, across) else cell
+                     for across, cell in enumerate(cells)] for down, cells in enumerate(sheet)]
+            book = xlsx("".join(row(*cells) for cells in rows), calculation=RECALCULATE)
+            self.assertEqual(self.uncalculated(book), [f"{'ABCDE'[x]}{y + 1}"])
+        for tag in ["Result", "Date", "FEN", "SetUp", "EnPassant", "PieceLetters", "PlyCount"]:
+            book = xlsx(row(tag, ZERO_FORMULA) + MOVES, calculation=RECALCULATE)
+            self.assertEqual(self.uncalculated(book), ["B1"], tag)
+        skipped = row("Variant", "Atomic") + row("White", ZERO_FORMULA) + MOVES
+        self.assertEqual(self.uncalculated(xlsx(skipped, MOVES, calculation=RECALCULATE)), ["B2"])
+
+    def test_uncalculated_formulas_apart_from_the_moves_leave_the_game_valid(self):
+        for cell in [ZERO_FORMULA, EMPTY_FORMULA]:
+            for sheets, cells in [
+                    ([row("1", "e4", "d5", "", cell, cell) + row("2", "Be2", "", "", cell)],
+                     ["E1", "E2"]),
+                    ([MOVES + row(cell, "Be2")], ["A2"]),
+                    ([row("Variant", cell) + row("Round", cell) + MOVES + row("2", "Be2")],
+                     ["B1", "B2"]),
+                    ([MOVES + row("2", "Be2"), row(cell, cell) * 3], ["A1"])]:
+                book = xlsx(*sheets, calculation=RECALCULATE)
+                self.assertEqual(self.uncalculated(book), cells)
+                game, = self.games(book)
+                self.assertEqual((game["status"], [move["san"] for move in game["moves"]]),
+                                 ("valid", ["e4", "d5", "Be2"]))
 
     def test_strict_times(self):
         styles = '<cellXfs><xf/><xf numFmtId="20"/></cellXfs>'
