@@ -4,6 +4,7 @@
 #include "cli/output/unicode.h"
 #include "cli/run/baseline_file.h"
 #include "cli/run/run.h"
+#include "rules/judge/listing.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>
@@ -57,8 +58,10 @@ static bool sight_findings(void *state, Game *game) {
     }
     const uint64_t hash = identity(known, game);
     const uint32_t file = file_number(known, game->file);
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        const Finding *const finding = &verdict->findings.items[i];
+    const Findings *const all =
+        verdict->all_findings.count ? &verdict->all_findings : &verdict->findings;
+    for (size_t i = 0; i < all->count; i++) {
+        const Finding *const finding = &all->items[i];
         baseline_sight(&known->baseline,
                        key_of(known, hash, (Code)finding->code, finding->place.ply), file);
     }
@@ -130,6 +133,7 @@ void known_remove_findings(Known *known, const Game *game, Verdict *verdict) {
     if (updates(known)) {
         entry.title = title_number(known, game);
     }
+    listing_restore(verdict);
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding finding = verdict->findings.items[i];
         entry.key = key_of(known, hash, (Code)finding.code, finding.place.ply);
@@ -140,6 +144,8 @@ void known_remove_findings(Known *known, const Game *game, Verdict *verdict) {
         }
     }
     verdict->findings.count = kept;
+    listing_shorten(verdict);
+    known->baseline.failed |= verdict->words.failed;
 }
 
 bool known_has_report(Known *known, const Report *report) {

@@ -86,6 +86,16 @@ class Awkward(Case):
             self.assertEqual((len(listed), summary["errors"]), (1001, count))
             self.assertNotIn("#", self.out("convert", "--fix", text=false_mates))
 
+    def test_a_baseline_knows_findings_that_are_not_listed(self):
+        def check(count, *args):
+            self.write("a.pgn", "1. e4 " + "(1. d4#) " * count + "*")
+            *listed, summary = self.objects("check", "a.pgn", "--baseline=known", *args)
+            return len(listed), summary["errors"]
+        self.assertEqual(check(1100, "--update-baseline"), (0, 0))
+        self.assertEqual(check(1100), (0, 0))
+        self.assertEqual(check(1102), (2, 2))
+        self.assertEqual(check(2200), (1001, 1100))
+
     def test_a_copy_of_a_game_full_of_findings(self):
         *listed, summary = self.objects("check", "--duplicates", text=2 * (
             '[White "Ada"][Black "Bo"]' + '[a "b"]' * 1101 + GAME))
