@@ -6,10 +6,9 @@
 #include "cli/io/kept_inputs.h"
 #include "cli/io/target.h"
 #include "cli/io/unpack.h"
+#include "parser/text/decode.h"
 
 #include <zip.h>
-
-#define UTF8_MARK "\xef\xbb\xbf"
 
 enum { INPUT_ERROR_SIZE = 200, INPUT_HEAD_SIZE = 4096 };
 

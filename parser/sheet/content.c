@@ -48,6 +48,23 @@ static bool could_start_prose(const Word *word) {
     return word->token.kind == TOKEN_GAP || word->token.to >= FILE_ONLY || word->capital_file;
 }
 
+/* `word` is the first of `content`, which has no move number before it. */
+static CellKind classify_by_word(Slice content, const Word *word) {
+    const Slice rest = text_trim(slice_from(content, word->token.end));
+    if (word->token.kind == TOKEN_JUNK && is_letter(content.data[0])) { /* the usual text */
+        return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
+    }
+    const bool prose_follows =
+        rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
+    if (word->token.kind == TOKEN_GAP || word->token.kind == TOKEN_MOVE) {
+        return prose_follows && could_start_prose(word) ? CELL_TEXT : CELL_MOVE;
+    }
+    if ((word->token.kind == TOKEN_RESULT && !prose_follows) || word_lookup(FORFEITS, content)) {
+        return CELL_RESULT;
+    }
+    return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
+}
+
 CellKind cell_classify(Slice content) {
     content = text_trim(content);
     if (!content.length || (content.length > 2 && holds_only(content, "_"))) {
@@ -68,19 +85,7 @@ CellKind cell_classify(Slice content) {
     if (raw_kind_at(content).length) { /* a raw number leads what stands before a first move */
         return raw_token_of(raw_kind_at(content)).kind <= TOKEN_NUMBER ? CELL_MOVE : CELL_TEXT;
     }
-    const Slice rest = text_trim(slice_from(content, word.token.end));
-    if (word.token.kind == TOKEN_JUNK && is_letter(content.data[0])) { /* the usual text */
-        return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
-    }
-    const bool prose_follows =
-        rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
-    if (word.token.kind == TOKEN_GAP || word.token.kind == TOKEN_MOVE) {
-        return prose_follows && could_start_prose(&word) ? CELL_TEXT : CELL_MOVE;
-    }
-    if ((word.token.kind == TOKEN_RESULT && !prose_follows) || word_lookup(FORFEITS, content)) {
-        return CELL_RESULT;
-    }
-    return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
+    return classify_by_word(content, &word);
 }
 
 bool cell_is_single_move(Slice content) {

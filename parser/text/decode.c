@@ -13,7 +13,6 @@
 
 enum { HEAD_SIZE = 4096, BYTE_ORDER_MARK = 0xfeff, BLOCK_SIZE = 16 };
 
-static const char UTF8_MARK[] = "\xef\xbb\xbf";
 static const char FALLBACK[] = "WINDOWS-1252";
 
 typedef struct {

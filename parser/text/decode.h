@@ -7,6 +7,8 @@
 
 #include <iconv.h>
 
+#define UTF8_MARK "\xef\xbb\xbf"
+
 enum { DECODE_ERROR_SIZE = 160 };
 
 typedef struct {

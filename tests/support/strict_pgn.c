@@ -43,6 +43,12 @@ static bool is_result(Slice symbol) {
     return slice_choice(symbol, RESULTS, COUNT_OF(RESULTS)) >= 0;
 }
 
+/* A line end counts only if it leaves no blank line. */
+static bool take_punctuation(Slice *text) {
+    return take(text, " ") || take(text, "--") || take(text, "$") || take(text, ".") ||
+           (text->data[-1] != '\n' && take(text, "\n"));
+}
+
 static const char *take_movetext(Slice *text) {
     int depth = 0;
     for (;;) {
@@ -57,8 +63,7 @@ static const char *take_movetext(Slice *text) {
             depth++;
         } else if (depth && take(text, ")")) {
             depth--;
-        } else if (!take(text, " ") && !take(text, "--") && !take(text, "$") && !take(text, ".") &&
-                   !(text->data[-1] != '\n' && take(text, "\n"))) {
+        } else if (!take_punctuation(text)) {
             const Slice symbol = take_symbol(text, "+#=:-/!?");
             if (is_result(symbol) || (!symbol.length && take(text, "*"))) {
                 return !depth && take(text, "\n\n") ? NULL : "the result does not close the game";
