@@ -43,7 +43,7 @@ static int space_length(const char *at, const char *end) {
     if (*at == '\xc2' && end - at > 1 && at[1] == '\xa0') {
         return 2;
     }
-    return *at == ' ' || *at == '\t' || *at == '\n';
+    return *at == ' ' || (*at >= '\t' && *at <= '\r') || *at == '\x1a';
 }
 
 static Span next_field(Span *rest) {

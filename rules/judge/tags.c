@@ -12,13 +12,12 @@ static bool is_standard_date(Slice text) {
 
 static void check_tag(Judge *judge, const Tag *tag) {
     const Record *const record = judge->record;
-    const Slice value = tag_raw_value(record, tag);
     const bool is_date = tag_holds_date((TagId)tag->id);
     if (tag->flags & TAG_DUPLICATE) {
         finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag),
                     "the %s tag is given twice; the first counts",
                     phrase_quote(tag_name(record, tag)).text);
-    } else if (is_date && !date_is_possible(value)) {
+    } else if (is_date && !date_is_possible(tag_value(record, tag, &judge->scratch))) {
         finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date",
                     quoted_value(judge, tag).text);
     } else if (!spreadsheet_check_tag(judge, tag) && judge_wants(judge, CODE_NON_STANDARD) &&
@@ -30,7 +29,7 @@ static void check_tag(Judge *judge, const Tag *tag) {
                         "export format writes this tag as [%s \"...\"], with inner quotes and "
                         "backslashes escaped",
                         phrase_quote(tag_name(record, tag)).text);
-        } else if (is_date && !is_standard_date(value)) {
+        } else if (is_date && !is_standard_date(tag_raw_value(record, tag))) {
             finding_add(judge, CODE_NON_STANDARD, place_of_tag(tag),
                         "export format writes a date as YYYY.MM.DD");
         }

@@ -173,16 +173,19 @@ static size_t read_piece(void *source, char *out, size_t size) {
 }
 
 /* The parts of a dump are not decoded, so they go straight into the reader's text. */
-static void import_dump(Reader *reader, Source *source, const JudgeOptions *options) {
+static void import_dump(Reader *reader, Source *source, const Trial *trial) {
     const DumpForm form = dump_detect(source->rest);
     DumpReader *const dump =
-        dump_reader_new(form ? form : DUMP_FORM_YAML, read_piece, source, options);
+        dump_reader_new(form ? form : DUMP_FORM_YAML, read_piece, source, &trial->options);
     Imported imported;
     imported_start(&imported, (Location){1, 1});
     while (dump_reader_next(dump, &imported)) {
     }
     buffer_add(&reader->text, buffer_slice(&imported.text));
     reader->finished = true;
+    if (trial->is_refused) {
+        *trial->is_refused = imported_has_stopped(&imported);
+    }
     imported_free(&imported);
     dump_reader_free(dump);
 }
@@ -197,7 +200,7 @@ Buffer harness_render(Slice bytes, Trial trial) {
     Game game;
     reader_start(&reader, &settings, "-");
     if (trial.format == FORMAT_PARTS) {
-        import_dump(&reader, &source, &trial.options);
+        import_dump(&reader, &source, &trial);
     }
     for (;;) {
         const ReadStatus status = reader_next(&reader, &game);

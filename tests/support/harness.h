@@ -28,6 +28,7 @@ typedef struct {
     CodeSet corrected;
     bool skips_variations;
     bool *is_partial; /* set, if given, where a game was past a limit or lost its variations */
+    bool *is_refused; /* set, if given, where a dump could not be read to its end */
 } Trial;
 
 /* The caller frees the result. */

@@ -173,11 +173,18 @@ static bool planted_word_is_written(Slice bytes, Format format) {
 }
 
 static bool cuts_do_not_matter(Slice bytes, Format format) {
-    const Trial whole = {.format = format, .rendering = RENDER_DUMP};
-    Trial in_pieces = whole;
-    in_pieces.piece_size = 1 + bytes.length % 7;
-    return are_equal("the size of the pieces does not matter", harness_render(bytes, whole),
-                     harness_render(bytes, in_pieces));
+    bool is_refused[2] = {false, false};
+    Trial trial = {.format = format, .rendering = RENDER_DUMP, .is_refused = &is_refused[0]};
+    Buffer whole = harness_render(bytes, trial);
+    trial.piece_size = 1 + bytes.length % 7;
+    trial.is_refused = &is_refused[1];
+    Buffer in_pieces = harness_render(bytes, trial);
+    /* libyaml looks ahead for control characters, so it may refuse a whole dump sooner. */
+    if (is_refused[0] && is_refused[1] && whole.length < in_pieces.length) {
+        in_pieces.length = whole.length;
+    }
+    return are_equal("the size of the pieces does not matter", whole, in_pieces) &&
+           is_refused[0] == is_refused[1];
 }
 
 static bool page_and_repair_are_written(Slice bytes, Format format) {
