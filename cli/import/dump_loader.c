@@ -5,6 +5,7 @@
 #include "cli/import/dump_loader.h"
 
 #include "parser/record/record.h"
+#include "parser/text/decode.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -222,6 +223,21 @@ static NodeKind kind_of(const yaml_event_t *event) {
     return event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST;
 }
 
+/* Returns the length added. An escape can spell a byte order mark, which no decoded text holds. */
+static uint32_t add_scalar(Buffer *out, const yaml_event_t *event) {
+    const size_t start = out->length;
+    for (Slice rest = scalar_of(event); rest.length;) {
+        if (slice_starts_with(rest, UTF8_MARK)) {
+            rest = slice_from(rest, strlen(UTF8_MARK));
+            continue;
+        }
+        const size_t length = 1 + text_find_char(slice_from(rest, 1), UTF8_MARK[0]);
+        buffer_add(out, (Slice){rest.data, length});
+        rest = slice_from(rest, length);
+    }
+    return (uint32_t)(out->length - start);
+}
+
 static bool add_node(Builder *builder, const yaml_event_t *event, Location place) {
     Document *const document = builder->document;
     Node node = {.place = place, .size = 1, .kind = (uint8_t)kind_of(event)};
@@ -229,8 +245,7 @@ static bool add_node(Builder *builder, const yaml_event_t *event, Location place
     node.start = (uint32_t)document->text.length - node.key_length;
     builder->has_key = false;
     if (node.kind == NODE_SCALAR) {
-        node.length = (uint32_t)scalar_of(event).length;
-        buffer_add(&document->text, scalar_of(event));
+        node.length = add_scalar(&document->text, event);
     } else if (node.kind != NODE_NULL) {
         if (builder->depth == MOST_DEPTH) {
             imported_refuse(builder->out,
@@ -269,9 +284,8 @@ static bool add_event(const Loader *loader, Builder *builder, const yaml_event_t
     if (!is_scalar) {
         return refuse(builder->out, place, "a key must be a string");
     }
-    buffer_add(&document->text, scalar_of(event));
     builder->has_key = true;
-    builder->key_length = (uint32_t)scalar_of(event).length;
+    builder->key_length = add_scalar(&document->text, event);
     builder->out->failed |= document->text.failed;
     return !builder->out->failed;
 }

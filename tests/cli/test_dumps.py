@@ -65,6 +65,10 @@ class Dumps(Case):
             self.assertEqual(self.out("convert", text=text),
                              self.out("convert", text=RICH + "\n" + GAME), text[:80])
 
+    def test_an_escaped_byte_order_mark_is_dropped_like_any_other(self):
+        game, = self.games('tags: {"\\ufeffWhite": "A\\ufeffda"}\nmoves: [e4]')
+        self.assertEqual(game["tags"], {"White": "Ada"})
+
     def test_a_written_document_needs_only_moves(self):
         mate = "e4 d5 Be2 dxe4 Bb5#"
         text = ("moves: [e4, d5, Be2, dxe4, Bb5#]\n---\ncomments: [next]\nmoves: [d2d4]\n---\n"

@@ -53,6 +53,13 @@ static int compare_keys(const void *one, const void *other) {
     return (a > b) - (a < b);
 }
 
+/* A number that is not the one due belongs to a ply only if it is plain and just before it. */
+static bool stands_alone(const Walk *walk) {
+    const bool ply_follows =
+        walk->index + 1 < walk->record->token_count && token_is_ply(walk->token + 1);
+    return walk->renumbers && (walk->token->flags & TOKEN_RAW || !ply_follows);
+}
+
 /* Where the main line has stopped, no finding shows whether its numbers stand as the author had
  * them. */
 static void render_unplayed_numbers(Buffer *out, const Game *game) {
@@ -64,7 +71,8 @@ static void render_unplayed_numbers(Buffer *out, const Game *game) {
         const Token *const token = walk.token;
         if (token->kind == TOKEN_NUMBER || token->kind == TOKEN_OPEN ||
             token->kind == TOKEN_CLOSE) {
-            number = token->kind == TOKEN_NUMBER ? token : NULL;
+            number = token->kind == TOKEN_NUMBER && !stands_alone(&walk) ? token : NULL;
+
         } else if (token_is_ply(token) && !walk_in_variation(&walk)) {
             plies += !step_was_made(walk.step);
             if (plies > 1 && number && !number_is_blacks(token_text(game->record, number))) {

@@ -228,7 +228,7 @@ static void dump_move(Dumper *dumper, Stretch stretch) {
     tree_number(tree, "ply", line->next.plies);
     tree_number(tree, "number", line->before.fullmove);
     tree_text(tree, "side", color_name(line->before.turn));
-    tree_slice(tree, "text", token_line(walk->record, walk->token, dumper->scratch));
+    tree_slice(tree, "text", text_trim(token_line(walk->record, walk->token, dumper->scratch)));
     tree_text(tree, "san", passed ? "--" : san_text(step->move, step->facts, &NOTATION_SAN).text);
     tree_text(tree, "uci", passed ? "0000" : san_text(step->move, step->facts, &NOTATION_UCI).text);
     tree_text(tree, "from_board", passed ? NULL : BOARDS[facts_from_board(step->facts)]);
