@@ -209,13 +209,29 @@ static NamedSide other_side(NamedSide side) {
     return side == NAMES_WHITE ? NAMES_BLACK : NAMES_WHITE;
 }
 
+/* Any white space may stand between the words of a name. */
+static bool take_name(Slice *text, Slice name) {
+    Slice rest = *text;
+    for (Slice word = text_next_word(&name); word.length; word = text_next_word(&name)) {
+        while (space_length(rest)) {
+            rest = slice_from(rest, space_length(rest));
+        }
+        if (!take_word(&rest, word)) {
+            return false;
+        }
+    }
+    const bool found = rest.length < text->length;
+    *text = rest;
+    return found;
+}
+
 /* The length of the colour or player's name for `side` that the text starts with, or 0. */
 static size_t side_length(const Match *match, NamedSide side) {
     const Tag *const player =
         match->record ? record_tag(match->record, side == NAMES_WHITE ? TAG_WHITE : TAG_BLACK)
                       : NULL;
     Slice rest = match->text;
-    if (!player || !take_word(&rest, tag_raw_value(match->record, player))) {
+    if (!player || !take_name(&rest, tag_raw_value(match->record, player))) {
         take_any_word(&rest, slice_of(COLOURS[side]));
     }
     return match->text.length - rest.length;

@@ -167,10 +167,26 @@ Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) 
                        comment->flags & TOKEN_QUOTED, comment->flags & TOKEN_RAW, scratch);
 }
 
+Slice with_plain_spaces(Slice text, Buffer *scratch) {
+    if (text_find_below_space(text) == text.length) {
+        return text;
+    }
+    if (text.data != scratch->data) {
+        buffer_add(buffer_cleared(scratch), text);
+    }
+    for (size_t i = 0; i < scratch->length; i++) {
+        if (space_length((Slice){&scratch->data[i], 1})) {
+            scratch->data[i] = ' ';
+        }
+    }
+    return buffer_slice(scratch);
+}
+
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
     if (token->kind == TOKEN_CLAIM && token->detail) {
         return slice_of(token->detail == 'A' ? "/A" : "/B");
     }
-    return on_one_line(record, token_text(record, token), token->flags & TOKEN_QUOTED,
-                       token->flags & TOKEN_RAW, scratch);
+    const Slice line = on_one_line(record, token_text(record, token), token->flags & TOKEN_QUOTED,
+                                   token->flags & TOKEN_RAW, scratch);
+    return with_plain_spaces(line, scratch);
 }

@@ -314,7 +314,11 @@ Slice tag_value(const Record *record, const Tag *tag, Buffer *scratch);
 Slice record_value(const Record *record, TagId id, Buffer *scratch);
 /* On one line, trimmed, and without its delimiters. */
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch);
-/* The token as written, on one line and without escapes. A sheet's board cell is "/A" or "/B". */
+/* PGN is written with spaces for tabs and their like, so text that is judged in this form is judged
+ * the same after it is written. `text` may be all of `scratch`. */
+Slice with_plain_spaces(Slice text, Buffer *scratch);
+/* The token as written, on one line with plain spaces, and without escapes. A sheet's board cell is
+ * "/A" or "/B". */
 Slice token_line(const Record *record, const Token *token, Buffer *scratch);
 
 /* The inside of a comment, untouched. */

@@ -10,7 +10,7 @@ void ply_count_check(Judge *judge) {
     if (!tag || line->stopped) { /* after a fault, the count is a guess */
         return;
     }
-    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
+    const Slice value = text_trim(judged_value(judge, tag));
     uint64_t stated = 0;
     const bool is_number = slice_is_number(value, &stated);
     if (!value.length || slice_is(value, "?") || (is_number && stated == line->next.plies)) {

@@ -114,8 +114,7 @@ static void check_termination(Judge *judge) {
     Subject subject = {place_of_tag(tag),
                        {judge->replay.last_move, line->last, &line->before, &line->now}};
     subject.place.token = AT_END;
-    judge_prose(judge, claim_in_termination(judge->record, tag_raw_value(judge->record, tag)),
-                &subject);
+    judge_prose(judge, claim_in_termination(judge->record, judged_value(judge, tag)), &subject);
 }
 
 static void check_stipulation(Judge *judge) {
@@ -123,7 +122,7 @@ static void check_stipulation(Judge *judge) {
     if (!tag) {
         return;
     }
-    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
+    const Slice value = text_trim(judged_value(judge, tag));
     const Claim claim = claim_in_stipulation(value);
     if (claim.kind == CLAIM_NONE && value.length && !slice_is(value, "?")) {
         finding_add(judge, CODE_UNCHECKED_STIPULATION, place_of_tag(tag),

@@ -18,7 +18,7 @@ static bool opens_with_command(Slice text, const char *command) {
 Slice comment_speech(const Record *record, const Token *comment, Buffer *scratch) {
     const Slice text = comment_text(record, comment, scratch);
     const bool is_mute = comment->detail == COMMENT_ESCAPE || opens_with_command(text, "[%finding");
-    return is_mute ? slice_of("") : text;
+    return is_mute ? slice_of("") : with_plain_spaces(text, scratch);
 }
 
 bool comment_is_heading(const Record *record, const Token *comment, Slice speech) {

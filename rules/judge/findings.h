@@ -23,8 +23,13 @@ static inline Place place_of_token(const Judge *judge, uint32_t index, uint32_t 
     return (Place){token->start, token->end, (int32_t)index, ply};
 }
 
+/* It lasts until the judge's scratch buffer is used again. */
+static inline Slice judged_value(Judge *judge, const Tag *tag) {
+    return with_plain_spaces(tag_value(judge->record, tag, &judge->scratch), &judge->scratch);
+}
+
 static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
-    return phrase_quote(tag_value(judge->record, tag, &judge->scratch));
+    return phrase_quote(judged_value(judge, tag));
 }
 
 static inline Place place_of_tag(const Tag *tag) {

@@ -101,7 +101,7 @@ static Place place_of_outcome(const Judge *judge, Outcome outcome) {
 static void check_tag(Judge *judge) {
     const Tag *const tag = record_tag(judge->record, TAG_RESULT);
     const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT
-                            ? text_trim(tag_raw_value(judge->record, tag))
+                            ? text_trim(judged_value(judge, tag))
                             : slice_of("");
     if (value.length && cell_is_date(value)) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),

@@ -18,7 +18,7 @@ static const Tag *given_tag(Judge *judge, TagId id, Slice *value) {
     if (!tag) {
         return NULL;
     }
-    *value = text_trim(tag_value(judge->record, tag, &judge->scratch));
+    *value = text_trim(judged_value(judge, tag));
     return value->length && !slice_is(*value, "?") ? tag : NULL;
 }
 
@@ -133,7 +133,7 @@ static void read_epd_counters(const Record *record, Position *start) {
 }
 
 static bool read_fen(Judge *judge, const Tag *tag) {
-    const Slice value = text_trim(tag_value(judge->record, tag, &judge->scratch));
+    const Slice value = text_trim(judged_value(judge, tag));
     FenReading fen;
     if (!fen_read(value.data, value.length, judge->verdict.en_passant, &fen)) {
         finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s",

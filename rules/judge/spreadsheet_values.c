@@ -97,7 +97,7 @@ static Place place_of_value(const Tag *tag) {
 
 bool spreadsheet_check_tag(Judge *judge, const Tag *tag) {
     const Record *const record = judge->record;
-    const char *const damage = find_damage(record, tag, tag_value(record, tag, &judge->scratch));
+    const char *const damage = find_damage(record, tag, judged_value(judge, tag));
     if (damage) {
         finding_add(judge, CODE_SPREADSHEET_VALUE, place_of_value(tag), "%s is '%s', %s",
                     phrase_quote(tag_name(record, tag)).text, quoted_value(judge, tag).text,
@@ -121,7 +121,7 @@ void spreadsheet_check_formulas(Judge *judge) {
     }
     for (uint32_t i = 0; i < record->tag_count; i++) {
         const Tag *const tag = &record->tags[i];
-        if (holds_formula(tag_value(record, tag, &judge->scratch))) {
+        if (holds_formula(judged_value(judge, tag))) {
             report_formula(judge, place_of_value(tag), phrase_quote(tag_name(record, tag)).text);
         }
     }

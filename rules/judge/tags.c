@@ -17,7 +17,7 @@ static void check_tag(Judge *judge, const Tag *tag) {
         finding_add(judge, CODE_DUPLICATE_TAG, place_of_tag(tag),
                     "the %s tag is given twice; the first counts",
                     phrase_quote(tag_name(record, tag)).text);
-    } else if (is_date && !date_is_possible(tag_value(record, tag, &judge->scratch))) {
+    } else if (is_date && !date_is_possible(judged_value(judge, tag))) {
         finding_add(judge, CODE_BAD_DATE, place_of_tag(tag), "'%s' is not a possible date",
                     quoted_value(judge, tag).text);
     } else if (!spreadsheet_check_tag(judge, tag) && judge_wants(judge, CODE_NON_STANDARD) &&

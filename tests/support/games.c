@@ -147,7 +147,7 @@ static void replace_range(Buffer *text, size_t at, size_t length, Slice with) {
 }
 
 void damage(Buffer *text, uint64_t seed) {
-    static const char CHARACTERS[] = "(){}[]\"x+#9l0 \n\n\n,,,;$-:.%";
+    static const char CHARACTERS[] = "(){}[]\"x+#9l0 \t\n\n\n,,,;$-:.%";
     static const char *const BORDERS[] = {"", " ", " ", ",", "\n"};
     for (uint32_t slips = 1 + random_below(&seed, 4); slips > 0; slips--) {
         const size_t at = random_below(&seed, text->length + 1);

@@ -83,6 +83,20 @@ static void render_unplayed_numbers(Buffer *out, const Game *game) {
     }
 }
 
+/* Export format has no tabs, but a stored identity counts one inside a date or a round. */
+static void render_identity(Buffer *out, const Game *game, Buffer *scratch) {
+    const Record *const record = game->record;
+    Occasion occasion = identity_of_occasion(record, unicode_fold, scratch);
+    identity_read_date(with_plain_spaces(record_value(record, TAG_DATE, scratch), scratch),
+                       &occasion.parts[PART_YEAR]);
+    identity_read_round(with_plain_spaces(record_value(record, TAG_ROUND, scratch), scratch),
+                        &occasion.parts[PART_ROUND]);
+    buffer_printf(out, " %016" PRIx64, identity_of_play(record, game->verdict));
+    for (size_t part = 0; part < PART_COUNT; part++) {
+        buffer_printf(out, ".%" PRIx32, occasion.parts[part]);
+    }
+}
+
 static void render_findings(Buffer *out, const Game *game, const Trial *trial, Buffer *scratch) {
     const Verdict *const verdict = game->verdict;
     const bool is_sound = verdict->status == STATUS_VALID && !(verdict->raised & DOUBTS);
@@ -98,13 +112,8 @@ static void render_findings(Buffer *out, const Game *game, const Trial *trial, B
         }
     }
     qsort(keys, count, sizeof *keys, compare_keys);
-    /* Export format has no tabs, but a stored identity counts one inside a round's name. */
-    const Slice round = text_trim(record_value(game->record, TAG_ROUND, scratch));
-    const bool has_blanks =
-        text_find_char(round, ' ') < round.length || text_find_below_space(round) < round.length;
-    buffer_printf(out, "%s %016" PRIx64, STATUS_NAMES[verdict->status],
-                  has_blanks ? identity_of_play(game->record, verdict)
-                             : identity_of_game(game->record, verdict, unicode_fold, scratch));
+    buffer_add_text(out, STATUS_NAMES[verdict->status]);
+    render_identity(out, game, scratch);
     for (size_t i = 0; i < count; i++) {
         buffer_printf(out, " %s/%u@%u", CODES[keys[i] & 0xff].name, (unsigned)(keys[i] >> 8 & 0xff),
                       (unsigned)(keys[i] >> 16));

@@ -15,7 +15,7 @@ Slice export_tag_value(Export *export, const TagLine *line) {
     const Slice value = tag_value(export->record, line->source, &export->one_line);
     ExportDate date;
     if (export->style->annotate || !tag_holds_date((TagId)line->source->id) ||
-        !date_read(value, &date)) {
+        !date_read(with_plain_spaces(value, &export->one_line), &date)) {
         return value;
     }
     buffer_add_text(buffer_cleared(&export->one_line), date.text);
