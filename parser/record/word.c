@@ -204,6 +204,19 @@ Word word_read(Slice text, bool in_variation) {
     return word;
 }
 
+Word word_read_claim(Slice text) {
+    Word word = {0};
+    Folded folded;
+    fold_word(&folded, text);
+    fold_further(&folded);
+    const char *const end = read_claim(folded.text, &word);
+    if (!end) {
+        return word_read(text, false);
+    }
+    word.token.end = fold_source_offset(&folded, end);
+    return word;
+}
+
 const Spelling *word_lookup(const Spelling *table, Slice text) {
     Folded folded;
     fold_phrase(&folded, text_trim(text));

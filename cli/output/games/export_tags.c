@@ -13,10 +13,13 @@ Slice export_tag_value(Export *export, const TagLine *line) {
         return line->value;
     }
     const Slice value = tag_value(export->record, line->source, &export->one_line);
-    ExportDate date;
-    if (export->style->annotate || !tag_holds_date((TagId)line->source->id) ||
-        !date_read(with_plain_spaces(value, &export->one_line), &date)) {
+    if (export->style->annotate || !tag_holds_date((TagId)line->source->id)) {
         return value;
+    }
+    const Slice spaced = with_plain_spaces(value, &export->one_line);
+    ExportDate date;
+    if (!date_read(spaced, &date)) {
+        return spaced;
     }
     buffer_add_text(buffer_cleared(&export->one_line), date.text);
     return buffer_slice(&export->one_line);
