@@ -43,7 +43,8 @@ void account_for_form(Scanner *scanner, const Table *table, const Layout *layout
             page++;
         }
         if (row->kind == ROW_BREAK) {
-            audit_pass_over(scanner, table_text(table, row_cell(table, row, 0)));
+            /* Only the declaration, with or without a quote: more may stand in its cell. */
+            audit_pass_over(scanner, (Slice){scanner->text + row->start, strlen("\"sep=")});
         } else if (row->kind == ROW_HEADER || row->kind == ROW_SUBHEADER) {
             const bool heads_page =
                 page < layout->pages.count && layout->pages.items[page].header == index;

@@ -221,6 +221,13 @@ class Cells(Case):
                       "1,e4,d5\n,,lost on time\n", "1,e4,65\n2,Be2,dxe4\n"]:
             self.assertEqual(self.games(sheet, "--from=csv")[0]["status"], "invalid", sheet)
 
+    def test_text_beside_the_separator_line_is_kept_and_flagged(self):
+        for line in ["sep=,,Zed", "sep=;;Zed", "sep=;\tZed", '"sep=,,Zed"', '"sep=,"Zed']:
+            sheet = f"{FIRST}{MOVES}{line}\n"
+            with self.subTest(sheet):
+                self.assertEqual(self.codes(sheet, "--from=csv"), ["stray-rows"])
+                self.assertIn("Zed", self.out("convert", "--from=csv", text=sheet))
+
     def test_rows_that_are_no_sheet_are_kept_and_flagged(self):
         for rows in ["Rank,Name,Points\n1,Zed,3\n2,Bo,2\n", "No,White,Black,Result\n1,Zed,Bo,1-0\n",
                      "Board,White,Black\n1,Zed,Bo\n2,Cy,Di\n", "first,Zed,Bo,1-0\n"]:

@@ -156,10 +156,13 @@ static bool planted_word_is_written(Slice bytes, Format format) {
     Trial writing = writing_by(writer, format, bytes);
     writing.is_partial = &is_partial;
     Buffer text = harness_render(buffer_slice(&planted), writing);
-    /* Input with no game is the error no-games, and NUL bytes may make it UTF-16 or binary. */
+    /* Input with no game is the error no-games. In UTF-16 the word's bytes spell another. */
+    const bool may_be_utf16 = memchr(bytes.data, '\0', bytes.length) ||
+                              slice_starts_with(bytes, "\xFE\xFF") ||
+                              slice_starts_with(bytes, "\xFF\xFE");
     Buffer games = harness_render(buffer_slice(&planted),
                                   (Trial){.format = format, .rendering = RENDER_STATUS});
-    const bool holds = !games.length || is_partial || memchr(bytes.data, '\0', bytes.length) ||
+    const bool holds = !games.length || is_partial || may_be_utf16 ||
                        slice_contains_nocase(buffer_slice(&text), "Zyzzyva");
     if (!holds) {
         fprintf(stderr, "BROKEN: a planted word is written\n");
