@@ -58,10 +58,18 @@ static bool close_at(Scanner *scanner, uint32_t quote, uint32_t after, Tag *tag)
     return true;
 }
 
-static bool read_plain_value(Scanner *scanner, Tag *tag) {
-    const Slice rest = scanner_rest(scanner, tag->value_start);
-    const uint32_t stop = tag->value_start + (uint32_t)text_find(rest, '"', '\\', '\n');
-    return scanner_peek(scanner, stop) == '"' && close_at(scanner, stop, stop + 1, tag);
+/* A value as the standard has it, which is how we write one, is read so whatever it holds. */
+static bool read_strict_value(Scanner *scanner, Tag *tag) {
+    for (uint32_t at = tag->value_start;; at += 2) {
+        at += (uint32_t)text_find(scanner_rest(scanner, at), '"', '\\', '\n');
+        if (scanner_peek(scanner, at) != '\\') {
+            return scanner_peek(scanner, at) == '"' && close_at(scanner, at, at + 1, tag);
+        }
+        tag->flags |= TAG_ESCAPED;
+        if (scanner_peek(scanner, at + 1) == '\n' || at + 1 >= scanner->end) {
+            return false;
+        }
+    }
 }
 
 /* Whether the quote at `quote` opens the value of another tag, as the last but one does in
@@ -77,7 +85,7 @@ static bool opens_another_tag(const Scanner *scanner, const Tag *tag, uint32_t q
     return at + 1 < quote && at > tag->value_start && scanner->text[at - 1] == '[';
 }
 
-/* Examples: [Event "The \"Cup\""], [Event "The "Cup" final"], [Site "C:\"], [White “Ada”]. */
+/* Examples: [Event "The "Cup" final"], [Site "C:\"], [White “Ada”]. */
 static bool read_quoted_value(Scanner *scanner, bool opened_strictly, Tag *tag) {
     uint32_t reach = UINT32_MAX;
     bool escaped = false;
@@ -182,7 +190,7 @@ bool tag_read(Scanner *scanner, uint32_t at, Tag *tag) {
                read_bare_value(scanner, skip_blanks(scanner, at), tag);
     }
     tag->flags = strict && !colon ? 0 : TAG_LENIENT;
-    return (strict && read_plain_value(scanner, tag)) ||
+    return (strict && read_strict_value(scanner, tag)) ||
            (read_quoted_value(scanner, strict, tag) && !has_quote_in_name(scanner, tag));
 }
 

@@ -91,6 +91,10 @@ class Reading(Case):
         self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",
                                                        "Round": "3", "Note": "a]b"})
 
+    def test_a_strict_tag_may_hold_what_looks_like_a_lenient_one(self):
+        text = '[Event "The [Open “A\\"]"]\n*'
+        self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The [Open “A"]'})
+
     def test_where_games_end(self):
         for text, count in {'[A "1"]\n\n[A "2"]': 2, '[A "1"]\n\n[B "2"]': 1, "e4 * d4 * {end}": 2,
                             'e4\n\nRound two\n\n[A "1"] d4 *': 2, "Ada - Bo 1-0\ne4": 1,
