@@ -21,14 +21,11 @@ bool raw_item_starts(Scanner *scanner) {
 /* The word of that kind, with any claims after it, that is all of the text; else junk. */
 static Word read_words(Slice text, TokenKind kind) {
     const Word junk = {.token.kind = TOKEN_JUNK};
-    if (!text.length) {
-        return junk;
-    }
-    Word word = kind == TOKEN_CLAIM ? word_read_claim(text) : word_read(text, false);
+    Word word = text.length ? word_read(text, false) : junk;
     text = text_trim(slice_from(text, word.token.end));
     while (text.length && (kind == TOKEN_MOVE || kind == TOKEN_CLAIM)) {
-        const Token claim = word_read_claim(text).token;
-        if (claim.kind != TOKEN_CLAIM) {
+        const Token claim = word_read(text, false).token;
+        if (claim.kind != TOKEN_CLAIM || !claim.flags) {
             return junk;
         }
         word.token.flags |= claim.flags;

@@ -106,12 +106,18 @@ static const char *read_claim(const char *text, Word *word) {
     const char *end = NULL;
     const Spelling *const claim = match(CLAIM_WORDS, text, &end);
     Word read = {.token = {.kind = TOKEN_CLAIM, .flags = claim ? claim->meaning : 0}};
-    end = skip_full_stop(move_text_suffixes(end, &read));
-    if (!read.token.flags || !ends_move(end)) {
+    end = move_text_suffixes(end, &read);
+    if (!read.token.flags || !ends_move(skip_full_stop(end))) {
         return NULL;
     }
+    /* "=+" is a glyph, and not an offer with a check, whatever follows it. */
+    for (const Spelling *glyph = GLYPHS; glyph->text; glyph++) {
+        if (text + spelling_prefix(text, glyph->text) == end) {
+            read = (Word){.token = {.kind = TOKEN_NAG, .value = glyph->meaning}};
+        }
+    }
     *word = read;
-    return end;
+    return skip_full_stop(end);
 }
 
 /* Examples: the dash of "1- e4" and "1-e4", but not of "1-Jan" or "2-0". */
@@ -201,19 +207,6 @@ Word word_read(Slice text, bool in_variation) {
         word.token = (Token){.kind = TOKEN_JUNK, .end = junk_length(text)};
     }
     word.saw_end = folded.read == text.length || word.token.end == text.length;
-    return word;
-}
-
-Word word_read_claim(Slice text) {
-    Word word = {0};
-    Folded folded;
-    fold_word(&folded, text);
-    fold_further(&folded);
-    const char *const end = read_claim(folded.text, &word);
-    if (!end) {
-        return word_read(text, false);
-    }
-    word.token.end = fold_source_offset(&folded, end);
     return word;
 }
 

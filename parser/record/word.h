@@ -18,8 +18,6 @@ typedef struct {
 /* `text` is not empty and does not start with white space. The word is a move, gap, number, NAG,
  * claim, result or junk; dots and commas alone are a claim of nothing. */
 Word word_read(Slice text, bool in_variation);
-/* Likewise where a claim is expected, so that "=+" is an offer and a check, and not a glyph. */
-Word word_read_claim(Slice text);
 /* The row that spells all of `text`, or NULL. */
 const Spelling *word_lookup(const Spelling *table, Slice text);
 bool word_starts_with(const Spelling *table, Slice text);

@@ -86,6 +86,11 @@ class Reading(Case):
             self.assertEqual([game["result"] for game in self.games("e4 " + written)], [result])
         self.assertIn('[Termination "forfeit"]', self.out("convert", text='[Round "1"]\n-/+'))
 
+    def test_a_glyph_that_touches_the_result_claims_no_check(self):
+        for glyph, number in {"=+": 15, "+=": 14}.items():
+            self.assertEqual(self.codes(f"1. e4 {glyph}*"), [])
+            self.assertIn(f"1. e4 ${number} *", self.out("convert", text=f"1. e4 {glyph}*"))
+
     def test_lenient_tags(self):
         text = '[event "The "Cup" final"]\n[Site "Hall\\"]\n[Round 3]\n[ Note\n"a]b" ]\n*'
         self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",

@@ -107,7 +107,8 @@ static const char *const SCRAPS[] = {
     "[Variant \"Dice\"]", "[PlyCount \"3\"]", "[FEN \"4k3/8/8/8/8/8/8/4K2R b K - 0 9\"]", "White:", "Result:",
     "; aside", "; 2. Ke5 Qh1", "% [%fen x]", "$1", "!?", "N", "+/-", "+", "/B", "e.p.", "mate", "stalemate",
     "White", "Black", "Schwarz", "Page", "Elo", "Signature", "No", "wins", "resigns", "1-0", "0-1", "1/2-0",
-    "*", "Regards", "...", "\"", "\\", "\t", "\1", "> ", "```", "sep=,", "02-Jan", "1:59",
+    "*", "Regards", "...", "\"", "\\", "\t", "\1", "> ", "```", "sep=,", "02-Jan", "1:59", "“",
+    "[Black “", "\\\"",
 };
 /* clang-format on */
 
