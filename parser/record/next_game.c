@@ -8,7 +8,7 @@
 #include "parser/text/text.h"
 
 static bool is_blank(char c) {
-    return c == ' ' || c == '\n' || c == '\t' || c == '>';
+    return space_length((Slice){&c, 1}) || c == '>';
 }
 
 /* The start of the word that ends at `end`, or a place inside it if it is longer than any move. */

@@ -163,23 +163,27 @@ Slice comment_raw_text(const Record *record, const Token *comment) {
 }
 
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch) {
-    return on_one_line(record, text_trim(comment_raw_text(record, comment)),
-                       comment->flags & TOKEN_QUOTED, comment->flags & TOKEN_RAW, scratch);
+    /* A last line that holds only the '>' of quoted mail leaves a space to trim again. */
+    return text_trim(on_one_line(record, text_trim(comment_raw_text(record, comment)),
+                                 comment->flags & TOKEN_QUOTED, comment->flags & TOKEN_RAW,
+                                 scratch));
 }
 
 Slice with_plain_spaces(Slice text, Buffer *scratch) {
     if (text_find_below_space(text) == text.length) {
         return text;
     }
-    if (text.data != scratch->data) {
+    const bool lies_in_scratch = (uintptr_t)text.data - (uintptr_t)scratch->data < scratch->length;
+    if (!lies_in_scratch) {
         buffer_add(buffer_cleared(scratch), text);
+        text = buffer_slice(scratch);
     }
     for (size_t i = 0; i < scratch->length; i++) {
         if (space_length((Slice){&scratch->data[i], 1})) {
             scratch->data[i] = ' ';
         }
     }
-    return buffer_slice(scratch);
+    return text;
 }
 
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
