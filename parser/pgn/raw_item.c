@@ -25,7 +25,9 @@ static Word read_words(Slice text, TokenKind kind) {
     text = text_trim(slice_from(text, word.token.end));
     while (text.length && (kind == TOKEN_MOVE || kind == TOKEN_CLAIM)) {
         const Token claim = word_read(text, false).token;
-        if (claim.kind != TOKEN_CLAIM || !claim.flags) {
+        /* As among other moves, a claim is part of a move only if it says something new. */
+        const uint16_t said = kind == TOKEN_MOVE ? word.token.flags : 0;
+        if (claim.kind != TOKEN_CLAIM || !(claim.flags & ~said)) {
             return junk;
         }
         word.token.flags |= claim.flags;

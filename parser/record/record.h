@@ -315,7 +315,7 @@ Slice record_value(const Record *record, TagId id, Buffer *scratch);
 /* On one line, trimmed, and without its delimiters. */
 Slice comment_text(const Record *record, const Token *comment, Buffer *scratch);
 /* PGN is written with spaces for tabs and their like, so text that is judged in this form is judged
- * the same after it is written. If `text` is in `scratch`, it must be all of it, and is changed. */
+ * the same after it is written. If `text` lies in `scratch`, it is changed there. */
 Slice with_plain_spaces(Slice text, Buffer *scratch);
 /* The token as written, on one line with plain spaces, and without escapes. A sheet's board cell is
  * "/A" or "/B". */
