@@ -164,3 +164,9 @@ bool date_read(Slice text, ExportDate *date) {
              (unsigned)day.month % 100, (unsigned)day.day % 100);
     return true;
 }
+
+bool date_read_whole(Slice text, ExportDate *date) {
+    DatePart parts[DATE_PARTS];
+    int month = 0;
+    return split_whole_date(text_trim(text), parts, &month) && date_read(text, date);
+}

@@ -53,7 +53,7 @@ static void list_tag(const Lister *lister, const Tag *tag) {
         is_writers_tag(lister, tag, value)) {
         return;
     }
-    if (tag_holds_date((TagId)tag->id) && date_read(value, &date)) {
+    if (tag_holds_date((TagId)tag->id) && date_read_whole(value, &date)) {
         value = slice_of(date.text);
     }
     list_fact(lister, FACT_TAG, slice_hash(tag_name(lister->record, tag)), slice_hash(value));

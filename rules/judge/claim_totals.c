@@ -66,11 +66,15 @@ void lone_king_check(Judge *judge) {
     const bool is_win = result == OUTCOME_WHITE_WINS || result == OUTCOME_BLACK_WINS;
     /* Where the rules ended the game, a win for the wrong side has a finding of its own. */
     if (!is_win || !verdict->replayed || bb_several(verdict->final.colors[winner]) ||
-        verdict->ending != ENDING_NONE || verdict->forfeit) {
+        verdict->ending != ENDING_NONE) {
         return;
     }
     const Slice termination = record_value(judge->record, TAG_TERMINATION, &judge->scratch);
-    if (termination_excuses(text_trim(termination)) || closing_comment_excuses(judge)) {
+    /* A result like "+/-" is written back as a Termination, so one that is given decides. */
+    const bool is_forfeit =
+        verdict->forfeit && !tag_given_value(judge->record, TAG_TERMINATION).length;
+    if (is_forfeit || termination_excuses(text_trim(termination)) ||
+        closing_comment_excuses(judge)) {
         return;
     }
     Finding *const finding = finding_add(judge, CODE_IMPOSSIBLE_WIN, place_of_result(judge),

@@ -91,6 +91,10 @@ class Reading(Case):
             self.assertEqual(self.codes(f"1. e4 {glyph}*"), [])
             self.assertIn(f"1. e4 ${number} *", self.out("convert", text=f"1. e4 {glyph}*"))
 
+    def test_a_date_that_says_more_than_the_day_is_written_whole(self):
+        for date in ["14.03.2026 18:00", "14.03.2026, adjourned", "14.03.2026-15.03.2026"]:
+            self.assertIn(f'[Date "{date}"]', self.out("convert", text=f'[Date "{date}"]\n1. e4 *'))
+
     def test_lenient_tags(self):
         text = '[event "The "Cup" final"]\n[Site "Hall\\"]\n[Round 3]\n[ Note\n"a]b" ]\n*'
         self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",

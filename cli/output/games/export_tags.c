@@ -18,7 +18,7 @@ Slice export_tag_value(Export *export, const TagLine *line) {
     }
     const Slice spaced = with_plain_spaces(value, &export->one_line);
     ExportDate date;
-    if (!date_read(spaced, &date)) {
+    if (!date_read_whole(spaced, &date)) {
         return spaced;
     }
     buffer_add_text(buffer_cleared(&export->one_line), date.text);

@@ -218,7 +218,7 @@ void engine_explain(uint32_t number, uint32_t stop) {
 
 void engine_date(void) {
     ExportDate date;
-    const bool is_one_day = date_read(buffer_slice(&engine.argument), &date);
+    const bool is_one_day = date_read_whole(buffer_slice(&engine.argument), &date);
     Tree tree;
     answer_begin(&tree);
     tree_text(&tree, "date", is_one_day ? date.text : "");
