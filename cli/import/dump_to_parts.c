@@ -193,16 +193,16 @@ static bool is_one_move(Slice text) {
 /* What a move's own text says besides the move: the "!" and "(=)" of "e4! (=)". A dump lists these
  * among the NAGs and comments too, and they must not be written twice. */
 typedef struct {
-    uint64_t nag;
-    bool offers_draw;
+    uint8_t nags[UINT8_MAX + 1]; /* how often it has each, as "de? e.p.?" has two */
+    size_t offers;
 } Suffixes;
 
 static Suffixes suffixes_of(Slice text) {
     Suffixes suffixes = {0};
     while (text.length) {
         const Word word = word_read(text, false);
-        suffixes.nag = word.nag ? word.nag : suffixes.nag;
-        suffixes.offers_draw |= word.offers_draw;
+        suffixes.nags[word.nag] += word.nag != 0;
+        suffixes.offers += word.offers_draw;
         text = text_trim(slice_from(text, word.token.end));
     }
     return suffixes;
@@ -220,7 +220,7 @@ static Slice without_dropped_nag(const PartWriter *writer, Node *move, Slice tex
         !is_one_move(text)) {
         return text;
     }
-    const uint64_t nag = suffixes_of(text).nag;
+    const uint64_t nag = word_read(text, false).nag;
     FOR_EACH_ITEM(item, nags) {
         if (is_nag(writer, item, nag)) {
             return text;
@@ -237,14 +237,15 @@ static bool is_glyph(Slice text) {
     return token.kind == TOKEN_NAG && token.end == text.length;
 }
 
-static void write_nags(PartWriter *writer, Node *move, uint64_t nag_in_text) {
+static void write_nags(PartWriter *writer, Node *move, Suffixes *in_text) {
     Node *const nags = dump_field(move, FIELD_NAGS);
     FOR_EACH_ITEM(nag, nags) {
         const Slice text = text_of(writer, nag);
         uint64_t number = 0;
-        if (is_nag(writer, nag, nag_in_text)) {
-            nag_in_text = 0;
-        } else if (slice_is_number(text, &number)) {
+        const bool is_number = slice_is_number(text, &number);
+        if (is_number && number < COUNT_OF(in_text->nags) && in_text->nags[number]) {
+            in_text->nags[number]--;
+        } else if (is_number) {
             open_part(writer, PART_MOVETEXT, nag);
             buffer_add_char(writer->out, '$');
             buffer_add_number(writer->out, number);
@@ -282,15 +283,16 @@ static Node *write_leading_comments(PartWriter *writer, Node *move) {
 }
 
 /* A remark takes the place of the comment with its words. */
-static void write_later_comments(PartWriter *writer, Node *move, Node *first, bool offer_in_text) {
+static void write_later_comments(PartWriter *writer, Node *move, Node *first,
+                                 size_t offers_in_text) {
     Node *const comments = dump_field(move, FIELD_COMMENTS);
     Node *const extra = dump_field(move, FIELD_EXTRA);
     Node *remark = next_remark(writer, extra, NULL);
     for (Node *comment = first; comment; comment = node_next(comments, comment)) {
         const Slice text = text_of(writer, comment);
         const Slice words = text_of(writer, remark);
-        if (offer_in_text && slice_is(text, "(=)")) {
-            offer_in_text = false;
+        if (offers_in_text && slice_is(text, "(=)")) {
+            offers_in_text--;
         } else if (remark &&
                    slice_equal(text_trim((Slice){words.data + 1, words.length - 2}), text)) {
             write_part(writer, PART_REMARK, remark, words);
@@ -367,16 +369,16 @@ static void write_move(PartWriter *writer, Node *move) {
     if (move->kind != NODE_MAP) {
         return;
     }
-    const Suffixes suffixes = suffixes_of(text);
+    Suffixes suffixes = suffixes_of(text);
     Node *const extra = dump_field(move, FIELD_EXTRA);
-    write_nags(writer, move, suffixes.nag);
+    write_nags(writer, move, &suffixes);
     FOR_EACH_ITEM(item, extra) {
         if (!is_remark(text_of(writer, item))) {
             write_movetext(writer, item);
         }
     }
     write_claims(writer, move);
-    write_later_comments(writer, move, later_comments, suffixes.offers_draw);
+    write_later_comments(writer, move, later_comments, suffixes.offers);
     write_variations(writer, move);
 }
 
