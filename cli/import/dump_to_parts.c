@@ -201,7 +201,9 @@ static Suffixes suffixes_of(Slice text) {
     Suffixes suffixes = {0};
     while (text.length) {
         const Word word = word_read(text, false);
-        suffixes.nags[word.nag] += word.nag != 0;
+        if (word.nag) {
+            suffixes.nags[word.nag]++;
+        }
         suffixes.offers += word.offers_draw;
         text = text_trim(slice_from(text, word.token.end));
     }

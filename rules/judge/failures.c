@@ -28,9 +28,12 @@ static void report_illegal(Judge *judge, uint32_t token, Counter counter, const 
     const Phrase over = ending == ENDING_NONE
                             ? phrase("%s", "")
                             : phrase("; the game was already over, by %s", ending_name(ending));
-    Finding *const finding = finding_add(
-        judge, CODE_ILLEGAL_MOVE, place_of_ply(judge, token, counter), "%s is illegal: %s%s",
-        phrase_numbered(counter, written(judge, token).text).text, why->cause.text, over.text);
+    /* A pass is named as it is written back, whichever sign the source has for it. */
+    const bool is_pass = judge->record->tokens[token].kind == TOKEN_GAP;
+    const Phrase move = phrase_numbered(counter, is_pass ? "--" : written(judge, token).text);
+    Finding *const finding =
+        finding_add(judge, CODE_ILLEGAL_MOVE, place_of_ply(judge, token, counter),
+                    "%s is illegal: %s%s", move.text, why->cause.text, over.text);
     finding->reason = (uint8_t)why->reason;
     finding_detail(judge, finding, "%s", why->detail.text);
     Scene *const scene = finding_scene(judge, finding, pos, pos);

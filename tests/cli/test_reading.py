@@ -95,6 +95,13 @@ class Reading(Case):
         for date in ["14.03.2026 18:00", "14.03.2026, adjourned", "14.03.2026-15.03.2026"]:
             self.assertIn(f'[Date "{date}"]', self.out("convert", text=f'[Date "{date}"]\n1. e4 *'))
 
+    def test_an_illegal_pass_is_annotated_alike_under_any_sign(self):
+        game = "1. e4 d5 2. Be2 dxe4 3. a3 (3. Bb5# {}) *"
+        plain = self.out("annotate", text=game.format("--"), code=1)
+        self.assertIn("3...-- is illegal", " ".join(plain.split()))
+        for sign in ["Z0", "???"]:
+            self.assertEqual(self.out("annotate", text=game.format(sign), code=1), plain)
+
     def test_lenient_tags(self):
         text = '[event "The "Cup" final"]\n[Site "Hall\\"]\n[Round 3]\n[ Note\n"a]b" ]\n*'
         self.assertEqual(self.games(text)[0]["tags"], {"Event": 'The "Cup" final', "Site": "Hall\\",
