@@ -173,17 +173,13 @@ Slice with_plain_spaces(Slice text, Buffer *scratch) {
     if (text_find_below_space(text) == text.length) {
         return text;
     }
-    const bool lies_in_scratch = (uintptr_t)text.data - (uintptr_t)scratch->data < scratch->length;
-    if (!lies_in_scratch) {
-        buffer_add(buffer_cleared(scratch), text);
-        text = buffer_slice(scratch);
+    /* Text that lies in `scratch` needs no more room, and is copied towards the front. */
+    buffer_cleared(scratch);
+    for (size_t i = 0; i < text.length; i++) {
+        const char c = text.data[i];
+        buffer_add_char(scratch, (char)(space_length((Slice){&c, 1}) ? ' ' : c));
     }
-    for (size_t i = 0; i < scratch->length; i++) {
-        if (space_length((Slice){&scratch->data[i], 1})) {
-            scratch->data[i] = ' ';
-        }
-    }
-    return text;
+    return buffer_slice(scratch);
 }
 
 Slice token_line(const Record *record, const Token *token, Buffer *scratch) {
