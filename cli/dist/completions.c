@@ -1,6 +1,6 @@
 /* Completions for bash, zsh and fish, from the tables of commands, options and finding codes. */
 #include "cli/dist/manuals.h"
-#include "rules/judge/codes.h"
+#include "rules/verdict/codes.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #define ALICEPGN_CLI_IMPORT_DUMP_H
 
 #include "cli/import/import.h"
-#include "rules/judge/judge_options.h"
+#include "rules/verdict/judge_options.h"
 
 typedef struct DumpReader DumpReader;
 

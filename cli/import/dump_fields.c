@@ -4,7 +4,7 @@
  * where only what looks like a mistake for a known field is refused. */
 #include "cli/import/dump_fields.h"
 
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 #include "parser/record/record.h"
 

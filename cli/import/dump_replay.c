@@ -4,9 +4,9 @@
 #include "cli/import/dump_replay.h"
 
 #include "cli/import/dump_to_parts.h"
+#include "rules/claims/dump_claims.h"
 #include "rules/core/fen.h"
-#include "rules/judge/dump_claims.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/walk.h"
 
 typedef struct {
     const Document *document;

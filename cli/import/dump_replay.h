@@ -3,7 +3,7 @@
 #define ALICEPGN_CLI_IMPORT_DUMP_REPLAY_H
 
 #include "cli/import/dump_document.h"
-#include "rules/judge/verdict.h"
+#include "rules/verdict/verdict.h"
 
 /* Whether the text is the position's FEN, or its first fields. */
 bool dump_fen_is_of(Slice text, const Position *pos);

@@ -10,7 +10,7 @@
 #include "cli/import/ods.h"
 
 #include "cli/import/cell_value.h"
-#include "rules/judge/spreadsheet_values.h"
+#include "rules/checks/spreadsheet_values.h"
 
 #include <stdlib.h>
 

@@ -10,7 +10,7 @@
 #include "cli/import/cell_value.h"
 #include "cli/import/xlsx_parts.h"
 #include "parser/text/index.h"
-#include "rules/judge/spreadsheet_values.h"
+#include "rules/checks/spreadsheet_values.h"
 
 #include <stdlib.h>
 

@@ -5,7 +5,7 @@
 #include "cli/io/file_kind.h"
 #include "cli/io/kept_inputs.h"
 #include "parser/text/index.h"
-#include "rules/judge/judge_options.h"
+#include "rules/verdict/judge_options.h"
 
 #include <dirent.h>
 #include <sys/types.h>

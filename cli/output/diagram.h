@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_CLI_OUTPUT_DIAGRAM_H
 #define ALICEPGN_CLI_OUTPUT_DIAGRAM_H
 
-#include "rules/judge/verdict.h"
+#include "rules/verdict/verdict.h"
 
 typedef enum { SPOT_NONE, SPOT_FROM, SPOT_TO, SPOT_TROUBLE, SPOT_KINDS } Spot;
 

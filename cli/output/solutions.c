@@ -7,7 +7,7 @@
 #include "cli/output/wrap.h"
 #include "rules/core/ending.h"
 #include "rules/core/fen.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 #include <inttypes.h>
 

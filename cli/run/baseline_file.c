@@ -4,7 +4,7 @@
 #include "cli/io/input.h"
 #include "cli/io/sink.h"
 #include "cli/output/tree.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 #include <errno.h>
 #include <inttypes.h>

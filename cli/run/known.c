@@ -4,7 +4,7 @@
 #include "cli/output/unicode.h"
 #include "cli/run/baseline_file.h"
 #include "cli/run/run.h"
-#include "rules/judge/listing.h"
+#include "rules/verdict/listing.h"
 
 #include <stdlib.h>
 #include <sys/stat.h>

@@ -1,5 +1,5 @@
 /* Reads claims that are written in words: "White mates", "Draw by repetition", "mate in 3". It only
- * says what is claimed; rules/judge/claims.c says whether that is so. */
+ * says what is claimed; rules/claims/claims.c says whether that is so. */
 #ifndef ALICEPGN_PARSER_RECORD_CLAIM_TEXT_H
 #define ALICEPGN_PARSER_RECORD_CLAIM_TEXT_H
 

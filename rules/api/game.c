@@ -1,6 +1,6 @@
 /* Copies a judged game into the plain structures and C strings that the header promises. */
 #include "rules/api/handles.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/walk.h"
 
 #include <stdlib.h>
 

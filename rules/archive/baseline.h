@@ -6,7 +6,7 @@
 #define ALICEPGN_RULES_ARCHIVE_BASELINE_H
 
 #include "parser/text/index.h"
-#include "rules/judge/codes.h"
+#include "rules/verdict/codes.h"
 
 typedef struct {
     uint64_t game;

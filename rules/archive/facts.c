@@ -6,7 +6,7 @@
 
 #include "parser/record/date.h"
 #include "parser/text/text.h"
-#include "rules/judge/resolve.h"
+#include "rules/resolve/resolve.h"
 
 const char *const FACT_NAMES[FACT_KIND_COUNT] = {
     [FACT_RESULT] = "a result",   [FACT_MOVE] = "a move", [FACT_CLAIM] = "a claim",

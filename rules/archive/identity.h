@@ -5,7 +5,7 @@
 #define ALICEPGN_RULES_ARCHIVE_IDENTITY_H
 
 #include "rules/archive/names.h"
-#include "rules/judge/verdict.h"
+#include "rules/verdict/verdict.h"
 
 typedef enum {
     PART_WHITE,

@@ -2,7 +2,7 @@
 #include "rules/archive/selection.h"
 
 #include "rules/archive/identity.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/walk.h"
 
 bool selection_takes_all(const Selection *selection) {
     return !selection->numbers.count && !selection->names.count && !selection->tags.count &&

@@ -4,9 +4,9 @@
 #define ALICEPGN_RULES_ARCHIVE_SELECTION_H
 
 #include "rules/archive/names.h"
-#include "rules/judge/phrase.h"
 #include "rules/read/game.h"
 #include "rules/read/settings.h"
+#include "rules/verdict/phrase.h"
 
 typedef struct {
     uint64_t first;

@@ -4,7 +4,7 @@
 
 #include "rules/archive/names.h"
 #include "rules/event/event.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 /* The slices point into the text that the list was read from. */
 typedef struct {

@@ -4,7 +4,7 @@
 #define ALICEPGN_RULES_EVENT_TIEBREAKS_H
 
 #include "rules/event/event.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 /* The editions differ in what an unplayed round is worth in a Swiss. */
 typedef enum { TIEBREAK_RULES_2026, TIEBREAK_RULES_2024, TIEBREAK_RULES_COUNT } TiebreakRules;

@@ -6,7 +6,7 @@
 #include "rules/archive/names.h"
 #include "rules/event/result_list.h"
 #include "rules/event/tiebreaks.h"
-#include "rules/judge/judge_options.h"
+#include "rules/verdict/judge_options.h"
 
 /* Only `judge` and `fold` are required. */
 typedef struct {

@@ -1,14 +1,16 @@
 /* The order of the passes over one record: its setup, its tags, its moves, its result and its
  * claims. Each pass only adds findings; which of them stand is settled at the end. */
-#include "rules/judge/claims.h"
-#include "rules/judge/fallbacks.h"
-#include "rules/judge/findings.h"
-#include "rules/judge/letter_choice.h"
-#include "rules/judge/result.h"
-#include "rules/judge/setup.h"
-#include "rules/judge/sheet_cells.h"
-#include "rules/judge/spreadsheet_values.h"
-#include "rules/judge/tags.h"
+#include "rules/judge/judge.h"
+
+#include "rules/checks/fallbacks.h"
+#include "rules/checks/sheet_cells.h"
+#include "rules/checks/spreadsheet_values.h"
+#include "rules/checks/tags.h"
+#include "rules/claims/claims.h"
+#include "rules/claims/result.h"
+#include "rules/replay/letter_choice.h"
+#include "rules/replay/setup.h"
+#include "rules/verdict/findings.h"
 
 #include <stdlib.h>
 

@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_RULES_READ_FILE_FINDINGS_H
 #define ALICEPGN_RULES_READ_FILE_FINDINGS_H
 
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 Phrase file_guessed_encoding(uint64_t byte);
 Phrase file_unreadable(const char *reason, bool after_games);

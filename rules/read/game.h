@@ -3,7 +3,7 @@
 #define ALICEPGN_RULES_READ_GAME_H
 
 #include "parser/text/text.h"
-#include "rules/judge/verdict.h"
+#include "rules/verdict/verdict.h"
 
 /* Finds lines and columns only when asked, and is quick while asked in order. */
 typedef struct {

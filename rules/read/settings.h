@@ -3,8 +3,8 @@
 #define ALICEPGN_RULES_READ_SETTINGS_H
 
 #include "parser/parser.h"
-#include "rules/judge/judge_options.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/judge_options.h"
+#include "rules/verdict/phrase.h"
 
 enum { ENCODING_NAME_SIZE = 64 };
 

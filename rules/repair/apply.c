@@ -5,7 +5,7 @@
 #include "parser/parser.h"
 #include "parser/record/raw.h"
 #include "parser/text/text.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/walk.h"
 
 #include <stdlib.h>
 

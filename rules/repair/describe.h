@@ -2,8 +2,8 @@
 #ifndef ALICEPGN_RULES_REPAIR_DESCRIBE_H
 #define ALICEPGN_RULES_REPAIR_DESCRIBE_H
 
-#include "rules/judge/phrase.h"
 #include "rules/repair/edited_line.h"
+#include "rules/verdict/phrase.h"
 
 extern const char *const EDIT_NAMES[EDIT_SWAP + 1];
 

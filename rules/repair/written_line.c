@@ -3,7 +3,7 @@
 #include "rules/repair/written_line.h"
 
 #include "parser/text/text.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/walk.h"
 
 #include <stdlib.h>
 

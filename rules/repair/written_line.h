@@ -3,7 +3,7 @@
 #ifndef ALICEPGN_RULES_REPAIR_WRITTEN_LINE_H
 #define ALICEPGN_RULES_REPAIR_WRITTEN_LINE_H
 
-#include "rules/judge/resolve.h"
+#include "rules/resolve/resolve.h"
 
 #define NO_DIFFERENCE UINT32_MAX
 

@@ -4,7 +4,7 @@
  * out, since nothing could tell them. */
 #include "parser/text/text.h"
 #include "rules/core/san.h"
-#include "rules/judge/codes.h"
+#include "rules/verdict/codes.h"
 #include "tests/support/games.h"
 #include "tests/support/harness.h"
 

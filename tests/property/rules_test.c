@@ -1,7 +1,7 @@
 /* The rules core and the resolver against the naive model, along seeded random games. */
 #include "parser/record/word.h"
 #include "rules/core/fen.h"
-#include "rules/judge/reasons.h"
+#include "rules/resolve/reasons.h"
 #include "tests/support/games.h"
 #include "tests/support/model.h"
 

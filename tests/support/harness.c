@@ -8,9 +8,9 @@
 #include "cli/output/unicode.h"
 #include "parser/record/word.h"
 #include "rules/archive/identity.h"
-#include "rules/judge/walk.h"
 #include "rules/read/reader.h"
 #include "rules/repair/apply.h"
+#include "rules/verdict/walk.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,8 +3,8 @@
  * rest only on what is written, so annotating again changes nothing. */
 #include "cli/output/games/annotations.h"
 
-#include "rules/judge/doubts.h"
-#include "rules/judge/embedded_commands.h"
+#include "rules/claims/embedded_commands.h"
+#include "rules/verdict/doubts.h"
 
 #include <stdlib.h>
 

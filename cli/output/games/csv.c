@@ -14,7 +14,7 @@
 #include "parser/record/word.h"
 #include "parser/sheet/content.h"
 #include "parser/sheet/sheet.h"
-#include "rules/judge/embedded_commands.h"
+#include "rules/claims/embedded_commands.h"
 
 typedef struct {
     Emitter emitter;

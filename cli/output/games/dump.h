@@ -3,8 +3,8 @@
 #define ALICEPGN_CLI_OUTPUT_GAMES_DUMP_H
 
 #include "cli/output/tree.h"
-#include "rules/judge/walk.h"
 #include "rules/read/game.h"
+#include "rules/verdict/walk.h"
 
 typedef struct {
     TreeFormat format;

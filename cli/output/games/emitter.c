@@ -7,8 +7,8 @@
 #include "parser/record/raw.h"
 
 #include "parser/record/word.h"
-#include "rules/judge/doubts.h"
-#include "rules/judge/embedded_commands.h"
+#include "rules/claims/embedded_commands.h"
+#include "rules/verdict/doubts.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -3,7 +3,7 @@
 
 #include "cli/output/escape.h"
 #include "parser/record/board_prose.h"
-#include "rules/judge/embedded_commands.h"
+#include "rules/claims/embedded_commands.h"
 
 #include <stdlib.h>
 

@@ -7,8 +7,8 @@
 #include "cli/output/wrap.h"
 #include "parser/record/raw.h"
 #include "rules/core/fen.h"
-#include "rules/judge/judge_options.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/judge_options.h"
+#include "rules/verdict/walk.h"
 
 typedef enum {
     STYLE_SAN,

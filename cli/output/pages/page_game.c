@@ -6,8 +6,8 @@
 #include "cli/output/pages/picture.h"
 #include "parser/record/spellings.h"
 #include "rules/archive/names.h"
-#include "rules/judge/phrase.h"
-#include "rules/judge/walk.h"
+#include "rules/verdict/phrase.h"
+#include "rules/verdict/walk.h"
 
 #include <stdlib.h>
 

@@ -4,7 +4,7 @@
 #include "cli/output/pages/picture.h"
 
 #include "rules/core/fen.h"
-#include "rules/judge/reasons.h"
+#include "rules/resolve/reasons.h"
 
 enum { KING_NEIGHBOURS = 8 };
 

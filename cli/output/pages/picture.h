@@ -4,7 +4,7 @@
 #define ALICEPGN_CLI_OUTPUT_PAGES_PICTURE_H
 
 #include "cli/output/tree.h"
-#include "rules/judge/verdict.h"
+#include "rules/verdict/verdict.h"
 
 /* The position, with a king in check marked. A mate also says why each king's move fails. */
 void picture_write_position(Tree *tree, const Position *pos);

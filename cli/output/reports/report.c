@@ -4,7 +4,7 @@
 #include "cli/output/escape.h"
 #include "cli/output/path_text.h"
 #include "rules/core/fen.h"
-#include "rules/judge/phrase.h"
+#include "rules/verdict/phrase.h"
 
 #include <inttypes.h>
 

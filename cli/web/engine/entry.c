@@ -5,8 +5,8 @@
 #include "cli/web/engine/engine.h"
 #include "parser/record/date.h"
 #include "rules/core/fen.h"
-#include "rules/judge/reasons.h"
-#include "rules/judge/walk.h"
+#include "rules/resolve/reasons.h"
+#include "rules/verdict/walk.h"
 
 /* Walks the open game to a stop that has a position. If there is none, that is the answer. */
 static bool walk_to_stop(Walk *walk, uint32_t stop) {

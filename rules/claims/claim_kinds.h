@@ -1,0 +1,44 @@
+/* How each kind of claim is judged. Only claims.c calls these. */
+#ifndef ALICEPGN_RULES_CLAIMS_CLAIM_KINDS_H
+#define ALICEPGN_RULES_CLAIMS_CLAIM_KINDS_H
+
+#include "rules/verdict/played.h"
+
+/* What a claim is about: the position after `played`. */
+typedef struct {
+    Place place;
+    Played played;
+} Subject;
+
+/* Messages name a move by its SAN, not as written, so that they stay the same when marks are added
+ * to it. Without a move, it is "the position". */
+Phrase subject_name(const Judge *judge, const Subject *subject);
+
+static inline Color named_color(NamedSide side) {
+    return side == NAMES_WHITE ? WHITE : BLACK;
+}
+
+/* claim_endings.c: mate and stalemate. */
+bool ending_claim_holds(Claim claim, const Position *pos);
+Finding *ending_claim_report(Judge *judge, Claim claim, const Subject *subject);
+/* "the black king on e8 is not attacked on board A" */
+Phrase phrase_king_is_safe(const Position *pos);
+
+/* claim_draws.c: repetition, moves without a capture, and material. */
+bool draw_claim_holds(const Judge *judge, Claim claim, const Played *last);
+Finding *draw_claim_report(Judge *judge, Claim claim, const Subject *subject);
+
+/* claim_forced_mates.c: these are called in this order, and share the game's budget. */
+void proofs_start(Judge *judge);
+void stipulation_check(Judge *judge, Claim claim, Place place);
+void announcements_check(Judge *judge);
+
+/* claim_marks.c: the signs for a capture, a check and a board. */
+void marks_check(Judge *judge, const Subject *subject, bool picked_by_mark);
+void check_signs_check(Judge *judge, unsigned flags, const Subject *subject);
+
+/* claim_totals.c: what the tags and the result say of the whole game. */
+void ply_count_check(Judge *judge);
+void lone_king_check(Judge *judge);
+
+#endif

@@ -1,0 +1,87 @@
+/* Two claims about the game as a whole: the number of its plies, and that its winner could win. */
+#include "rules/claims/claim_kinds.h"
+#include "rules/claims/embedded_commands.h"
+
+#include <inttypes.h>
+
+void ply_count_check(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_PLY_COUNT);
+    const Line *const line = &judge->replay.main_line;
+    if (!tag || line->stopped) { /* after a fault, the count is a guess */
+        return;
+    }
+    const Slice value = text_trim(judged_value(judge, tag));
+    uint64_t stated = 0;
+    const bool is_number = slice_is_number(value, &stated);
+    if (!value.length || slice_is(value, "?") || (is_number && stated == line->next.plies)) {
+        return;
+    }
+    finding_add(judge, CODE_WRONG_PLY_COUNT, place_of_tag(tag),
+                "PlyCount is '%s', but the main line has %" PRIu32 " %s%s",
+                phrase_quote(value).text, line->next.plies, line->next.plies == 1 ? "ply" : "plies",
+                is_number && stated > line->next.plies ? ", so the game may have been cut" : "");
+}
+
+/* "normal", "time forfeit" and "Ada won by resignation" give no reason that helps a lone king; any
+ * other, such as "rules infraction", may. */
+static bool termination_excuses(Slice value) {
+    static const char *const NO_EXCUSE[] = {"normal", "time", "flag", "resign", "mate", "unknown"};
+    bool is_other_reason = value.length > 1;
+    for (size_t i = 0; i < COUNT_OF(NO_EXCUSE); i++) {
+        is_other_reason &= !slice_contains_nocase(value, NO_EXCUSE[i]);
+    }
+    return is_other_reason || claim_names_penalty(value);
+}
+
+/* "34. Ra2 {White makes an illegal move} 0-1" */
+static bool closing_comment_excuses(Judge *judge) {
+    const Record *const record = judge->record;
+    const uint32_t last_move = judge->replay.last_move;
+    for (uint32_t i = last_move == NO_TOKEN ? 0 : last_move; i < record->token_count; i++) {
+        const Token *const token = &record->tokens[i];
+        if (token->kind == TOKEN_COMMENT &&
+            claim_names_penalty(comment_speech(record, token, &judge->comment))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Where the result is written: its last marker, else the tag. */
+static Place place_of_result(const Judge *judge) {
+    uint32_t marker = judge->record->token_count;
+    while (marker > 0 && judge->record->tokens[marker - 1].kind != TOKEN_RESULT) {
+        marker--;
+    }
+    Place place = marker ? place_of_token(judge, marker - 1, 0)
+                         : place_of_tag(record_tag(judge->record, TAG_RESULT));
+    place.token = AT_END;
+    return place;
+}
+
+void lone_king_check(Judge *judge) {
+    const Verdict *const verdict = &judge->verdict;
+    const Outcome result = verdict_result(verdict);
+    const Color winner = result == OUTCOME_WHITE_WINS ? WHITE : BLACK;
+    const bool is_win = result == OUTCOME_WHITE_WINS || result == OUTCOME_BLACK_WINS;
+    /* Where the rules ended the game, a win for the wrong side has a finding of its own. */
+    if (!is_win || !verdict->replayed || bb_several(verdict->final.colors[winner]) ||
+        verdict->ending != ENDING_NONE) {
+        return;
+    }
+    const Slice termination = record_value(judge->record, TAG_TERMINATION, &judge->scratch);
+    /* A result like "+/-" is written back as a Termination, so one that is given decides. */
+    const bool is_forfeit =
+        verdict->forfeit && !tag_given_value(judge->record, TAG_TERMINATION).length;
+    if (is_forfeit || termination_excuses(text_trim(termination)) ||
+        closing_comment_excuses(judge)) {
+        return;
+    }
+    Finding *const finding = finding_add(judge, CODE_IMPOSSIBLE_WIN, place_of_result(judge),
+                                         "the result is %s, but %s has only a king and cannot mate",
+                                         outcome_text(result), player_name(winner));
+    finding_detail(judge, finding,
+                   "resigning or losing on time against a lone king is a draw (FIDE 5.1.2, 6.9); "
+                   "name a forfeit or a penalty in the Termination tag");
+    finding_scene(judge, finding, &verdict->final, &verdict->final);
+}

@@ -1,0 +1,148 @@
+/* The one place where claims are judged. A sign, a word, a comment and a tag all become a Claim and
+ * a Subject, which is the position where the claim stands, and go through judge_claim. The files
+ * named claim_*.c know whether each kind holds, and how to say why it does not. */
+#include "rules/claims/claims.h"
+
+#include "rules/claims/claim_kinds.h"
+
+Phrase subject_name(const Judge *judge, const Subject *subject) {
+    const uint32_t token = subject->played.token;
+    if (token == NO_TOKEN || judge->verdict.steps.items[token].state != STEP_PLAYED) {
+        return phrase("the position");
+    }
+    const Step *const step = &judge->verdict.steps.items[token];
+    const MoveFacts facts = (step->facts & (FACT_CAPTURE | FACT_FROM_B)) |
+                            san_origin_facts(subject->played.before, step->move);
+    const MoveText san = san_text(step->move, facts, &NOTATION_SAN);
+    return phrase_numbered(subject->played.counter, san.text);
+}
+
+/* "3. Bb5# {White mates}" says one thing twice, and is reported once. Only the latest findings are
+ * searched, which keeps a game with very many of them linear. */
+static Finding *earlier_finding(Judge *judge, Code code, const Subject *subject) {
+    enum { MOST_SEARCHED = 16 };
+    const size_t count = judge->verdict.findings.count;
+    for (size_t back = 1; back <= count && back <= MOST_SEARCHED; back++) {
+        Finding *const finding = &judge->verdict.findings.items[count - back];
+        if (finding->code == code && subject->played.token != NO_TOKEN &&
+            finding->place.token == (int32_t)subject->played.token) {
+            return finding;
+        }
+    }
+    return NULL;
+}
+
+static void put_off_proof(Judge *judge, Claim claim, const Subject *subject) {
+    const Announcement announcement = {claim, subject->place, *subject->played.after};
+    judge->failed |= !ARRAY_PUSH(judge->replay.announcements, announcement);
+}
+
+/* Returns the finding if the claim is false. A forced mate is proved later, by claims_finish. */
+static Finding *judge_claim(Judge *judge, Claim claim, const Subject *subject) {
+    Finding *earlier = NULL;
+    switch (claim.kind) {
+    case CLAIM_NONE: return NULL;
+    case CLAIM_FORCED_MATE: put_off_proof(judge, claim, subject); return NULL;
+    case CLAIM_STIPULATION: stipulation_check(judge, claim, subject->place); return NULL;
+    case CLAIM_MATE:
+    case CLAIM_STALEMATE:
+        if (ending_claim_holds(claim, subject->played.after)) {
+            return NULL;
+        }
+        earlier = earlier_finding(
+            judge, claim.kind == CLAIM_MATE ? CODE_FALSE_MATE : CODE_FALSE_STALEMATE, subject);
+        return earlier ? earlier : ending_claim_report(judge, claim, subject);
+    default:
+        if (draw_claim_holds(judge, claim, &subject->played)) {
+            return NULL;
+        }
+        earlier = earlier_finding(judge, CODE_FALSE_DRAW, subject);
+        return earlier ? earlier : draw_claim_report(judge, claim, subject);
+    }
+}
+
+static bool judge_prose(Judge *judge, Claim claim, const Subject *subject) {
+    Finding *const finding = judge_claim(judge, claim, subject);
+    if (finding) {
+        finding->in_prose = true;
+    }
+    return finding != NULL;
+}
+
+static void judge_signs(Judge *judge, uint32_t token, const Subject *subject) {
+    const unsigned flags = judge->record->tokens[token].flags;
+    Step *const step = &judge->verdict.steps.items[token];
+    if (flags & SAYS_MATE && judge_claim(judge, (Claim){.kind = CLAIM_MATE}, subject)) {
+        step->false_claim = true;
+    } else {
+        check_signs_check(judge, flags, subject);
+    }
+    if (flags & SAYS_STALEMATE && judge_claim(judge, (Claim){.kind = CLAIM_STALEMATE}, subject)) {
+        step->false_claim = true;
+    }
+}
+
+void claims_check_move(Judge *judge, const Played *played, bool picked_by_mark) {
+    const Subject subject = {place_of_played(judge, played), *played};
+    marks_check(judge, &subject, picked_by_mark);
+    judge_signs(judge, played->token, &subject);
+}
+
+void claims_check_word(Judge *judge, uint32_t token, const Played *last) {
+    const Subject subject = {place_of_token(judge, token, 0),
+                             {NO_TOKEN, last->counter, last->after, last->after}};
+    judge_signs(judge, token, &subject);
+    if (judge->record->tokens[token].flags & (SAYS_MARK | SAYS_EN_PASSANT)) {
+        finding_add(judge, CODE_SYNTAX, subject.place, "this mark has no move to belong to");
+    }
+}
+
+void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Played *last) {
+    if (!last->after) {
+        return;
+    }
+    const Subject subject = {place_of_comment(judge, comment, last), *last};
+    judge->verdict.steps.items[comment].false_prose |= judge_prose(judge, claim, &subject);
+}
+
+static void check_termination(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_TERMINATION);
+    if (!tag || !judge->verdict.replayed) {
+        return;
+    }
+    const Line *const line = &judge->replay.main_line;
+    Subject subject = {place_of_tag(tag),
+                       {judge->replay.last_move, line->last, &line->before, &line->now}};
+    subject.place.token = AT_END;
+    judge_prose(judge, claim_in_termination(judge->record, judged_value(judge, tag)), &subject);
+}
+
+static void check_stipulation(Judge *judge) {
+    const Tag *const tag = record_tag(judge->record, TAG_STIPULATION);
+    if (!tag) {
+        return;
+    }
+    const Slice value = text_trim(judged_value(judge, tag));
+    const Claim claim = claim_in_stipulation(value);
+    if (claim.kind == CLAIM_NONE && value.length && !slice_is(value, "?")) {
+        finding_add(judge, CODE_UNCHECKED_STIPULATION, place_of_tag(tag),
+                    "the stipulation '%s' is not checked: only direct mates, such as #2, are",
+                    phrase_quote(value).text);
+    } else if (judge->playable && !judge->options->syntax_only) {
+        const Position *const start = &judge->verdict.start;
+        judge_claim(judge, claim,
+                    &(Subject){place_of_tag(tag), {NO_TOKEN, counter_at(start), start, start}});
+    }
+}
+
+void claims_finish(Judge *judge) {
+    if (judge->failed) {
+        return;
+    }
+    proofs_start(judge);
+    check_termination(judge);
+    check_stipulation(judge);
+    ply_count_check(judge);
+    lone_king_check(judge);
+    announcements_check(judge);
+}

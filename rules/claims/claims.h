@@ -1,0 +1,20 @@
+/* What a record claims of its positions, against what is so. The replay calls the first three as it
+ * goes, and the judge the last two afterwards. */
+#ifndef ALICEPGN_RULES_CLAIMS_CLAIMS_H
+#define ALICEPGN_RULES_CLAIMS_CLAIMS_H
+
+#include "rules/verdict/played.h"
+
+/* The signs and words on a move. A board mark that chose between two pieces cannot be wrong. */
+void claims_check_move(Judge *judge, const Played *played, bool picked_by_mark);
+/* A word such as "mate" that has no move to belong to, and so is about the position. */
+void claims_check_word(Judge *judge, uint32_t token, const Played *last);
+/* What the words of a comment claim, or its [%ending]. */
+void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Played *last);
+
+/* If every board mark of the game is wrong, says so once. */
+void claims_merge_turned_marks(Judge *judge);
+/* Judges the claims of the tags, and proves forced mates. The result must have been read. */
+void claims_finish(Judge *judge);
+
+#endif

@@ -1,0 +1,82 @@
+/* From a written move to the legal move it names, worked backwards from the target square. */
+#ifndef ALICEPGN_RULES_RESOLVE_RESOLVE_H
+#define ALICEPGN_RULES_RESOLVE_RESOLVE_H
+
+#include "rules/core/movegen.h"
+#include "rules/verdict/verdict.h"
+
+enum { MAX_CANDIDATES = 16 };
+
+/* A written move in terms of the board. */
+typedef struct {
+    Piece piece;     /* NO_PIECE if any will do */
+    Piece promotion; /* NO_PIECE if none is written */
+    Bitboard from;
+    Bitboard to;
+    bool pawn_pushes;
+    bool pawn_captures;
+    bool castling;
+    Wing wing;
+} Query;
+
+typedef struct {
+    Move moves[MAX_CANDIDATES];
+    size_t count;
+} Candidates;
+
+typedef struct {
+    bool known; /* its letters are in the set */
+    bool picked_by_mark;
+    Query query;
+    Candidates legal; /* exactly one, if the move is sound */
+} Resolution;
+
+/* With no set, every move takes the general path. */
+void letter_table_fill(LetterTable *table, const LetterSet *letters);
+
+bool resolve_knows_letters(const Token *token, const LetterSet *letters);
+void resolve_move(const Position *pos, const Token *written, const Reading *reading,
+                  Resolution *resolution);
+/* The moves that fit the query and would be possible on an empty board. */
+void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);
+/* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
+unsigned resolve_claimed_boards(const Token *token, const Reading *reading);
+
+/* The one of several pieces that can play `move`; none if there is more than one. A piece that is
+ * returned may still fail. */
+Bitboard resolve_only_origin(const Position *pos, Move move, Bitboard origins);
+
+static inline bool move_promotes(Move move) {
+    return move.piece == PAWN && bb_has(BB_BACK_RANKS, move.to);
+}
+
+HOT_TABLE Bitboard FILE_OR_ANY[NO_COORDINATE + 1];
+HOT_TABLE Bitboard RANK_OR_ANY[NO_COORDINATE + 1];
+
+/* The fast path, for a move of `piece` to a square, without promotion, that is known to capture
+ * or not. True if it names one legal move, which is then played into `next`. False settles
+ * nothing for en passant or a false capture mark: ask resolve_move. */
+HOT_INLINE bool resolve_plain(const Position *restrict pos, Color us, const Token *token,
+                              Piece piece, bool captures, Move *move, Position *restrict next) {
+    const Square to = token->to;
+    Bitboard origins = bb_origins(piece, us, captures, to) & pos->pieces[piece] & pos->colors[us] &
+                       FILE_OR_ANY[token->from_file] & RANK_OR_ANY[token->from_rank];
+    if (bb_several(origins)) {
+        origins = resolve_only_origin(pos, move_make(0, to, piece, PAWN), origins);
+    }
+    if (!origins) {
+        return false;
+    }
+    *move = move_make(bb_first(origins), to, piece, PAWN);
+    return move_try_ordinary(pos, us, *move, captures, next) == MOVE_LEGAL &&
+           !(next->pieces[PAWN] & BB_BACK_RANKS);
+}
+
+/* What playing a move shows at no extra cost: not mate, nor how it must be named. */
+static inline MoveFacts resolve_facts(const Position *before, Move move, const Position *after) {
+    return (MoveFacts)((unsigned)move_is_capture(before, move) * FACT_CAPTURE |
+                       (unsigned)(pos_checkers(after) != 0) * FACT_CHECK |
+                       pos_board_at(before, move.from) * FACT_FROM_B);
+}
+
+#endif
