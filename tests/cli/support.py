@@ -1,6 +1,7 @@
 """What the command-line tests share."""
 import json
 import os
+import resource
 import subprocess
 import tempfile
 import unittest
@@ -13,9 +14,17 @@ PROGRAM = [*EMULATOR, str(BUILD / "alicepgn")]
 CORPUS = ROOT / "corpus"
 # Sanitizers and emulators need more memory and time than the caps allow.
 INSTRUMENTED = bool(os.environ.get("INSTRUMENTED"))
+SCALE = 64 if INSTRUMENTED else 1
+MIB = 1 << 20
 
 MATE = "1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0\n"
 GAME = '[Event "Club night"]\n[White "Núñez, Ada"]\n[Result "1-0"]\n\n' + MATE + "\n"
+
+
+def cap():
+    if not INSTRUMENTED:
+        resource.setrlimit(resource.RLIMIT_DATA, (512 * MIB, 512 * MIB))
+        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
 
 
 class Case(unittest.TestCase):
@@ -34,6 +43,9 @@ class Case(unittest.TestCase):
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
         return name
 
+    def text(self, name):
+        return (self.folder / name).read_text()
+
     def call(self, *args, text="", env=(), program=PROGRAM, **more):
         done = subprocess.run(
             [*program, *map(str, args)], input=text if isinstance(text, bytes) else text.encode(),
@@ -47,6 +59,11 @@ class Case(unittest.TestCase):
         done = self.call(*args, **more)
         self.assertEqual(done.returncode, code, done.out[:2000] + done.err[:2000])
         return done.out
+
+    def last_line(self, *args, code=2, **more):
+        done = self.call(*args, **more)
+        self.assertEqual(done.returncode, code, done.err)
+        return done.err.splitlines()[-1]
 
     def objects(self, command, *args, **more):
         lines = self.call(command, "--format", "jsonl", *args, **more).out.split("\n")

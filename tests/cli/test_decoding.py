@@ -2,6 +2,7 @@
 from support import GAME, MATE, Case
 
 LINE = "e4 d5 Be2 dxe4 Bb5#"
+CASTLE = "Nf3 Nf6 g3 g6 Bg2 Bg7 "
 
 
 class Decoding(Case):
@@ -62,3 +63,19 @@ class Decoding(Case):
                 self.out("convert", "--in-place", "--encoding", encoding, "a.pgn")
                 self.assertIn('"Dvořák"', (self.folder / "a.pgn").read_text("utf-8"))
             self.out("convert", "--check", "--encoding", encoding, "a.pgn")
+
+    def test_forms_combine(self):
+        sheet = "Zet;Wit;Zwart\r\n1;Pf3;Pf6\r\n2;g3;g6\r\n3;Lg2;Lg7\r\n4;0–0;0–0\r\n"
+        self.assertEqual(self.sans(sheet.encode("utf-16")), [CASTLE + "O-O O-O"])
+
+    def test_rewriting_twice_with_an_encoding_keeps_the_names(self):
+        for args in [["--in-place"], ["-o", "g.pgn"]]:
+            self.write("g.pgn", '[White "Dvořák"] 1. e4 *'.encode("cp1250"))
+            for _ in range(2):
+                self.out("convert", "--encoding=cp1250", *args, "g.pgn")
+                self.assertIn('"Dvořák"', self.text("g.pgn"))
+
+    def test_the_guessed_encoding_is_noted_once_a_file(self):
+        found = self.objects("check", text=GAME.encode("cp1252") * 3)[:-1]
+        self.assertEqual([item["code"] for item in found], ["guessed-encoding"])
+        self.assertIn("--encoding", found[0]["message"])

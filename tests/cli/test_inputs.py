@@ -51,14 +51,6 @@ class Inputs(Case):
         self.assertRegex(self.out("check", text=zstd(GAME.encode(), "--long=28"), code=2),
                          "window of more than 128 MB.*--long")
 
-    def test_compressed_output_is_what_the_codec_reads(self):
-        games = (CORPUS / "engine-games.pgn").read_bytes() * 20
-        plain = self.out("convert", text=games).encode()
-        for suffix, unpack in [("gz", gzip.decompress), ("bz2", bz2.decompress),
-                               ("xz", lzma.decompress), ("zst", lambda data: zstd(data, "-d"))]:
-            self.out("convert", "-o", f"a.pgn.{suffix}", text=games)
-            self.assertEqual(unpack((self.folder / f"a.pgn.{suffix}").read_bytes()), plain)
-
     def test_every_file_that_a_search_passes_over_is_counted(self):
         for name in ["a.pgn", "b.csv", "c.tsv.gz", "d.ods", "e.epd", "f.yaml", "g.txt", "._a.pgn"]:
             self.write(f"d/{name}", GAME)

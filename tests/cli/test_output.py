@@ -1,81 +1,88 @@
-"""Users' text stays text in every output, and the writers lose nothing."""
-import csv
-import io
-import json
+"""Where output goes: files, pipes and compression, and what a failed run leaves."""
+import bz2
+import gzip
+import lzma
 import os
-import pty
+import resource
+import signal
 import subprocess
-from xml.etree import ElementTree
+import time
 
-import yaml
-from support import CORPUS, GAME, MATE, PROGRAM, Case
-
-VALUES = ["no", "1.10", "=", "~", "010", "1:30", "2024-13-45", "a: b #c", "\x1b[31m\x07\x85", "🐇"]
-NASTY = '[White "<b>&\x1b]0;x\x07 %0A"]\n1. e4 \x1b[2J<"%\ufffe> {\x01} *\n'
+from support import CORPUS, GAME, PROGRAM, Case
+from test_inputs import zstd
 
 
 class Output(Case):
-    def test_yaml_is_the_same_data_as_jsonl(self):
-        text = "".join(f'[Tag{i} "{value}"] ' for i, value in enumerate(VALUES))
-        text += '[no "yes"] {null} e4 $1 {true} (d4 (c4) --) d5 Ke3 (Be2) * [FEN "x"] *'
-        text += (CORPUS / "published/mate-in-two.pgn").read_text()
-        documents = list(yaml.safe_load_all(self.out("dump", "--boards", text=text, code=1)))
-        self.assertEqual(documents, self.games(text, "--boards"))
-        self.assertEqual(list(documents[0]["tags"].values()), VALUES + ["yes"])
+    def names(self):
+        return sorted(path.name for path in self.folder.iterdir())
 
-    def test_reports_are_valid_whatever_the_input_held(self):
-        name = self.write(os.fsdecode(b"a b,c:\n\xff.pgn"), NASTY)
-        sarif = json.loads(self.out("check", "--format=sarif", name, name, code=1))["runs"][0]
-        location = sarif["results"][1]["locations"][0]["physicalLocation"]
-        self.assertEqual(location["artifactLocation"]["uri"], "a%20b%2Cc%3A%0A%FF.pgn")
-        self.assertEqual(location["region"]["startLine"], 2)
-        junit = ElementTree.fromstring(self.out("check", "--format=junit", name, "gone", code=2))
-        self.assertEqual((junit.get("tests"), len(junit.findall(".//failure"))), ("2", 2))
-        self.assertRegex(self.out("check", "--format=github", name, code=1),
-                         r"^::error file=a b%2Cc%3A%0A.\.pgn,line=2,")
-        self.assertTrue(ElementTree.fromstring(self.call("show", "--format=svg", name).out))
-        self.assertEqual(len(list(yaml.safe_load_all(self.call("dump", name).out))), 1)
+    def test_no_file_is_written_on_exit_2(self):
+        def small_disk():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000))
+        self.write("out.pgn", "before")
+        self.out("convert", "-oout.pgn", "-", "gone.pgn", text=GAME, code=2)
+        self.out("convert", "-oout.pgn", text="e4 " + "(d4 " * 201, code=2)
+        done = self.call("convert", "-oout.pgn", text=GAME * 50, preexec_fn=small_disk)
+        self.assertRegex(f"{done.returncode} {done.err}", "^2 .*cannot write out.pgn")
+        self.assertEqual(self.names(), ["out.pgn"])
+        self.assertEqual((self.folder / "out.pgn").read_text(), "before")
+        self.assertIn("No space left", self.call("dump", "-o/dev/full", text=GAME).err)
+        self.out("dump", "-o", "no/such/folder", text=GAME, code=2)
 
-    def test_control_characters_never_reach_a_terminal(self):
-        name = self.write("a.pgn", NASTY)
-        for command in ["check", "convert", "annotate", "dump", "show", "repair", "tournament"]:
-            ours, theirs = pty.openpty()
-            child = subprocess.Popen([*PROGRAM, command, "--color=never", name], cwd=self.folder,
-                                     stdout=theirs, stderr=theirs)
-            os.close(theirs)
-            shown = b""
-            try:
-                while piece := os.read(ours, 4096):
-                    shown += piece
-            except OSError:  # how Linux says that the other side has closed
-                pass
-            child.wait()
-            os.close(ours)
-            self.assertIn(b"x1b", shown.lower(), command)
-            self.assertNotRegex(shown, rb"[\x00-\x08\x0e-\x1f]", command)
+    def test_ctrl_c_leaves_no_temporary_file(self):
+        with subprocess.Popen([*PROGRAM, "convert", "-o", "out.pgn"], cwd=self.folder,
+                              stdin=subprocess.PIPE, preexec_fn=lambda: signal.signal(
+                                  signal.SIGINT, signal.SIG_DFL)) as child:
+            while not self.names() and child.poll() is None:
+                time.sleep(0.01)
+            child.send_signal(signal.SIGINT)
+            self.assertEqual(child.wait(), -signal.SIGINT)
+        self.assertEqual(self.names(), [])
 
-    def test_formulas_are_guarded_and_read_back(self):
-        text = '[White "=cmd|x"] [Black "\'quote"] [Site "-1"] e4 {@home} d5 {+1} *'
-        sheet = self.out("convert", "--to=csv", text=text)
-        cells = [cell for row in csv.reader(io.StringIO(sheet)) for cell in row]
-        self.assertEqual([cell for cell in cells if cell[:1] in set("=+-@")], [])
-        self.assertEqual(self.games(sheet)[0]["tags"], self.games(text)[0]["tags"])
-        self.assertEqual(self.games(sheet)[0]["moves"], self.games(text)[0]["moves"])
+    def test_a_closed_pipe_is_quiet(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        done = self.call("dump", text=GAME * 100, stdout=writer)
+        os.close(writer)
+        self.assertEqual((done.returncode, done.err), (-signal.SIGPIPE, ""))
 
-    def test_max_findings_limits_only_the_printing(self):
-        report = self.objects("check", "--max-findings=2", text="Ke2 * " * 5)
-        self.assertEqual((len(report), report[-1]["errors"]), (3, 5))
+    def test_unreadable_input_leaves_a_report_but_no_other_output(self):
+        self.write("g.pgn", GAME)
+        self.assertIn("x.yaml is not written", self.last_line("dump", "g.pgn", "no", "-ox.yaml"))
+        self.out("check", "g.pgn", "no", "-o", "report.txt", code=2)
+        self.assertIn("[unreadable-file]", self.text("report.txt"))
+        self.assertFalse((self.folder / "x.yaml").exists())
 
-    def test_moves(self):
-        self.assertEqual(self.out("moves", *"e4 d5 Be2 Nf6 Bb5".split()), "Nd7\n")
-        self.assertEqual(self.out("moves", *MATE.split()), "")
-        self.assertIn("[illegal-move]", self.call("moves", "Ke2").err)
+    def test_a_search_passes_over_the_output(self):
+        self.write("d/g.pgn", GAME)
+        for _ in range(2):
+            self.out("convert", "d", "-o", "d/all.pgn")
+            self.assertEqual(self.text("d/all.pgn").count("[Event"), 1)
 
-    def test_show_refuses_a_move_that_is_not_there(self):
-        self.assertIn("after 2.Be2", self.out("show", "--ply=3", text=GAME))
-        self.out("show", "--move=3b", text=GAME, code=2)
+    def test_appending_to_an_input_is_refused(self):
+        self.write("d/g.pgn", GAME)
+        for path in ["d/g.pgn", "d"]:
+            with open(self.folder / "d/g.pgn", "a") as output:
+                self.assertIn("also an input", self.last_line("convert", path, stdout=output))
+        self.assertEqual(self.text("d/g.pgn"), GAME)
 
-    def test_a_page_that_is_too_large_is_refused_whole(self):
-        done = self.call("annotate", "--to=html", text="e4 * " * 5001)
-        self.assertEqual((done.returncode, done.out), (2, ""))
-        self.assertIn("--game", done.err)
+    def test_output_is_compressed_by_its_name(self):
+        plain = self.out("convert", text=GAME)
+        for name, unpack in {"x.pgn.gz": gzip.decompress, "x.bz2": bz2.decompress}.items():
+            self.out("convert", "-o", name, text=GAME)
+            self.assertEqual(unpack((self.folder / name).read_bytes()).decode(), plain)
+        self.out("convert", "-o", "x.pgn.zst", text=GAME)
+        self.assertEqual(self.out("-dc", "x.pgn.zst", program=["zstd"]), plain)
+
+    def test_compressed_output_is_what_the_codec_reads(self):
+        games = (CORPUS / "engine-games.pgn").read_bytes() * 20
+        plain = self.out("convert", text=games).encode()
+        for suffix, unpack in [("gz", gzip.decompress), ("bz2", bz2.decompress),
+                               ("xz", lzma.decompress), ("zst", lambda data: zstd(data, "-d"))]:
+            self.out("convert", "-o", f"a.pgn.{suffix}", text=games)
+            self.assertEqual(unpack((self.folder / f"a.pgn.{suffix}").read_bytes()), plain)
+
+    def test_a_name_that_suggests_another_format_gets_a_note(self):
+        self.assertIn("--to csv", self.last_line("convert", "-o", "x.csv.gz", text=GAME, code=0))
+        self.assertIn("--format jsonl", self.last_line("dump", "-o", "x.json", text=GAME, code=0))
+        self.assertEqual(self.call("check", "--format=sarif", "-qo", "y.json", text=GAME).err, "")

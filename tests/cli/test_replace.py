@@ -264,6 +264,44 @@ class Output(FileCase):
             self.assertEqual((child.returncode, self.bytes(home)), (code, (ADA + BO).encode()))
             (self.folder / "pipe.pgn").unlink()
 
+    def test_output_may_be_the_input(self):
+        (self.folder / self.write("a.pgn", GAME)).chmod(0o640)
+        (self.folder / "link.pgn").symlink_to("a.pgn")
+        self.out("annotate", "a.pgn", "-o", "link.pgn")
+        self.assertIn("Bb5/A#", (self.folder / "a.pgn").read_text())
+        self.assertEqual((self.folder / "a.pgn").stat().st_mode & 0o777, 0o640)
+
+    def test_an_input_is_not_replaced_by_what_holds_no_game(self):
+        self.write("d/g.pgn", GAME)
+        (self.folder / "link.pgn").symlink_to("d/g.pgn")
+        for args in ["check d/g.pgn", "dump link.pgn", "check d", "tournament d", "show d/g.pgn",
+                     "annotate --to html d/g.pgn", "repair d/g.pgn", "convert --game 5 d/g.pgn",
+                     "convert --only invalid d/g.pgn", "convert d"]:
+            self.assertIn("d/g.pgn is not written", self.last_line(*args.split(), "-o", "d/g.pgn"))
+            self.assertEqual(self.text("d/g.pgn"), GAME, args)
+
+    def test_an_output_among_several_inputs_gets_a_note(self):
+        self.write("g.pgn", GAME)
+        self.write("all.pgn", GAME)
+        self.assertRegex(self.last_line("convert", "all.pgn", "g.pgn", "-o", "all.pgn", code=0),
+                         "all.pgn was also one of the inputs.*--unique")
+        for args in ["all.pgn", "-q all.pgn g.pgn", "--unique all.pgn g.pgn"]:
+            self.assertNotIn("note", self.call("convert", *args.split(), "-o", "all.pgn").err)
+        self.assertEqual(self.text("all.pgn").count("[Event"), 1)
+
+    def test_games_that_only_the_old_output_had_are_kept(self):
+        self.write("d/all.pgn", "1. a3 *")
+        self.write("d/new.pgn", GAME)
+        self.assertIn("kept as d/all.pgn.~1~",
+                      self.last_line("convert", "d", "-o", "d/all.pgn", code=0))
+        self.out("convert", "d", "-o", "d/all.pgn")
+        self.assertEqual([path.read_text() for path in self.folder.glob("d/*~")], ["1. a3 *"])
+
+    def test_a_forgotten_input_empties_no_file(self):
+        self.write("g.pgn", GAME)
+        self.assertIn("g.pgn is not written", self.last_line("convert", "-o", "g.pgn", code=1))
+        self.assertEqual(self.text("g.pgn"), GAME)
+
 
 class Parts(FileCase):
     def test_a_part_keeps_its_mode_owner_and_link(self):
@@ -475,6 +513,33 @@ class InPlace(FileCase):
                 self.assertIn("x.pgn is not written: it changed", child.stderr.read())
             self.assertEqual((child.returncode, self.files()),
                              (2, {"x.pgn": text.replace("e4", "d4").encode()}))
+
+    def test_check_and_in_place(self):
+        self.write("a.pgn", GAME * 2)
+        self.write("b.pgn", "{no game}")
+        self.assertEqual(self.out("convert", "--check", ".", code=1), "")
+        self.out("convert", "--in-place", ".")
+        self.out("convert", "--check", ".")
+        clean = (self.folder / "a.pgn").read_text()
+        self.assertEqual(clean, self.out("convert", text=GAME * 2))
+        self.assertEqual((self.folder / "b.pgn").read_text(), "{no game}")
+        for changed in ["\n" + clean, clean[:-1], clean.replace("\n", "\r\n")]:
+            self.out("convert", "--check", text=changed, code=1)
+        for name, content in [("c.csv", b"1,e4,d5"), ("d.pgn.gz", gzip.compress(b"e4"))]:
+            self.out("convert", "--in-place", self.write(name, content), code=2)
+            self.assertEqual((self.folder / name).read_bytes(), content)
+
+    def test_rewriting_keeps_the_owner_and_tells_of_other_names(self):
+        path = self.folder / self.write("g.pgn", GAME)
+        os.link(path, self.folder / "other.pgn")
+        owner = (12, 34) if os.geteuid() == 0 else (os.geteuid(), os.getegid())
+        os.chown(path, *owner)
+        self.assertIn("hard links", self.last_line("convert", "--in-place", "g.pgn", code=0))
+        self.assertEqual((path.stat().st_uid, path.stat().st_gid), owner)
+
+    def test_a_pipe_is_not_rewritten(self):
+        os.mkfifo(self.folder / "pipe.pgn")
+        self.assertIn("no pipe", self.last_line("convert", "--in-place", "pipe.pgn"))
 
 
 class Baselines(FileCase):

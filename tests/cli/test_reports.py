@@ -1,4 +1,4 @@
-"""The reports that GitHub and GitLab take: SARIF, Code Quality and JUnit."""
+"""Reports: SARIF, Code Quality and JUnit, and the limit on how many findings they list."""
 import json
 from xml.etree import ElementTree
 
@@ -86,3 +86,16 @@ class Reports(Case):
         self.assertEqual((int(root.get("tests")), root.get("failures")), (len(cases), "1"))
         self.assertIn("game 250001", root.find(".//failure/..").get("name"))
         self.assertIn("230000 more valid games", [case.get("name") for case in cases])
+
+    def test_max_findings_limits_only_the_printing(self):
+        report = self.objects("check", "--max-findings=2", text="Ke2 * " * 5)
+        self.assertEqual((len(report), report[-1]["errors"]), (3, 5))
+
+    def test_errors_get_the_first_places_under_a_quota(self):
+        text = "1. e4+ *\n" * 50 + "1. Ke2 *\n"
+        for most, games in {0: [], 1: [51], 3: [51, 1, 2], 51: [*range(1, 52)]}.items():
+            found = self.findings(text, f"--max-findings={most}")
+            self.assertEqual([item["game"] for item in found], games)
+        sarif = self.out("check", "--format=sarif", "--max-findings=2", text=text, code=1)
+        self.assertEqual([item["level"] for item in json.loads(sarif)["runs"][0]["results"]],
+                         ["error", "warning"])

@@ -219,3 +219,14 @@ class Writing(Case):
         self.assertIn('[Termination "Ada won by checkmate"]', written)
         self.assertIn("1. e4 {White mates} *", written)
         self.assertEqual(self.statuses(written), ["invalid"])
+
+    def test_only_what_is_corrected_is_said_to_be(self):
+        for text, corrected in {"1. e4+ d5 *": True, "1. e4+ d5; 2. Ke5 Qh1\n*": False}.items():
+            done = self.call("convert", text=text)
+            self.assertEqual(("corrected in the output" in done.err, "e4+" not in done.out),
+                             (corrected, corrected), text)
+
+    def test_a_page_that_is_too_large_is_refused_whole(self):
+        done = self.call("annotate", "--to=html", text="e4 * " * 5001)
+        self.assertEqual((done.returncode, done.out), (2, ""))
+        self.assertIn("--game", done.err)

@@ -1,23 +1,13 @@
-"""Awkward input under caps on memory and CPU time, which anything quadratic would break."""
+"""Huge input under caps on memory and time that anything quadratic breaks; failed allocations."""
 import json
-import resource
 import subprocess
 import threading
 
-from support import GAME, INSTRUMENTED, PROGRAM, Case
+from support import BUILD, CORPUS, EMULATOR, GAME, MIB, PROGRAM, SCALE, Case, cap
 from test_zip import zipped
 
-MIB = 1 << 20
-SCALE = 64 if INSTRUMENTED else 1
 
-
-def cap():
-    if not INSTRUMENTED:
-        resource.setrlimit(resource.RLIMIT_DATA, (512 * MIB, 512 * MIB))
-        resource.setrlimit(resource.RLIMIT_CPU, (60, 60))
-
-
-class Awkward(Case):
+class Limits(Case):
     def summary(self, head, piece, count, tail="\n\n" + GAME, args=("--from=pgn",)):
         """Streams the input, which may be far larger than the cap."""
         def feed():
@@ -149,3 +139,31 @@ class Awkward(Case):
         for text in ["e4 " + "(d4 " * 201 + "; [Event \"x\"]\n *\n\n1. d4 *",
                      '[Event "' + "x" * (17 << 20) + '"]\n[Site "y"]\n1. e4 *\n\n' + GAME]:
             self.assertEqual([game["status"] for game in self.games(text)], ["invalid", "valid"])
+
+    def test_any_failed_allocation_is_exit_2_or_harmless(self):
+        frugal = [*EMULATOR, str(BUILD / "alicepgn-frugal")]
+        slip = (CORPUS / "slip.pgn").read_text()
+        self.write("d/a.pgn", '[X "é"] [X "\\""] Sf3+ {[%allow syntax]\n} (e4) Sf6 *\n' + slip)
+        self.write("d/b.pgn", "")
+        self.write("s.csv", 'White,"a ""b"""\n1,e4,d5,x\n')
+        self.write(".alicepgn.yaml", "exclude: [none]\njobs: 1\n")
+        self.out("check", "--baseline=known", "--update-baseline", "d/a.pgn")
+        for command in ["check d s.csv", "check --format=junit d", "dump d", "annotate d -o out",
+                        "annotate --to=html d", "convert --to=csv d", "show d", "moves e4",
+                        "repair d/a.pgn d/a.pgn", "repair --apply d", "explain syntax",
+                        "tournament --format=yaml d", "convert --unique --split=X -o parts d",
+                        "check --baseline=known --duplicates --format=sarif d s.csv",
+                        "convert s.csv -o out", "convert --in-place --unique --game=1 d",
+                        "check --player=ada --where=X!=1 --opening=Nc3 d"]:
+            whole = self.call(*command.split())
+            for allocation in range(1, 1000, 7 if EMULATOR else 1):
+                done = self.call(*command.split(), program=frugal,
+                                 env={"FAIL_ALLOCATION": str(allocation)})
+                if "no allocation failed" in done.err:
+                    break
+                if done.returncode == 2:
+                    self.assertIn("memory", done.err + done.out, (command, allocation))
+                else:
+                    self.assertEqual((done.returncode, done.out), (whole.returncode, whole.out),
+                                     (command, allocation))
+            self.assertTrue(1 < allocation < 990, command)
