@@ -74,7 +74,7 @@ class Findings(Case):
 
     def test_a_resignation_after_a_bad_move_defers_to_the_result(self):
         self.assertEqual(self.codes("e4 Ke2 resigns 1-0"), ["no-such-piece"])
-        self.assertEqual(self.results('[FEN "x"] e4 resigns'), ["*"])
+        self.assertEqual([game["result"] for game in self.games('[FEN "x"] e4 resigns')], ["*"])
 
     def test_a_wrong_result_in_the_tag_alone(self):
         found = self.findings('[Result "0-1"]\n' + MATE.replace("1-0", "*"))
