@@ -73,7 +73,7 @@ $(BUILD)/libalicepgn.a: $(LIB_OBJECTS)
 	$(Q)$(AR) rcs $@ $(BUILD)/libalicepgn.o
 
 $(BUILD)/manuals: $(wildcard cli/dist/*.[ch]) cli/options/usage.c cli/options/usage.h \
-		rules/verdict/codes.c rules/verdict/codes.h parser/text/slice.c rules/api/version.h \
+		$(wildcard rules/verdict/code*) parser/text/slice.c rules/api/version.h \
 		| $(BUILD)/libraries-found
 	$(Q)$(CC_FOR_BUILD) $(BASE_FLAGS) $(WARNINGS) -o $@ $(filter %.c,$^)
 

@@ -12,8 +12,8 @@ static void write_paragraph(Buffer *out, const char *text) {
 
 /* The example, and what `check` really says of it. */
 static void write_example(Buffer *out, const char *example, Code code) {
-    const ReadSettings settings = {.judge.pedantic = CODE_BIT(code) & codes_with(CODE_IS_PEDANTIC),
-                                   .format = FORMAT_PGN};
+    ReadSettings settings = {.format = FORMAT_PGN};
+    options_want(&settings.judge, code);
     Reader reader = {0};
     Game game;
     Buffer scratch = {0};

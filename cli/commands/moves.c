@@ -40,7 +40,7 @@ static ExitCode list_moves_after(const Options *options, Slice text) {
     Reader reader = {0};
     Game game;
     ExitCode code = EXIT_TROUBLE;
-    settings.judge.ignored |= CODE_BIT(CODE_MISSING_RESULT);
+    code_set_add(&settings.judge.ignored, CODE_MISSING_RESULT);
     if (reader_first(&reader, &settings, NULL, text, &game) != READ_GAME) {
         complain("out of memory");
     } else if (game.record->text.length < text.length) {

@@ -37,8 +37,11 @@ DumpReader *dump_reader_new(DumpForm form, ImportRead *read, void *context,
         reader->options = *options;
     }
     /* The trial needs only the replay, and these would cost a search. */
-    reader->options.ignored |=
-        CODE_BIT(CODE_FALSE_FORCED_MATE) | CODE_BIT(CODE_COOKED) | CODE_BIT(CODE_UNPROVED_MATE);
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        if (code_has_trait(code, CODE_NEEDS_PROOF)) {
+            code_set_add(&reader->options.ignored, code);
+        }
+    }
     return reader;
 }
 
@@ -58,14 +61,14 @@ static bool field_is(const Document *document, Node *map, DumpField field, const
     return node && slice_is(node_text(document, node), value);
 }
 
-/* The `code` of the first of the dump's own findings that is among `codes`; or NULL. */
-static const Node *find_finding(const Document *document, Node *game, CodeSet codes) {
+/* The `code` of the first of the dump's own findings that has the trait; or NULL. */
+static const Node *find_finding(const Document *document, Node *game, unsigned trait) {
     Node *const findings = dump_field(game, FIELD_FINDINGS);
     FOR_EACH_ITEM(finding, findings) {
         FOR_EACH_ITEM(field, finding) {
             const bool is_code = slice_is(node_key(document, field), "code");
             const Code code = is_code ? code_named(node_text(document, field)) : CODE_COUNT;
-            if (code != CODE_COUNT && codes & CODE_BIT(code)) {
+            if (code != CODE_COUNT && code_has_trait(code, trait)) {
                 return field;
             }
         }
@@ -104,7 +107,7 @@ static const Node *find_lack(const DumpReader *reader, Node *game) {
         return NULL;
     }
     /* Version 1.0 left out what it could not read or play, and kept only the finding about it. */
-    const Node *const stopping = find_finding(document, game, codes_with(CODE_ALWAYS_STOPS));
+    const Node *const stopping = find_finding(document, game, CODE_ALWAYS_STOPS);
     if (stopping) {
         return stopping;
     }
@@ -163,7 +166,7 @@ bool dump_reader_next(DumpReader *reader, Imported *out) {
     Node *const game = document->nodes.items;
     PartsPlan plan = {.lacks_text = find_lack(reader, game)};
     plan.suspects_comments =
-        find_finding(document, game, CODE_BIT(CODE_SUSPECT_COMMENT)) &&
+        find_finding(document, game, CODE_SUSPECTS_COMMENT) &&
         !slice_contains_nocase(buffer_slice(&document->text), "{[%raw suspect-comment]");
     if (!find_false_fields(reader, &plan)) {
         out->failed = true;

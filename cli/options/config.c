@@ -211,9 +211,11 @@ bool config_apply(Options *options, const char *path, Slice text) {
     yaml_parser_set_input_string(&config.parser, (const unsigned char *)text.data, text.length);
     const bool good = read_events(&config);
     for (int code = 0; code < CODE_COUNT; code++) {
-        if (asked.regraded & CODE_BIT(code)) {
+        if (code_set_has(&asked.regraded, (Code)code)) {
             options->reading.judge.severities[code] = asked.severities[code];
-            options->reading.judge.ignored &= ~CODE_BIT(code) | asked.ignored;
+            if (!code_set_has(&asked.ignored, (Code)code)) {
+                code_set_remove(&options->reading.judge.ignored, (Code)code);
+            }
         }
     }
     yaml_event_delete(&config.event);

@@ -204,21 +204,21 @@ static bool read_opening(Options *options) {
 }
 
 bool options_settle(Options *options) {
-    const CodeSet futile = settings_futile_codes(&options->reading);
     options->inputs.judge = &options->reading.judge;
     options->inputs.format = options->reading.format;
     options->inputs.encoding = options->reading.encoding[0] ? options->reading.encoding : NULL;
-    for (int code = 0; code < CODE_COUNT; code++) {
-        if (futile & CODE_BIT(code)) {
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        if (settings_is_futile(&options->reading, code)) {
             complain("warning: %s cannot be silenced or demoted, since what follows it is not "
                      "checked; --baseline accepts known faults",
                      CODES[code].name);
         }
-    }
-    /* To ask for games with a pedantic finding is to ask for the finding. */
-    for (size_t i = 0; i < options->selection.findings.count; i++) {
-        options->reading.judge.pedantic |=
-            options->selection.findings.items[i] & codes_with(CODE_IS_PEDANTIC);
+        /* To ask for games with a pedantic finding is to ask for the finding. */
+        for (size_t i = 0; i < options->selection.findings.count; i++) {
+            if (code_set_has(&options->selection.findings.items[i], code)) {
+                options_want(&options->reading.judge, code);
+            }
+        }
     }
     return read_opening(options);
 }

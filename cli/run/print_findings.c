@@ -157,7 +157,7 @@ void run_print_findings(Run *run, Job *job, Game *game) {
 
 void run_report(Run *run, Job *job, Report report) {
     const ReportFormat *const format = run_format(run);
-    if (!options_grade(&run->options->reading.judge, report.code, false, 0, &report.severity)) {
+    if (!options_grade(&run->options->reading.judge, report.code, false, false, &report.severity)) {
         job->tally.suppressed++;
         return;
     }

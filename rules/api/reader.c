@@ -50,7 +50,11 @@ alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
         return ALICEPGN_BAD_ARGUMENT;
     }
     ReadSettings changed = reader->settings;
-    if (settings_set(&changed, option, value).text[0] || settings_futile_codes(&changed)) {
+    bool is_refused = settings_set(&changed, option, value).text[0];
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        is_refused |= settings_is_futile(&changed, code);
+    }
+    if (is_refused) {
         return ALICEPGN_BAD_ARGUMENT;
     }
     reader->settings = changed;

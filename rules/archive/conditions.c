@@ -146,14 +146,14 @@ Phrase selection_add_endings(Selection *selection, Slice list) {
 }
 
 Phrase selection_add_findings(Selection *selection, Slice list) {
-    CodeSet codes = 0;
+    CodeSet codes = {0};
     do {
         Code code = CODE_COUNT;
         const Phrase problem = settings_read_code(&code, text_trim(text_next_item(&list, ',')));
         if (problem.text[0]) {
             return problem;
         }
-        codes |= CODE_BIT(code);
+        code_set_add(&codes, code);
     } while (list.length);
     return ARRAY_PUSH(selection->findings, codes) ? FINE : NO_MEMORY;
 }

@@ -176,9 +176,9 @@ bool selection_takes_record(const Selection *selection, const Game *game,
     return taken;
 }
 
-static bool has_finding(const Verdict *verdict, CodeSet codes) {
+static bool has_finding(const Verdict *verdict, const CodeSet *codes) {
     for (size_t i = 0; i < verdict->findings.count; i++) {
-        if (codes & CODE_BIT(verdict->findings.items[i].code)) {
+        if (code_set_has(codes, verdict->findings.items[i].code)) {
             return true;
         }
     }
@@ -229,7 +229,7 @@ bool selection_takes_verdict(const Selection *selection, const Game *game) {
     bool taken = (!selection->statuses || selection->statuses >> verdict->status & 1U) &&
                  (!selection->endings || selection->endings >> verdict->ending & 1U);
     for (size_t i = 0; i < selection->findings.count && taken; i++) {
-        taken = has_finding(verdict, selection->findings.items[i]);
+        taken = has_finding(verdict, &selection->findings.items[i]);
     }
     for (size_t i = 0; i < selection->plies.count && taken; i++) {
         taken = in_range(selection->plies.items[i], plies_played(game));

@@ -45,13 +45,13 @@ void proofs_start(Judge *judge) {
 
 /* False if nothing that a search could find is wanted, or if memory ran out. */
 static bool prepare_prover(Judge *judge) {
-    const CodeSet codes =
-        CODE_BIT(CODE_FALSE_FORCED_MATE) | CODE_BIT(CODE_COOKED) | CODE_BIT(CODE_UNPROVED_MATE);
-    if ((judge->options->ignored & codes) == codes) {
-        return false;
+    bool is_wanted = false;
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        is_wanted |=
+            code_has_trait(code, CODE_NEEDS_PROOF) && !code_set_has(&judge->options->ignored, code);
     }
-    judge->failed |= !replay_space_prover(&judge->replay);
-    return !judge->failed;
+    judge->failed |= is_wanted && !replay_space_prover(&judge->replay);
+    return is_wanted && !judge->failed;
 }
 
 static Prover *start_search(Judge *judge, uint64_t bound, uint64_t budget) {

@@ -39,7 +39,8 @@ Phrase encounter_place(const Tournament *tournament, const Encounter *encounter)
 /* Hands the finding to the host, and returns whether its event should keep it. */
 static bool announce(const Tournament *tournament, Report *report) {
     const TournamentOptions *const options = &tournament->options;
-    const bool stands = options_grade(options->judge, report->code, false, 0, &report->severity);
+    const bool stands =
+        options_grade(options->judge, report->code, false, false, &report->severity);
     if (options->report) {
         options->report(options->context, report);
     }

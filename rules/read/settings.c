@@ -96,7 +96,7 @@ static Phrase set_ignored(ReadSettings *settings, Slice list) {
         if (problem.text[0]) {
             return problem;
         }
-        settings->judge.ignored |= CODE_BIT(code);
+        code_set_add(&settings->judge.ignored, code);
     } while (list.length);
     return FINE;
 }
@@ -115,15 +115,17 @@ static Phrase set_severities(ReadSettings *settings, Slice list) {
         if (level < 0) {
             return phrase("use CODE=error, CODE=warning or CODE=note");
         }
-        judge->regraded |= CODE_BIT(code);
+        code_set_add(&judge->regraded, code);
         judge->severities[code] = (uint8_t)level;
-        judge->pedantic |= CODE_BIT(code) & codes_with(CODE_IS_PEDANTIC);
+        options_want(judge, code);
     } while (list.length);
     return FINE;
 }
 
 static void turn_on_pedantic(JudgeOptions *judge) {
-    judge->pedantic = codes_with(CODE_IS_PEDANTIC);
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        options_want(judge, code);
+    }
 }
 
 static void turn_on_syntax_only(JudgeOptions *judge) {
@@ -184,12 +186,8 @@ Phrase settings_set(ReadSettings *settings, const char *name, const char *value)
     return FINE;
 }
 
-CodeSet settings_futile_codes(const ReadSettings *settings) {
-    CodeSet weakened = settings->judge.ignored;
-    for (int code = 0; code < CODE_COUNT; code++) {
-        if (options_severity(&settings->judge, (Code)code) != SEVERITY_ERROR) {
-            weakened |= CODE_BIT(code);
-        }
-    }
-    return weakened & codes_with(CODE_ALWAYS_STOPS);
+bool settings_is_futile(const ReadSettings *settings, Code code) {
+    const JudgeOptions *const judge = &settings->judge;
+    return code_has_trait(code, CODE_ALWAYS_STOPS) &&
+           (code_set_has(&judge->ignored, code) || options_severity(judge, code) != SEVERITY_ERROR);
 }

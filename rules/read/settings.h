@@ -22,7 +22,7 @@ Phrase settings_set(ReadSettings *settings, const char *name, const char *value)
 /* Reads a set of piece letters, and returns what is wrong likewise. */
 Phrase settings_read_letters(LetterSet *set, Slice value);
 Phrase settings_read_code(Code *code, Slice name);
-/* The codes that are ignored or demoted to no effect, since they always stop a replay. */
-CodeSet settings_futile_codes(const ReadSettings *settings);
+/* Whether the code is ignored or demoted to no effect, since it always stops a replay. */
+bool settings_is_futile(const ReadSettings *settings, Code code);
 
 #endif

@@ -8,79 +8,23 @@ typedef enum { SEVERITY_ERROR, SEVERITY_WARNING, SEVERITY_NOTE, SEVERITY_COUNT }
 extern const char *const SEVERITY_NAMES[SEVERITY_COUNT];
 
 typedef enum {
-    CODE_SYNTAX,
-    CODE_UNCLOSED_COMMENT,
-    CODE_BAD_FEN,
-    CODE_BAD_TAG,
-    CODE_ILLEGAL_MOVE,
-    CODE_AMBIGUOUS_MOVE,
-    CODE_MISSING_MOVE,
-    CODE_FALSE_MATE,
-    CODE_FALSE_STALEMATE,
-    CODE_FALSE_FORCED_MATE,
-    CODE_WRONG_BOARD,
-    CODE_WRONG_POSITION,
-    CODE_WRONG_MOVE,
-    CODE_WRONG_RESULT,
-    CODE_RESULT_CONFLICT,
-    CODE_INCOMPLETE_DUMP,
-    CODE_LIMIT,
-    CODE_NO_GAMES,
-    CODE_UNREADABLE_FILE,
-    CODE_EMPTY_FILE,
-    CODE_FALSE_CHECK,
-    CODE_FALSE_CAPTURE,
-    CODE_MOVE_NUMBER,
-    CODE_MISSING_RESULT,
-    CODE_OPEN_RESULT,
-    CODE_DRAW_OVERRUN,
-    CODE_BAD_DATE,
-    CODE_DUPLICATE_TAG,
-    CODE_STALE_CASTLING,
-    CODE_UNREAD_MOVES,
-    CODE_SUSPECT_COMMENT,
-    CODE_SUSPECT_VARIANT,
-    CODE_DOUBTFUL_LETTERS,
-    CODE_STRAY_ROWS,
-    CODE_FALSE_DRAW,
-    CODE_IMPOSSIBLE_WIN,
-    CODE_WRONG_PLY_COUNT,
-    CODE_COOKED,
-    CODE_UNPROVED_MATE,
-    CODE_SPREADSHEET_VALUE,
-    CODE_CANNOT_SILENCE,
-    CODE_OTHER_VARIANT,
-    CODE_PIECE_LETTERS,
-    CODE_TITLE_TEXT,
-    CODE_GUESSED_ENCODING,
-    CODE_UNCHECKED_STIPULATION,
-    CODE_UNMARKED_MATE,
-    CODE_UNMARKED_CHECK,
-    CODE_UNMARKED_CAPTURE,
-    CODE_MISSING_TAG,
-    CODE_NON_STANDARD,
-    CODE_CONFLICTING_RECORDS,
-    CODE_DOUBLE_BOOKED,
-    CODE_SELF_PAIRING,
-    CODE_DUPLICATE_GAME,
-    CODE_NAME_SPELLING,
-    CODE_RESULT_MISMATCH,
-    CODE_UNLISTED_GAME,
-    CODE_MISSING_RECORD,
-    CODE_SIMILAR_NAMES,
-    CODE_EVENT_SPELLING,
-    CODE_UNNAMED_PLAYER,
+#define FINDING(code, ...) code,
+#include "rules/verdict/code_table.h"
+#undef FINDING
     CODE_COUNT,
 } Code;
 
-typedef uint64_t CodeSet;
-_Static_assert(CODE_COUNT <= 64, "a CodeSet has a bit for each code");
-#define CODE_BIT(code) ((CodeSet)1 << (code))
-
+/* The traits of a code, which tell the judge and the writers how to treat it. */
 enum {
     CODE_IS_PEDANTIC = 1 << 0,
     CODE_ALWAYS_STOPS = 1 << 1,     /* so it can never be allowed, ignored or demoted */
     CODE_EXAMPLE_IN_WORDS = 1 << 2, /* since no short record can raise it */
+    CODE_IS_FIXABLE = 1 << 3,       /* a false claim that `convert --fix` corrects */
+    CODE_DOUBTS_READING = 1 << 4,   /* so the game is written as it stands, not spelled anew */
+    CODE_NOT_ANNOTATED = 1 << 5,    /* about a spelling that annotating itself changes */
+    CODE_NEEDS_PROOF = 1 << 6,      /* only a search for a forced mate finds it */
+    CODE_LISTS_REPLIES = 1 << 7,    /* its picture shows the moves that can still be played */
+    CODE_SUSPECTS_COMMENT = 1 << 8, /* a comment of the game may hold moves */
 };
 
 typedef struct {
@@ -96,7 +40,30 @@ extern const CodeInfo CODES[CODE_COUNT];
 
 /* CODE_COUNT if there is no such code. */
 Code code_named(Slice name);
-CodeSet codes_with(unsigned trait);
+
+static inline bool code_has_trait(Code code, unsigned trait) {
+    return (CODES[code].traits & trait) != 0;
+}
+
+enum { CODES_PER_WORD = 64, MOST_CODES = 2 * CODES_PER_WORD };
+_Static_assert((int)CODE_COUNT <= MOST_CODES, "a CodeSet has a bit for each code");
+
+/* All zero is the empty set. */
+typedef struct {
+    uint64_t words[MOST_CODES / CODES_PER_WORD];
+} CodeSet;
+
+static inline bool code_set_has(const CodeSet *set, Code code) {
+    return set->words[code / CODES_PER_WORD] >> code % CODES_PER_WORD & 1U;
+}
+
+static inline void code_set_add(CodeSet *set, Code code) {
+    set->words[code / CODES_PER_WORD] |= UINT64_C(1) << code % CODES_PER_WORD;
+}
+
+static inline void code_set_remove(CodeSet *set, Code code) {
+    set->words[code / CODES_PER_WORD] &= ~(UINT64_C(1) << code % CODES_PER_WORD);
+}
 
 /* Why a move is illegal. */
 typedef enum {

@@ -27,8 +27,9 @@ static bool stores_message(Verdict *verdict, Code code) {
     if (verdict->findings.count < MOST_MESSAGES) {
         return true;
     }
-    const bool is_first = !(verdict->late_codes & CODE_BIT(code));
-    verdict->late_codes |= CODE_BIT(code);
+    const bool is_first = !code_set_has(&verdict->late_codes, code);
+    code_set_add(&verdict->late_codes, code);
+    verdict->has_late_codes = true;
     return is_first;
 }
 
@@ -37,7 +38,7 @@ Finding *finding_add(Judge *judge, Code code, Place place, const char *format, .
     Finding finding = {.place = place,
                        .message.start = (uint32_t)verdict->words.length,
                        .code = (uint8_t)code,
-                       .stops = CODES[code].traits & CODE_ALWAYS_STOPS};
+                       .stops = code_has_trait(code, CODE_ALWAYS_STOPS)};
     if (stores_message(verdict, code)) {
         va_list arguments;
         va_start(arguments, format);
@@ -87,7 +88,7 @@ void findings_allow(Judge *judge, int32_t token, Code code) {
         memset(judge->allowed.items, 0, size * sizeof *judge->allowed.items);
         judge->allowed.count = size;
     }
-    judge->allowed.items[token + 1] |= CODE_BIT(code);
+    code_set_add(&judge->allowed.items[token + 1], code);
 }
 
 /* What is allowed on a move is allowed on all that follows it in its line, up to the next move. */
@@ -121,11 +122,9 @@ static int32_t anchor_of(const Judge *judge, const Finding *finding) {
     return token;
 }
 
-static CodeSet allowed_at(const Judge *judge, const Finding *finding) {
-    if (!judge->allowed.count) {
-        return 0;
-    }
-    return judge->allowed.items[anchor_of(judge, finding) + 1];
+static bool is_allowed(const Judge *judge, const Finding *finding) {
+    return judge->allowed.count &&
+           code_set_has(&judge->allowed.items[anchor_of(judge, finding) + 1], finding->code);
 }
 
 /* Messages are stored in the order they were made, which settles ties. */
@@ -139,16 +138,17 @@ static int compare_findings(const void *one, const void *other) {
 }
 
 bool finding_is_fixable(const Finding *finding) {
-    return FIXABLE_CODES & CODE_BIT(finding->code) && !finding->in_prose && !finding->stops;
+    return code_has_trait(finding->code, CODE_IS_FIXABLE) && !finding->in_prose && !finding->stops;
 }
 
 /* Sets the finding's severity and counts it; false if it is silenced. */
 static bool grade(Judge *judge, Finding *finding) {
     Verdict *const verdict = &judge->verdict;
     Severity severity = SEVERITY_ERROR;
-    verdict->raised |= CODE_BIT(finding->code);
+    code_set_add(&verdict->raised, finding->code);
+    verdict->raised_traits |= CODES[finding->code].traits;
     if (!options_grade(judge->options, (Code)finding->code, finding->stops,
-                       allowed_at(judge, finding), &severity)) {
+                       is_allowed(judge, finding), &severity)) {
         verdict->suppressed++;
         return false;
     }
@@ -165,7 +165,7 @@ static void warn_of_futile_allowances(Judge *judge) {
     const size_t count = judge->verdict.findings.count;
     for (size_t i = 0; i < count; i++) {
         const Finding finding = judge->verdict.findings.items[i];
-        if (finding.stops && allowed_at(judge, &finding) & CODE_BIT(finding.code)) {
+        if (finding.stops && is_allowed(judge, &finding)) {
             finding_add(judge, CODE_CANNOT_SILENCE, finding.place,
                         "[%%allow %s] has no effect: a finding that stops the replay cannot be "
                         "silenced",

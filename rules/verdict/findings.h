@@ -20,7 +20,7 @@ bool judge_add_finding(Judge *judge, Code code, const char *message);
 bool finding_is_fixable(const Finding *finding);
 
 static inline bool judge_wants(const Judge *judge, Code pedantic_code) {
-    return judge->options->pedantic & CODE_BIT(pedantic_code);
+    return code_set_has(&judge->options->wanted, pedantic_code);
 }
 
 static inline Place place_of_token(const Judge *judge, uint32_t index, uint32_t ply) {

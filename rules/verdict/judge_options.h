@@ -17,7 +17,8 @@ typedef struct {
     bool findings_only;
     bool fixing;          /* the writer will correct what it can, so that is no longer an error */
     uint64_t proof_nodes; /* the bound of one search for a forced mate; 0 for the usual one */
-    CodeSet pedantic;     /* the pedantic codes that are wanted */
+    bool pedantic;        /* some pedantic code is wanted */
+    CodeSet wanted;       /* which of them; set both with options_want */
     CodeSet ignored;
     CodeSet regraded; /* the codes whose entry in `severities` counts */
     uint8_t severities[CODE_COUNT];
@@ -26,24 +27,28 @@ typedef struct {
 extern const char *const BOARD_MARK_NAMES[2]; /* by `departure_marks` */
 
 static inline Severity options_severity(const JudgeOptions *options, Code code) {
-    return options->regraded & CODE_BIT(code) ? (Severity)options->severities[code]
-                                              : CODES[code].severity;
+    return code_set_has(&options->regraded, code) ? (Severity)options->severities[code]
+                                                  : CODES[code].severity;
 }
 
-/* The false claims that `convert --fix` corrects. */
-#define FIXABLE_CODES                                                                              \
-    (CODE_BIT(CODE_FALSE_MATE) | CODE_BIT(CODE_FALSE_STALEMATE) | CODE_BIT(CODE_WRONG_BOARD))
+/* Turns the code on, if it is a pedantic one. */
+static inline void options_want(JudgeOptions *options, Code code) {
+    if (code_has_trait(code, CODE_IS_PEDANTIC)) {
+        options->pedantic = true;
+        code_set_add(&options->wanted, code);
+    }
+}
 
 /* The one place that decides whether a finding stands. False if it is silenced, by the options or
- * by `allowed`; else `*severity` is set. A finding that stops a replay is always an error. */
-static inline bool options_grade(const JudgeOptions *options, Code code, bool stops,
-                                 CodeSet allowed, Severity *severity) {
-    if (stops || CODES[code].traits & CODE_ALWAYS_STOPS) {
+ * as `allowed`; else `*severity` is set. A finding that stops a replay is always an error. */
+static inline bool options_grade(const JudgeOptions *options, Code code, bool stops, bool allowed,
+                                 Severity *severity) {
+    if (stops || code_has_trait(code, CODE_ALWAYS_STOPS)) {
         *severity = SEVERITY_ERROR;
         return true;
     }
     *severity = options_severity(options, code);
-    return !((options->ignored | allowed) & CODE_BIT(code));
+    return !allowed && !code_set_has(&options->ignored, code);
 }
 
 #endif

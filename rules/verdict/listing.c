@@ -33,7 +33,7 @@ static void list_finding(Verdict *verdict, Finding finding, uint32_t others) {
 }
 
 void listing_shorten(Verdict *verdict) {
-    if (verdict->findings.count <= MOST_LISTED && !verdict->late_codes) {
+    if (verdict->findings.count <= MOST_LISTED && !verdict->has_late_codes) {
         return;
     }
     swap_lists(verdict);

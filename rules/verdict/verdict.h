@@ -117,8 +117,10 @@ typedef struct {
     bool forfeit;
     bool marks_turned; /* all board marks name the other board */
 
-    CodeSet raised;     /* before any were silenced */
-    CodeSet late_codes; /* raised after so many findings that messages were no longer stored */
+    CodeSet raised;         /* before any were silenced */
+    unsigned raised_traits; /* of all those codes together */
+    CodeSet late_codes;     /* raised after so many findings that messages were no longer stored */
+    bool has_late_codes;
     uint32_t counts[SEVERITY_COUNT]; /* listed or not */
     uint32_t suppressed;
 

@@ -17,11 +17,21 @@
 #include <stdlib.h>
 
 /* These notes are about how the source was laid out, and no writer keeps them. */
-#define LAYOUT_NOTES (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_PIECE_LETTERS))
-/* The manual's list of what keeps a valid game from being sound. */
-#define DOUBTS                                                                                     \
-    (CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) | CODE_BIT(CODE_STRAY_ROWS) |    \
-     CODE_BIT(CODE_DOUBTFUL_LETTERS) | FIXABLE_CODES)
+static bool is_layout_note(Code code) {
+    return code == CODE_TITLE_TEXT || code == CODE_PIECE_LETTERS;
+}
+
+/* By the manual's list of what keeps a valid game from being sound, not by the codes' traits. */
+static bool is_sound_game(const Verdict *verdict) {
+    static const Code DOUBTS[] = {CODE_UNREAD_MOVES,     CODE_SUSPECT_COMMENT, CODE_STRAY_ROWS,
+                                  CODE_DOUBTFUL_LETTERS, CODE_FALSE_MATE,      CODE_FALSE_STALEMATE,
+                                  CODE_WRONG_BOARD};
+    bool is_sound = verdict->status == STATUS_VALID;
+    for (size_t i = 0; i < COUNT_OF(DOUBTS); i++) {
+        is_sound &= !code_set_has(&verdict->raised, DOUBTS[i]);
+    }
+    return is_sound;
+}
 
 static void render_tags(Buffer *out, const Record *record, Buffer *scratch) {
     for (uint32_t i = 0; i < record->tag_count; i++) {
@@ -99,13 +109,13 @@ static void render_identity(Buffer *out, const Game *game, Buffer *scratch) {
 
 static void render_findings(Buffer *out, const Game *game, const Trial *trial, Buffer *scratch) {
     const Verdict *const verdict = game->verdict;
-    const bool is_sound = verdict->status == STATUS_VALID && !(verdict->raised & DOUBTS);
-    const CodeSet left_out = LAYOUT_NOTES | (is_sound ? trial->corrected : 0);
+    const bool is_sound = is_sound_game(verdict);
     uint64_t *const keys = calloc(verdict->findings.count + 1, sizeof *keys);
     size_t count = 0;
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding *const finding = &verdict->findings.items[i];
-        if (!(left_out & CODE_BIT(finding->code)) &&
+        if (!is_layout_note(finding->code) &&
+            !(is_sound && code_set_has(&trial->corrected, finding->code)) &&
             !(is_sound && trial->skips_variations && is_in_variation(game->record, finding))) {
             keys[count++] =
                 (uint64_t)finding->place.ply << 16 | finding->reason << 8 | finding->code;

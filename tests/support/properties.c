@@ -8,10 +8,16 @@
 #include <stdio.h>
 
 /* What the manual says that `convert` corrects in a sound game. */
-#define CORRECTED                                                                                  \
-    (CODE_BIT(CODE_FALSE_CHECK) | CODE_BIT(CODE_FALSE_CAPTURE) | CODE_BIT(CODE_MOVE_NUMBER) |      \
-     CODE_BIT(CODE_MISSING_RESULT) | CODE_BIT(CODE_OPEN_RESULT) | CODE_BIT(CODE_DUPLICATE_TAG) |   \
-     CODE_BIT(CODE_STALE_CASTLING))
+static CodeSet corrected_codes(void) {
+    static const Code CORRECTED[] = {CODE_FALSE_CHECK,    CODE_FALSE_CAPTURE, CODE_MOVE_NUMBER,
+                                     CODE_MISSING_RESULT, CODE_OPEN_RESULT,   CODE_DUPLICATE_TAG,
+                                     CODE_STALE_CASTLING};
+    CodeSet set = {0};
+    for (size_t i = 0; i < COUNT_OF(CORRECTED); i++) {
+        code_set_add(&set, CORRECTED[i]);
+    }
+    return set;
+}
 
 static const struct {
     Rendering rendering;
@@ -107,11 +113,12 @@ static Trial writing_by(Property writer, Format format, Slice bytes) {
 static bool survives_trip(Property writer, Slice bytes, Format format) {
     const bool corrects = WRITERS[writer].corrects;
     bool is_past_limit = false;
-    Buffer before = harness_render(bytes, (Trial){.format = format,
-                                                  .rendering = RENDER_FINDINGS,
-                                                  .corrected = corrects ? CORRECTED : 0,
-                                                  .skips_variations = writer == TRIP_THROUGH_CSV,
-                                                  .is_partial = &is_past_limit});
+    Buffer before =
+        harness_render(bytes, (Trial){.format = format,
+                                      .rendering = RENDER_FINDINGS,
+                                      .corrected = corrects ? corrected_codes() : (CodeSet){{0}},
+                                      .skips_variations = writer == TRIP_THROUGH_CSV,
+                                      .is_partial = &is_past_limit});
     if (is_past_limit) { /* the commands refuse to write such a game */
         buffer_free(&before);
         return true;
@@ -121,9 +128,10 @@ static bool survives_trip(Property writer, Slice bytes, Format format) {
     const Slice written = buffer_slice(&text);
     writing.format = WRITERS[writer].format;
     /* Of those findings, only a "*" that the author wrote after a mate may be left. */
-    const Trial reading = {.format = writing.format,
-                           .rendering = RENDER_FINDINGS,
-                           .corrected = corrects ? CODE_BIT(CODE_OPEN_RESULT) : 0};
+    Trial reading = {.format = writing.format, .rendering = RENDER_FINDINGS};
+    if (corrects) {
+        code_set_add(&reading.corrected, CODE_OPEN_RESULT);
+    }
     const bool holds =
         are_equal("the findings come back", before, harness_render(written, reading)) &&
         is_stable(written, writing, true) && is_well_formed(written, writing.rendering);
@@ -191,9 +199,10 @@ static bool cuts_do_not_matter(Slice bytes, Format format) {
 }
 
 static bool page_and_repair_are_written(Slice bytes, Format format) {
-    const Trial trial = {.format = format,
-                         .rendering = bytes.length % 4 ? RENDER_PAGE : RENDER_REPAIRS,
-                         .options = {.pedantic = codes_with(CODE_IS_PEDANTIC)}};
+    Trial trial = {.format = format, .rendering = bytes.length % 4 ? RENDER_PAGE : RENDER_REPAIRS};
+    for (Code code = 0; code < CODE_COUNT; code++) {
+        options_want(&trial.options, code);
+    }
     Buffer text = harness_render(bytes, trial);
     const bool holds = !text.failed && is_well_formed(buffer_slice(&text), trial.rendering);
     buffer_free(&text);

@@ -8,11 +8,6 @@
 
 #include <stdlib.h>
 
-/* These describe spellings that annotating itself changes, and would not be found again. */
-#define UNWRITTEN                                                                                  \
-    (CODE_BIT(CODE_TITLE_TEXT) | CODE_BIT(CODE_NON_STANDARD) | CODE_BIT(CODE_MISSING_TAG) |        \
-     CODE_BIT(CODE_PIECE_LETTERS) | CODE_BIT(CODE_OTHER_VARIANT))
-
 #define NEVER ((int64_t)UINT32_MAX + 1)
 
 static int compare_tokens(const void *one, const void *other) {
@@ -50,7 +45,8 @@ bool annotations_start(Annotations *notes, Emitter *emitter) {
         const Annotation note = {finding->place.token, (Code)finding->code,
                                  verdict_text(verdict, finding->message)};
         /* The emitter gives a doubt its finding. */
-        const bool is_written = !(UNWRITTEN & CODE_BIT(note.code)) && !finding_is_doubt(finding);
+        const bool is_written =
+            !code_has_trait(note.code, CODE_NOT_ANNOTATED) && !finding_is_doubt(finding);
         if (is_written && !ARRAY_PUSH(notes->findings, note)) {
             return false;
         }

@@ -266,7 +266,7 @@ static bool step(Dumper *dumper) {
         return true;
     }
     emit_doubts(dumper);
-    if (verdict->raised & CODE_BIT(CODE_OPEN_RESULT) && verdict->tag_result == OUTCOME_ABSENT) {
+    if (code_set_has(&verdict->raised, CODE_OPEN_RESULT) && verdict->tag_result == OUTCOME_ABSENT) {
         emit_raw_result(&dumper->emitter, OUTCOME_OPEN);
         deliver(dumper);
     }

@@ -355,7 +355,7 @@ static bool keeps_result(Emitter *emitter) {
     const bool closes =
         walk->index == emitter->last_result && walk->step->outcome == walk->verdict->marker_result;
     return walk->index < emitter->last_move ||
-           (walk->verdict->raised & CODE_BIT(CODE_RESULT_CONFLICT) && !closes);
+           (code_set_has(&walk->verdict->raised, CODE_RESULT_CONFLICT) && !closes);
 }
 
 static bool keeps_comment(Emitter *emitter) {

@@ -10,12 +10,9 @@
 /* Writing a game afresh would make one reading of doubtful text final, and lose the warning. A
  * false mate that was merely silenced is still the author's, unless --fix is given. */
 bool export_is_sound(const Verdict *verdict, const ExportStyle *style) {
-    CodeSet faults = CODE_BIT(CODE_UNREAD_MOVES) | CODE_BIT(CODE_SUSPECT_COMMENT) |
-                     CODE_BIT(CODE_STRAY_ROWS) | CODE_BIT(CODE_DOUBTFUL_LETTERS);
-    if (!style->fix) {
-        faults |= FIXABLE_CODES;
-    }
-    return verdict->status == STATUS_VALID && verdict->replayed && !(verdict->raised & faults);
+    const unsigned faults = CODE_DOUBTS_READING | (style->fix ? 0 : CODE_IS_FIXABLE);
+    return verdict->status == STATUS_VALID && verdict->replayed &&
+           !(verdict->raised_traits & faults);
 }
 
 static Notation chosen_notation(const ExportStyle *style) {
@@ -125,7 +122,7 @@ Outcome export_result(const Export *export) {
     const Verdict *const verdict = export->verdict;
     const bool has_none =
         verdict->marker_result == OUTCOME_ABSENT && verdict->tag_result == OUTCOME_ABSENT;
-    if (has_none && verdict->replayed && !(verdict->raised & CODE_BIT(CODE_DRAW_OVERRUN))) {
+    if (has_none && verdict->replayed && !code_set_has(&verdict->raised, CODE_DRAW_OVERRUN)) {
         return verdict_ending_result(verdict);
     }
     return verdict_result(verdict);

@@ -85,7 +85,7 @@ void picture_write_path(Tree *tree, Move move, Board left) {
 
 /* A scene has room for only some of the replies to a false mate or stalemate; a page draws all. */
 static void list_scene_moves(const Scene *scene, Code code, MoveList *moves) {
-    const bool lists_replies = code == CODE_FALSE_MATE || code == CODE_FALSE_STALEMATE;
+    const bool lists_replies = code_has_trait(code, CODE_LISTS_REPLIES);
     if (lists_replies && scene->arrow_count == MAX_ARROWS) {
         movegen_legal(&scene->shown, moves);
         return;
