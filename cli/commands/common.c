@@ -46,7 +46,8 @@ bool position_from_options(const Options *options, Position *position) {
         pos_start(position, START_ALL_ON_A, options->reading.judge.en_passant);
         return true;
     }
-    if (!fen_read(text, strlen(text), options->reading.judge.en_passant, &fen)) {
+    if (!fen_read(text, strlen(text), options->reading.judge.en_passant,
+                  fen_letter_s_in(&options->reading.judge.letters), &fen)) {
         /* Published perft tables hold such positions, in which the king can be taken. */
         const bool countable = options->command == COMMAND_PERFT && fen.only_waiting_side_in_check;
         complain(countable ? "warning: the position is impossible: %s" : "--fen cannot be used: %s",
@@ -54,6 +55,10 @@ bool position_from_options(const Options *options, Position *position) {
         if (!countable) {
             return false;
         }
+    }
+    if (fen.s_may_be_knight) {
+        complain("warning: S is read as vchess.club's pawn on board B, but could be a problemist's "
+                 "knight; write |P or N [doubtful-letters]");
     }
     if (fen.stale_castling) {
         complain("warning: a castling right is dropped, as its king and rook are not at home on "

@@ -25,7 +25,7 @@ alicepgn_status alicepgn_position_new(alicepgn_position **position, const char *
     }
     if (!fen) {
         pos_start(&reading.position, START_ALL_ON_A, (EnPassantRule)rule);
-    } else if (!fen_read(fen, strlen(fen), (EnPassantRule)rule, &reading)) {
+    } else if (!fen_read(fen, strlen(fen), (EnPassantRule)rule, FEN_S_IS_PAWN, &reading)) {
         return ALICEPGN_BAD_FEN;
     }
     *position = malloc(sizeof **position);

@@ -160,7 +160,7 @@ Phrase selection_add_findings(Selection *selection, Slice list) {
 
 Phrase selection_add_position(Selection *selection, Slice fen) {
     FenReading reading;
-    if (!fen_parse(fen.data, fen.length, EP_NONE, &reading)) {
+    if (!fen_parse(fen.data, fen.length, EP_NONE, FEN_S_UNSTATED, &reading)) {
         return phrase("%s", reading.error);
     }
     const WantedPosition wanted = {reading.position, reading.field_count > FEN_TURN};

@@ -13,7 +13,9 @@ void ply_count_check(Judge *judge) {
     const Slice value = text_trim(judged_value(judge, tag));
     uint64_t stated = 0;
     const bool is_number = slice_is_number(value, &stated);
-    if (!value.length || slice_is(value, "?") || (is_number && stated == line->next.plies)) {
+    /* Programs write 0 where they have not counted. */
+    const bool is_placeholder = !value.length || slice_is(value, "?") || (is_number && stated == 0);
+    if (is_placeholder || (is_number && stated == line->next.plies)) {
         return;
     }
     finding_add(judge, CODE_WRONG_PLY_COUNT, place_of_tag(tag),

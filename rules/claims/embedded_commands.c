@@ -138,10 +138,24 @@ static const char *field_difference(const FenReading *fen, const Position *real)
     return NULL;
 }
 
+/* The replay shows what an "S" stands for, so a comment stays true when its game is converted to
+ * other piece letters. The game's own letters settle it only where neither reading fits. */
+static bool parse_stated(const Judge *judge, Slice text, const Position *real, FenReading *fen) {
+    const EnPassantRule rule = judge->verdict.en_passant;
+    for (FenLetterS letter_s = FEN_S_IS_PAWN; letter_s <= FEN_S_IS_KNIGHT && real; letter_s++) {
+        if (fen_parse(text.data, text.length, rule, letter_s, fen) &&
+            !pos_differences(&fen->position, real)) {
+            return true;
+        }
+    }
+    return fen_parse(text.data, text.length, rule, fen_letter_s_in(&judge->verdict.reading.letters),
+                     fen);
+}
+
 static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *last) {
     const Place place = place_of_comment(judge, comment, last);
     FenReading fen;
-    if (!fen_parse(text.data, text.length, judge->verdict.en_passant, &fen)) {
+    if (!parse_stated(judge, text, last->after, &fen)) {
         finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s",
                     fen.error);
         return;

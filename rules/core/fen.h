@@ -23,18 +23,27 @@ typedef struct {
     char text[FEN_SIZE];
 } FenText;
 
+/* "S" is a pawn on board B to vchess.club, and a knight to problemists. A FEN that has another of
+ * vchess.club's letters, or its fields, is read its way whatever is said here. */
+typedef enum { FEN_S_UNSTATED, FEN_S_IS_PAWN, FEN_S_IS_KNIGHT } FenLetterS;
+
 typedef struct {
     Position position;
     int field_count;
     Bitboard stale_castling;         /* the home squares of rooks whose right was dropped */
     bool only_waiting_side_in_check; /* all else that fen_read asks holds */
+    bool is_from_vchess;
+    Bitboard written_as_s;
+    bool s_may_be_knight; /* it was read as a pawn, but nothing shows which is meant */
     char error[FEN_ERROR_SIZE];
 } FenReading;
 
 FenText fen_of(const Position *pos);
 /* Reads the text alone: the position may be impossible, and is fit only for comparing. */
-bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenReading *reading);
+bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenLetterS letter_s,
+               FenReading *reading);
 /* Reads a position that can be played from. */
-bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *reading);
+bool fen_read(const char *text, size_t length, EnPassantRule rule, FenLetterS letter_s,
+              FenReading *reading);
 
 #endif

@@ -18,7 +18,7 @@ typedef struct {
 typedef struct {
     int files; /* 8, or 16 with board B on the right */
     Board board;
-} Layout;
+} RankForm;
 
 __attribute__((format(printf, 2, 3))) static bool refuse(FenReading *reading, const char *format,
                                                          ...) {
@@ -98,8 +98,15 @@ static bool place(FenReading *reading, char letter, Board board, Square square) 
         return refuse(reading, "%s is taken on both boards", square_name(square).text);
     }
     const int index = (int)(found - LETTERS);
-    pos_put(&reading->position, (Color)(index / 6 % 2), (Piece)(index % 6),
-            index >= 12 ? BOARD_B : board, square);
+    const Color color = (Color)(index / 6 % 2);
+    if (letter == 'S' || letter == 's') { /* a knight until settle_letter_s has seen the rest */
+        reading->written_as_s |= bb_square(square);
+        pos_put(&reading->position, color, KNIGHT, board, square);
+    } else {
+        reading->is_from_vchess |= index >= 12;
+        pos_put(&reading->position, color, (Piece)(index % 6), index >= 12 ? BOARD_B : board,
+                square);
+    }
     return true;
 }
 
@@ -109,12 +116,12 @@ static bool take(Span *text, char wanted) {
     return found;
 }
 
-static bool read_rank(FenReading *reading, Span text, int rank, Layout layout) {
+static bool read_rank(FenReading *reading, Span text, int rank, RankForm form) {
     int file = 0;
-    while (text.at < text.end && file <= layout.files) {
+    while (text.at < text.end && file <= form.files) {
         if (is_digit(*text.at) && *text.at != '0') {
             /* On eight files "11" is two runs of one, as some programs write it. */
-            file += layout.files == 8 ? *text.at++ - '0' : read_empty_run(&text);
+            file += form.files == 8 ? *text.at++ - '0' : read_empty_run(&text);
             continue;
         }
         const bool barred = take(&text, '|');
@@ -123,17 +130,17 @@ static bool read_rank(FenReading *reading, Span text, int rank, Layout layout) {
         }
         const char letter = *text.at++;
         const bool on_b = take(&text, '-') || barred || file >= 8;
-        if (file < layout.files &&
-            !place(reading, letter, on_b ? BOARD_B : layout.board, square_at(file % 8, rank))) {
+        if (file < form.files &&
+            !place(reading, letter, on_b ? BOARD_B : form.board, square_at(file % 8, rank))) {
             return false;
         }
         file++;
     }
-    if (file > layout.files) {
-        return refuse(reading, "rank %d has more than %d squares", rank + 1, layout.files);
+    if (file > form.files) {
+        return refuse(reading, "rank %d has more than %d squares", rank + 1, form.files);
     }
-    return file == layout.files ||
-           refuse(reading, "rank %d has %d squares, not %d", rank + 1, file, layout.files);
+    return file == form.files ||
+           refuse(reading, "rank %d has %d squares, not %d", rank + 1, file, form.files);
 }
 
 static bool read_placement(FenReading *reading, Span text, Board board) {
@@ -149,8 +156,8 @@ static bool read_placement(FenReading *reading, Span text, Board board) {
         wide_ranks += rank_width(next_rank(&rest)) == 16;
     }
     for (int index = 0; index < (int)ranks; index++) {
-        const Layout layout = {wide_ranks > 4 ? 16 : 8, index >= 8 ? BOARD_B : board};
-        if (!read_rank(reading, next_rank(&text), 7 - index % 8, layout)) {
+        const RankForm form = {wide_ranks > 4 ? 16 : 8, index >= 8 ? BOARD_B : board};
+        if (!read_rank(reading, next_rank(&text), 7 - index % 8, form)) {
             return false;
         }
     }
@@ -246,6 +253,7 @@ static bool read_vchess_fields(FenReading *reading, Span rest) {
         return false;
     }
     read_rook_files(next_field(&rest), &rooks);
+    reading->is_from_vchess = true;
     reading->position.castling = rooks;
     reading->position.fullmove = plies / 2 + 1;
     const Span passed = next_field(&rest);
@@ -299,13 +307,30 @@ static void drop_stale_castling(FenReading *reading) {
     pos->castling &= ~reading->stale_castling;
 }
 
-bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenReading *reading) {
+/* Where nobody has said what "S" is, an "N" shows that it is no knight, and a place on rank 1 or 8
+ * that it is no pawn. */
+static void settle_letter_s(FenReading *reading, FenLetterS letter_s) {
+    Position *const pos = &reading->position;
+    const Bitboard squares = reading->written_as_s;
+    const bool is_open = letter_s == FEN_S_UNSTATED && pos->pieces[KNIGHT] == squares;
+    const bool is_knight = letter_s == FEN_S_IS_KNIGHT || (is_open && squares & BB_BACK_RANKS);
+    if (reading->is_from_vchess || !is_knight) {
+        pos->pieces[KNIGHT] &= ~squares;
+        pos->pieces[PAWN] |= squares;
+        pos->on_b |= squares;
+        reading->s_may_be_knight = squares && is_open && !reading->is_from_vchess;
+    }
+}
+
+bool fen_parse(const char *text, size_t length, EnPassantRule rule, FenLetterS letter_s,
+               FenReading *reading) {
     *reading =
         (FenReading){.position = {.fullmove = 1, .passed = NO_SQUARE, .ep_rule = (uint8_t)rule}};
     if (!read_fields(reading, (Span){text, text + length})) {
         return false;
     }
     reading->position.fullmove += reading->position.fullmove == 0;
+    settle_letter_s(reading, letter_s);
     drop_stale_castling(reading);
     return reading->field_count > 0 || refuse(reading, "it is empty");
 }
@@ -336,9 +361,10 @@ static bool check_passed(FenReading *reading) {
                   square_name(passed).text);
 }
 
-bool fen_read(const char *text, size_t length, EnPassantRule rule, FenReading *reading) {
+bool fen_read(const char *text, size_t length, EnPassantRule rule, FenLetterS letter_s,
+              FenReading *reading) {
     const Position *const pos = &reading->position;
-    if (!fen_parse(text, length, rule, reading) || !check_army(reading, WHITE) ||
+    if (!fen_parse(text, length, rule, letter_s, reading) || !check_army(reading, WHITE) ||
         !check_army(reading, BLACK)) {
         return false;
     }

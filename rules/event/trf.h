@@ -1,4 +1,4 @@
-/* The layout of FIDE's Tournament Report File (TRF-16), for its reader and its writer:
+/* The columns of FIDE's Tournament Report File (TRF-16), for its reader and its writer:
  *
  * 001    1 wWFM Example, Ada [...] 2105 NOR     1234567 2001/02/03  1.5    1     4 w 1  0000 - H
  */

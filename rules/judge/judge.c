@@ -68,6 +68,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
             sheet_cells_check(judge);
         }
         letter_choice_replay(judge);
+        setup_check_pawns(judge);
         claims_merge_turned_marks(judge);
         result_read(judge);
         result_check(judge);

@@ -134,8 +134,9 @@ static void read_epd_counters(const Record *record, Position *start) {
 
 static bool read_fen(Judge *judge, const Tag *tag) {
     const Slice value = text_trim(judged_value(judge, tag));
+    const FenLetterS letter_s = fen_letter_s_in(&judge->verdict.reading.letters);
     FenReading fen;
-    if (!fen_read(value.data, value.length, judge->verdict.en_passant, &fen)) {
+    if (!fen_read(value.data, value.length, judge->verdict.en_passant, letter_s, &fen)) {
         finding_add(judge, CODE_BAD_FEN, place_of_tag(tag), "the position cannot be used: %s",
                     fen.error)
             ->stops = true;
@@ -145,6 +146,7 @@ static bool read_fen(Judge *judge, const Tag *tag) {
     if (fen.field_count <= FEN_HALFMOVES) {
         read_epd_counters(judge->record, &judge->verdict.start);
     }
+    judge->doubtful_pawns = fen.s_may_be_knight ? fen.written_as_s : 0;
     if (fen.stale_castling) {
         Phrase rooks = {""};
         const size_t count = (size_t)bb_count(fen.stale_castling);
@@ -187,6 +189,7 @@ bool setup_game(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     StartKind start = START_ALL_ON_A;
     judge->playable = true;
+    judge->doubtful_pawns = 0;
     const bool is_alice = read_variant(judge, &start);
     if (is_alice) {
         read_rules(judge);
@@ -202,4 +205,27 @@ bool setup_game(Judge *judge) {
     judge->playable &= !fen || read_fen(judge, fen);
     verdict->has_start = judge->playable;
     return true;
+}
+
+/* Moves in vchess.club's letters show what the "S" of the FEN is, and so does its own move. */
+void setup_check_pawns(Judge *judge) {
+    const Verdict *const verdict = &judge->verdict;
+    Bitboard untaken = judge->doubtful_pawns;
+    if (!untaken || judge->options->syntax_only ||
+        fen_letter_s_in(&verdict->reading.letters) == FEN_S_IS_PAWN) {
+        return;
+    }
+    for (size_t i = 0; i < verdict->steps.count; i++) {
+        const Step *const step = &verdict->steps.items[i];
+        if (step->state == STEP_PLAYED) {
+            if (bb_has(untaken, step->move.from)) {
+                return;
+            }
+            untaken &= ~bb_square(step->move.to);
+        }
+    }
+    finding_add(judge, CODE_DOUBTFUL_LETTERS, place_of_tag(record_tag(judge->record, TAG_FEN)),
+                "the S on %s is read as vchess.club's pawn on board B, but could be a "
+                "problemist's knight; use --pieces popeye or --pieces vchess",
+                square_name(bb_first(judge->doubtful_pawns)).text);
 }

@@ -6,5 +6,7 @@
 
 /* False if the game is of another variant. */
 bool setup_game(Judge *judge);
+/* After the replay, warns if the pawns that the FEN writes as "S" could still be knights. */
+void setup_check_pawns(Judge *judge);
 
 #endif

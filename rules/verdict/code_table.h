@@ -151,7 +151,8 @@ FINDING(CODE_SUSPECT_VARIANT, "suspect-variant", SEVERITY_WARNING, 0,
 FINDING(CODE_DOUBTFUL_LETTERS, "doubtful-letters", SEVERITY_WARNING, CODE_DOUBTS_READING,
     "Piece letters chosen on thin evidence",
     "The game replays in one set of piece letters, but another set read it legally until "
-    "shortly before its end. Name the set with --pieces or the tag PieceLetters.",
+    "shortly before its end; or an S in its FEN could be a knight as well as a pawn on board B. "
+    "Name the set with --pieces or the tag PieceLetters.",
     "1. e4 e5 2. Re2 Re7 3. Tg1 *")
 FINDING(CODE_STRAY_ROWS, "stray-rows", SEVERITY_WARNING,
     CODE_EXAMPLE_IN_WORDS | CODE_DOUBTS_READING, "Rows that belong to no score sheet",

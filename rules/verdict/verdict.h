@@ -4,6 +4,7 @@
 
 #include "parser/record/record.h"
 #include "rules/core/ending.h"
+#include "rules/core/fen.h"
 #include "rules/core/san.h"
 #include "rules/verdict/codes.h"
 
@@ -77,6 +78,14 @@ typedef struct {
 static inline Notation notation_in(const LetterSet *letters) {
     return (Notation){.letters = letters->letters,
                       .letters_on_b = letters->letters_on_b[0] ? letters->letters_on_b : NULL};
+}
+
+/* What "S" stands for in the FEN of someone who writes that letter set. */
+static inline FenLetterS fen_letter_s_in(const LetterSet *letters) {
+    if (letters->letters_on_b[PAWN] == 'S') {
+        return FEN_S_IS_PAWN;
+    }
+    return strcmp(letters->letters, "PSBRQK") == 0 ? FEN_S_IS_KNIGHT : FEN_S_UNSTATED;
 }
 
 /* How the moves of a game are to be read. */

@@ -23,6 +23,7 @@ typedef struct {
     LetterTable letter_table;
     char table_letters[LETTER_COUNT + 1];
     bool playable;           /* the tags leave the game fit to replay */
+    Bitboard doubtful_pawns; /* written as "S" in the FEN, which may mean knights */
     uint32_t disputed_token; /* where the best letter sets part, or NO_TOKEN */
     uint32_t best_sets;      /* a bit for each of LETTER_SETS */
     uint32_t plies_played;

@@ -120,7 +120,7 @@ class Endings(Case):
             self.assertEqual(self.codes(game + "1-0"), [])
 
     def test_ply_count(self):
-        for count, codes in {"2": 0, "?": 0, "3": 1, "1": 1, "two": 1}.items():
+        for count, codes in {"2": 0, "?": 0, "0": 0, "3": 1, "1": 1, "two": 1}.items():
             self.assertEqual(self.codes(f'[PlyCount "{count}"] e4 (d4 d5 c4) d5 *'),
                              ["wrong-ply-count"] * codes)
 

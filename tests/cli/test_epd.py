@@ -3,7 +3,7 @@ from support import CORPUS, Case
 
 POSITION = "4k3/8/8/8/4|P3/8/8/4K3 w - -"
 FORMS = ["4k3/8/8/8/4|P3/8/8/4K3", "4k11/16/16/16/12P3/16/16/4K11",
-         "4k3/8/8/8/8/8/8/4K3/8/8/8/8/4P3/8/8/8", "4k3/8/8/8/4P-3/8/8/4K3", "4k3/8/8/8/4S3/8/8/4K3",
+         "4k3/8/8/8/8/8/8/4K3/8/8/8/8/4P3/8/8/8", "4k3/8/8/8/4P-3/8/8/4K3",
          "4k3/8/8/8/8/8/8/4K3 w - - 0 1 | 8/8/8/8/4P3/8/8/8"]
 
 
@@ -15,6 +15,9 @@ class Positions(Case):
             self.assertEqual(self.codes(text), [], tail)
             self.assertEqual([game["start"] for game in self.games(text)],
                              [POSITION + " 0 1"] * len(FORMS), tail)
+            text = "4k3/8/8/8/4S3/8/8/4K3" + tail + "\n"
+            self.assertEqual(self.codes(text), ["doubtful-letters"], tail)
+            self.assertEqual(self.games(text)[0]["start"], POSITION + " 0 1", tail)
 
     def test_operations_become_tags(self):
         text = POSITION + r' bm e5 Kd2; id "a; \"b\""; c3 "c"; dm 9' + "\n"
@@ -78,3 +81,62 @@ class Positions(Case):
     def test_the_line_after_one_past_the_limit_is_read(self):
         text = f'{POSITION} c0 "{"x" * (17 << 20)}";\n{POSITION}\n'
         self.assertEqual([game["status"] for game in self.games(text)], ["invalid", "valid"])
+
+
+class LetterS(Case):
+    """A problemist's knight, or vchess.club's pawn on board B."""
+
+    FEN = "k7/8/5K2/1Q3S2/7s/8/8/8 w - - 0 1"
+    KNIGHTS = "k7/8/5K2/1Q3N2/7n/8/8/8 w - - 0 1"
+    PAWNS = "k7/8/5K2/1Q3|P2/7|p/8/8/8 w - - 0 1"
+
+    def reading(self, text, *args):
+        return self.games(text, *args)[0]["start"], self.codes(text, *args)
+
+    def test_the_piece_letters_say_which(self):
+        for text in [self.FEN + "\n", f'[FEN "{self.FEN}"]\n*\n']:
+            self.assertEqual(self.reading(text), (self.PAWNS, ["doubtful-letters"]))
+            self.assertEqual(self.reading(text, "--pieces=popeye"), (self.KNIGHTS, []))
+            self.assertEqual(self.reading(text, "--pieces=vchess"), (self.PAWNS, []))
+        tagged = f'[FEN "{self.FEN}"]\n[PieceLetters "popeye"]\n1. Sd6 *\n'
+        self.assertEqual(self.reading(tagged), (self.KNIGHTS, []))
+
+    def test_the_fen_itself_may_show_which(self):
+        for fen, start, args in [
+                ("k7/8/5K2/1T3S2/8/8/8/8 w", "k7/8/5K2/1|Q3|P2/8/8/8/8", []),
+                ("k7/8/5K2/1T3S2/8/8/8/8 w", "k7/8/5K2/1|Q3|P2/8/8/8/8", ["--pieces=popeye"]),
+                ("k7/8/5K2/5S2/8/8/8/8 w 0 iiii -", "k7/8/5K2/5|P2/8/8/8/8", []),
+                ("k7/8/5K2/5S2/8/8/8/n7 w", "k7/8/5K2/5|P2/8/8/8/n7", []),
+                ("k7/8/5K2/5S2/8/8/8/s7 w", "k7/8/5K2/5N2/8/8/8/n7", []),
+                ("k7/8/5K2/5|S2/8/8/8/8 w", "k7/8/5K2/5|N2/8/8/8/8", ["--pieces=popeye"])]:
+            self.assertEqual(self.reading(f'[FEN "{fen}"]\n*\n', *args),
+                             (start + " w - - 0 1", []), fen)
+
+    def test_the_moves_may_show_which(self):
+        for moves, codes in {"1. Kg6 h3": [], "1. Sf6": ["doubtful-letters", "illegal-move"],
+                             "1. Ke6 Ka7 2. Sf6": [], "1. Kg6": ["doubtful-letters"]}.items():
+            self.assertEqual(self.codes(f'[FEN "{self.FEN}"]\n{moves} *\n'), codes, moves)
+
+    def test_the_replay_shows_which_in_a_comment(self):
+        game = '[FEN "k7/8/5K2/8/7N/8/4P3/8 w"]\n1. e4 {[%%fen k7/8/5K2/8/%s/8/8/8]} *\n'
+        for args in [[], ["--pieces=popeye"]]:
+            self.assertEqual(self.codes(game % "4|P2S", *args), [])
+            self.assertEqual(self.codes(game % "4S2N", *args), [])
+            self.assertEqual(self.codes(game % "4|P1S1", *args), ["wrong-position"])
+
+    def test_what_is_written_reads_back_the_same(self):
+        for moves in ["*", "1. Kg6 *", "1. Ka1 *"]:
+            text = f'[FEN "{self.FEN}"]\n{moves}\n'
+            for args in [[], ["--pieces=popeye"], ["--pieces=vchess"]]:
+                for writer in [["convert"], ["convert", "--to=csv"], ["annotate"], ["dump"]]:
+                    written = self.call(*writer, *args, text=text).out
+                    self.assertEqual(self.reading(written), self.reading(text, *args), written)
+
+    def test_the_fen_option(self):
+        for command in [["show"], ["moves"], ["solve", "--mate=1"]]:
+            done = self.call(*command, "--fen", self.FEN, "--pieces=popeye")
+            self.assertEqual(done.out, self.call(*command, "--fen", self.KNIGHTS,
+                                                 "--pieces=popeye").out)
+            self.assertEqual(done.err, "")
+        for command in [["show"], ["moves"], ["solve", "--mate=1"], ["perft", "1"]]:
+            self.assertIn("[doubtful-letters]", self.call(*command, "--fen", self.FEN).err)

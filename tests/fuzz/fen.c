@@ -4,7 +4,8 @@
 static void require_round_trip(const Position *pos) {
     const FenText text = fen_of(pos);
     FenReading again;
-    require(fen_read(text.text, strlen(text.text), (EnPassantRule)pos->ep_rule, &again));
+    require(fen_read(text.text, strlen(text.text), (EnPassantRule)pos->ep_rule, FEN_S_UNSTATED,
+                     &again));
     require(strcmp(fen_of(&again.position).text, text.text) == 0 && !again.stale_castling);
 }
 
@@ -12,7 +13,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     enum { LARGEST_COUNTER = 999999999 };
     FenReading reading;
     MoveList moves;
-    if (!fen_read((const char *)data, size, (EnPassantRule)(size % EP_RULE_COUNT), &reading)) {
+    if (!fen_read((const char *)data, size, (EnPassantRule)(size % EP_RULE_COUNT), FEN_S_UNSTATED,
+                  &reading)) {
         require(reading.error[0]);
         return 0;
     }

@@ -34,7 +34,7 @@ uint32_t random_below(uint64_t *seed, size_t bound) {
 
 Position position_of(const char *fen, EnPassantRule rule) {
     FenReading reading;
-    assert_true(fen_read(fen, strlen(fen), rule, &reading));
+    assert_true(fen_read(fen, strlen(fen), rule, FEN_S_UNSTATED, &reading));
     return reading.position;
 }
 

@@ -41,7 +41,8 @@ static void a_bad_fen_says_why(void **state) {
     (void)state;
     for (size_t i = 0; i < COUNT_OF(CASES); i++) {
         FenReading reading;
-        assert_false(fen_read(CASES[i][0], strlen(CASES[i][0]), EP_EITHER, &reading));
+        assert_false(
+            fen_read(CASES[i][0], strlen(CASES[i][0]), EP_EITHER, FEN_S_UNSTATED, &reading));
         assert_non_null(strstr(reading.error, CASES[i][1]));
     }
 }
