@@ -113,7 +113,7 @@ class LetterS(Case):
                              (start + " w - - 0 1", []), fen)
 
     def test_the_moves_may_show_which(self):
-        for moves, codes in {"1. Kg6 h3": [], "1. Sf6": ["doubtful-letters", "illegal-move"],
+        for moves, codes in {"1. Kg6 h3": [], "1. Sf6": ["doubtful-letters", "no-such-piece"],
                              "1. Ke6 Ka7 2. Sf6": [], "1. Kg6": ["doubtful-letters"]}.items():
             self.assertEqual(self.codes(f'[FEN "{self.FEN}"]\n{moves} *\n'), codes, moves)
 
