@@ -69,8 +69,9 @@ tests/browser/node_modules: tests/browser/package.json
 test-print: $(BUILD)/alicepgn
 	BUILD='$(BUILD)' TESTS=print $(PYTHON) tests/run.py
 
-lint: $(BUILD)/alicepgn.1 tests/browser/node_modules cli/web/page/node_modules
-	BUILD='$(BUILD)' JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' sh .ci/lint
+lint: $(BUILD)/alicepgn $(BUILD)/alicepgn.1 tests/browser/node_modules cli/web/page/node_modules
+	BUILD='$(BUILD)' JOBS=$(JOBS) BASE_FLAGS='$(BASE_FLAGS)' WARNINGS='$(WARNINGS)' \
+		OBJECTS='$(LIB_OBJECTS) $(CLI_OBJECTS)' sh .ci/lint
 
 $(BUILD)/fuzz-%: $(BUILD)/tests/fuzz/%.o $(HARNESS) $(PRODUCT)
 	$(Q)$(CC) $(CFLAGS) -fsanitize=fuzzer -o $@ $^ $(CLI_LIBS)

@@ -6,7 +6,7 @@
 #include "cli/output/games/repairs.h"
 #include "cli/output/unicode.h"
 #include "rules/repair/apply.h"
-#include "rules/repair/pairing.h"
+#include "rules/repair/partners.h"
 
 #include <inttypes.h>
 #include <sys/stat.h>
@@ -14,7 +14,7 @@
 enum { CHUNK_SIZE = 4 << 10 }; /* small, as one search may take longer than reading a megabyte */
 
 typedef struct {
-    Pairing pairing;
+    Partners partners;
     KeptInputs kept;     /* pipes, which could not otherwise be read twice */
     bool pairing_failed; /* for lack of memory */
     RepairLimits limits;
@@ -26,7 +26,7 @@ typedef struct {
 } RepairCommand;
 
 static SheetName name_of(const RepairCommand *command, const KeptSheet *sheet) {
-    return (SheetName){index_text(&command->pairing.files, sheet->file), sheet->number};
+    return (SheetName){index_text(&command->partners.files, sheet->file), sheet->number};
 }
 
 static void write_unchanged(Run *run, Job *job, Game *game) {
@@ -120,7 +120,7 @@ static void handle_second_sheet(Run *run, Job *job, Game *game, const KeptSheet 
 /* In place, no file can stand for another, so each sheet is repaired by the light of the other. */
 static void repair_game(Run *run, Job *job, Game *game) {
     const RepairCommand *const command = run->handler.state;
-    const KeptSheet *const sheet = pairing_find(&command->pairing, game);
+    const KeptSheet *const sheet = partners_find(&command->partners, game);
     if (sheet && kept_sheet_is_second(sheet) && !command->in_place) {
         handle_second_sheet(run, job, game, sheet);
         return;
@@ -137,7 +137,7 @@ static void repair_game(Run *run, Job *job, Game *game) {
     } else {
         write_unchanged(run, job, game);
     }
-    if (stops && !second && index_count(&command->pairing.files) == 2) {
+    if (stops && !second && index_count(&command->partners.files) == 2) {
         run_note(run, job, game, "the other file has no sheet of this game");
     }
     repair_free(&repair);
@@ -181,7 +181,7 @@ static void finish_pick(Run *run, const RepairCommand *command) {
 
 static bool keep_sheet(void *state, Game *game) {
     RepairCommand *const command = state;
-    command->pairing_failed |= !pairing_add(&command->pairing, game);
+    command->pairing_failed |= !partners_add(&command->partners, game);
     return !command->pairing_failed;
 }
 
@@ -193,7 +193,7 @@ static bool may_be_several_files(const Strings *paths) {
 static void pair_sheets_and_read(Run *run, RepairCommand *command) {
     const Inputs *const inputs = &run->options->inputs;
     const bool saw_all = run_survey(inputs, keep_sheet, command);
-    if (command->pairing_failed || !pairing_match(&command->pairing)) {
+    if (command->pairing_failed || !partners_match(&command->partners)) {
         complain("out of memory");
         run->trouble = true;
         return;
@@ -238,7 +238,7 @@ static const char *conflict_in(const Options *options) {
 }
 
 ExitCode command_repair(Options *options) {
-    RepairCommand command = {.pairing = {.fold = unicode_fold},
+    RepairCommand command = {.partners = {.fold = unicode_fold},
                              .limits = limits_for(options),
                              .applies = option_given(options, OPTION_APPLY),
                              .in_place = option_given(options, OPTION_IN_PLACE)};
@@ -277,7 +277,7 @@ ExitCode command_repair(Options *options) {
     }
     options->inputs.kept = NULL;
     kept_inputs_free(&command.kept);
-    pairing_free(&command.pairing);
+    partners_free(&command.partners);
     buffer_free(&command.picked_output);
     return run_finish(&run);
 }

@@ -13,11 +13,11 @@ static const Phrase FINE = {""};
 static const Phrase NO_MEMORY = {"out of memory"};
 
 /* "3", "3-5", "3-" or "-5". */
-static bool read_range(Slice text, uint64_t least, Range *range) {
+static bool read_range(Slice text, uint64_t least, NumberRange *range) {
     const bool has_dash = text_find_char(text, '-') < text.length;
     const Slice first = text_trim(text_next_item(&text, '-'));
     const Slice last = has_dash ? text_trim(text) : first;
-    *range = (Range){least, UINT64_MAX};
+    *range = (NumberRange){least, UINT64_MAX};
     if (first.length && !slice_is_number(first, &range->first)) {
         return false;
     }
@@ -30,7 +30,7 @@ static bool read_range(Slice text, uint64_t least, Range *range) {
 Phrase selection_set_numbers(Selection *selection, Slice list) {
     selection->numbers.count = 0;
     do {
-        Range range;
+        NumberRange range;
         if (!read_range(text_next_item(&list, ','), 1, &range)) {
             return phrase("use numbers from 1 and ranges, such as 1,5,9-11");
         }
@@ -42,7 +42,7 @@ Phrase selection_set_numbers(Selection *selection, Slice list) {
 }
 
 Phrase selection_set_plies(Selection *selection, Slice list) {
-    Range range;
+    NumberRange range;
     if (!read_range(list, 0, &range)) {
         return phrase("use a number or a range, such as 10-40, 100- or -20");
     }

@@ -10,7 +10,7 @@ bool selection_takes_all(const Selection *selection) {
            !selection->plies.count && !selection->opening.count && !selection->positions.count;
 }
 
-static bool in_range(Range range, uint64_t number) {
+static bool in_range(NumberRange range, uint64_t number) {
     return number >= range.first && number <= range.last;
 }
 

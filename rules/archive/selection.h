@@ -11,7 +11,7 @@
 typedef struct {
     uint64_t first;
     uint64_t last;
-} Range;
+} NumberRange;
 
 typedef enum { SIDE_WHITE = 1, SIDE_BLACK = 2, SIDE_EITHER = 3 } Sides;
 
@@ -38,14 +38,14 @@ typedef struct {
 /* Start from a zeroed one with `fold` set. Texts that are handed in must outlive it. */
 typedef struct {
     FoldText *fold;
-    ARRAY(Range) numbers; /* any of them */
+    ARRAY(NumberRange) numbers; /* any of them */
     ARRAY(NameCondition) names;
     ARRAY(TagCondition) tags;
 
-    unsigned statuses;       /* a bit for each that is wanted; 0 for any */
-    unsigned endings;        /* likewise */
-    ARRAY(CodeSet) findings; /* one of each set */
-    ARRAY(Range) plies;      /* all of them */
+    unsigned statuses;        /* a bit for each that is wanted; 0 for any */
+    unsigned endings;         /* likewise */
+    ARRAY(CodeSet) findings;  /* one of each set */
+    ARRAY(NumberRange) plies; /* all of them */
     ARRAY(Move) opening;
     ARRAY(WantedPosition) positions;
 } Selection;

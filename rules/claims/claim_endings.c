@@ -66,12 +66,12 @@ static Finding *report_false_mate(Judge *judge, const Subject *subject) {
     if (pos_checkers(pos)) {
         finding = finding_add(judge, CODE_FALSE_MATE, subject->place,
                               "%s is not mate: %s escapes with %s%s",
-                              subject_name(judge, subject).text, player_name(pos->turn),
+                              phrase_played(judge, &subject->played).text, player_name(pos->turn),
                               list_replies(pos, &replies).text, list_arrivals(pos, &replies).text);
     } else {
         finding = finding_add(
             judge, CODE_FALSE_MATE, subject->place, "%s is not mate: it is not even check%s; %s",
-            subject_name(judge, subject).text, replies.count ? "" : ", but stalemate",
+            phrase_played(judge, &subject->played).text, replies.count ? "" : ", but stalemate",
             phrase_king_is_safe(pos).text);
         finding_detail(judge, finding, "a piece checks from the board it arrives on");
         replies.count = 0;
@@ -89,7 +89,7 @@ static Finding *report_false_stalemate(Judge *judge, const Subject *subject) {
                                      : phrase("it is checkmate");
     Finding *const finding =
         finding_add(judge, CODE_FALSE_STALEMATE, subject->place, "%s is not stalemate: %s",
-                    subject_name(judge, subject).text, why.text);
+                    phrase_played(judge, &subject->played).text, why.text);
     draw_replies(judge, finding, subject, &replies);
     return finding;
 }

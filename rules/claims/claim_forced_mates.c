@@ -281,7 +281,7 @@ static void report_wrong_key(Judge *judge, const WrittenKey *written, const Keys
         add_true_length(judge, start, start->turn, moves, &refutation.words);
     }
     const Phrase claim = phrase("%s does not force mate in %" PRIu32,
-                                subject_name(judge, &written->subject).text, moves);
+                                phrase_played(judge, &written->subject.played).text, moves);
     report_refuted(judge, written->subject.place, claim.text, &refutation);
 }
 

@@ -10,10 +10,6 @@ typedef struct {
     Played played;
 } Subject;
 
-/* Messages name a move by its SAN, not as written, so that they stay the same when marks are added
- * to it. Without a move, it is "the position". */
-Phrase subject_name(const Judge *judge, const Subject *subject);
-
 static inline Color named_color(NamedSide side) {
     return side == NAMES_WHITE ? WHITE : BLACK;
 }
@@ -36,9 +32,5 @@ void announcements_check(Judge *judge);
 /* claim_marks.c: the signs for a capture, a check and a board. */
 void marks_check(Judge *judge, const Subject *subject, bool picked_by_mark);
 void check_signs_check(Judge *judge, unsigned flags, const Subject *subject);
-
-/* claim_totals.c: what the tags and the result say of the whole game. */
-void ply_count_check(Judge *judge);
-void lone_king_check(Judge *judge);
 
 #endif

@@ -14,7 +14,7 @@ static void report_false_check(Judge *judge, const Subject *subject) {
                            : phrase("is not check: %s", phrase_king_is_safe(pos).text);
     finding_scene(judge,
                   finding_add(judge, CODE_FALSE_CHECK, subject->place, "%s %s",
-                              subject_name(judge, subject).text, why.text),
+                              phrase_played(judge, &subject->played).text, why.text),
                   subject->played.before, pos);
 }
 
@@ -36,7 +36,7 @@ static void report_false_capture(Judge *judge, const Subject *subject, Move move
                            : phrase("captures nothing: %s is empty", square_name(move.to).text);
     finding_scene(judge,
                   finding_add(judge, CODE_FALSE_CAPTURE, subject->place, "%s %s",
-                              subject_name(judge, subject).text, why.text),
+                              phrase_played(judge, &subject->played).text, why.text),
                   subject->played.before, subject->played.before);
 }
 
@@ -45,7 +45,7 @@ static void report_wrong_board(Judge *judge, const Subject *subject, Move move) 
     Finding *const finding = finding_add(
         judge, CODE_WRONG_BOARD, subject->place,
         "%s has the wrong board: the %s leaves %s on board %c and arrives on board %c",
-        subject_name(judge, subject).text, piece_name((Piece)move.piece),
+        phrase_played(judge, &subject->played).text, piece_name((Piece)move.piece),
         square_name(move.from).text, board_letter(left), board_letter(board_other(left)));
     Scene *const scene =
         finding_scene(judge, finding, subject->played.before, subject->played.before);

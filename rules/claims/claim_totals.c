@@ -1,10 +1,10 @@
 /* Two claims about the game as a whole: the number of its plies, and that its winner could win. */
-#include "rules/claims/claim_kinds.h"
+#include "rules/claims/claims.h"
 #include "rules/claims/embedded_commands.h"
 
 #include <inttypes.h>
 
-void ply_count_check(Judge *judge) {
+static void check_ply_count(Judge *judge) {
     const Tag *const tag = record_tag(judge->record, TAG_PLY_COUNT);
     const Line *const line = &judge->replay.main_line;
     if (!tag || line->stopped) { /* after a fault, the count is a guess */
@@ -61,7 +61,7 @@ static Place place_of_result(const Judge *judge) {
     return place;
 }
 
-void lone_king_check(Judge *judge) {
+static void check_lone_king(Judge *judge) {
     const Verdict *const verdict = &judge->verdict;
     const Outcome result = verdict_result(verdict);
     const Color winner = result == OUTCOME_WHITE_WINS ? WHITE : BLACK;
@@ -86,4 +86,11 @@ void lone_king_check(Judge *judge) {
                    "resigning or losing on time against a lone king is a draw (FIDE 5.1.2, 6.9); "
                    "name a forfeit or a penalty in the Termination tag");
     finding_scene(judge, finding, &verdict->final, &verdict->final);
+}
+
+void claims_check_totals(Judge *judge) {
+    if (!judge->failed) {
+        check_ply_count(judge);
+        check_lone_king(judge);
+    }
 }

@@ -5,18 +5,6 @@
 
 #include "rules/claims/claim_kinds.h"
 
-Phrase subject_name(const Judge *judge, const Subject *subject) {
-    const uint32_t token = subject->played.token;
-    if (token == NO_TOKEN || judge->verdict.steps.items[token].state != STEP_PLAYED) {
-        return phrase("the position");
-    }
-    const Step *const step = &judge->verdict.steps.items[token];
-    const MoveFacts facts = (step->facts & (FACT_CAPTURE | FACT_FROM_B)) |
-                            san_origin_facts(subject->played.before, step->move);
-    const MoveText san = san_text(step->move, facts, &NOTATION_SAN);
-    return phrase_numbered(subject->played.counter, san.text);
-}
-
 /* "3. Bb5# {White mates}" says one thing twice, and is reported once. Only the latest findings are
  * searched, which keeps a game with very many of them linear. */
 static Finding *earlier_finding(Judge *judge, Code code, const Subject *subject) {
@@ -142,7 +130,5 @@ void claims_finish(Judge *judge) {
     proofs_start(judge);
     check_termination(judge);
     check_stipulation(judge);
-    ply_count_check(judge);
-    lone_king_check(judge);
     announcements_check(judge);
 }

@@ -1,5 +1,5 @@
 /* What a record claims of its positions, against what is so. The replay calls the first three as it
- * goes, and the judge the last two afterwards. */
+ * goes, and the judge the others afterwards. */
 #ifndef ALICEPGN_RULES_CLAIMS_CLAIMS_H
 #define ALICEPGN_RULES_CLAIMS_CLAIMS_H
 
@@ -16,5 +16,7 @@ void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Pla
 void claims_merge_turned_marks(Judge *judge);
 /* Judges the claims of the tags, and proves forced mates. The result must have been read. */
 void claims_finish(Judge *judge);
+/* The count of plies, and that the winner could win. */
+void claims_check_totals(Judge *judge);
 
 #endif

@@ -40,7 +40,7 @@ Event *event_of_list(Tournament *tournament) {
             most = fitting;
         }
     }
-    return best ? best : find_event(tournament, slice_of("?"));
+    return best;
 }
 
 void adopt_list(Tournament *tournament, Event *event) {

@@ -13,7 +13,7 @@
 typedef struct {
     bool round;
     bool colours_and_result;
-} Pass;
+} MatchPass;
 
 typedef struct {
     Tournament *tournament;
@@ -29,7 +29,7 @@ static uint32_t name_of(const Event *event, uint32_t player) {
     return player == NOBODY ? NOBODY : event->players.items[player].listed_name;
 }
 
-static Slice key_of(const Check *check, const Pairing *pairing, Pass pass) {
+static Slice key_of(const Check *check, const Pairing *pairing, MatchPass pass) {
     Buffer *const key = buffer_cleared(&check->tournament->key);
     const uint32_t white = name_of(check->event, pairing->players[WHITE]);
     const uint32_t black = name_of(check->event, pairing->players[BLACK]);
@@ -46,7 +46,7 @@ static Slice key_of(const Check *check, const Pairing *pairing, Pass pass) {
     return buffer_slice(key);
 }
 
-static void match_records(Check *check, Pass pass) {
+static void match_records(Check *check, MatchPass pass) {
     Event *const event = check->event;
     index_clear(&check->keys);
     for (uint32_t i = (uint32_t)event->results.count; i-- > 0;) {
@@ -207,8 +207,10 @@ static void report_missing_records(const Check *check) {
 }
 
 void check_against_list(Tournament *tournament, Event *event) {
-    static const Pass BY_ROUND[] = {{true, true}, {true, false}, {false, true}, {false, false}};
-    static const Pass OF_A_MATCH[] = {{true, true}, {false, true}, {true, false}, {false, false}};
+    static const MatchPass BY_ROUND[] = {
+        {true, true}, {true, false}, {false, true}, {false, false}};
+    static const MatchPass OF_A_MATCH[] = {
+        {true, true}, {false, true}, {true, false}, {false, false}};
     const TournamentOptions *const options = &tournament->options;
     Check check = {
         .tournament = tournament,

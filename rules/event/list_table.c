@@ -14,7 +14,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-typedef enum { FIELD_WHITE, FIELD_BLACK, FIELD_ROUND, FIELD_RESULT, FIELD_COUNT } Field;
+typedef enum { FIELD_WHITE, FIELD_BLACK, FIELD_ROUND, FIELD_RESULT, FIELD_COUNT } ListField;
 
 #define NO_COLUMN SIZE_MAX
 
@@ -49,11 +49,11 @@ static Slice text_in(const TableReader *reader, size_t column) {
                : slice_of("");
 }
 
-static Slice field_text(const TableReader *reader, Field field) {
+static Slice field_text(const TableReader *reader, ListField field) {
     return text_in(reader, reader->columns[field]);
 }
 
-static Location place_of(const TableReader *reader, Field field) {
+static Location place_of(const TableReader *reader, ListField field) {
     const size_t column = reader->columns[field];
     const uint32_t start =
         column < reader->cells.count ? reader->cells.items[column].start : reader->at;
@@ -61,12 +61,12 @@ static Location place_of(const TableReader *reader, Field field) {
                         (Slice){reader->text.data + reader->at, start - reader->at});
 }
 
-static bool refuse(const TableReader *reader, Field field, Phrase message) {
+static bool refuse(const TableReader *reader, ListField field, Phrase message) {
     return result_list_refuse(reader->list, place_of(reader, field), message);
 }
 
 /* FIELD_COUNT if the text heads none. */
-static Field field_headed(Slice text) {
+static ListField field_headed(Slice text) {
     static const char *const SHORT_ROUNDS[] = {"rd", "rd.", "rnd"};
     const Label label = label_read(text);
     if (label.meaning == LABEL_ROUND ||
@@ -142,7 +142,7 @@ static uint32_t read_round(Slice text) {
     return round == 0 ? NO_ROUND : round;
 }
 
-static uint32_t read_player(TableReader *reader, Field field) {
+static uint32_t read_player(TableReader *reader, ListField field) {
     Slice rest = field_text(reader, field);
     if (!name_is_known(rest) || name_is_bye(rest)) {
         return NOBODY;

@@ -14,7 +14,7 @@ typedef struct {
     uint16_t opponent; /* a starting number, or 0 */
     char colour;       /* 'w', 'b' or '-' */
     char letter;       /* a capital, or a space */
-} Entry;
+} RoundEntry;
 
 typedef struct {
     uint64_t line;
@@ -26,7 +26,7 @@ typedef struct {
     ResultList *list;
     uint64_t line;
     ARRAY(PlayerLine) lines; /* numbered like the list's players */
-    ARRAY(Entry) entries;
+    ARRAY(RoundEntry) entries;
     uint16_t *by_number; /* for each starting number, its player plus one */
     uint64_t announced;  /* players, according to line 062 */
     uint64_t announced_on;
@@ -114,7 +114,7 @@ static size_t column_of_round(uint32_t round) {
 }
 
 /* "    12 w 1", which the end of the line may cut short. */
-static bool read_entry(Slice text, Entry *entry) {
+static bool read_entry(Slice text, RoundEntry *entry) {
     enum { OPPONENT = 2, COLOUR = 7, RESULT = 9 };
     char cell[TRF_ROUND_WIDTH];
     uint64_t opponent = 0;
@@ -122,7 +122,7 @@ static bool read_entry(Slice text, Entry *entry) {
     memcpy(cell, text.data, text.length);
     const Slice number = text_trim((Slice){cell + OPPONENT, TRF_NUMBER.width});
     const bool has_number = slice_is_number(number, &opponent) && is_digit(cell[COLOUR - 2]);
-    *entry = (Entry){(uint16_t)opponent, to_lower(cell[COLOUR]), to_upper(cell[RESULT])};
+    *entry = (RoundEntry){(uint16_t)opponent, to_lower(cell[COLOUR]), to_upper(cell[RESULT])};
     if (entry->colour == ' ') {
         entry->colour = '-';
     }
@@ -139,7 +139,7 @@ static bool read_rounds(TrfReader *reader, Slice rest, PlayerLine *line, uint64_
     }
     while (rest.length) {
         Slice text = {rest.data, rest.length < TRF_ROUND_WIDTH ? rest.length : TRF_ROUND_WIDTH};
-        Entry entry;
+        RoundEntry entry;
         line->rounds++;
         if (!read_entry(text, &entry)) {
             return refuse(reader, column_of_round(line->rounds),
@@ -252,14 +252,14 @@ static bool read_line(TrfReader *reader, Slice line) {
     return true;
 }
 
-static Entry entry_of(const TrfReader *reader, uint32_t player, uint32_t round) {
+static RoundEntry entry_of(const TrfReader *reader, uint32_t player, uint32_t round) {
     const PlayerLine *const line = &reader->lines.items[player];
     return round <= line->rounds ? reader->entries.items[line->first_entry + round - 1]
-                                 : (Entry){0, '-', ' '};
+                                 : (RoundEntry){0, '-', ' '};
 }
 
 /* Why two entries are not the halves of one game; NULL if they are. */
-static const char *disagreement(Entry own, Entry theirs, uint32_t own_number) {
+static const char *disagreement(RoundEntry own, RoundEntry theirs, uint32_t own_number) {
     const Letter *const ours = find_letter(own.letter);
     const Letter *const others = find_letter(theirs.letter);
     if (theirs.opponent != own_number) {
@@ -273,7 +273,7 @@ static const char *disagreement(Entry own, Entry theirs, uint32_t own_number) {
     return fits ? NULL : "has a result that does not fit this one";
 }
 
-static bool join_game(TrfReader *reader, uint32_t player, Entry own, ListedPairing game) {
+static bool join_game(TrfReader *reader, uint32_t player, RoundEntry own, ListedPairing game) {
     const uint32_t round = game.pairing.round;
     const uint32_t number = reader->list->players.items[player].starting_number;
     const Phrase about = phrase("round %" PRIu32 " is against number %u", round, own.opponent);
@@ -287,7 +287,7 @@ static bool join_game(TrfReader *reader, uint32_t player, Entry own, ListedPairi
                       phrase("%s, but '%c' is a bye", about.text, own.letter));
     }
     const uint32_t opponent = reader->by_number[own.opponent] - 1U;
-    const Entry theirs = entry_of(reader, opponent, round);
+    const RoundEntry theirs = entry_of(reader, opponent, round);
     const char *const wrong = disagreement(own, theirs, number);
     if (wrong) {
         return refuse(reader, game.location.column,
@@ -306,7 +306,7 @@ static bool join_game(TrfReader *reader, uint32_t player, Entry own, ListedPairi
 static bool join_rounds(TrfReader *reader, uint32_t player) {
     reader->line = reader->lines.items[player].line;
     for (uint32_t round = 1; round <= reader->lines.items[player].rounds; round++) {
-        const Entry own = entry_of(reader, player, round);
+        const RoundEntry own = entry_of(reader, player, round);
         const ListedPairing bye = {.pairing = {.players = {player, NOBODY},
                                                .scores = {find_letter(own.letter)->score, 0},
                                                .kind = PAIRING_BYE,

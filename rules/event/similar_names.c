@@ -18,29 +18,29 @@ typedef struct {
     size_t start; /* of the name's form, in the search's `forms` */
     size_t length;
     uint32_t twin; /* the player whom this one is probably, or NOBODY */
-} Candidate;
+} Suspect;
 
 typedef struct {
     Tournament *tournament;
     Event *event;
-    Candidate *candidates; /* numbered like the players */
+    Suspect *suspects; /* numbered like the players */
     Buffer forms;
     ARRAY(Print) prints;
-} Search;
+} NameSearch;
 
-static Slice form_of(const Search *search, uint32_t player) {
-    const Candidate *const candidate = &search->candidates[player];
-    return (Slice){buffer_slice(&search->forms).data + candidate->start, candidate->length};
+static Slice form_of(const NameSearch *search, uint32_t player) {
+    const Suspect *const suspect = &search->suspects[player];
+    return (Slice){buffer_slice(&search->forms).data + suspect->start, suspect->length};
 }
 
-static void add_prints(Search *search, uint32_t player) {
+static void add_prints(NameSearch *search, uint32_t player) {
     Tournament *const tournament = search->tournament;
     const size_t start = search->forms.length;
     Fingerprint prints[MOST_FINGERPRINTS];
     likeness_add_form(&search->forms,
                       tournament_text(tournament, search->event->players.items[player].name),
                       tournament->options.fold, &tournament->scratch);
-    search->candidates[player] = (Candidate){start, search->forms.length - start, NOBODY};
+    search->suspects[player] = (Suspect){start, search->forms.length - start, NOBODY};
     const size_t count = likeness_fingerprints(form_of(search, player), prints);
     tournament->failed |=
         search->forms.failed || tournament->scratch.failed || !ARRAY_RESERVE(search->prints, count);
@@ -64,7 +64,7 @@ static int compare_prints(const void *one, const void *other) {
 }
 
 /* Whether they meet, or both have a record in one round. */
-static bool are_seen_together(const Search *search, uint32_t one, uint32_t other) {
+static bool are_seen_together(const NameSearch *search, uint32_t one, uint32_t other) {
     const Event *const event = search->event;
     const bool has_fewer =
         event->players.items[one].encounters.count < event->players.items[other].encounters.count;
@@ -99,10 +99,10 @@ static bool are_listed_together(const Event *event, const Player *one, const Pla
 
 /* A table repeats each name in every round, so it can be misspelt there as in a record. The warning
  * goes to the rarer spelling. */
-static void compare_in_table(const Search *search, uint32_t one, uint32_t other) {
+static void compare_in_table(const NameSearch *search, uint32_t one, uint32_t other) {
     const Player *const players = search->event->players.items;
     const bool suspects_one = players[one].results.count < players[other].results.count;
-    Candidate *const suspect = &search->candidates[suspects_one ? one : other];
+    Suspect *const suspect = &search->suspects[suspects_one ? one : other];
     if (suspect->twin == NOBODY && likeness_holds(form_of(search, one), form_of(search, other)) &&
         !are_listed_together(search->event, &players[one], &players[other])) {
         suspect->twin = suspects_one ? other : one;
@@ -111,7 +111,7 @@ static void compare_in_table(const Search *search, uint32_t one, uint32_t other)
 
 /* The warning goes to the name that the official list lacks, or else to the later one. Two names
  * that a TRF has are two people. */
-static void compare(const Search *search, uint32_t one, uint32_t other) {
+static void compare(const NameSearch *search, uint32_t one, uint32_t other) {
     const Player *const players = search->event->players.items;
     const bool has_list = search->event->follows_list;
     const uint32_t first_entrant = search->event->first_entrant;
@@ -123,7 +123,7 @@ static void compare(const Search *search, uint32_t one, uint32_t other) {
     const bool one_is_listed = has_list && players[one].listed_name != NOBODY;
     const bool other_is_listed = has_list && players[other].listed_name != NOBODY;
     const bool suspects_one = other_is_listed || (!one_is_listed && one > other);
-    Candidate *const suspect = &search->candidates[suspects_one ? one : other];
+    Suspect *const suspect = &search->suspects[suspects_one ? one : other];
     if (one == other || (one_is_listed && other_is_listed) || suspect->twin != NOBODY) {
         return;
     }
@@ -133,7 +133,7 @@ static void compare(const Search *search, uint32_t one, uint32_t other) {
     }
 }
 
-static void compare_runs(const Search *search) {
+static void compare_runs(const NameSearch *search) {
     const Print *const prints = search->prints.items;
     size_t run = 0;
     for (size_t i = 1; i < search->prints.count; i++) {
@@ -144,11 +144,11 @@ static void compare_runs(const Search *search) {
     }
 }
 
-static void report_twins(const Search *search) {
+static void report_twins(const NameSearch *search) {
     Tournament *const tournament = search->tournament;
     const Player *const players = search->event->players.items;
     for (size_t i = 0; i < search->event->players.count && !tournament->failed; i++) {
-        const uint32_t twin = search->candidates[i].twin;
+        const uint32_t twin = search->suspects[i].twin;
         if (twin == NOBODY) {
             continue;
         }
@@ -170,10 +170,10 @@ static void report_twins(const Search *search) {
 }
 
 void warn_of_similar_names(Tournament *tournament, Event *event) {
-    Search search = {.tournament = tournament,
-                     .event = event,
-                     .candidates = calloc(event->players.count + 1, sizeof(Candidate))};
-    tournament->failed |= !search.candidates;
+    NameSearch search = {.tournament = tournament,
+                         .event = event,
+                         .suspects = calloc(event->players.count + 1, sizeof(Suspect))};
+    tournament->failed |= !search.suspects;
     for (uint32_t player = 0; player < event->players.count && !tournament->failed; player++) {
         add_prints(&search, player);
     }
@@ -182,7 +182,7 @@ void warn_of_similar_names(Tournament *tournament, Event *event) {
         compare_runs(&search);
         report_twins(&search);
     }
-    free(search.candidates);
+    free(search.suspects);
     free(search.prints.items);
     buffer_free(&search.forms);
 }

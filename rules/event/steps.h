@@ -41,10 +41,7 @@ void file_encounter(Tournament *tournament, Event *event, const Report *header);
 /* Whether the player has a record in this round. */
 bool is_booked(Tournament *tournament, const Event *event, uint32_t player, uint32_t round);
 
-/* tournament.c: NULL if memory ran out. */
-Event *find_event(Tournament *tournament, Slice name);
-
-/* adopt_list.c: the event whose results the official list gives, or NULL if memory ran out. */
+/* adopt_list.c: the event whose results the official list gives. There must be an event. */
 Event *event_of_list(Tournament *tournament);
 /* Makes the list's players and pairings the event's, in the list's order. */
 void adopt_list(Tournament *tournament, Event *event);

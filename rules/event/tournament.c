@@ -26,7 +26,8 @@ static void warn_of_event_spelling(Tournament *tournament, Event *event, const R
     }
 }
 
-Event *find_event(Tournament *tournament, Slice name) {
+/* NULL if memory ran out. */
+static Event *find_event(Tournament *tournament, Slice name) {
     const size_t number = index_add(&tournament->event_names, name);
     tournament->failed |= number == INDEX_NONE;
     if (number == tournament->events.count) {
@@ -131,7 +132,8 @@ static void finish_event(Tournament *tournament, Event *event) {
 
 bool tournament_finish(Tournament *tournament) {
     if (tournament->options.list && !tournament->failed) {
-        Event *const event = event_of_list(tournament);
+        Event *const event = tournament->events.count ? event_of_list(tournament)
+                                                      : find_event(tournament, slice_of("?"));
         if (event) {
             event->follows_list = true;
         }

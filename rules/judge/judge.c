@@ -74,6 +74,7 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
         result_check(judge);
         fallbacks_check(judge);
         claims_finish(judge);
+        claims_check_totals(judge);
     } else {
         is_alice = false;
         result_read(judge);

@@ -85,10 +85,10 @@ static int loss_of(const Position *pos, Move played, uint64_t *nodes) {
 typedef struct {
     Moves moves;
     Position position;
-} Line;
+} RivalLine;
 
 /* Whether all lines are in one position and play one move there, so that none can lose more. */
-static bool are_alike_at(const Line *lines, size_t count, size_t ply) {
+static bool are_alike_at(const RivalLine *lines, size_t count, size_t ply) {
     for (size_t i = 0; i < count; i++) {
         if (ply >= lines[i].moves.count ||
             !move_equal(lines[i].moves.items[ply], lines[0].moves.items[ply]) ||
@@ -99,14 +99,14 @@ static bool are_alike_at(const Line *lines, size_t count, size_t ply) {
     return true;
 }
 
-static void measure_lines(Line *lines, size_t count, uint64_t most_nodes, int64_t *losses) {
+static void measure_lines(RivalLine *lines, size_t count, uint64_t most_nodes, int64_t *losses) {
     uint64_t nodes = 0;
     bool any_left = true;
     for (size_t ply = 0; any_left && nodes < most_nodes; ply++) {
         const bool alike = are_alike_at(lines, count, ply);
         any_left = false;
         for (size_t i = 0; i < count; i++) {
-            Line *const line = &lines[i];
+            RivalLine *const line = &lines[i];
             if (ply < line->moves.count) {
                 const Move move = line->moves.items[ply];
                 losses[i] += alike ? 0 : loss_of(&line->position, move, &nodes);
@@ -119,7 +119,7 @@ static void measure_lines(Line *lines, size_t count, uint64_t most_nodes, int64_
 
 bool plausibility_measure(const WrittenLine *sheet, const EditSet *readings, size_t count,
                           uint64_t nodes, int64_t *losses) {
-    Line *const lines = calloc(count, sizeof *lines);
+    RivalLine *const lines = calloc(count, sizeof *lines);
     bool good = lines != NULL;
     for (size_t i = 0; good && i < count; i++) {
         losses[i] = 0;

@@ -1,5 +1,5 @@
-/* What the two halves of the search share: search.c runs the rounds and keeps the best sets of
- * edits, and propose.c says which edits are worth trying at a ply. */
+/* What the parts of the search share: search.c runs the rounds, propose.c says which edits are
+ * worth trying at a ply, and trial.c tries them and keeps the best sets. */
 #ifndef ALICEPGN_RULES_REPAIR_SEARCH_STATE_H
 #define ALICEPGN_RULES_REPAIR_SEARCH_STATE_H
 
@@ -23,6 +23,10 @@ static inline bool search_is_over(const Search *search) {
     return search->failed || search->nodes >= search->limits.nodes;
 }
 
+/* The cost of the best reading so far plus `margin`; no limit until there is one. */
+Cost search_cost_limit(const Search *search, Cost margin);
+/* Replays the sheet's own line, and notes in the empty set how far it gets. */
+void search_try_as_written(Search *search, EditSet *as_written);
 /* Whether the parent with one more slip could still come within `margin` of the best reading. */
 bool search_can_afford(const Search *search, Slip slip, const ReplayState *state, Cost margin);
 /* Replays the rest of the parent's line from the ply `resume`, and keeps the edit if it helps.

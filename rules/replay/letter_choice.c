@@ -16,13 +16,13 @@ typedef struct {
     uint32_t plies;
     uint32_t errors;
     bool moved_piece; /* one that is named by a letter */
-} Score;
+} Progress;
 
 typedef struct {
     uint32_t disputed; /* the first move that the best sets read differently, or NO_TOKEN */
-    Score best;
+    Progress best;
     const LetterSet *rival; /* of the others that moved a piece, the one that got furthest */
-    Score rival_score;
+    Progress rival_score;
 } Choice;
 
 /* The findings and scenes that were there before any replay. */
@@ -30,7 +30,7 @@ typedef struct {
     size_t findings;
     size_t scenes;
     size_t words;
-} Baseline;
+} BeforeReplay;
 
 /* No known set has an E, which is therefore a pawn's file. */
 static LetterMask letters_used(const Judge *judge) {
@@ -60,23 +60,23 @@ static bool moved_own_piece(const Judge *judge, const LetterSet *set) {
     return false;
 }
 
-static Score replay_in(Judge *judge, const LetterSet *set, Baseline baseline) {
+static Progress replay_in(Judge *judge, const LetterSet *set, BeforeReplay before) {
     Verdict *const verdict = &judge->verdict;
-    verdict->findings.count = baseline.findings;
-    verdict->scenes.count = baseline.scenes;
-    verdict->words.length = baseline.words;
+    verdict->findings.count = before.findings;
+    verdict->scenes.count = before.scenes;
+    verdict->words.length = before.words;
     verdict->reading.letters = *set;
     judge->allowed.count = 0;
     memset(verdict->steps.items, 0, verdict->steps.count * sizeof(Step));
     replay_game(judge);
-    Score score = {judge->plies_played, 0, moved_own_piece(judge, set)};
-    for (size_t i = baseline.findings; i < verdict->findings.count; i++) {
+    Progress score = {judge->plies_played, 0, moved_own_piece(judge, set)};
+    for (size_t i = before.findings; i < verdict->findings.count; i++) {
         score.errors += CODES[verdict->findings.items[i].code].severity == SEVERITY_ERROR;
     }
     return score;
 }
 
-static int compare_scores(Score one, Score other) {
+static int compare_scores(Progress one, Progress other) {
     if (one.plies != other.plies) {
         return one.plies > other.plies ? 1 : -1;
     }
@@ -93,7 +93,7 @@ static uint32_t first_difference(const Step *one, const Step *other, size_t coun
     return NO_TOKEN;
 }
 
-static void consider_rival(Choice *choice, const LetterSet *set, Score score) {
+static void consider_rival(Choice *choice, const LetterSet *set, Progress score) {
     if (score.moved_piece && (!choice->rival || score.plies > choice->rival_score.plies)) {
         choice->rival = set;
         choice->rival_score = score;
@@ -105,7 +105,7 @@ static const LetterSet *first_best_set(const Judge *judge) {
 }
 
 /* Leaves the sets that do best in `judge->best_sets`. */
-static Choice compare_sets(Judge *judge, Baseline baseline, Step *best_steps) {
+static Choice compare_sets(Judge *judge, BeforeReplay before, Step *best_steps) {
     const Verdict *const verdict = &judge->verdict;
     Choice choice = {.disputed = NO_TOKEN};
     judge->best_sets = 0;
@@ -113,7 +113,7 @@ static Choice compare_sets(Judge *judge, Baseline baseline, Step *best_steps) {
         if (!is_candidate(judge, &LETTER_SETS[i])) {
             continue;
         }
-        const Score score = replay_in(judge, &LETTER_SETS[i], baseline);
+        const Progress score = replay_in(judge, &LETTER_SETS[i], before);
         const int order = judge->best_sets ? compare_scores(score, choice.best) : 1;
         if (order > 0) {
             consider_rival(&choice, first_best_set(judge), choice.best);
@@ -175,11 +175,11 @@ static size_t count_foreign_moves(const Record *record) {
 /* "1. Nf3 Nf6 2. Tg1" is English with one foreign letter, though only Romanian and vchess have both
  * N and T. So English is taken if it gets further than they do, or if its one foreign move is
  * wrong in them too. */
-static void prefer_english_with_slip(Judge *judge, Choice *choice, Baseline baseline) {
+static void prefer_english_with_slip(Judge *judge, Choice *choice, BeforeReplay before) {
     if (!judge->best_sets || !choice->best.errors || is_candidate(judge, LETTERS_ENGLISH)) {
         return;
     }
-    const Score english = replay_in(judge, LETTERS_ENGLISH, baseline);
+    const Progress english = replay_in(judge, LETTERS_ENGLISH, before);
     const bool extends_english = first_best_set(judge)->letters_on_b[0];
     const bool one_slip = count_foreign_moves(judge->record) == 1 &&
                           (english.plies == choice->best.plies || extends_english);
@@ -247,20 +247,20 @@ void letter_choice_replay(Judge *judge) {
         replay_game(judge);
         return;
     }
-    const Baseline baseline = {verdict->findings.count, verdict->scenes.count,
-                               verdict->words.length};
+    const BeforeReplay before = {verdict->findings.count, verdict->scenes.count,
+                                 verdict->words.length};
     Step *const best_steps = malloc(verdict->steps.count * sizeof(Step));
     if (!best_steps) {
         judge->failed = true;
         return;
     }
-    Choice choice = compare_sets(judge, baseline, best_steps);
+    Choice choice = compare_sets(judge, before, best_steps);
     free(best_steps);
     weigh_labels(judge, &choice);
-    prefer_english_with_slip(judge, &choice, baseline);
+    prefer_english_with_slip(judge, &choice, before);
     judge->disputed_token = choice.disputed;
     judge->verdict.letters_unsure = choice.disputed != NO_TOKEN;
-    replay_in(judge, first_best_set(judge), baseline);
+    replay_in(judge, first_best_set(judge), before);
     if (judge->best_sets && choice.disputed == NO_TOKEN) {
         report_choice(judge, &choice);
     }

@@ -10,8 +10,6 @@
 
 _Static_assert((int)RUSSIAN_PAWN == (int)LETTER_RUSSIAN_PAWN, "moves are written as they are read");
 
-const char *const BOARD_MARK_NAMES[2] = {"arrival", "departure"};
-
 /* The tag, unless its value is empty or "?". */
 static const Tag *given_tag(Judge *judge, TagId id, Slice *value) {
     const Tag *const tag = record_tag(judge->record, id);

@@ -24,7 +24,7 @@ typedef struct {
     uint8_t severities[CODE_COUNT];
 } JudgeOptions;
 
-extern const char *const BOARD_MARK_NAMES[2]; /* by `departure_marks` */
+static const char *const BOARD_MARK_NAMES[2] = {"arrival", "departure"}; /* by `departure_marks` */
 
 static inline Severity options_severity(const JudgeOptions *options, Code code) {
     return code_set_has(&options->regraded, code) ? (Severity)options->severities[code]

@@ -31,4 +31,8 @@ static inline Place place_of_comment(const Judge *judge, uint32_t comment, const
     return place;
 }
 
+/* Messages name a move by its SAN, not as written, so that they stay the same when marks are added
+ * to it. Without a move, it is "the position". */
+Phrase phrase_played(const Judge *judge, const Played *played);
+
 #endif

@@ -114,8 +114,9 @@ class LetterS(Case):
 
     def test_the_moves_may_show_which(self):
         for moves, codes in {"1. Kg6 h3": [], "1. Sf6": ["doubtful-letters", "no-such-piece"],
-                             "1. Ke6 Ka7 2. Sf6": [], "1. Kg6": ["doubtful-letters"]}.items():
+                             "1. Kg6": ["doubtful-letters"]}.items():
             self.assertEqual(self.codes(f'[FEN "{self.FEN}"]\n{moves} *\n'), codes, moves)
+        self.assertEqual(self.codes('[FEN "k7/8/5K2/8/7s/8/4P3/8 w"]\n1. Pe4 Kb8 2. Se5 *\n'), [])
 
     def test_the_replay_shows_which_in_a_comment(self):
         game = '[FEN "k7/8/5K2/8/7N/8/4P3/8 w"]\n1. e4 {[%%fen k7/8/5K2/8/%s/8/8/8]} *\n'

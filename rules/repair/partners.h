@@ -1,6 +1,6 @@
 /* Finds the games, among those of several files, that are the two players' sheets of one game. */
-#ifndef ALICEPGN_RULES_REPAIR_PAIRING_H
-#define ALICEPGN_RULES_REPAIR_PAIRING_H
+#ifndef ALICEPGN_RULES_REPAIR_PARTNERS_H
+#define ALICEPGN_RULES_REPAIR_PARTNERS_H
 
 #include "rules/archive/identity.h"
 #include "rules/read/game.h"
@@ -23,14 +23,14 @@ typedef struct {
     Index names;
     Index places; /* of the sheets, by file and number */
     Buffer scratch[2];
-} Pairing;
+} Partners;
 
 /* These two return false if memory ran out. */
-bool pairing_add(Pairing *pairing, const Game *game);
-bool pairing_match(Pairing *pairing);
+bool partners_add(Partners *partners, const Game *game);
+bool partners_match(Partners *partners);
 /* The game's sheet if it has a partner, else NULL. Threads may call it at once. */
-const KeptSheet *pairing_find(const Pairing *pairing, const Game *game);
-void pairing_free(Pairing *pairing);
+const KeptSheet *partners_find(const Partners *partners, const Game *game);
+void partners_free(Partners *partners);
 
 /* The sheet that was read first is the one to be repaired. */
 static inline bool kept_sheet_is_second(const KeptSheet *sheet) {

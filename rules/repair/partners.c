@@ -4,7 +4,7 @@
  * Comparing every game with every other would take quadratic time. So the games are sorted in
  * several ways, by players, by place in their file and by opening, and each is compared with its
  * next few neighbours. The possible pairs are then taken best first. */
-#include "rules/repair/pairing.h"
+#include "rules/repair/partners.h"
 
 #include "parser/text/text.h"
 #include "rules/repair/compare.h"
@@ -22,7 +22,7 @@ enum {
     LEAST_OTHERWISE = 8, /* moves, since strangers too may open alike */
 };
 
-typedef enum { BY_TAGS, BY_WHITE, BY_BLACK, BY_NUMBER, BY_OPENING, ORDER_COUNT } Order;
+typedef enum { BY_TAGS, BY_WHITE, BY_BLACK, BY_NUMBER, BY_OPENING, ORDER_COUNT } SheetOrder;
 
 typedef struct {
     uint64_t key;
@@ -48,40 +48,40 @@ static Slice place_key(const SheetPlace *place) {
 }
 
 /* "Example, A." is kept as "example  a ", whose words can be compared. */
-static size_t add_name(Pairing *pairing, const Record *record, TagId id) {
-    const Slice name = record_value(record, id, &pairing->scratch[0]);
-    Buffer *const folded = buffer_cleared(&pairing->scratch[1]);
+static size_t add_name(Partners *partners, const Record *record, TagId id) {
+    const Slice name = record_value(record, id, &partners->scratch[0]);
+    Buffer *const folded = buffer_cleared(&partners->scratch[1]);
     if (name_is_known(name)) {
-        name_fold(folded, name, pairing->fold);
+        name_fold(folded, name, partners->fold);
     }
     for (size_t i = 0; i < folded->length; i++) {
         if (is_one_of(folded->data[i], ",.-")) {
             folded->data[i] = ' ';
         }
     }
-    return index_add(&pairing->names, buffer_slice(folded));
+    return index_add(&partners->names, buffer_slice(folded));
 }
 
-bool pairing_add(Pairing *pairing, const Game *game) {
+bool partners_add(Partners *partners, const Game *game) {
     const Verdict *const verdict = game->verdict;
-    const SheetPlace place = {index_add(&pairing->files, slice_of(game->file)), game->number};
+    const SheetPlace place = {index_add(&partners->files, slice_of(game->file)), game->number};
     const bool has_moves_to_compare = verdict->has_start && verdict->status != STATUS_SKIPPED &&
                                       game->record->limit == LIMIT_NONE;
-    if (!has_moves_to_compare || index_find(&pairing->places, place_key(&place)) != INDEX_NONE) {
-        return !pairing->files.failed;
+    if (!has_moves_to_compare || index_find(&partners->places, place_key(&place)) != INDEX_NONE) {
+        return !partners->files.failed;
     }
     const KeptSheet sheet = {
         .file = (size_t)place.file,
         .number = place.number,
-        .occasion = identity_of_occasion(game->record, pairing->fold, &pairing->scratch[0]),
-        .names = {add_name(pairing, game->record, TAG_WHITE),
-                  add_name(pairing, game->record, TAG_BLACK)}};
-    return index_add(&pairing->places, place_key(&place)) != INDEX_NONE &&
-           ARRAY_PUSH(pairing->sheets, sheet) &&
-           written_line_read(&pairing->sheets.items[pairing->sheets.count - 1].line, game->record,
+        .occasion = identity_of_occasion(game->record, partners->fold, &partners->scratch[0]),
+        .names = {add_name(partners, game->record, TAG_WHITE),
+                  add_name(partners, game->record, TAG_BLACK)}};
+    return index_add(&partners->places, place_key(&place)) != INDEX_NONE &&
+           ARRAY_PUSH(partners->sheets, sheet) &&
+           written_line_read(&partners->sheets.items[partners->sheets.count - 1].line, game->record,
                              verdict) &&
-           !pairing->files.failed && !pairing->names.failed && !pairing->scratch[0].failed &&
-           !pairing->scratch[1].failed;
+           !partners->files.failed && !partners->names.failed && !partners->scratch[0].failed &&
+           !partners->scratch[1].failed;
 }
 
 /* Whether each word of `part` is a word of `name`, or the initial of one; at least one is whole. */
@@ -117,18 +117,18 @@ static bool both_know(const KeptSheet *one, const KeptSheet *other, IdentityPart
 }
 
 /* Players write each other's names in haste: "Example" and "A. Example" may be "Ada Example". */
-static bool players_differ(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other,
+static bool players_differ(const Partners *partners, const KeptSheet *one, const KeptSheet *other,
                            Color side) {
-    const Slice mine = index_text(&pairing->names, one->names[side]);
-    const Slice theirs = index_text(&pairing->names, other->names[side]);
+    const Slice mine = index_text(&partners->names, one->names[side]);
+    const Slice theirs = index_text(&partners->names, other->names[side]);
     return parts_differ(one, other, side == WHITE ? PART_WHITE : PART_BLACK) &&
            !is_short_form(mine, theirs) && !is_short_form(theirs, mine);
 }
 
-static bool contradict(const Pairing *pairing, const KeptSheet *one, const KeptSheet *other) {
+static bool contradict(const Partners *partners, const KeptSheet *one, const KeptSheet *other) {
     return parts_differ(one, other, PART_ROUND) || parts_differ(one, other, PART_BOARD) ||
-           players_differ(pairing, one, other, WHITE) ||
-           players_differ(pairing, one, other, BLACK) ||
+           players_differ(partners, one, other, WHITE) ||
+           players_differ(partners, one, other, BLACK) ||
            pos_differences(&one->line.start, &other->line.start);
 }
 
@@ -141,9 +141,9 @@ static size_t count_readable(const WrittenLine *line) {
 }
 
 /* 0 if the two are no pair. Tags that agree count most, then moves, then the place in the file. */
-static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
+static unsigned merit_of_pair(const Partners *partners, const KeptSheet *one,
                               const KeptSheet *other) {
-    if (one->file == other->file || contradict(pairing, one, other)) {
+    if (one->file == other->file || contradict(partners, one, other)) {
         return 0;
     }
     const size_t mine = count_readable(&one->line);
@@ -158,7 +158,7 @@ static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
     bool alike = share >= SHARE_OTHERWISE && agreeing >= LEAST_OTHERWISE;
     if (!dates_differ && named && both_know(one, other, PART_ROUND)) {
         alike = share >= SHARE_IF_TAGS_MATCH || shorter == 0;
-    } else if (!dates_differ && (named || index_count(&pairing->files) == 2)) {
+    } else if (!dates_differ && (named || index_count(&partners->files) == 2)) {
         alike = share >= SHARE_IF_LIKELY; /* two files were presumably given to be compared */
     }
     if (!alike) {
@@ -169,7 +169,7 @@ static unsigned merit_of_pair(const Pairing *pairing, const KeptSheet *one,
 }
 
 /* In the orders by tags, 0 means that the sheet lacks them. */
-static uint64_t sort_key(const KeptSheet *sheet, Order order) {
+static uint64_t sort_key(const KeptSheet *sheet, SheetOrder order) {
     const uint32_t *const parts = sheet->occasion.parts;
     uint64_t key = 0;
     switch (order) {
@@ -219,10 +219,10 @@ static int compare_pairs(const void *left, const void *right) {
     return compare_numbers(one->second, other->second);
 }
 
-static bool find_among_neighbours(const Pairing *pairing, Order order, SortedSheet *sorted,
+static bool find_among_neighbours(const Partners *partners, SheetOrder order, SortedSheet *sorted,
                                   PossiblePairs *pairs) {
-    const KeptSheet *const sheets = pairing->sheets.items;
-    const size_t count = pairing->sheets.count;
+    const KeptSheet *const sheets = partners->sheets.items;
+    const size_t count = partners->sheets.count;
     for (size_t i = 0; i < count; i++) {
         sorted[i] = (SortedSheet){sort_key(&sheets[i], order), sheets[i].number, i};
     }
@@ -236,7 +236,7 @@ static bool find_among_neighbours(const Pairing *pairing, Order order, SortedShe
             const size_t one = sorted[i].sheet;
             const size_t other = sorted[j].sheet;
             PossiblePair pair = {one < other ? one : other, one < other ? other : one, 0};
-            pair.merit = merit_of_pair(pairing, &sheets[pair.first], &sheets[pair.second]);
+            pair.merit = merit_of_pair(partners, &sheets[pair.first], &sheets[pair.second]);
             if (pair.merit && !ARRAY_PUSH(*pairs, pair)) {
                 return false;
             }
@@ -245,22 +245,22 @@ static bool find_among_neighbours(const Pairing *pairing, Order order, SortedShe
     return true;
 }
 
-bool pairing_match(Pairing *pairing) {
-    if (index_count(&pairing->files) < 2 || pairing->sheets.count < 2) {
+bool partners_match(Partners *partners) {
+    if (index_count(&partners->files) < 2 || partners->sheets.count < 2) {
         return true;
     }
     PossiblePairs pairs = {0};
-    SortedSheet *const sorted = calloc(pairing->sheets.count, sizeof *sorted);
+    SortedSheet *const sorted = calloc(partners->sheets.count, sizeof *sorted);
     bool good = sorted != NULL;
-    for (Order order = 0; good && order < ORDER_COUNT; order++) {
-        good = find_among_neighbours(pairing, order, sorted, &pairs);
+    for (SheetOrder order = 0; good && order < ORDER_COUNT; order++) {
+        good = find_among_neighbours(partners, order, sorted, &pairs);
     }
     if (pairs.count) {
         qsort(pairs.items, pairs.count, sizeof *pairs.items, compare_pairs);
     }
     for (size_t i = 0; i < pairs.count; i++) {
-        KeptSheet *const first = &pairing->sheets.items[pairs.items[i].first];
-        KeptSheet *const second = &pairing->sheets.items[pairs.items[i].second];
+        KeptSheet *const first = &partners->sheets.items[pairs.items[i].first];
+        KeptSheet *const second = &partners->sheets.items[pairs.items[i].second];
         if (!first->partner && !second->partner) {
             first->partner = second;
             second->partner = first;
@@ -271,23 +271,23 @@ bool pairing_match(Pairing *pairing) {
     return good;
 }
 
-const KeptSheet *pairing_find(const Pairing *pairing, const Game *game) {
-    const SheetPlace place = {index_find(&pairing->files, slice_of(game->file)), game->number};
-    const size_t found = index_find(&pairing->places, place_key(&place));
-    if (found == INDEX_NONE || !pairing->sheets.items[found].partner) {
+const KeptSheet *partners_find(const Partners *partners, const Game *game) {
+    const SheetPlace place = {index_find(&partners->files, slice_of(game->file)), game->number};
+    const size_t found = index_find(&partners->places, place_key(&place));
+    if (found == INDEX_NONE || !partners->sheets.items[found].partner) {
         return NULL;
     }
-    return &pairing->sheets.items[found];
+    return &partners->sheets.items[found];
 }
 
-void pairing_free(Pairing *pairing) {
-    for (size_t i = 0; i < pairing->sheets.count; i++) {
-        written_line_free(&pairing->sheets.items[i].line);
+void partners_free(Partners *partners) {
+    for (size_t i = 0; i < partners->sheets.count; i++) {
+        written_line_free(&partners->sheets.items[i].line);
     }
-    free(pairing->sheets.items);
-    index_free(&pairing->files);
-    index_free(&pairing->names);
-    index_free(&pairing->places);
-    buffer_free(&pairing->scratch[0]);
-    buffer_free(&pairing->scratch[1]);
+    free(partners->sheets.items);
+    index_free(&partners->files);
+    index_free(&partners->names);
+    index_free(&partners->places);
+    buffer_free(&partners->scratch[0]);
+    buffer_free(&partners->scratch[1]);
 }
