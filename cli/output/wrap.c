@@ -4,15 +4,12 @@
 
 #include "parser/text/text.h"
 
-void replace_tabs(Buffer *out, size_t start) {
-    size_t at = start;
-    while (at < out->length) {
-        at += text_find_below_space(slice_from(buffer_slice(out), at));
-        if (at < out->length && out->data[at] != '\n') {
-            out->data[at] = ' ';
-        }
-        at++;
-    }
+void wrap_close_up(Wrap *wrap, size_t width) {
+    Buffer *const out = wrap->out;
+    const char *const word = out->data + out->length + 1;
+    wrap_make_way(wrap, width);
+    memmove(out->data + out->length, word, width);
+    out->length += width;
 }
 
 void wrap_end_line(Wrap *wrap) {
@@ -39,11 +36,7 @@ static size_t command_length(Slice text) {
     return bracket < reach.length ? bracket + 1 : 0;
 }
 
-static bool is_blank(char c) {
-    return (unsigned char)c <= ' ';
-}
-
-/* Only a lone blank may become a line end, since that is what a line end reads back as. Other
+/* Only a lone space may become a line end, since that is what a line end reads back as. Other
  * programs do not find a command that is broken over two lines. */
 static size_t piece_length(Slice text) {
     for (size_t at = 0; at + 1 < text.length; at++) {
@@ -51,8 +44,8 @@ static size_t piece_length(Slice text) {
         if (c == '[') {
             const size_t command = command_length(slice_from(text, at));
             at += command ? command - 1 : 0;
-        } else if (is_blank(c) && at > 0 && !is_blank(text.data[at - 1]) &&
-                   !is_blank(text.data[at + 1]) && may_start_line(slice_from(text, at + 1))) {
+        } else if (c == ' ' && at > 0 && text.data[at - 1] != ' ' && text.data[at + 1] != ' ' &&
+                   may_start_line(slice_from(text, at + 1))) {
             return at;
         }
     }
@@ -85,8 +78,7 @@ static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *c
 }
 
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
-    const size_t start = wrap->out->length;
-    const size_t column = start - wrap->line_start;
+    const size_t column = wrap->out->length - wrap->line_start;
     const bool fits = column + 1 + strlen(open) + text.length + strlen(close) <= wrap->width;
     do {
         const size_t length = fits ? text.length : piece_length(text);
@@ -95,5 +87,4 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
         text = slice_from(text, is_last ? length : length + 1);
         open = "";
     } while (text.length);
-    replace_tabs(wrap->out, start);
 }

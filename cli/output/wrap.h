@@ -40,20 +40,22 @@ static inline void wrap_word(Wrap *wrap, Slice word) {
     buffer_add(wrap->out, word);
 }
 
-/* Nearly every word follows a space in mid-line, and is quicker to make in place than to copy.
- * If there is room for `size` bytes of such a word, make it at wrap_room and call wrap_took. */
-static inline bool wrap_has_room(Wrap *wrap, size_t size) {
-    Buffer *const out = wrap->out;
-    return !wrap->joins && out->length > wrap->line_start && buffer_reserve(out, size + 1);
+/* A short word is quicker to make in place than to copy. This returns room for `size` bytes of one,
+ * or NULL if memory ran out. Call wrap_took when the word is there. */
+static inline char *wrap_room(Wrap *wrap, size_t size) {
+    return buffer_reserve(wrap->out, size + 1) ? wrap->out->data + wrap->out->length + 1 : NULL;
 }
 
-static inline char *wrap_room(const Wrap *wrap) {
-    return wrap->out->data + wrap->out->length + 1;
-}
+/* Moves such a word to its place, where no space comes before it. */
+void wrap_close_up(Wrap *wrap, size_t width);
 
 static inline void wrap_took(Wrap *wrap, size_t width) {
     Buffer *const out = wrap->out;
     const size_t gap = out->length;
+    if (wrap->joins || gap == wrap->line_start) {
+        wrap_close_up(wrap, width);
+        return;
+    }
     const size_t end = gap + 1 + width;
     const bool overflows = end - wrap->line_start > wrap->width;
     out->length = end;
@@ -61,12 +63,8 @@ static inline void wrap_took(Wrap *wrap, size_t width) {
     out->data[gap] = overflows ? '\n' : ' ';
 }
 
-/* Text of any number of words, with `open` and `close` joined to its ends. Tabs and their like
- * become spaces. */
+/* Text of any number of words, with `open` and `close` joined to its ends. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
 void wrap_end_line(Wrap *wrap);
-
-/* Export format has no tabs: turns those from `start` on, and other such blanks, into spaces. */
-void replace_tabs(Buffer *out, size_t start);
 
 #endif

@@ -64,12 +64,13 @@ size_t text_find_next_game(Slice inside) {
 
 /* The fast lexer looks for games only in comments that have words, and both paths must agree. */
 bool text_holds_games(Slice inside) {
-    char padded[128] = "";
-    if (inside.length < sizeof padded / 2) {
-        memcpy(padded, inside.data, inside.length);
-        if (!comment_may_claim(padded, inside.length)) {
-            return false;
-        }
+    if (!text_find_next_game(inside)) {
+        return false;
     }
-    return text_find_next_game(inside) != 0;
+    char padded[128] = "";
+    if (inside.length >= sizeof padded / 2) {
+        return true;
+    }
+    memcpy(padded, inside.data, inside.length);
+    return comment_may_claim(padded, inside.length);
 }

@@ -100,7 +100,7 @@ int raw_older_fault(Slice inside) {
     return slice_choice(text_trim(inside), ENDS, COUNT_OF(ENDS));
 }
 
-static bool has_controls(Slice text) {
+static inline bool has_controls(Slice text) {
     for (size_t i = text_find_below_space(text); i < text.length; i++) {
         if (is_control(text.data[i])) {
             return true;
@@ -165,6 +165,11 @@ bool is_plain_tag(Slice name, Slice value) {
 }
 
 bool is_plain_comment(Slice text) {
+    const bool may_be_raw =
+        space_length(text) || slice_starts_with(text, "[%r") || slice_starts_with(text, "[%u");
+    if (may_be_raw && (kind_in_comment(text).length || raw_older_fault(text) >= 0)) {
+        return false;
+    }
     return text_find(text, '{', '}', '}') == text.length && !has_controls(text) &&
-           !kind_in_comment(text).length && raw_older_fault(text) < 0 && !text_holds_games(text);
+           !text_holds_games(text);
 }

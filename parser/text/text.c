@@ -27,7 +27,15 @@ static Slice trim_start(Slice text) {
     return text;
 }
 
+static bool is_visible_ascii(char c) {
+    return c > ' ' && c <= '~';
+}
+
 Slice text_trim(Slice text) {
+    if (text.length && is_visible_ascii(text.data[0]) &&
+        is_visible_ascii(text.data[text.length - 1])) {
+        return text;
+    }
     text = trim_start(text);
     while (text.length) {
         size_t last = text.length - 1;

@@ -33,19 +33,34 @@ static inline uint64_t bytes_below(uint64_t word, uint8_t limit) {
     return (word - EACH_BYTE(limit)) & ~word & EACH_BYTE(0x80);
 }
 
+#ifdef TEXT_SSE2
+/* A bit for each byte that is `a`, `b` or `c`. */
+static inline unsigned find_in_sixteen(__m128i bytes, char a, char b, char c) {
+    const __m128i a_or_b = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(a)),
+                                        _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b)));
+    return (unsigned)_mm_movemask_epi8(
+        _mm_or_si128(a_or_b, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c))));
+}
+#endif
+
 /* The offset of the first byte that is `a`, `b` or `c`; the length if there is none. */
 static inline size_t text_find(Slice text, char a, char b, char c) {
     size_t at = 0;
 #ifdef TEXT_SSE2
     for (; at + 16 <= text.length; at += 16) {
-        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text.data + at));
-        const __m128i a_or_b = _mm_or_si128(_mm_cmpeq_epi8(bytes, _mm_set1_epi8(a)),
-                                            _mm_cmpeq_epi8(bytes, _mm_set1_epi8(b)));
-        const int hits =
-            _mm_movemask_epi8(_mm_or_si128(a_or_b, _mm_cmpeq_epi8(bytes, _mm_set1_epi8(c))));
+        const unsigned hits =
+            find_in_sixteen(_mm_loadu_si128((const void *)(text.data + at)), a, b, c);
         if (hits) {
-            return at + (size_t)__builtin_ctz((unsigned)hits);
+            return at + (size_t)__builtin_ctz(hits);
         }
+    }
+    /* Most short texts have none, which their last bytes show at once. */
+    if (text.length >= 8) {
+        const size_t last = text.length - 8;
+        const __m128i rest =
+            _mm_set_epi64x((long long)load_eight(text.data + last),
+                           (long long)load_eight(text.data + (at < last ? at : last)));
+        at = find_in_sixteen(rest, a, b, c) ? at : text.length;
     }
 #else
     for (; at + 8 <= text.length; at += 8) {
@@ -73,6 +88,9 @@ static inline size_t text_find_below_space(Slice text) {
     size_t at = 0;
     while (at + 8 <= text.length && !bytes_below(load_eight(text.data + at), ' ')) {
         at += 8;
+    }
+    if (at && at + 8 > text.length && !bytes_below(load_eight(text.data + text.length - 8), ' ')) {
+        return text.length;
     }
     while (at < text.length && (unsigned char)text.data[at] >= ' ') {
         at++;

@@ -17,7 +17,7 @@
 #include "rules/claims/embedded_commands.h"
 
 typedef struct {
-    Emitter emitter;
+    Emitter *emitter;   /* apart, because it is too large to clear for each game */
     Buffer item;        /* what the emitter wrote last */
     Buffer rows;        /* below the header, which depends on them */
     Buffer moves[2];    /* the cells of the row being filled */
@@ -68,7 +68,7 @@ static void end_row(Sheet *sheet) {
  * first row has the start's number, and no later one has 0 or 1, which would start another game. */
 static bool start_cell(Sheet *sheet, uint32_t number, bool is_known) {
     if (!sheet->has_ply) {
-        return number == sheet->number && !sheet->emitter.is_renumbered;
+        return number == sheet->number && !sheet->emitter->is_renumbered;
     }
     sheet->side = color_other(sheet->side);
     if (sheet->side == BLACK) {
@@ -82,7 +82,7 @@ static bool start_cell(Sheet *sheet, uint32_t number, bool is_known) {
 /* Takes what the emitter has written, and makes way for more. It holds until that is written. */
 static Slice take_item(Sheet *sheet) {
     const Slice item = buffer_slice(&sheet->item);
-    sheet->emitter.wrap = wrap_nothing(buffer_cleared(&sheet->item));
+    sheet->emitter->wrap = wrap_nothing(buffer_cleared(&sheet->item));
     return item;
 }
 
@@ -96,7 +96,7 @@ static void add_to_cell(Sheet *sheet) {
     Buffer *const cell = &sheet->moves[sheet->side];
     move_comment_to_cell(sheet);
     if (!cell->length && !raw_kind_at(buffer_slice(&sheet->item)).length) {
-        Emitter *const emitter = &sheet->emitter;
+        Emitter *const emitter = sheet->emitter;
         const Wrap wrap = emitter->wrap;
         emitter->wrap = wrap_nothing(cell);
         emit_raw_number(emitter, sheet->number);
@@ -114,7 +114,7 @@ static bool is_only_prose(const Sheet *sheet, Slice comment) {
     }
     return !(end > 0 && text.data[end - 1] == '[') && is_plain_comment(text) &&
            !slice_contains_nocase(text, "[%finding") && !slice_contains_nocase(text, "[%ending") &&
-           claim_in_comment(sheet->emitter.export.record, text).kind == CLAIM_NONE;
+           claim_in_comment(sheet->emitter->export.record, text).kind == CLAIM_NONE;
 }
 
 /* A sound game's comments on one move share their column, as a clock time and a remark do. */
@@ -122,7 +122,7 @@ static bool join_comment(Sheet *sheet, Slice comment) {
     enum { LONGEST_JOINED = 4096 };
     Buffer *const column = &sheet->comments[sheet->side];
     const size_t length = column->length;
-    if (!length || length > LONGEST_JOINED || !sheet->emitter.export.respell ||
+    if (!length || length > LONGEST_JOINED || !sheet->emitter->export.respell ||
         !is_only_prose(sheet, buffer_slice(column)) || !is_only_prose(sheet, comment)) {
         return false;
     }
@@ -142,7 +142,7 @@ static void add_aside(Sheet *sheet) {
     const Slice text = without_braces(aside);
     const bool fills_cell = (text.length && (is_letter(text.data[0]) || text.data[0] == '[')) ||
                             cell_classify(text) != CELL_EMPTY;
-    if (!fills_cell || walk_in_variation(&sheet->emitter.export.walk) ||
+    if (!fills_cell || walk_in_variation(&sheet->emitter->export.walk) ||
         (!sheet->has_ply && sheet->moves[sheet->side].length)) {
         add_to_cell(sheet);
     } else if (!sheet->has_ply) {
@@ -156,14 +156,14 @@ static void add_aside(Sheet *sheet) {
 }
 
 static void add_doubts(Sheet *sheet) {
-    while (emitter_has_doubt(&sheet->emitter)) {
-        emit_doubt(&sheet->emitter);
+    while (emitter_has_doubt(sheet->emitter)) {
+        emit_doubt(sheet->emitter);
         add_aside(sheet);
     }
 }
 
 static void add_token(Sheet *sheet) {
-    Emitter *const emitter = &sheet->emitter;
+    Emitter *const emitter = sheet->emitter;
     const Walk *const walk = &emitter->export.walk;
     const TokenKind kind = (TokenKind)walk->token->kind;
     if (token_is_ply(walk->token) && !walk_in_variation(walk)) {
@@ -189,12 +189,12 @@ static void add_token(Sheet *sheet) {
 
 /* A tag has its name in brackets unless the row has the plain shape of a field. */
 static void write_tags(Buffer *out, Sheet *sheet) {
-    Export *const export = &sheet->emitter.export;
+    Export *const export = &sheet->emitter->export;
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
         const Slice value = export_tag_value(export, &export->tags.items[i]);
         if (export_tag_is_raw(&export->tags.items[i], value)) {
-            emit_raw_tag(&sheet->emitter, name, value);
+            emit_raw_tag(sheet->emitter, name, value);
             add_aside(sheet);
             continue;
         }
@@ -207,7 +207,7 @@ static void write_tags(Buffer *out, Sheet *sheet) {
     }
     for (uint32_t i = 0; i < export->record->tag_count; i++) {
         if (export_tag_becomes_comment(export, &export->record->tags[i])) {
-            emit_comment(&sheet->emitter, export_tag_comment(export, &export->record->tags[i]));
+            emit_comment(sheet->emitter, export_tag_comment(export, &export->record->tags[i]));
             add_aside(sheet);
         }
     }
@@ -215,7 +215,7 @@ static void write_tags(Buffer *out, Sheet *sheet) {
 
 /* A sheet that has its result has ended, so the fields below it are the next game's. */
 static void write_result(Sheet *sheet) {
-    const Export *const export = &sheet->emitter.export;
+    const Export *const export = &sheet->emitter->export;
     const Verdict *const verdict = export->verdict;
     const bool is_in_tag = verdict->marker_result == OUTCOME_ABSENT &&
                            verdict->tag_result != OUTCOME_ABSENT && !verdict->forfeit;
@@ -238,16 +238,18 @@ static bool has_variations(const Record *record) {
 
 bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options) {
-    Sheet sheet = {.number = verdict->start.fullmove, .side = verdict->start.turn};
-    Export *const export = &sheet.emitter.export;
-    emitter_start(&sheet.emitter, wrap_nothing(&sheet.item), record, verdict, style);
-    sheet.emitter.drops_annotations = true;
+    Emitter emitter;
+    Sheet sheet = {
+        .emitter = &emitter, .number = verdict->start.fullmove, .side = verdict->start.turn};
+    Export *const export = &sheet.emitter->export;
+    emitter_start(sheet.emitter, wrap_nothing(&sheet.item), record, verdict, style);
+    sheet.emitter->drops_annotations = true;
     const bool leaves_out =
         export->respell && !(export->strip & STRIP_VARIATIONS) && has_variations(record);
     export->strip |= leaves_out ? STRIP_VARIATIONS : 0U;
     export_plan_tags(export, options, false);
     write_tags(out, &sheet);
-    for (add_doubts(&sheet); emitter_next(&sheet.emitter); add_doubts(&sheet)) {
+    for (add_doubts(&sheet); emitter_next(sheet.emitter); add_doubts(&sheet)) {
         add_token(&sheet);
     }
     add_doubts(&sheet);

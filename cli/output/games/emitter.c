@@ -31,18 +31,22 @@ void emitter_start(Emitter *emitter, Wrap wrap, const Record *record, const Verd
     emitter->last_result = NO_TOKEN;
 }
 
+/* Export format has no tabs. */
+static void emit_in_braces(Emitter *emitter, Slice text) {
+    wrap_text(&emitter->wrap, "{", with_plain_spaces(text, &emitter->export.escaped), "}");
+    emitter->needs_number = true;
+}
+
 static void emit_raw(Emitter *emitter, const char *kind, Slice text) {
     Buffer *const raw = buffer_cleared(&emitter->export.escaped);
     buffer_printf(raw, "[%%raw %s]%s", kind, text.length ? " " : "");
     raw_add_text(raw, text);
-    wrap_text(&emitter->wrap, "{", buffer_slice(raw), "}");
-    emitter->needs_number = true;
+    emit_in_braces(emitter, buffer_slice(raw));
 }
 
 void emit_comment(Emitter *emitter, Slice text) {
     if (is_plain_comment(text)) {
-        wrap_text(&emitter->wrap, "{", text, "}");
-        emitter->needs_number = true;
+        emit_in_braces(emitter, text);
     } else {
         emit_raw(emitter, raw_kind_of(TOKEN_COMMENT, COMMENT_BRACES), text);
     }
@@ -101,39 +105,34 @@ void emit_doubt(Emitter *emitter) {
     emit_doubt_about(emitter, slice_of(""));
 }
 
-/* Writes the digits so that they end just before `end`, and returns where they start. */
-static char *put_digits_before(char *end, uint32_t number) {
-    do {
-        *--end = (char)('0' + number % 10);
-        number /= 10;
-    } while (number);
-    return end;
+enum { NUMBER_SIZE = sizeof "4294967295..." };
+
+/* Returns how many digits there are. Nearly every number has one or two. */
+static inline size_t put_digits(char *room, uint32_t number) {
+    if (number >= 100) {
+        return (size_t)snprintf(room, NUMBER_SIZE, "%" PRIu32, number);
+    }
+    const size_t digits = number < 10 ? 1 : 2;
+    room[0] = (char)('0' + number / 10);
+    room[digits - 1] = (char)('0' + number % 10);
+    return digits;
 }
 
-static void emit_number(Wrap *wrap, const Counter *counter) {
-    const uint32_t number = counter->number;
-    const size_t dots = counter->side == WHITE ? 1 : 3;
-    if (number < 100 && wrap_has_room(wrap, sizeof "99...")) {
-        char *const room = wrap_room(wrap);
-        const size_t digits = number < 10 ? 1 : 2;
-        room[0] = (char)('0' + number / 10);
-        room[digits - 1] = (char)('0' + number % 10);
+static void emit_number(Wrap *wrap, uint32_t number, Color side) {
+    char *const room = wrap_room(wrap, NUMBER_SIZE);
+    if (room && number <= MAX_MOVE_NUMBER) {
+        const size_t digits = put_digits(room, number);
         memcpy(room + digits, "...", sizeof "...");
-        wrap_took(wrap, digits + dots);
-    } else if (number <= MAX_MOVE_NUMBER) {
-        char text[] = "4294967295...";
-        char *const end = text + sizeof text - sizeof "...";
-        const char *const first = put_digits_before(end, number);
-        wrap_word(wrap, (Slice){first, (size_t)(end - first) + dots});
+        wrap_took(wrap, digits + (side == WHITE ? 1 : 3));
     }
 }
 
 static void emit_nag(Wrap *wrap, const Token *nag) {
-    char text[sizeof "$4294967295"];
-    char *const end = text + sizeof text;
-    char *const first = put_digits_before(end, nag->value) - 1;
-    *first = '$';
-    wrap_word(wrap, (Slice){first, (size_t)(end - first)});
+    char *const room = wrap_room(wrap, 1 + NUMBER_SIZE);
+    if (room) {
+        room[0] = '$';
+        wrap_took(wrap, 1 + put_digits(room + 1, nag->value));
+    }
 }
 
 static void emit_as_written(Emitter *emitter, bool follows_misspelling) {
@@ -155,26 +154,21 @@ static void emit_as_written(Emitter *emitter, bool follows_misspelling) {
 }
 
 static void emit_played_move(Emitter *emitter) {
-    Export *const export = &emitter->export;
+    const Export *const export = &emitter->export;
     const Token *const token = export->walk.token;
     const Step *const step = export->walk.step;
-    Wrap *const wrap = &emitter->wrap;
-    if (export->respell && wrap_has_room(wrap, MOVE_TEXT_SIZE)) {
-        wrap_took(wrap, san_write(wrap_room(wrap), step->move, step->facts, &export->notation));
+    char *const room = wrap_room(&emitter->wrap, MOVE_WORD_SIZE);
+    if (!room) {
         return;
     }
-    emitter->kept_glyph = !export_spells_anew(export, token);
-    if (emitter->kept_glyph && wrap_has_room(wrap, PLAIN_MOVE_SIZE)) {
-        wrap_took(wrap, export_move_as_written(export, wrap_room(wrap)));
+    if (export->respell) {
+        wrap_took(&emitter->wrap, san_write(room, step->move, step->facts, &export->notation));
         return;
     }
-    if (emitter->kept_glyph) {
-        char room[PLAIN_MOVE_SIZE];
-        wrap_word(wrap, (Slice){room, export_move_as_written(export, room)});
-        return;
-    }
-    export_move_anew(export, wrap);
-    if (token->flags & SAYS_STALEMATE && !export->respell && !export_fixes(export, token)) {
+    const size_t length = export_move_as_written(export, room);
+    emitter->kept_glyph = length > 0;
+    wrap_took(&emitter->wrap, length ? length : export_move_anew(export, room));
+    if (!length && token->flags & SAYS_STALEMATE && !export_fixes(export, token)) {
         emit_raw(emitter, raw_kind_of(TOKEN_CLAIM, 0), slice_of("stalemate")); /* it has no sign */
     }
 }
@@ -192,7 +186,7 @@ static void emit_number_of_ply(Emitter *emitter) {
     } else if (!emitter->opens_line) {
         return;
     }
-    emit_number(&emitter->wrap, &counter);
+    emit_number(&emitter->wrap, counter.number, counter.side);
     emitter->after_misspelling = false;
 }
 
@@ -252,8 +246,7 @@ static void emit_escape_line(Emitter *emitter) {
     }
     wrap_end_line(wrap);
     buffer_add_char(wrap->out, '%');
-    buffer_add(wrap->out, text);
-    replace_tabs(wrap->out, wrap->line_start);
+    buffer_add(wrap->out, with_plain_spaces(text, &export->escaped));
     wrap_end_line(wrap);
     emitter->needs_number = true;
 }
@@ -305,23 +298,44 @@ static void emit_closing(Emitter *emitter) {
     emitter->written_number = NULL;
 }
 
-void emit_token(Emitter *emitter) {
+/* Any token but a ply. */
+static void emit_aside(Emitter *emitter) {
     const Walk *const walk = &emitter->export.walk;
     switch ((TokenKind)walk->token->kind) {
-    case TOKEN_MOVE:
-    case TOKEN_GAP:
-    case TOKEN_JUNK: emit_ply(emitter); return;
     case TOKEN_NUMBER: emit_lone_number(emitter); break;
     case TOKEN_NAG: emit_nag(&emitter->wrap, walk->token); break;
     case TOKEN_COMMENT: emit_comment_token(emitter); break;
     case TOKEN_OPEN: emit_opening(emitter); break;
     case TOKEN_CLOSE: emit_closing(emitter); break;
     case TOKEN_RESULT: emit_raw_result(emitter, (Outcome)walk->step->outcome); break;
-    case TOKEN_CLAIM:
-    case TOKEN_FAULT: emit_as_written(emitter, false); break;
+    default: emit_as_written(emitter, false); break;
     }
     emitter->kept_glyph = false;
     emitter->after_misspelling = false;
+}
+
+void emit_token(Emitter *emitter) {
+    if (token_is_ply(emitter->export.walk.token)) {
+        emit_ply(emitter);
+    } else {
+        emit_aside(emitter);
+    }
+}
+
+/* Archives spend their time in this loop, so all that a ply needs is compiled into it. */
+__attribute__((flatten)) bool emit_tokens_before(Emitter *emitter, int64_t end) {
+    const Verdict *const verdict = emitter->export.verdict;
+    if (emitter->next_doubt < verdict->doubts.count &&
+        verdict->doubts.items[emitter->next_doubt].token < end) {
+        end = verdict->doubts.items[emitter->next_doubt].token;
+    }
+    while (emitter_next(emitter)) {
+        if (emitter->reached >= end) {
+            return true;
+        }
+        emit_token(emitter);
+    }
+    return false;
 }
 
 static bool keeps_number(Emitter *emitter) {

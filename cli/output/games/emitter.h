@@ -74,6 +74,9 @@ static inline bool emitter_next(Emitter *emitter) {
     return false;
 }
 
+/* Like emitter_next, but on the way it writes the tokens before `end` that no doubt follows. */
+bool emit_tokens_before(Emitter *emitter, int64_t end);
+
 void emit_comment(Emitter *emitter, Slice text);
 /* As the comment that `annotate` adds. */
 void emit_finding(Emitter *emitter, Code code, Slice message);

@@ -40,6 +40,10 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
     export->strip = export->respell ? style->strip : 0;
     export->notation =
         export->respell ? chosen_notation(style) : notation_in(&verdict->reading.letters);
+    /* Right marks among marks that are all turned round would hide that pattern, and marks would
+     * tip a close choice of letters. */
+    const bool adds_marks = style->annotate && !verdict->marks_turned && !verdict->letters_unsure;
+    export->mark_leaving_a = adds_marks ? reading_mark_leaving_a(&verdict->reading) : 0;
     export->tags = (TagLines){0};
     export->one_line = (Buffer){0};
     export->made = (Buffer){0};

@@ -45,7 +45,8 @@ typedef struct {
     const ExportStyle *style;
     bool respell; /* all of it was read and replayed, and it is being converted */
     unsigned strip;
-    Notation notation; /* of the moves that are spelled anew */
+    Notation notation;       /* of the moves that are spelled anew */
+    unsigned mark_leaving_a; /* the SAYS_MARK_... that annotating adds to such a move, or 0 */
     TagLines tags;
     FenText fen;
     Buffer one_line; /* a token's text with its lines joined */
@@ -94,11 +95,11 @@ bool export_tag_is_raw(const TagLine *line, Slice value);
 /* Whether a move is written from what it means, so that it says all that was claimed of it. If not,
  * it is written as it stands, with its glyph. */
 bool export_spells_anew(const Export *export, const Token *move);
-/* These write the current move, which was played, as one plain word. The second returns its length.
- */
-void export_move_anew(Export *export, Wrap *wrap);
-enum { PLAIN_MOVE_SIZE = LONGEST_PLAIN_MOVE + sizeof "/A" };
-size_t export_move_as_written(const Export *export, char room[static PLAIN_MOVE_SIZE]);
+enum { MOVE_WORD_SIZE = 32 };
+/* These write the current move, which was played in a game that is not respelled, as one plain
+ * word, and return its length. The first returns 0 if the move is one that is spelled anew. */
+size_t export_move_as_written(const Export *export, char room[static MOVE_WORD_SIZE]);
+size_t export_move_anew(const Export *export, char room[static MOVE_WORD_SIZE]);
 /* Whether --fix corrects what is claimed of the move. */
 bool export_fixes(const Export *export, const Token *move);
 

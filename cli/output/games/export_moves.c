@@ -14,28 +14,27 @@ bool export_fixes(const Export *export, const Token *move) {
     return export->style->fix && step_of(export, move)->false_claim;
 }
 
+static inline bool keeps_word(const Export *export, const Token *move) {
+    return !export_fixes(export, move) && !(move->flags & (MOVE_AMENDED | TOKEN_RAW)) &&
+           is_plain_move(token_text(export->record, move));
+}
+
 bool export_spells_anew(const Export *export, const Token *move) {
     return step_of(export, move)->state == STEP_PLAYED &&
-           (export->respell || export_fixes(export, move) ||
-            move->flags & (MOVE_AMENDED | TOKEN_RAW) ||
-            !is_plain_move(token_text(export->record, move)));
+           (export->respell || !keeps_word(export, move));
 }
 
 static MarkStyle own_marks(const Export *export) {
     return export->verdict->reading.departure_marks ? MARK_DEPARTURE : MARK_ARRIVAL;
 }
 
-/* The SAYS_MARK_... that annotating adds to the current move, or 0. Right marks among marks that
- * are all turned round would hide that pattern, and marks would tip a close choice of letters. */
-static unsigned added_mark(const Export *export) {
-    const Verdict *const verdict = export->verdict;
-    if (!export->style->annotate || export->walk.token->flags & SAYS_MARK ||
-        verdict->marks_turned || verdict->letters_unsure) {
+/* The SAYS_MARK_... that annotating adds to the current move, or 0. */
+static inline unsigned added_mark(const Export *export) {
+    if (!export->mark_leaving_a || export->walk.token->flags & SAYS_MARK) {
         return 0;
     }
-    const unsigned leaving_a = reading_mark_leaving_a(&verdict->reading);
-    return facts_from_board(export->walk.step->facts) == BOARD_A ? leaving_a
-                                                                 : SAYS_MARK ^ leaving_a;
+    const bool leaves_a = facts_from_board(export->walk.step->facts) == BOARD_A;
+    return leaves_a ? export->mark_leaving_a : SAYS_MARK ^ export->mark_leaving_a;
 }
 
 static void add_signs(Buffer *out, unsigned says) {
@@ -81,46 +80,55 @@ static void add_core(Buffer *out, const Token *move, const Reading *reading) {
     }
 }
 
-/* Nearly every move ends in its square, or in that and a sign, and needs no second reading. */
-static size_t core_length(Slice move) {
-    const char last = move.data[move.length - 1];
-    const size_t core = last == '+' || last == '#' ? move.length - 1 : move.length;
-    const bool ends_in_square =
-        core >= 2 && is_rank(move.data[core - 1]) && is_file(move.data[core - 2]);
-    return ends_in_square ? core : word_read(move, false).core_end;
+static size_t put_mark(char *room, unsigned mark) {
+    room[0] = '/';
+    room[1] = mark == SAYS_MARK_A ? 'A' : 'B';
+    return mark ? 2 : 0;
 }
 
-size_t export_move_as_written(const Export *export, char room[static PLAIN_MOVE_SIZE]) {
+/* The mark goes between the move's core and its signs. */
+static size_t put_word_with_signs(const Export *export, char *room) {
+    if (!keeps_word(export, export->walk.token)) {
+        return 0;
+    }
     const Slice move = token_text(export->record, export->walk.token);
-    const unsigned mark = added_mark(export);
-    const size_t core = core_length(move);
-    char *out = room;
-    for (size_t i = 0; i < core; i++) {
-        *out++ = move.data[i];
-    }
-    if (mark) {
-        *out++ = '/';
-        *out++ = mark == SAYS_MARK_A ? 'A' : 'B';
-    }
-    for (size_t i = core; i < move.length; i++) {
-        *out++ = move.data[i];
-    }
-    return (size_t)(out - room);
+    const size_t core = word_read(move, false).core_end;
+    memcpy(room, move.data, core);
+    const size_t mark = put_mark(room + core, added_mark(export));
+    memcpy(room + core + mark, move.data + core, move.length - core);
+    return move.length + mark;
 }
 
-void export_move_anew(Export *export, Wrap *wrap) {
+size_t export_move_as_written(const Export *export, char room[static MOVE_WORD_SIZE]) {
+    _Static_assert(LONGEST_PLAIN_MOVE + sizeof "/A" <= MOVE_WORD_SIZE, "a mark must fit");
     const Token *const token = export->walk.token;
-    const Step *const step = export->walk.step;
-    if (export->respell || export_fixes(export, token)) {
-        Notation notation = export->notation;
-        if (!export->respell) {
-            notation.mark = token->flags & SAYS_MARK ? own_marks(export) : MARK_NONE;
-        }
-        wrap_word(wrap, slice_of(san_text(step->move, step->facts, &notation).text));
-        return;
+    const char *const move = export->record->text.data + token->start;
+    const size_t length = token->end - token->start;
+    /* Nearly every move is letters and digits that end in its square, and needs no second reading.
+     */
+    if (token->flags & ~SAYS_CAPTURE || export->style->fix || length > LONGEST_PLAIN_MOVE ||
+        !is_rank(move[length - 1]) || !is_file(move[length - 2])) {
+        return put_word_with_signs(export, room);
     }
-    Buffer *const word = buffer_cleared(&export->made);
-    add_core(word, token, &export->verdict->reading);
-    add_signs(word, token->flags | added_mark(export));
-    wrap_word(wrap, buffer_slice(word));
+    for (size_t i = 0; i < length - 2; i++) {
+        if (!is_letter(move[i]) && !is_digit(move[i])) {
+            return put_word_with_signs(export, room);
+        }
+        room[i] = move[i];
+    }
+    memcpy(room + length - 2, move + length - 2, 2);
+    return length + put_mark(room + length, added_mark(export));
+}
+
+size_t export_move_anew(const Export *export, char room[static MOVE_WORD_SIZE]) {
+    const Token *const token = export->walk.token;
+    if (export_fixes(export, token)) {
+        Notation notation = export->notation;
+        notation.mark = token->flags & SAYS_MARK ? own_marks(export) : MARK_NONE;
+        return san_write(room, export->walk.step->move, export->walk.step->facts, &notation);
+    }
+    Buffer word = {.data = room, .capacity = MOVE_WORD_SIZE}; /* roomy enough never to grow */
+    add_core(&word, token, &export->verdict->reading);
+    add_signs(&word, token->flags | added_mark(export));
+    return word.length;
 }

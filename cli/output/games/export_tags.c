@@ -8,12 +8,21 @@
 
 #include <stdlib.h>
 
+static bool is_export_date(Slice text) {
+    bool fits = text.length == strlen("2026.03.14");
+    for (size_t i = 0; fits && i < text.length; i++) {
+        fits = i == 4 || i == 7 ? text.data[i] == '.' : is_digit(text.data[i]);
+    }
+    return fits;
+}
+
 Slice export_tag_value(Export *export, const TagLine *line) {
     if (!line->source) {
         return line->value;
     }
     const Slice value = tag_value(export->record, line->source, &export->one_line);
-    if (export->style->annotate || !tag_holds_date((TagId)line->source->id)) {
+    if (export->style->annotate || !tag_holds_date((TagId)line->source->id) ||
+        is_export_date(value)) {
         return value;
     }
     const Slice spaced = with_plain_spaces(value, &export->one_line);

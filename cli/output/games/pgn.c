@@ -9,7 +9,6 @@
 static size_t write_tag_pairs(Emitter *emitter) {
     Export *const export = &emitter->export;
     Buffer *const out = emitter->wrap.out;
-    const size_t start = out->length;
     size_t left = 0;
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice value = export_tag_value(export, &export->tags.items[i]);
@@ -20,13 +19,12 @@ static size_t write_tag_pairs(Emitter *emitter) {
         buffer_add_char(out, '[');
         buffer_add(out, export->tags.items[i].name);
         buffer_add_char(out, ' ');
-        escape_pgn_value(out, value);
+        escape_pgn_value(out, with_plain_spaces(value, &export->escaped));
         buffer_add_text(out, "]\n");
     }
     if (left == export->tags.count) { /* a tag shows where a game starts */
         buffer_add_text(out, "[Annotator \"?\"]\n");
     }
-    replace_tabs(out, start);
     buffer_add_char(out, '\n');
     emitter->wrap.line_start = out->length;
     return left;
@@ -63,7 +61,7 @@ static void write_movetext(Emitter *emitter, Annotations *notes) {
         wrap_end_line(&emitter->wrap);
     }
     write_doubts(emitter, notes, AT_HEADER);
-    while (emitter_next(emitter)) {
+    while (emit_tokens_before(emitter, export->style->positions ? 0 : notes->next_token)) {
         if (annotations_pending(notes, emitter->reached)) {
             annotations_make_way(notes);
         }
