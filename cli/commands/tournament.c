@@ -110,7 +110,7 @@ static void print_notes(const Tournament *tournament) {
     for (size_t i = 0; i < tournament->events.count; i++) {
         const Event *const event = &tournament->events.items[i];
         const char *const note = event_tiebreak_note(tournament, event);
-        const Phrase title = phrase_quote(event_title(tournament, event));
+        const Phrase title = phrase_quote(event_title(event));
         if (note) {
             complain("%s: note: %s", title.text, note);
         }

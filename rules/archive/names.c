@@ -48,10 +48,14 @@ void name_fold(Buffer *out, Slice text, FoldText *fold) {
     add_folded(out, text, fold, " ");
 }
 
+void name_fold_tightly(Buffer *out, Slice text, FoldText *fold) {
+    add_folded(out, text, fold, "");
+}
+
 void name_add_key(Buffer *key, Slice name, FoldText *fold) {
     const Slice last = text_next_item(&name, ',');
-    add_folded(key, name, fold, "");
-    add_folded(key, last, fold, "");
+    name_fold_tightly(key, name, fold);
+    name_fold_tightly(key, last, fold);
 }
 
 bool name_is_known(Slice name) {

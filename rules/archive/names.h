@@ -11,6 +11,8 @@ typedef void FoldText(Buffer *out, Slice text);
 /* Appends the folded text, with the letters that Unicode keeps apart from their plain equals made
  * plain too: "Łukasz Søren" becomes "lukasz soren". Spaces are kept, as ASCII ones. */
 void name_fold(Buffer *out, Slice text, FoldText *fold);
+/* The same without the spaces. */
+void name_fold_tightly(Buffer *out, Slice text, FoldText *fold);
 /* Appends a key that is equal for names that differ only in case, spacing, accents or
  * "Last, First" order. */
 void name_add_key(Buffer *key, Slice name, FoldText *fold);

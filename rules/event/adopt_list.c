@@ -7,8 +7,8 @@ static size_t look_up_players(Tournament *tournament, Event *event) {
     size_t fitting = 0;
     for (size_t i = 0; i < event->players.count; i++) {
         Player *const player = &event->players.items[i];
-        player->listed_name = result_list_find(
-            tournament->options.list, tournament_text(tournament, player->name), &tournament->key);
+        player->listed_name =
+            result_list_find(tournament->options.list, player->name, &tournament->key);
     }
     tournament->failed |= tournament->key.failed;
     for (size_t i = 0; i < event->encounters.count; i++) {
@@ -32,7 +32,7 @@ Event *event_of_list(Tournament *tournament) {
     for (size_t i = 0; i < tournament->events.count; i++) {
         Event *const event = &tournament->events.items[i];
         size_t fitting = look_up_players(tournament, event);
-        if (fitting && slice_equal(name, tournament_text(tournament, event->name))) {
+        if (fitting && slice_equal(name, event->name)) {
             fitting = SIZE_MAX;
         }
         if (!best || fitting > most) {
@@ -47,7 +47,7 @@ void adopt_list(Tournament *tournament, Event *event) {
     const ResultList *const list = tournament->options.list;
     event->first_entrant = (uint32_t)event->players.count;
     event->rounds = list->rounds;
-    if (list->event.length && !name_is_known(tournament_text(tournament, event->name))) {
+    if (list->event.length && !name_is_known(event->name)) {
         event->name = store_text(tournament, list->event);
     }
     for (uint32_t i = 0; i < list->players.count; i++) {

@@ -7,8 +7,6 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#define NO_RESULT UINT32_MAX
-
 /* What must be equal, besides the two players. */
 typedef struct {
     bool round;
@@ -19,10 +17,9 @@ typedef struct {
     Tournament *tournament;
     Event *event;
     bool ignores_rounds;
-    uint32_t *result_of; /* for each encounter */
-    Index keys;          /* of the results that have no record yet */
-    uint32_t *first;     /* for each key, the first such result */
-    uint32_t *next;      /* for each result, the next with its key */
+    Index keys;      /* of the results that have no record yet */
+    uint32_t *first; /* for each key, the first such result */
+    uint32_t *next;  /* for each result, the next with its key */
 } Check;
 
 static uint32_t name_of(const Event *event, uint32_t player) {
@@ -34,12 +31,9 @@ static Slice key_of(const Check *check, const Pairing *pairing, MatchPass pass) 
     const uint32_t white = name_of(check->event, pairing->players[WHITE]);
     const uint32_t black = name_of(check->event, pairing->players[BLACK]);
     const bool in_order = pass.colours_and_result || white < black;
-    key_add_number(key, in_order ? white : black);
-    key_add_number(key, in_order ? black : white);
-    key_add_number(key, pairing->kind == PAIRING_BYE);
-    if (pass.round) {
-        key_add_number(key, pairing->round);
-    }
+    const uint32_t parts[] = {in_order ? white : black, in_order ? black : white,
+                              pairing->kind == PAIRING_BYE, pass.round ? pairing->round : NO_ROUND};
+    buffer_add(key, (Slice){(const char *)parts, sizeof parts});
     if (pass.colours_and_result) {
         buffer_add_text(key, pairing_result_text(pairing));
     }
@@ -63,34 +57,34 @@ static void match_records(Check *check, MatchPass pass) {
         check->first[key] = i;
     }
     for (uint32_t i = 0; i < event->encounters.count; i++) {
-        const Encounter *const encounter = &event->encounters.items[i];
+        Encounter *const encounter = &event->encounters.items[i];
         const bool may_match =
             pass.round || check->ignores_rounds || encounter->pairing.round == NO_ROUND;
-        if (!encounter->counted || check->result_of[i] != NO_RESULT || !may_match) {
+        if (!encounter->counted || encounter->listed != NO_RESULT || !may_match) {
             continue;
         }
         const size_t key = index_find(&check->keys, key_of(check, &encounter->pairing, pass));
         if (key != INDEX_NONE && check->first[key] != NO_RESULT) {
-            check->result_of[i] = check->first[key];
-            check->first[key] = check->next[check->result_of[i]];
-            event->results.items[check->result_of[i]].encounter = i;
+            encounter->listed = check->first[key];
+            check->first[key] = check->next[encounter->listed];
+            event->results.items[encounter->listed].encounter = i;
         }
     }
 }
 
-static Phrase quote_player(const Check *check, uint32_t player) {
-    return store_quote(check->tournament, check->event->players.items[player].name);
+static Phrase quote_player(const Event *event, uint32_t player) {
+    return phrase_quote(event->players.items[player].name);
 }
 
 /* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
-static Phrase describe(const Check *check, const Pairing *pairing) {
+static Phrase describe(const Event *event, const Pairing *pairing) {
     static const char *const POINTS[] = {"0", "0.5", "1"};
-    const Phrase white = quote_player(check, pairing->players[WHITE]);
+    const Phrase white = quote_player(event, pairing->players[WHITE]);
     if (pairing->kind == PAIRING_BYE) {
         return phrase("a bye of %s for %s", POINTS[pairing->scores[WHITE] / HALF_POINT],
                       white.text);
     }
-    return phrase("%s - %s %s", white.text, quote_player(check, pairing->players[BLACK]).text,
+    return phrase("%s - %s %s", white.text, quote_player(event, pairing->players[BLACK]).text,
                   pairing_result_text(pairing));
 }
 
@@ -128,8 +122,8 @@ static void compare(const Check *check, uint32_t index, const Pairing *listed) {
     raise_at_encounter(check->tournament, check->event, index, CODE_RESULT_MISMATCH,
                        phrase("the %s from the official list, which has %s in round %" PRIu32
                               "; this record has %s",
-                              what, describe(check, listed).text, listed->round,
-                              describe(check, recorded).text));
+                              what, describe(check->event, listed).text, listed->round,
+                              describe(check->event, recorded).text));
 }
 
 /* What the list gives a record's player in that round, or NULL. */
@@ -160,7 +154,7 @@ static Phrase why_unlisted(const Check *check, const Pairing *pairing) {
         if (pairing->players[side] != NOBODY &&
             name_of(check->event, pairing->players[side]) == NOBODY) {
             return phrase("the official list has no player '%s'",
-                          quote_player(check, pairing->players[side]).text);
+                          quote_player(check->event, pairing->players[side]).text);
         }
     }
     if (pairing->round == NO_ROUND || check->ignores_rounds) {
@@ -169,21 +163,21 @@ static Phrase why_unlisted(const Check *check, const Pairing *pairing) {
     const Pairing *const instead = listed_in_round(check, pairing->players[WHITE], pairing->round);
     if (instead) {
         return phrase("this is not in round %" PRIu32 " of the official list, which has %s",
-                      pairing->round, describe(check, instead).text);
+                      pairing->round, describe(check->event, instead).text);
     }
     if (pairing->kind == PAIRING_BYE && pairing->scores[WHITE] == 0) {
         return (Phrase){""};
     }
     return phrase("the official list does not have %s in round %" PRIu32,
-                  quote_player(check, pairing->players[WHITE]).text, pairing->round);
+                  quote_player(check->event, pairing->players[WHITE]).text, pairing->round);
 }
 
 static void report_records(const Check *check) {
     Event *const event = check->event;
     for (uint32_t i = 0; i < event->encounters.count && !check->tournament->failed; i++) {
         Encounter *const encounter = &event->encounters.items[i];
-        if (check->result_of[i] != NO_RESULT) {
-            compare(check, i, &event->results.items[check->result_of[i]].pairing);
+        if (encounter->listed != NO_RESULT) {
+            compare(check, i, &event->results.items[encounter->listed].pairing);
         } else if (encounter->counted) {
             const Phrase why = why_unlisted(check, &encounter->pairing);
             if (why.text[0]) {
@@ -202,7 +196,7 @@ static void report_missing_records(const Check *check) {
         }
         raise_at_listed(check->tournament, check->event, i, CODE_MISSING_RECORD,
                         phrase("round %" PRIu32 " has no record of %s", result->pairing.round,
-                               describe(check, &result->pairing).text));
+                               describe(check->event, &result->pairing).text));
     }
 }
 
@@ -216,21 +210,16 @@ void check_against_list(Tournament *tournament, Event *event) {
         .tournament = tournament,
         .event = event,
         .ignores_rounds = options->system == SYSTEM_MATCH || options->list->system == SYSTEM_MATCH,
-        .result_of = calloc(event->encounters.count + 1, sizeof(uint32_t)),
         .first = calloc(event->results.count + 1, sizeof(uint32_t)),
         .next = calloc(event->results.count + 1, sizeof(uint32_t)),
     };
-    tournament->failed |= !check.result_of || !check.first || !check.next;
-    for (size_t i = 0; i < event->encounters.count && !tournament->failed; i++) {
-        check.result_of[i] = NO_RESULT;
-    }
+    tournament->failed |= !check.first || !check.next;
     for (size_t i = 0; i < COUNT_OF(BY_ROUND) && !tournament->failed; i++) {
         match_records(&check, check.ignores_rounds ? OF_A_MATCH[i] : BY_ROUND[i]);
         tournament->failed |= check.keys.failed || tournament->key.failed;
     }
     report_records(&check);
     report_missing_records(&check);
-    free(check.result_of);
     free(check.first);
     free(check.next);
     index_free(&check.keys);

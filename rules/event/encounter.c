@@ -39,11 +39,11 @@ static void read_result(Tournament *tournament, Encounter *encounter, const Game
 
 /* [White "Ada"] [Black "BYE"] 1-0, or [White "Ada"] [Black "?"] 1/2-1/2. With moves, Bye is
  * somebody's surname. */
-static void read_players(const Tournament *tournament, Encounter *encounter) {
+static void read_players(Encounter *encounter) {
     Pairing *const pairing = &encounter->pairing;
     bool says_bye = false;
     for (Color side = WHITE; side <= BLACK; side++) {
-        const Slice name = tournament_text(tournament, encounter->names[side]);
+        const Slice name = encounter->names[side];
         const bool is_bye = !encounter->has_moves && name_is_bye(name);
         pairing->players[side] = name_is_known(name) && !is_bye ? 0 : NOBODY;
         says_bye |= is_bye;
@@ -60,14 +60,13 @@ Encounter encounter_of(Tournament *tournament, const Game *game) {
     Encounter encounter = {.result = verdict_result(game->verdict),
                            .status = game->verdict->status,
                            .identity = identity_of_play(record, game->verdict),
+                           .listed = NO_RESULT,
                            .has_moves = has_moves(record)};
     encounter.round = store_text(tournament, tag_or_unknown(tournament, record, TAG_ROUND));
     encounter.names[WHITE] = store_text(tournament, tag_or_unknown(tournament, record, TAG_WHITE));
     encounter.names[BLACK] = store_text(tournament, tag_or_unknown(tournament, record, TAG_BLACK));
-    if (!tournament->failed) {
-        encounter.pairing.round = round_number(tournament_text(tournament, encounter.round));
-        read_result(tournament, &encounter, game);
-        read_players(tournament, &encounter);
-    }
+    encounter.pairing.round = round_number(encounter.round);
+    read_result(tournament, &encounter, game);
+    read_players(&encounter);
     return encounter;
 }

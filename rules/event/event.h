@@ -1,16 +1,14 @@
-/* One event: the records that name it, its players, and the pairings that its standings follow. */
+/* One event: the records that name it, its players, and the pairings that its standings follow.
+ * Its texts belong to the tournament. */
 #ifndef ALICEPGN_RULES_EVENT_EVENT_H
 #define ALICEPGN_RULES_EVENT_EVENT_H
 
 #include "rules/event/pairing.h"
 #include "rules/read/game.h"
 
-/* A text's number in the tournament's `texts`. */
-typedef uint32_t TextId;
-#define NO_TEXT UINT32_MAX
-
-/* An index into an event's `encounters` that stands for none. */
+/* The indices into an event's `encounters` and `results` that stand for none. */
 #define NO_ENCOUNTER UINT32_MAX
+#define NO_RESULT UINT32_MAX
 
 enum { MOST_TIEBREAKS = 16 };
 
@@ -23,30 +21,25 @@ typedef enum {
 } System;
 extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
 
-/* A finding that outlives its game. The pointers in `report` are stale; tournament_report sets
- * them from the texts that are kept. */
+/* A finding that outlives its game. It has no detail, scene or record. */
 typedef struct {
     Report report;
-    TextId file;
-    TextId sheet;
-    TextId move;
-    TextId message;
     uint32_t encounter;
 } KeptReport;
 
 /* What is kept of one record. */
 typedef struct {
-    KeptReport place; /* its first line, as a finding that has no message yet */
-    TextId round;     /* as written, like `names` */
-    TextId names[2];
+    Report place; /* its first line, as a finding that has no message yet */
+    Slice round;  /* as written, like `names` */
+    Slice names[2];
     Outcome result;
     Status status;
     Pairing pairing;
     Color bye_side;    /* the side on which a bye's record names its player */
     uint64_t identity; /* of its start and moves */
+    uint32_t listed;   /* the official list's result that it is matched with, or NO_RESULT */
     bool has_moves;
-    bool
-        counted; /* it is no repeat, has its players, and is in the official list if there is one */
+    bool counted;  /* it is no repeat, has its players, and is in any official list */
     bool disputed; /* another record, or the official list, contradicts it */
 } Encounter;
 
@@ -60,7 +53,7 @@ typedef ARRAY(uint32_t) Numbers;
 
 /* Scores are in hundredths of a point. */
 typedef struct {
-    TextId name;
+    Slice name;
     uint32_t first_encounter; /* NO_ENCOUNTER for a player taken from the official list */
     uint32_t listed_name;     /* the number of this name in the official list, or NOBODY */
     Numbers encounters;       /* the records that are no repeats */
@@ -77,10 +70,10 @@ typedef struct {
 } Player;
 
 typedef struct {
-    TextId name;
-    TextId site; /* these three are NO_TEXT until a record gives them */
-    TextId first_day;
-    TextId last_day;
+    Slice name;
+    Slice site; /* these three are empty until a record gives them */
+    Slice first_day;
+    Slice last_day;
     ARRAY(Encounter) encounters;
     ARRAY(Player) players;
     ARRAY(KeptReport) findings;

@@ -14,36 +14,33 @@ typedef struct {
 } Filing;
 
 static void report(const Filing *filing, Code code, Phrase message) {
-    raise_at(filing->tournament, filing->event, filing->header, filing->index, code, message);
+    raise_at(filing->tournament, filing->event, *filing->header, filing->index, code, message);
 }
 
-/* The earlier record under the store's key; NULL if this is the first. */
-static Encounter *earlier_under_key(const Filing *filing) {
-    const uint32_t first = store_first(filing->tournament, filing->index);
+/* The earlier record under the key; NULL if this is the first. */
+static Encounter *earlier_under(const Filing *filing, Key key) {
+    const uint32_t first = store_first(filing->tournament, filing->event, key, filing->index);
     return first == filing->index ? NULL : &filing->event->encounters.items[first];
 }
 
-static uint32_t find_player(const Filing *filing, TextId name) {
+static uint32_t find_player(const Filing *filing, Slice name) {
     Tournament *const tournament = filing->tournament;
     Event *const event = filing->event;
-    name_add_key(store_start_key(tournament, KEY_PLAYER, event), tournament_text(tournament, name),
-                 tournament->options.fold);
-    const uint32_t player = store_first(tournament, (uint32_t)event->players.count);
+    name_add_key(buffer_cleared(&tournament->scratch), name, tournament->options.fold);
+    const Key key = {KEY_PLAYER, .text = buffer_slice(&tournament->scratch)};
+    const uint32_t player = store_first(tournament, event, key, (uint32_t)event->players.count);
     if (player == event->players.count) {
         const Player entrant = {
             .name = name, .first_encounter = filing->index, .listed_name = NOBODY};
         tournament->failed |= !ARRAY_PUSH(event->players, entrant);
         return player;
     }
-    const TextId first_spelling = event->players.items[player].name;
-    if (first_spelling != name) {
-        key_add_number(store_start_key(tournament, KEY_SPELLING, event), name);
-        if (!earlier_under_key(filing)) {
-            report(filing, CODE_NAME_SPELLING,
-                   phrase("'%s' is counted as '%s', spelled differently",
-                          store_quote(tournament, name).text,
-                          store_quote(tournament, first_spelling).text));
-        }
+    const Slice first_spelling = event->players.items[player].name;
+    if (!slice_equal(first_spelling, name) &&
+        !earlier_under(filing, (Key){KEY_SPELLING, .text = name})) {
+        report(filing, CODE_NAME_SPELLING,
+               phrase("'%s' is counted as '%s', spelled differently", phrase_quote(name).text,
+                      phrase_quote(first_spelling).text));
     }
     return player;
 }
@@ -51,48 +48,35 @@ static uint32_t find_player(const Filing *filing, TextId name) {
 /* An earlier record of these two players under the same Round tag. Without a round, only its moves
  * and date tell a second record from a second game. */
 static Encounter *earlier_pairing(const Filing *filing) {
-    Tournament *const tournament = filing->tournament;
     const uint32_t *const players = filing->encounter->pairing.players;
-    const Slice round = text_trim(tournament_text(tournament, filing->encounter->round));
-    Buffer *const key = store_start_key(tournament, KEY_PAIRING, filing->event);
+    const Slice round = text_trim(filing->encounter->round);
     if (name_is_known(round)) {
         const Color lower = players[WHITE] < players[BLACK] ? WHITE : BLACK;
-        key_add_number(key, players[lower]);
-        key_add_number(key, players[color_other(lower)]);
-        buffer_add_text(key, "in ");
-        buffer_add(key, round);
-    } else {
-        const Slice date = tag_or_unknown(tournament, filing->header->record, TAG_DATE);
-        key_add_number(key, players[WHITE]);
-        key_add_number(key, players[BLACK]);
-        key_add_number(key, filing->encounter->identity);
-        buffer_add(key, date.data[0] == '?' ? slice_of("") : date);
+        return earlier_under(
+            filing, (Key){KEY_PAIRING, {players[lower], players[color_other(lower)]}, round});
     }
-    return earlier_under_key(filing);
+    const Slice date = tag_or_unknown(filing->tournament, filing->header->record, TAG_DATE);
+    const Slice day = date.data[0] == '?' ? slice_of("") : date;
+    return earlier_under(
+        filing,
+        (Key){KEY_GAME_OF_DAY, {players[WHITE], players[BLACK], filing->encounter->identity}, day});
 }
 
-static bool names_a_board(const Tournament *tournament, const Encounter *encounter) {
-    const Slice round = tournament_text(tournament, encounter->round);
-    return text_find_char(round, '.') < round.length;
+static bool names_a_board(const Encounter *encounter) {
+    return text_find_char(encounter->round, '.') < encounter->round.length;
 }
 
 /* An earlier record of the same game whose round is spelled otherwise: "1" and "1.1". Forfeits
  * under "1.1" and "1.2" look alike, yet are the two games of a double round. */
 static Encounter *earlier_game(const Filing *filing) {
-    Tournament *const tournament = filing->tournament;
     const Encounter *const encounter = filing->encounter;
-    if (encounter->pairing.round == NO_ROUND) {
-        return NULL;
-    }
-    Buffer *const key = store_start_key(tournament, KEY_GAME, filing->event);
-    key_add_number(key, encounter->pairing.players[WHITE]);
-    key_add_number(key, encounter->pairing.players[BLACK]);
-    key_add_number(key, encounter->pairing.round);
-    key_add_number(key, encounter->identity);
-    Encounter *const first = earlier_under_key(filing);
-    const bool is_double_round =
-        first && !encounter->has_moves && encounter->pairing.kind != PAIRING_BYE &&
-        names_a_board(tournament, first) && names_a_board(tournament, encounter);
+    const Pairing *const pairing = &encounter->pairing;
+    const Key key = {KEY_GAME_OF_ROUND,
+                     .numbers = {pairing->players[WHITE], pairing->players[BLACK], pairing->round,
+                                 encounter->identity}};
+    Encounter *const first = pairing->round == NO_ROUND ? NULL : earlier_under(filing, key);
+    const bool is_double_round = first && !encounter->has_moves && pairing->kind != PAIRING_BYE &&
+                                 names_a_board(first) && names_a_board(encounter);
     return is_double_round ? NULL : first;
 }
 
@@ -125,15 +109,14 @@ static const char *match_advice(const Filing *filing, const Encounter *first) {
 }
 
 static bool is_repeat(const Filing *filing) {
-    const Tournament *const tournament = filing->tournament;
     Encounter *const same_pairing = earlier_pairing(filing);
     Encounter *const first = same_pairing ? same_pairing : earlier_game(filing);
     if (!first) {
         return false;
     }
-    Phrase place = encounter_place(tournament, first);
+    Phrase place = encounter_place(first);
     if (!same_pairing) {
-        phrase_append(&place, ", under round %s", store_quote(tournament, first->round).text);
+        phrase_append(&place, ", under round %s", phrase_quote(first->round).text);
     }
     const char *const what = difference(first, filing->encounter);
     if (what) {
@@ -148,36 +131,23 @@ static bool is_repeat(const Filing *filing) {
     return true;
 }
 
-static void start_booking_key(Tournament *tournament, const Event *event, uint32_t player,
-                              uint32_t round) {
-    Buffer *const key = store_start_key(tournament, KEY_BOOKING, event);
-    key_add_number(key, player);
-    key_add_number(key, round);
-}
-
-bool is_booked(Tournament *tournament, const Event *event, uint32_t player, uint32_t round) {
-    start_booking_key(tournament, event, player, round);
-    return store_has_key(tournament);
-}
-
-static Phrase name_in(const Tournament *tournament, const Encounter *encounter, Color side) {
+static Phrase name_in(const Encounter *encounter, Color side) {
     const bool bye_as_black =
         encounter->pairing.kind == PAIRING_BYE && encounter->bye_side == BLACK;
-    return store_quote(tournament, encounter->names[bye_as_black ? color_other(side) : side]);
+    return phrase_quote(encounter->names[bye_as_black ? color_other(side) : side]);
 }
 
 static void book(const Filing *filing, Color side) {
-    Tournament *const tournament = filing->tournament;
     const Pairing *const pairing = &filing->encounter->pairing;
     const uint32_t player = pairing->players[side];
-    start_booking_key(tournament, filing->event, player, pairing->round);
-    Encounter *const first = earlier_under_key(filing);
-    if (!first || tournament->options.system == SYSTEM_MATCH ||
+    Encounter *const first =
+        earlier_under(filing, (Key){KEY_BOOKING, .numbers = {player, pairing->round}});
+    if (!first || filing->tournament->options.system == SYSTEM_MATCH ||
         pairing_opponent(&first->pairing, player) == pairing_opponent(pairing, player)) {
         return;
     }
-    const Phrase name = name_in(tournament, filing->encounter, side);
-    const Phrase place = encounter_place(tournament, first);
+    const Phrase name = name_in(filing->encounter, side);
+    const Phrase place = encounter_place(first);
     first->disputed = filing->encounter->disputed = true;
     if (first->pairing.kind == PAIRING_BYE || pairing->kind == PAIRING_BYE) {
         report(filing, CODE_DOUBLE_BOOKED,
@@ -188,7 +158,7 @@ static void book(const Filing *filing, Color side) {
     const Color opposite = color_other(pairing_side(&first->pairing, player));
     report(filing, CODE_DOUBLE_BOOKED,
            phrase("%s has two opponents in round %" PRIu32 ": also %s, in %s%s", name.text,
-                  pairing->round, name_in(tournament, first, opposite).text, place.text,
+                  pairing->round, name_in(first, opposite).text, place.text,
                   match_advice(filing, first)));
 }
 
@@ -212,7 +182,7 @@ static bool has_its_players(const Filing *filing) {
     if (players[WHITE] == players[BLACK]) {
         report(filing, CODE_SELF_PAIRING,
                phrase("%s plays both sides, so the game does not count",
-                      name_in(filing->tournament, encounter, WHITE).text));
+                      name_in(encounter, WHITE).text));
         return false;
     }
     return true;

@@ -198,7 +198,7 @@ bool likeness_holds(Slice one_form, Slice other_form) {
 }
 
 static Fingerprint print_of(uint64_t hash, bool is_short) {
-    return (Fingerprint){(uint32_t)(identity_mix(hash, 0) >> 16), is_short};
+    return (Fingerprint){(uint32_t)(identity_mix(hash, 0) >> 16), is_short, 0};
 }
 
 /* Two names with one slip between them are equal once each has lost at most one letter. */

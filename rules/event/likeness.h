@@ -14,7 +14,8 @@ bool likeness_holds(Slice one_form, Slice other_form);
 
 typedef struct {
     uint32_t hash;
-    uint32_t is_short; /* the given names are only initials, or are left out */
+    uint32_t is_short : 1; /* the given names are only initials, or are left out */
+    uint32_t player : 31;  /* for the caller to set */
 } Fingerprint;
 
 enum { MOST_FINGERPRINTS = MOST_NAME_WORDS * (LONGEST_NAME_WORD + 1) + 3 };

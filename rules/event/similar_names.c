@@ -9,14 +9,7 @@
 enum { MOST_COMPARED = 6 };
 
 typedef struct {
-    uint32_t hash;
-    uint32_t is_short : 1;
-    uint32_t player : 31;
-} Print;
-
-typedef struct {
-    size_t start; /* of the name's form, in the search's `forms` */
-    size_t length;
+    Slice form;
     uint32_t twin; /* the player whom this one is probably, or NOBODY */
 } Suspect;
 
@@ -24,36 +17,28 @@ typedef struct {
     Tournament *tournament;
     Event *event;
     Suspect *suspects; /* numbered like the players */
-    Buffer forms;
-    ARRAY(Print) prints;
+    ARRAY(Fingerprint) prints;
 } NameSearch;
-
-static Slice form_of(const NameSearch *search, uint32_t player) {
-    const Suspect *const suspect = &search->suspects[player];
-    return (Slice){buffer_slice(&search->forms).data + suspect->start, suspect->length};
-}
 
 static void add_prints(NameSearch *search, uint32_t player) {
     Tournament *const tournament = search->tournament;
-    const size_t start = search->forms.length;
+    Buffer *const form = buffer_cleared(&tournament->key);
     Fingerprint prints[MOST_FINGERPRINTS];
-    likeness_add_form(&search->forms,
-                      tournament_text(tournament, search->event->players.items[player].name),
-                      tournament->options.fold, &tournament->scratch);
-    search->suspects[player] = (Suspect){start, search->forms.length - start, NOBODY};
-    const size_t count = likeness_fingerprints(form_of(search, player), prints);
-    tournament->failed |=
-        search->forms.failed || tournament->scratch.failed || !ARRAY_RESERVE(search->prints, count);
-    for (size_t i = 0; i < count && !tournament->failed; i++) {
-        search->prints.items[search->prints.count++] =
-            (Print){prints[i].hash, prints[i].is_short & 1U, player & INT32_MAX};
+    likeness_add_form(form, search->event->players.items[player].name, tournament->options.fold,
+                      &tournament->scratch);
+    tournament->failed |= form->failed || tournament->scratch.failed;
+    search->suspects[player] = (Suspect){store_text(tournament, buffer_slice(form)), NOBODY};
+    const size_t count = likeness_fingerprints(search->suspects[player].form, prints);
+    for (size_t i = 0; i < count; i++) {
+        prints[i].player = player & INT32_MAX;
+        tournament->failed |= !ARRAY_PUSH(search->prints, prints[i]);
     }
 }
 
 /* Short names lead their run, since each may stand for any of the full ones. */
 static int compare_prints(const void *one, const void *other) {
-    const Print *const a = one;
-    const Print *const b = other;
+    const Fingerprint *const a = one;
+    const Fingerprint *const b = other;
     if (a->hash != b->hash) {
         return a->hash < b->hash ? -1 : 1;
     }
@@ -73,8 +58,9 @@ static bool are_seen_together(const NameSearch *search, uint32_t one, uint32_t o
     const Numbers *const records = &event->players.items[rarer].encounters;
     for (size_t i = 0; i < records->count; i++) {
         const Pairing *const pairing = &event->encounters.items[records->items[i]].pairing;
+        const Key booking = {KEY_BOOKING, .numbers = {busier, pairing->round}};
         if (pairing_opponent(pairing, rarer) == busier ||
-            is_booked(search->tournament, event, busier, pairing->round)) {
+            store_has(search->tournament, event, booking)) {
             return true;
         }
     }
@@ -97,44 +83,32 @@ static bool are_listed_together(const Event *event, const Player *one, const Pla
     return false;
 }
 
-/* A table repeats each name in every round, so it can be misspelt there as in a record. The warning
- * goes to the rarer spelling. */
-static void compare_in_table(const NameSearch *search, uint32_t one, uint32_t other) {
-    const Player *const players = search->event->players.items;
-    const bool suspects_one = players[one].results.count < players[other].results.count;
-    Suspect *const suspect = &search->suspects[suspects_one ? one : other];
-    if (suspect->twin == NOBODY && likeness_holds(form_of(search, one), form_of(search, other)) &&
-        !are_listed_together(search->event, &players[one], &players[other])) {
-        suspect->twin = suspects_one ? other : one;
-    }
-}
-
 /* The warning goes to the name that the official list lacks, or else to the later one. Two names
- * that a TRF has are two people. */
+ * that a TRF has are two people. But a table repeats each name in every round, so it can be
+ * misspelt there as in a record, and then the warning goes to the rarer spelling. */
 static void compare(const NameSearch *search, uint32_t one, uint32_t other) {
-    const Player *const players = search->event->players.items;
-    const bool has_list = search->event->follows_list;
-    const uint32_t first_entrant = search->event->first_entrant;
-    if (has_list && !search->tournament->options.list->is_trf && one != other &&
-        one >= first_entrant && other >= first_entrant) {
-        compare_in_table(search, one, other);
-        return;
-    }
-    const bool one_is_listed = has_list && players[one].listed_name != NOBODY;
-    const bool other_is_listed = has_list && players[other].listed_name != NOBODY;
-    const bool suspects_one = other_is_listed || (!one_is_listed && one > other);
+    const Event *const event = search->event;
+    const Player *const a = &event->players.items[one];
+    const Player *const b = &event->players.items[other];
+    const bool one_is_listed = event->follows_list && a->listed_name != NOBODY;
+    const bool other_is_listed = event->follows_list && b->listed_name != NOBODY;
+    const bool in_table = event->follows_list && !search->tournament->options.list->is_trf &&
+                          one >= event->first_entrant && other >= event->first_entrant;
+    const bool suspects_one = in_table ? a->results.count < b->results.count
+                                       : other_is_listed || (!one_is_listed && one > other);
     Suspect *const suspect = &search->suspects[suspects_one ? one : other];
-    if (one == other || (one_is_listed && other_is_listed) || suspect->twin != NOBODY) {
+    if (one == other || (one_is_listed && other_is_listed && !in_table) ||
+        suspect->twin != NOBODY ||
+        !likeness_holds(search->suspects[one].form, search->suspects[other].form)) {
         return;
     }
-    if (likeness_holds(form_of(search, one), form_of(search, other)) &&
-        !are_seen_together(search, one, other)) {
+    if (in_table ? !are_listed_together(event, a, b) : !are_seen_together(search, one, other)) {
         suspect->twin = suspects_one ? other : one;
     }
 }
 
 static void compare_runs(const NameSearch *search) {
-    const Print *const prints = search->prints.items;
+    const Fingerprint *const prints = search->prints.items;
     size_t run = 0;
     for (size_t i = 1; i < search->prints.count; i++) {
         run = prints[i].hash == prints[run].hash ? run : i;
@@ -156,8 +130,7 @@ static void report_twins(const NameSearch *search) {
         const bool only_twin_is = !is_in_list && players[twin].first_encounter == NO_ENCOUNTER;
         const Phrase message =
             phrase("'%s' is probably '%s'%s; they count as two players until spelled alike",
-                   store_quote(tournament, players[i].name).text,
-                   store_quote(tournament, players[twin].name).text,
+                   phrase_quote(players[i].name).text, phrase_quote(players[twin].name).text,
                    only_twin_is ? " of the official list" : ", who never plays in the same round");
         if (!is_in_list) {
             raise_at_encounter(tournament, search->event, players[i].first_encounter,
@@ -178,11 +151,10 @@ void warn_of_similar_names(Tournament *tournament, Event *event) {
         add_prints(&search, player);
     }
     if (search.prints.count && !tournament->failed) {
-        qsort(search.prints.items, search.prints.count, sizeof(Print), compare_prints);
+        qsort(search.prints.items, search.prints.count, sizeof(Fingerprint), compare_prints);
         compare_runs(&search);
         report_twins(&search);
     }
     free(search.suspects);
     free(search.prints.items);
-    buffer_free(&search.forms);
 }

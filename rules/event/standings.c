@@ -129,8 +129,7 @@ void rank_event(Tournament *tournament, Event *event) {
     for (size_t row = 0; row < count; row++) {
         Player *const player = &event->players.items[event->first_entrant + row];
         add_points(event, player);
-        ladder.rungs[row] =
-            (Rung){.player = player, .name = tournament_text(tournament, player->name)};
+        ladder.rungs[row] = (Rung){.player = player, .name = player->name};
     }
     tournament->failed = !add_tiebreaks(&tournament->options, event) ||
                          !sort_ladder(&ladder, &tournament->options.tiebreaks);

@@ -5,23 +5,37 @@
 
 #include "rules/event/tournament.h"
 
-/* store.c: equal texts get one id. */
-TextId store_text(Tournament *tournament, Slice text);
-Phrase store_quote(const Tournament *tournament, TextId text);
+/* store.c: a copy with a NUL after it, which lasts as long as the tournament. It is empty if memory
+ * ran out. */
+Slice store_text(Tournament *tournament, Slice text);
+Report store_report(Tournament *tournament, Report report);
 
-typedef enum { KEY_EVENT, KEY_PLAYER, KEY_SPELLING, KEY_PAIRING, KEY_GAME, KEY_BOOKING } KeyKind;
+typedef enum {
+    KEY_EVENT,
+    KEY_FOLDED_EVENT,
+    KEY_PLAYER,
+    KEY_SPELLING,
+    KEY_PAIRING,
+    KEY_GAME_OF_DAY,
+    KEY_GAME_OF_ROUND,
+    KEY_BOOKING,
+} KeyKind;
 
-/* Starts the tournament's `key`, to which the caller adds. Only KEY_EVENT has no `event`. */
-Buffer *store_start_key(Tournament *tournament, KeyKind kind, const Event *event);
-void key_add_number(Buffer *key, uint64_t number);
-/* What was first stored under the key; `value` if the key is new. */
-uint32_t store_first(Tournament *tournament, uint32_t value);
-bool store_has_key(const Tournament *tournament);
-KeptReport store_report(Tournament *tournament, const Report *report, uint32_t encounter);
+/* What is sought in the store. Each kind uses the parts that it needs. */
+typedef struct {
+    KeyKind kind;
+    uint64_t numbers[4];
+    Slice text;
+} Key;
+
+/* What was first stored under the key; `value` if the key is new. Keys of events have no `event`.
+ */
+uint32_t store_first(Tournament *tournament, const Event *event, Key key, uint32_t value);
+bool store_has(Tournament *tournament, const Event *event, Key key);
 
 /* findings.c: these hand a finding to the host, and keep it. */
-void raise_at(Tournament *tournament, Event *event, const Report *place, uint32_t encounter,
-              Code code, Phrase message);
+void raise_at(Tournament *tournament, Event *event, Report place, uint32_t encounter, Code code,
+              Phrase message);
 /* At a record whose text is gone. */
 void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter, Code code,
                         Phrase message);
@@ -29,7 +43,7 @@ void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter
 void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
                      Phrase message);
 /* "game 2 of round1.pgn, line 14" */
-Phrase encounter_place(const Tournament *tournament, const Encounter *encounter);
+Phrase encounter_place(const Encounter *encounter);
 
 /* encounter.c: everything but the players' numbers, which are 0, or NOBODY for a lacking name. */
 Encounter encounter_of(Tournament *tournament, const Game *game);
@@ -38,8 +52,6 @@ Slice tag_or_unknown(Tournament *tournament, const Record *record, TagId id);
 
 /* filing.c: finds the players of the event's last encounter, and whether it counts. */
 void file_encounter(Tournament *tournament, Event *event, const Report *header);
-/* Whether the player has a record in this round. */
-bool is_booked(Tournament *tournament, const Event *event, uint32_t player, uint32_t round);
 
 /* adopt_list.c: the event whose results the official list gives. There must be an event. */
 Event *event_of_list(Tournament *tournament);

@@ -9,32 +9,26 @@
 /* "Club  cup" after "Club Cup" */
 static void warn_of_event_spelling(Tournament *tournament, Event *event, const Report *header) {
     Buffer *const folded = buffer_cleared(&tournament->scratch);
-    name_fold(folded, tournament_text(tournament, event->name), tournament->options.fold);
-    tournament->failed |= folded->failed;
-    Buffer *const key = store_start_key(tournament, KEY_EVENT, NULL);
-    for (Slice rest = text_trim(buffer_slice(folded)); rest.length;) {
-        buffer_add(key, text_next_word(&rest));
-    }
+    name_fold_tightly(folded, event->name, tournament->options.fold);
+    const Key key = {KEY_FOLDED_EVENT, .text = buffer_slice(folded)};
     const uint32_t number = (uint32_t)(event - tournament->events.items);
-    const Event *const first = &tournament->events.items[store_first(tournament, number)];
+    const Event *const first =
+        &tournament->events.items[store_first(tournament, NULL, key, number)];
     if (first != event) {
-        raise_at(tournament, event, header, 0, CODE_EVENT_SPELLING,
+        raise_at(tournament, event, *header, 0, CODE_EVENT_SPELLING,
                  phrase("this event gets a table of its own, though it differs only in case or "
                         "spacing from '%s', in %s",
-                        store_quote(tournament, first->name).text,
-                        encounter_place(tournament, &first->encounters.items[0]).text));
+                        phrase_quote(first->name).text,
+                        encounter_place(&first->encounters.items[0]).text));
     }
 }
 
 /* NULL if memory ran out. */
 static Event *find_event(Tournament *tournament, Slice name) {
-    const size_t number = index_add(&tournament->event_names, name);
-    tournament->failed |= number == INDEX_NONE;
-    if (number == tournament->events.count) {
-        const Event event = {.name = store_text(tournament, name),
-                             .site = NO_TEXT,
-                             .first_day = NO_TEXT,
-                             .last_day = NO_TEXT};
+    const uint32_t next = (uint32_t)tournament->events.count;
+    const uint32_t number = store_first(tournament, NULL, (Key){KEY_EVENT, .text = name}, next);
+    if (number == next) {
+        const Event event = {.name = store_text(tournament, name)};
         tournament->failed |= !ARRAY_PUSH(tournament->events, event);
     }
     return tournament->failed ? NULL : &tournament->events.items[number];
@@ -43,21 +37,18 @@ static Event *find_event(Tournament *tournament, Slice name) {
 /* Whole dates, like "2026.03.07", sort as text. */
 static void note_site_and_day(Tournament *tournament, Event *event, const Record *record) {
     const Slice site = tag_or_unknown(tournament, record, TAG_SITE);
-    if (event->site == NO_TEXT && name_is_known(site)) {
+    if (!event->site.length && name_is_known(site)) {
         event->site = store_text(tournament, site);
     }
     ExportDate date;
-    if (tournament->failed || !date_read(tag_or_unknown(tournament, record, TAG_DATE), &date) ||
-        strchr(date.text, '?')) {
+    if (!date_read(tag_or_unknown(tournament, record, TAG_DATE), &date) || strchr(date.text, '?')) {
         return;
     }
     const Slice day = slice_of(date.text);
-    if (event->first_day == NO_TEXT ||
-        slice_compare(day, tournament_text(tournament, event->first_day)) < 0) {
+    if (!event->first_day.length || slice_compare(day, event->first_day) < 0) {
         event->first_day = store_text(tournament, day);
     }
-    if (event->last_day == NO_TEXT ||
-        slice_compare(day, tournament_text(tournament, event->last_day)) > 0) {
+    if (!event->last_day.length || slice_compare(day, event->last_day) > 0) {
         event->last_day = store_text(tournament, day);
     }
 }
@@ -65,7 +56,7 @@ static void note_site_and_day(Tournament *tournament, Event *event, const Record
 static void keep_own_findings(Tournament *tournament, Event *event, Game *game, uint32_t index) {
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Report report = game_report(game, &game->verdict->findings.items[i]);
-        const KeptReport kept = store_report(tournament, &report, index);
+        const KeptReport kept = {store_report(tournament, report), index};
         tournament->failed |= !ARRAY_PUSH(event->findings, kept);
     }
 }
@@ -82,7 +73,7 @@ bool tournament_add(Tournament *tournament, Game *game) {
         return false;
     }
     const uint32_t index = (uint32_t)event->encounters.count;
-    encounter.place = store_report(tournament, &header, index);
+    encounter.place = store_report(tournament, header);
     tournament->failed |= !ARRAY_PUSH(event->encounters, encounter);
     if (tournament->failed) {
         return false;
@@ -131,12 +122,11 @@ static void finish_event(Tournament *tournament, Event *event) {
 }
 
 bool tournament_finish(Tournament *tournament) {
+    if (tournament->options.list && !tournament->events.count) {
+        find_event(tournament, slice_of("?"));
+    }
     if (tournament->options.list && !tournament->failed) {
-        Event *const event = tournament->events.count ? event_of_list(tournament)
-                                                      : find_event(tournament, slice_of("?"));
-        if (event) {
-            event->follows_list = true;
-        }
+        event_of_list(tournament)->follows_list = true;
     }
     for (size_t i = 0; i < tournament->events.count && !tournament->failed; i++) {
         finish_event(tournament, &tournament->events.items[i]);
@@ -160,10 +150,13 @@ void tournament_free(Tournament *tournament) {
     for (size_t i = 0; i < tournament->events.count; i++) {
         event_free(&tournament->events.items[i]);
     }
+    for (size_t i = 0; i < tournament->copies.count; i++) {
+        free(tournament->copies.items[i]);
+    }
     free(tournament->events.items);
+    free(tournament->copies.items);
     free(tournament->values.items);
     index_free(&tournament->texts);
-    index_free(&tournament->event_names);
     index_free(&tournament->keys);
     buffer_free(&tournament->key);
     buffer_free(&tournament->scratch);

@@ -26,9 +26,9 @@ typedef struct {
 typedef struct {
     TournamentOptions options;
     Index texts;
-    Index event_names; /* numbered like `events` */
+    ARRAY(char *) copies; /* of `texts`, since these must not move */
     ARRAY(Event) events;
-    Index keys;     /* of players, spellings, pairings and bookings */
+    Index keys;     /* each a Key in writing */
     Numbers values; /* the first player, encounter or event under each key */
     Buffer key;
     Buffer scratch;
@@ -40,15 +40,7 @@ bool tournament_add(Tournament *tournament, Game *game);
 bool tournament_finish(Tournament *tournament);
 void tournament_free(Tournament *tournament);
 
-/* The report's texts hold until the tournament next changes. */
-Report tournament_report(const Tournament *tournament, const KeptReport *kept);
 /* "round 3, Ada - Bo", with only the parts that the record gives. */
-Phrase tournament_describe(const Tournament *tournament, const Encounter *encounter);
-
-/* A NUL follows the text. */
-static inline Slice tournament_text(const Tournament *tournament, TextId text) {
-    const Slice kept = index_text(&tournament->texts, text);
-    return (Slice){kept.data, kept.length - 1};
-}
+Phrase encounter_describe(const Encounter *encounter);
 
 #endif

@@ -9,9 +9,8 @@
 
 enum { MOST_GRID_PLAYERS = 20, PLAIN_TIEBREAKS = 2 };
 
-Slice event_title(const Tournament *tournament, const Event *event) {
-    const Slice name = tournament_text(tournament, event->name);
-    return name_is_known(name) ? name : slice_of("Games without an Event");
+Slice event_title(const Event *event) {
+    return name_is_known(event->name) ? event->name : slice_of("Games without an Event");
 }
 
 static const char *result_sign(const Pairing *pairing, uint64_t score) {
@@ -32,9 +31,8 @@ static void add_round(Crosstable *table, const Result *result) {
     if (table->event->follows_list) {
         buffer_printf(&table->text, "R%" PRIu32 ":", result->pairing.round);
     } else {
-        const TextId round = table->event->encounters.items[result->encounter].round;
-        buffer_printf(&table->text,
-                      "R%s:", phrase_quote(tournament_text(table->tournament, round)).text);
+        const Slice round = table->event->encounters.items[result->encounter].round;
+        buffer_printf(&table->text, "R%s:", phrase_quote(round).text);
     }
 }
 
@@ -128,7 +126,7 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
     }
     const Player *const player = player_in_row(table->event, row - 1);
     if (column == COLUMN_NAME) {
-        return tournament_text(table->tournament, player->name);
+        return player->name;
     }
     if (column < table->first_result_column) {
         buffer_add_text(&table->text, decimal_of(figure(table, player, column)).text);

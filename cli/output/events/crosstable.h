@@ -39,7 +39,7 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column);
 /* The system, what the table's signs mean, and what it leaves out. */
 Slice crosstable_legend(Crosstable *table);
 
-Slice event_title(const Tournament *tournament, const Event *event);
+Slice event_title(const Event *event);
 /* What the organiser should know before signing the table; NULL if there is nothing. */
 const char *event_tiebreak_note(const Tournament *tournament, const Event *event);
 

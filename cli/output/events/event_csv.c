@@ -26,7 +26,7 @@ void event_write_csv(Buffer *out, const Tournament *tournament, const Event *eve
     }
     for (size_t row = 1; row < table.rows; row++) {
         const Player *const player = player_in_row(event, row - 1);
-        escape_csv(out, tournament_text(tournament, event->name));
+        escape_csv(out, event->name);
         for (size_t column = 0; column < COLUMN_TIEBREAKS; column++) {
             write_cell(out, crosstable_cell(&table, row, column));
         }

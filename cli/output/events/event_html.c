@@ -107,12 +107,11 @@ static void write_place(Buffer *out, const Report *report) {
     }
 }
 
-static void write_finding(Buffer *out, const Tournament *tournament, const Event *event,
-                          const KeptReport *kept) {
-    const Report report = tournament_report(tournament, kept);
+static void write_finding(Buffer *out, const Event *event, const KeptReport *kept) {
+    const Report report = kept->report;
     Phrase about = {""};
     if (kept->encounter != NO_ENCOUNTER) {
-        about = tournament_describe(tournament, &event->encounters.items[kept->encounter]);
+        about = encounter_describe(&event->encounters.items[kept->encounter]);
     }
     buffer_printf(out, "<li class=\"%s\"><b>%s</b> ", SEVERITY_NAMES[report.severity],
                   SEVERITY_NAMES[report.severity]);
@@ -128,7 +127,7 @@ static void write_finding(Buffer *out, const Tournament *tournament, const Event
 }
 
 /* Errors come first. */
-static void write_findings(Buffer *out, const Tournament *tournament, const Event *event) {
+static void write_findings(Buffer *out, const Event *event) {
     if (!event->findings.count) {
         return;
     }
@@ -136,7 +135,7 @@ static void write_findings(Buffer *out, const Tournament *tournament, const Even
     for (Severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++) {
         for (size_t i = 0; i < event->findings.count; i++) {
             if (event->findings.items[i].report.severity == severity) {
-                write_finding(out, tournament, event, &event->findings.items[i]);
+                write_finding(out, event, &event->findings.items[i]);
             }
         }
     }
@@ -148,7 +147,7 @@ void event_write_html(Buffer *out, const Tournament *tournament, const Event *ev
     const size_t width = least_width(&table);
     buffer_printf(out, "<section class=\"event%s\" style=\"--characters: %zu\">\n<h2>",
                   width > WIDEST_UPRIGHT ? " sideways" : "", width);
-    escape_xml(out, event_title(tournament, event));
+    escape_xml(out, event_title(event));
     buffer_add_text(out, "</h2>\n<div class=\"scroll\" tabindex=\"0\" role=\"group\" "
                          "aria-label=\"Standings\"><table>\n<thead>\n");
     write_row(out, &table, 0);
@@ -159,7 +158,7 @@ void event_write_html(Buffer *out, const Tournament *tournament, const Event *ev
     buffer_add_text(out, "</tbody>\n</table></div>\n<p>");
     escape_xml(out, crosstable_legend(&table));
     buffer_add_text(out, "</p>\n");
-    write_findings(out, tournament, event);
+    write_findings(out, event);
     buffer_add_text(out, "<p class=\"signature\">Arbiter's signature and date</p>\n</section>\n");
     crosstable_end(&table, out);
 }

@@ -12,7 +12,7 @@ void event_page_begin(Buffer *out, const Tournament *tournament) {
                     "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
                     "<link rel=\"icon\" href=\"data:,\">\n<title>");
     if (tournament->events.count == 1) {
-        escape_xml(out, event_title(tournament, &tournament->events.items[0]));
+        escape_xml(out, event_title(&tournament->events.items[0]));
         buffer_add_text(out, " – ");
     }
     buffer_printf(out,

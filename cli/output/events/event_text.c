@@ -49,7 +49,7 @@ void event_write_text(Buffer *out, const Tournament *tournament, const Event *ev
         }
     }
     buffer_add_text(out, event == tournament->events.items ? "" : "\n");
-    escape_terminal(out, event_title(tournament, event));
+    escape_terminal(out, event_title(event));
     buffer_add_text(out, "\n\n");
     for (size_t row = 0; row < table.rows; row++) {
         write_row(out, &table, row, widths);

@@ -50,8 +50,7 @@ static Phrase lay_out(Sheet *sheet) {
         for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
             const uint32_t player = pairing->players[side];
             if (*slot_of(sheet, player, round)) {
-                const Slice name =
-                    tournament_text(sheet->tournament, event->players.items[player].name);
+                const Slice name = event->players.items[player].name;
                 return phrase("%s has two results in round %" PRIu32 "; correct that, or use "
                               "--system match to give each game a round of its own",
                               phrase_quote(name).text, round);
@@ -120,7 +119,7 @@ static void write_player(Buffer *out, const Sheet *sheet, uint32_t number) {
         sheet->trf ? &sheet->trf->players.items[number - sheet->event->first_entrant] : NULL;
     buffer_printf(out, "001 %4" PRIu32 " ", starting_number(sheet, number));
     write_field(out, listed ? listed->sex_and_title : slice_of(""), TRF_SEX_AND_TITLE);
-    write_field(out, text_trim(tournament_text(sheet->tournament, player->name)), TRF_NAME);
+    write_field(out, text_trim(player->name), TRF_NAME);
     write_field(out, listed ? listed->rating_to_birth_date : slice_of(""),
                 TRF_RATING_TO_BIRTH_DATE);
     buffer_printf(out, "%2" PRIu64 ".%c %4" PRIu32, player->points / FULL_POINT,
@@ -132,9 +131,8 @@ static void write_player(Buffer *out, const Sheet *sheet, uint32_t number) {
 }
 
 /* The official list's text, or else the records'. */
-static Slice choose(const Sheet *sheet, Slice official, TextId recorded) {
-    return official.length || recorded == NO_TEXT ? official
-                                                  : tournament_text(sheet->tournament, recorded);
+static Slice choose(Slice official, Slice recorded) {
+    return official.length || !recorded.length ? official : recorded;
 }
 
 static void write_line(Buffer *out, const char *code, Slice text) {
@@ -146,12 +144,11 @@ static void write_line(Buffer *out, const char *code, Slice text) {
 }
 
 /* A record's "2026.03.07" is a TRF's "2026/03/07". */
-static void write_day(Buffer *out, const Sheet *sheet, const char *code, Slice official,
-                      TextId recorded) {
-    if (official.length || recorded == NO_TEXT) {
+static void write_day(Buffer *out, const char *code, Slice official, Slice recorded) {
+    if (official.length || !recorded.length) {
         write_line(out, code, official);
     } else {
-        const char *const day = tournament_text(sheet->tournament, recorded).data;
+        const char *const day = recorded.data;
         buffer_printf(out, "%s %.4s/%.2s/%.2s\n", code, day, day + 5, day + 8);
     }
 }
@@ -161,10 +158,10 @@ static void write_sheet(Buffer *out, const Sheet *sheet) {
     static const ResultList NO_LIST = {0};
     const Event *const event = sheet->event;
     const ResultList *const list = sheet->trf ? sheet->trf : &NO_LIST;
-    write_line(out, "012", choose(sheet, list->event, event->name));
-    write_line(out, "022", choose(sheet, list->city, event->site));
-    write_day(out, sheet, "042", list->first_day, event->first_day);
-    write_day(out, sheet, "052", list->last_day, event->last_day);
+    write_line(out, "012", choose(list->event, event->name));
+    write_line(out, "022", choose(list->city, event->site));
+    write_day(out, "042", list->first_day, event->first_day);
+    write_day(out, "052", list->last_day, event->last_day);
     buffer_printf(out, "062 %zu\n092 Individual: %s\n", event->standings.count,
                   TYPES[event->system]);
     for (uint32_t i = 0; i < event->standings.count; i++) {

@@ -7,7 +7,7 @@ static void write_standing(Tree *tree, const Tournament *tournament, const Playe
     const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
     tree_open_map(tree, NULL, LAYOUT_FLOW);
     tree_number(tree, "rank", player->rank);
-    tree_slice(tree, "player", tournament_text(tournament, player->name));
+    tree_slice(tree, "player", player->name);
     tree_number(tree, "games", player->games);
     tree_decimal(tree, "points", player->points);
     tree_decimal(tree, "sonneborn_berger", player->sonneborn_berger);
@@ -22,14 +22,14 @@ static void write_standing(Tree *tree, const Tournament *tournament, const Playe
     tree_close_map(tree);
 }
 
-static void write_encounter(Tree *tree, const Tournament *tournament, const Encounter *encounter) {
+static void write_encounter(Tree *tree, const Encounter *encounter) {
     const PairingKind kind = encounter->pairing.kind;
     tree_open_map(tree, NULL, LAYOUT_FLOW);
-    tree_slice(tree, "file", tournament_text(tournament, encounter->place.file));
-    tree_number(tree, "game", encounter->place.report.game);
-    tree_slice(tree, "round", tournament_text(tournament, encounter->round));
-    tree_slice(tree, "white", tournament_text(tournament, encounter->names[WHITE]));
-    tree_slice(tree, "black", tournament_text(tournament, encounter->names[BLACK]));
+    tree_slice(tree, "file", slice_of(encounter->place.file));
+    tree_number(tree, "game", encounter->place.game);
+    tree_slice(tree, "round", encounter->round);
+    tree_slice(tree, "white", encounter->names[WHITE]);
+    tree_slice(tree, "black", encounter->names[BLACK]);
     tree_text(tree, "result", outcome_text(encounter->result));
     tree_text(tree, "status", STATUS_NAMES[encounter->status]);
     tree_bool(tree, "forfeit", kind == PAIRING_FORFEIT);
@@ -43,7 +43,7 @@ static void write_encounter(Tree *tree, const Tournament *tournament, const Enco
 static void write_summary(Tree *tree, const Tournament *tournament, const Event *event) {
     const TournamentOptions *const options = &tournament->options;
     const char *const note = event_tiebreak_note(tournament, event);
-    tree_slice(tree, "event", tournament_text(tournament, event->name));
+    tree_slice(tree, "event", event->name);
     tree_text(tree, "system", SYSTEM_NAMES[event->system]);
     tree_number(tree, "rounds", event->rounds);
     if (event->follows_list) {
@@ -68,14 +68,13 @@ void event_write_yaml(Buffer *out, const Tournament *tournament, const Event *ev
     tree_close_list(&tree);
     tree_open_list(&tree, "games", LAYOUT_BLOCK);
     for (size_t i = 0; i < event->encounters.count; i++) {
-        write_encounter(&tree, tournament, &event->encounters.items[i]);
+        write_encounter(&tree, &event->encounters.items[i]);
     }
     tree_close_list(&tree);
     tree_open_list(&tree, "findings", LAYOUT_BLOCK);
     for (size_t i = 0; i < event->findings.count; i++) {
-        const Report report = tournament_report(tournament, &event->findings.items[i]);
         tree_open_map(&tree, NULL, LAYOUT_BLOCK);
-        report_fields(&tree, &report);
+        report_fields(&tree, &event->findings.items[i].report);
         tree_close_map(&tree);
     }
     tree_close_list(&tree);
