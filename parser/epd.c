@@ -233,10 +233,10 @@ bool epd_read_game(Scanner *scanner) {
     }
 
     /* Comments below the last position of the file are its own. */
-    scanner->settled = !scanner->starved;
-    scanner->settled_at = scanner_checkpoint(scanner);
+    scanner_settle(scanner);
     if (read_comment_lines(scanner)) {
-        scanner_rewind(scanner, scanner->settled_at);
+        scanner->at = scanner->settled_at;
+        scanner_keep_tokens(scanner, scanner->settled_tokens);
         scanner_skip_space(scanner);
     }
     return true;

@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_EPD_H
 #define ALICEPGN_PARSER_EPD_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 /* Whether the line starts with the placement of pieces, in any form of FEN. */
 bool epd_starts_with_position(Slice line);

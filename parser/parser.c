@@ -6,7 +6,8 @@
 
 #include "parser/epd.h"
 #include "parser/parts.h"
-#include "parser/pgn/audit.h"
+#include "parser/pgn/game.h"
+#include "parser/record/audit.h"
 #include "parser/record/resemblance.h"
 #include "parser/sheet/sheet.h"
 #include "parser/skip.h"
@@ -114,8 +115,9 @@ static bool keeps_remarks(Scanner *scanner, const ParseState *state) {
     bool has_moves = false;
     for (uint32_t i = 0; i < scanner_token_count(scanner) && state->format == FORMAT_PGN; i++) {
         Token *const remark = scanner_token(scanner, i);
-        if (remark->detail == COMMENT_TITLE &&
-            resemblance_of(token_text(&scanner->record, remark)) == RESEMBLES_MOVES) {
+        const Resemblance resemblance = resemblance_of(token_text(&scanner->record, remark));
+        if (remark->detail == COMMENT_TITLE && resemblance >= RESEMBLES_LONE_MOVE &&
+            resemblance <= RESEMBLES_MOVES) {
             *remark = (Token){.start = remark->start, .end = remark->end, .kind = TOKEN_JUNK};
             scanner_count_ply(scanner, remark->start);
             has_moves = true;
@@ -136,7 +138,8 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
         return STEP_NEEDS_MORE;
     }
     if (scanner->starved && window_full && scanner->settled) {
-        scanner_rewind(scanner, scanner->settled_at);
+        scanner->at = scanner->settled_at;
+        scanner_keep_tokens(scanner, scanner->settled_tokens);
     } else if (scanner->starved && window_full) {
         overflow(scanner);
         found = true;
@@ -177,6 +180,19 @@ static StepResult step(Scanner *scanner, ParseState *state, bool last, bool wind
     return scanner->at > 0 ? STEP_DONE : read_game(scanner, state, last, window_full);
 }
 
+/* Where on its line the scanner has stopped. */
+static LinePlace place_reached(const Scanner *scanner) {
+    uint32_t indent = scanner->at;
+    while (indent > 0 && is_one_of(scanner->text[indent - 1], " \t>")) {
+        indent--;
+    }
+    LinePlace before = scanner->first_place;
+    if (indent > 0) {
+        before = scanner->text[indent - 1] == '\n' ? LINE_START : LINE_MIDDLE;
+    }
+    return before == LINE_START && indent < scanner->at ? LINE_INDENT : before;
+}
+
 /* The arrays have stopped moving, so the records can now point into them. */
 static void link_records(RecordList *list) {
     size_t tokens = 0;
@@ -202,7 +218,7 @@ size_t parser_read(ParseState *state, Slice text, bool last, RecordList *list) {
         if (step(&scanner, state, last, window_full) == STEP_NEEDS_MORE) {
             break;
         }
-        state->place = scanner_place(&scanner, scanner.at);
+        state->place = place_reached(&scanner);
         used += scanner.at;
     }
     if (list->failed) {
@@ -213,8 +229,8 @@ size_t parser_read(ParseState *state, Slice text, bool last, RecordList *list) {
 }
 
 size_t parser_guess_game_start(Slice text) {
-    enum { MARGIN = 64 }; /* the game before needs to see a little of the next one */
-    for (size_t at = text.length > MARGIN ? text.length - MARGIN : 0; at >= 3; at--) {
+    enum { SEEN = 2 * MARGIN_LOOK_AHEAD }; /* the game before needs to see a little of the next */
+    for (size_t at = text.length > SEEN ? text.length - SEEN : 0; at >= 3; at--) {
         const char *const here = text.data + at;
         if (here[0] == '[' && here[-1] == '\n' && is_letter(here[1])) {
             /* A tag below another tag, with or without a blank line, is in the same game. */

@@ -2,6 +2,8 @@
  * is. */
 #include "parser/parts.h"
 
+#include "parser/pgn/movetext.h"
+
 static void push_tag(Scanner *scanner, uint32_t start, Slice text) {
     const Slice name = text_next_item(&text, ' ');
     const Tag tag = {.start = start,
@@ -51,9 +53,7 @@ bool parts_read_game(Scanner *scanner) {
         read_part(scanner, (PartKind)scanner->text[start], start + 1);
         scanner->at = scanner_stopped(scanner) ? end : end + 1;
     }
-    if (scanner->has_bare_number && !scanner_stopped(scanner)) {
-        numbers_settle(scanner);
-    }
+    numbers_settle(scanner);
     movetext_settle_forfeit(scanner);
     return true;
 }

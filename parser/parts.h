@@ -4,7 +4,7 @@
 #ifndef ALICEPGN_PARSER_PARTS_H
 #define ALICEPGN_PARSER_PARTS_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 typedef enum {
     PART_TAG = 'T', /* its name, a space and its value */

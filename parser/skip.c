@@ -4,6 +4,7 @@
 #include "parser/skip.h"
 
 #include "parser/parts.h"
+#include "parser/pgn/tag.h"
 #include "parser/sheet/sheet.h"
 
 enum { LOOK_AHEAD = 512 };
@@ -14,8 +15,9 @@ static bool near_tag(Scanner *scanner, bool whole_line) {
     const uint32_t end = scanner->end;
     Tag tag;
     scanner->end = end - scanner->at > LOOK_AHEAD ? scanner->at + LOOK_AHEAD : end;
-    const bool found =
-        whole_line ? tag_line_at(scanner, scanner->at) : tag_read(scanner, scanner->at, &tag);
+    const bool found = whole_line
+                           ? tag_line_at(scanner, scanner->at)
+                           : tag_read(scanner, scanner->at, &tag) && !(tag.flags & TAG_DOUBTFUL);
     scanner->end = end;
     return found;
 }
@@ -98,7 +100,6 @@ static void step_in_parts(Scanner *scanner, ParseState *state) {
 void skip_game(Scanner *scanner, ParseState *state, bool last) {
     const uint32_t margin = last ? 0 : LOOK_AHEAD + 1;
     const uint32_t stop = scanner->end > margin ? scanner->end - margin : 0;
-    scanner->in_moves = true;
     while (state->skip != SKIP_NOTHING && scanner->at < stop) {
         if (state->format == FORMAT_PARTS) {
             step_in_parts(scanner, state);

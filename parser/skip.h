@@ -3,7 +3,7 @@
 #define ALICEPGN_PARSER_SKIP_H
 
 #include "parser/parser.h"
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 void skip_game(Scanner *scanner, ParseState *state, bool last);
 

@@ -3,7 +3,7 @@
 
 #include "cli/io/sink.h"
 #include "cli/output/unicode.h"
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 #include <stdlib.h>
 

@@ -1,12 +1,12 @@
 /* Comments in braces, to the end of a line, and as prose in parentheses. A comment that has lost
  * its end would swallow the games after it, so each kind looks out for the start of another game:
  * it ends there with a fault if that is certain, and is marked as suspect if it is only likely. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/movetext.h"
 
+#include "parser/pgn/tag.h"
 #include "parser/record/board_prose.h"
 #include "parser/record/next_game.h"
 #include "parser/record/raw.h"
-#include "parser/record/resemblance.h"
 #include "parser/record/slips.h"
 
 /* The start of the first whole tag line that begins in (from, to); or 0. */
@@ -22,30 +22,6 @@ static uint32_t find_tag_line(Scanner *scanner, uint32_t from, uint32_t to) {
     }
 }
 
-static void push_unclosed(Scanner *scanner, uint32_t end, Fault fault, CommentStyle style) {
-    const uint32_t start = scanner->at++;
-    scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault});
-    scanner->at = end;
-    scanner_push(
-        scanner, start,
-        (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style, .flags = COMMENT_UNCLOSED});
-}
-
-uint16_t comment_suspicions(Slice inside) {
-    const bool holds_brace = text_find_char(inside, '{') < inside.length;
-    return (holds_brace ? COMMENT_HOLDS_BRACE : 0) |
-           (text_holds_games(inside) ? COMMENT_HOLDS_GAMES : 0);
-}
-
-static Token closed_comment(Slice inside) {
-    const int fault = raw_older_fault(inside);
-    if (fault >= 0) {
-        return (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault};
-    }
-    return (Token){
-        .kind = TOKEN_COMMENT, .detail = COMMENT_BRACES, .flags = comment_suspicions(inside)};
-}
-
 /* Where the first game starts between two braces, or 0. */
 static uint32_t find_game_between(Scanner *scanner, uint32_t from, uint32_t to) {
     const size_t after_result = text_find_next_game(scanner_slice(scanner, from + 1, to));
@@ -55,45 +31,31 @@ static uint32_t find_game_between(Scanner *scanner, uint32_t from, uint32_t to) 
 }
 
 /* In "{oops * [Event ...] 1. e4 {nice}" the first comment ends, unclosed, before the tag. */
-void comment_read_braces(Scanner *scanner) {
-    const uint32_t start = scanner->at;
-    uint32_t brace = start;
-    if (raw_item_read(scanner)) {
-        return;
-    }
-    for (;;) {
+static Comment braces_at(Scanner *scanner, uint32_t start) {
+    for (uint32_t brace = start;;) {
         const uint32_t previous = brace;
         brace += 1 + (uint32_t)text_find(scanner_rest(scanner, brace + 1), '{', '}', '}');
         if (scanner_peek(scanner, brace) == '}') {
-            scanner->at = brace + 1;
-            scanner_push(scanner, start, closed_comment(scanner_slice(scanner, start + 1, brace)));
-            return;
+            return (Comment){start, brace + 1, COMMENT_BRACES, false};
         }
         const uint32_t game = find_game_between(scanner, previous, brace);
         if (game || brace == scanner->end) {
-            push_unclosed(scanner, game ? game : brace, FAULT_UNCLOSED_COMMENT, COMMENT_BRACES);
-            return;
+            return (Comment){start, game ? game : brace, COMMENT_BRACES, true};
         }
     }
 }
 
-void comment_read_line(Scanner *scanner, CommentStyle style) {
-    const uint32_t start = scanner->at;
-    scanner->at = scanner_line_end(scanner, start);
-    scanner_push(scanner, start, (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style});
+static bool starts_variation(const Token *first, Slice text) {
+    const bool names_square = first->flags & SAYS_CASTLE || first->to < FILE_ONLY;
+    return first->kind == TOKEN_GAP || (first->kind == TOKEN_MOVE && names_square) ||
+           text_has_coordinate(text);
 }
 
-static bool starts_variation(Scanner *scanner, const Word *first) {
-    const Token *const token = &first->token;
-    const Slice text = scanner_slice(scanner, scanner->at, scanner->at + token->end);
-    return token->kind == TOKEN_GAP || (token->kind == TOKEN_MOVE && token->flags & SAYS_CASTLE) ||
-           (token->kind == TOKEN_MOVE && token->to < FILE_ONLY) || text_has_coordinate(text);
-}
-
-static bool marks_unclosed_variation(const Scanner *scanner) {
-    const Token *const last =
-        scanner->list->failed ? NULL : scanner_token(scanner, scanner_token_count(scanner) - 1);
-    return last && last->kind == TOKEN_FAULT && last->detail == FAULT_UNCLOSED_VARIATION;
+/* Version 1.1 wrote a variation that was left open with a comment that says so. */
+static bool marks_unclosed_variation(const Scanner *scanner, Comment comment) {
+    return !comment.is_unclosed &&
+           raw_older_fault(scanner_slice(scanner, comment.start + 1, comment.end - 1)) ==
+               FAULT_UNCLOSED_VARIATION;
 }
 
 /* Whether the text from `start` on is a variation with a slip in its first move or number. */
@@ -106,57 +68,101 @@ static bool starts_with_slip(Scanner *scanner, uint32_t start) {
     return slip_starts_moves(text);
 }
 
-/* Looks at the first word after comments, numbers and dots. A capture like "de" has no digit, and
- * is a move only where a number announced one. */
-static bool opens_variation(Scanner *scanner) {
+/* Where the first word stands, after comments, numbers and dots, if the parenthesis at `at` opens a
+ * remark; 0 if it opens a variation. A capture like "de" has no digit, and is a move only where a
+ * number announced one. */
+static uint32_t find_prose_word(Scanner *scanner, uint32_t at) {
     bool numbered = false;
-    uint32_t words = ++scanner->at; /* where they start, after any comment */
-    while (layout_skip(scanner)) {
-        const char c = scanner->text[scanner->at];
-        if (is_one_of(c, "()]}")) {
-            /* No remark starts with a closing bracket. */
-            return c != ')' || starts_with_slip(scanner, words);
-        }
-        if (raw_item_starts(scanner)) {
-            return true;
+    uint32_t words = ++at; /* where they start, after any comment */
+    while ((at = scanner_margin(scanner, at).end) < scanner->end) {
+        const char c = scanner->text[at];
+        if (is_one_of(c, "()]}") || raw_length(scanner_rest(scanner, at))) {
+            return c == ')' && !starts_with_slip(scanner, words) ? at : 0;
         }
         if (c == '{') {
-            comment_read_braces(scanner);
-            if (marks_unclosed_variation(scanner)) {
-                return true;
+            const Comment comment = braces_at(scanner, at);
+            if (marks_unclosed_variation(scanner, comment)) {
+                return 0;
             }
-            words = numbered ? words : scanner->at;
-        } else if (c == ';') {
-            comment_read_line(scanner, COMMENT_LINE);
-        } else if (c == '$') {
-            scanner->at++;
+            at = comment.end;
+            words = numbered ? words : at;
+        } else if (c == ';' || c == '$') {
+            at = c == ';' ? scanner_line_end(scanner, at) : at + 1;
         } else {
-            const Word word = word_read(scanner_rest(scanner, scanner->at), true);
+            const Word word = word_read(scanner_rest(scanner, at), true);
+            const Token *const token = &word.token;
             scanner->starved |= word.saw_end;
-            if (word.token.kind != TOKEN_NUMBER && word.token.kind != TOKEN_NAG &&
-                !word_is_dots(&word)) {
-                return starts_variation(scanner, &word) ||
-                       (numbered && word.token.kind == TOKEN_MOVE) ||
-                       starts_with_slip(scanner, words);
+            if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_NAG && !word_is_dots(&word)) {
+                const bool is_variation =
+                    starts_variation(token, scanner_slice(scanner, at, at + token->end)) ||
+                    (numbered && token->kind == TOKEN_MOVE) || starts_with_slip(scanner, words);
+                return is_variation ? 0 : at;
             }
-            scanner->at += word.token.end;
-            numbered = scanner->text[scanner->at - 1] == '.';
+            at += token->end;
+            numbered = scanner->text[at - 1] == '.' ||
+                       number_is_blacks(scanner_slice(scanner, at - token->end, at));
         }
     }
-    return true;
+    return 0;
 }
 
-/* Where the first word of the remark that opens here stands; 0 if a variation opens. */
-static uint32_t find_prose_word(Scanner *scanner) {
-    const Checkpoint start = scanner_checkpoint(scanner);
-    const uint32_t word = opens_variation(scanner) ? 0 : scanner->at;
-    scanner->at = start.at;
-    scanner->list->tokens.count = start.token_count;
-    return word;
+/* A remark that has lost its parenthesis ends above a line of tags, or a "1." after a gap. */
+static Comment prose_at(Scanner *scanner, uint32_t start, uint32_t first_word) {
+    uint32_t depth = 1;
+    for (uint32_t at = first_word;;) {
+        at += (uint32_t)text_find(scanner_rest(scanner, at), '(', ')', '\n');
+        const char c = scanner_peek(scanner, at);
+        if (c == '(' || c == ')') {
+            at++;
+            depth = c == '(' ? depth + 1 : depth - 1;
+            if (!depth) {
+                return (Comment){start, at, COMMENT_PROSE, false};
+            }
+            continue;
+        }
+        const Margin margin = scanner_margin(scanner, at);
+        if (margin.end == scanner->end || tag_line_at(scanner, margin.end) ||
+            (margin.is_gap && text_starts_first_move(scanner_rest(scanner, margin.end)))) {
+            return (Comment){start, at, COMMENT_PROSE, true};
+        }
+        at = margin.end;
+    }
 }
 
-bool comment_is_prose(Scanner *scanner) {
-    return scanner_peek_word(scanner).token.kind != TOKEN_RESULT && find_prose_word(scanner) != 0;
+static bool starts_escape_line(const Scanner *scanner, uint32_t at) {
+    return !scanner->record.from_table &&
+           (at ? scanner->text[at - 1] == '\n' : scanner->first_place == LINE_START);
+}
+
+Comment comment_at(Scanner *scanner, uint32_t at) {
+    const char c = scanner->text[at];
+    if (c == '{' && !raw_length(scanner_rest(scanner, at))) {
+        return braces_at(scanner, at);
+    }
+    if (c == ';' || (c == '%' && starts_escape_line(scanner, at))) {
+        return (Comment){at, scanner_line_end(scanner, at),
+                         c == ';' ? COMMENT_LINE : COMMENT_ESCAPE, false};
+    }
+    const uint32_t first_word = c == '(' ? find_prose_word(scanner, at) : 0;
+    if (first_word && scanner_word(scanner, at).token.kind != TOKEN_RESULT) {
+        return prose_at(scanner, at, first_word);
+    }
+    return (Comment){0};
+}
+
+uint16_t comment_suspicions(Slice inside) {
+    const bool holds_brace = text_find_char(inside, '{') < inside.length;
+    return (holds_brace ? COMMENT_HOLDS_BRACE : 0) |
+           (text_holds_games(inside) ? COMMENT_HOLDS_GAMES : 0);
+}
+
+static Token braces_token(Slice inside) {
+    const int fault = raw_older_fault(inside);
+    if (fault >= 0) {
+        return (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault};
+    }
+    return (Token){
+        .kind = TOKEN_COMMENT, .detail = COMMENT_BRACES, .flags = comment_suspicions(inside)};
 }
 
 void comment_push_prose(Scanner *scanner, uint32_t start, Slice inside, uint16_t flags) {
@@ -165,7 +171,7 @@ void comment_push_prose(Scanner *scanner, uint32_t start, Slice inside, uint16_t
                      .detail = offers_draw ? COMMENT_OFFER : COMMENT_PROSE,
                      .flags = flags};
     const uint16_t claim = board_prose_read(inside).says;
-    Token *const move = claim && !scanner->between_games ? scanner_claimed_move(scanner) : NULL;
+    Token *const move = claim ? scanner_claimed_move(scanner) : NULL;
     if (move) {
         move->flags |= claim;
         comment.value = claim;
@@ -173,29 +179,22 @@ void comment_push_prose(Scanner *scanner, uint32_t start, Slice inside, uint16_t
     scanner_push(scanner, start, comment);
 }
 
-/* Whether a game seems to start on the line at `line`: with tags, or with "1." after a gap. */
-static bool game_starts_at(Scanner *scanner, uint32_t line) {
-    const bool first_move =
-        scanner_peek(scanner, line) == '1' && scanner_peek(scanner, line + 1) == '.';
-    return tag_line_at(scanner, line) || (first_move && scanner_follows_blank_line(scanner, line));
-}
-
-void comment_read_prose(Scanner *scanner) {
-    uint32_t depth = 1;
-    uint32_t at = find_prose_word(scanner);
-    for (;; at++) {
-        at += (uint32_t)text_find(scanner_rest(scanner, at), '(', ')', '\n');
-        const char c = scanner_peek(scanner, at);
-        if (at == scanner->end || (c == '\n' && game_starts_at(scanner, at + 1))) {
-            break;
-        }
-        depth += c == '(';
-        if (c == ')' && --depth == 0) {
-            const uint32_t start = scanner->at;
-            scanner->at = at + 1;
-            comment_push_prose(scanner, start, scanner_slice(scanner, start + 1, at), 0);
-            return;
-        }
+void comment_push(Scanner *scanner, Comment comment, bool about_move) {
+    const uint32_t start = comment.start;
+    Token token = {.kind = TOKEN_COMMENT, .detail = (uint8_t)comment.style};
+    if (comment.is_unclosed) {
+        const Fault fault =
+            comment.style == COMMENT_PROSE ? FAULT_UNCLOSED_REMARK : FAULT_UNCLOSED_COMMENT;
+        scanner->at = start + 1;
+        scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault});
+        token.flags = COMMENT_UNCLOSED;
+    } else if (comment.style == COMMENT_BRACES) {
+        token = braces_token(scanner_slice(scanner, start + 1, comment.end - 1));
     }
-    push_unclosed(scanner, at, FAULT_UNCLOSED_REMARK, COMMENT_PROSE);
+    scanner->at = comment.end;
+    if (comment.style == COMMENT_PROSE && !comment.is_unclosed && about_move) {
+        comment_push_prose(scanner, start, scanner_slice(scanner, start + 1, comment.end - 1), 0);
+    } else {
+        scanner_push(scanner, start, token);
+    }
 }

@@ -5,7 +5,7 @@
  * The text is taken in stretches of 64 bytes. One scan of a stretch finds all its words, and all
  * its comments that are inert, such as "{[%clk 0:02:59]}". Any other item gets a closer look, and
  * if that fails too it is left to the general path. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/movetext.h"
 #include "parser/record/claim_text.h"
 #include "parser/record/next_game.h"
 #include "parser/text/scan.h"
@@ -54,7 +54,8 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
     const Word word = word_read(text, false);
     const Token *const token = &word.token;
     const bool dotted = text.data[text.length - 1] == '.';
-    const bool is_number = token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0';
+    const bool is_number = token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0' &&
+                           token->value != 1;
     const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion &&
                          (!token->letter || (word.capitals && is_upper((char)token->letter))) &&
                          !word.nag && !word.offers_draw;
@@ -247,11 +248,11 @@ SCAN_INLINE bool read_block_with(ScanWidth width, Scanner *scanner) {
                                           : read_new_word(memo, text, &tokens);
         }
     }
-    scanner->at = tokens.at;
+    scanner->at = tokens.next > first ? tokens.next[-1].end : scanner->at;
     scanner->plies += (uint32_t)(tokens.next - first) - tokens.others / TOKEN_NUMBER;
     scanner->record.capitals |= tokens.letters >> 1;
     scanner->list->tokens.count += (size_t)(tokens.next - first);
-    return more;
+    return more && tokens.next > first;
 }
 
 #ifdef SCAN_HAS_AVX2

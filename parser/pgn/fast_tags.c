@@ -1,14 +1,15 @@
 /* The fast path for tags. The games of an archive have the same tags in the same order, so each
  * line is compared with the same line of the game before. If the two agree up to the value, as in
  * `[WhiteElo "`, this tag is what the general code made of that one, and only its end is sought. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/tag.h"
+#include "parser/record/slips.h"
 
-/* Whether the tag opens as export format has it. An odd name, such as "White-Team", is among the
+/* Whether the tag opens as export format has it. A misspelt name, such as "Rcsult", is among the
  * fallbacks of its game, which only the general code can note. */
 static bool is_model(const Record *record, const Tag *tag) {
     return !tag->flags && tag->name_start == tag->start + 1 &&
            tag->value_start == tag->name_end + 2 &&
-           (!record->has_fallbacks || slice_is_alphanumeric(tag_name(record, tag)));
+           (!record->has_fallbacks || tag_meant(record, tag) == TAG_OTHER);
 }
 
 /* Reads the tag at `at` if it opens as `model` does, has no escapes, and ends its line. */

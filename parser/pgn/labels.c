@@ -1,12 +1,11 @@
 /* People write "White: Ada" above the moves. Such a line is first read as a title, and becomes a
  * tag once the header is whole, because a tag in brackets, above or below it, comes first. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/tag.h"
 #include "parser/record/date.h"
 
 #include <stdlib.h>
 
-/* The name of the label that `text` starts with, as the "White" of "White: Ada"; else empty. */
-static Slice label_name(Slice text) {
+Slice label_name(Slice text) {
     static const char *const OTHERS[] = {"WhiteElo", "BlackElo", "TimeControl", "Annotator",
                                          "Board",    "ECO",      "Opening"};
     enum { LONGEST = 16 };
@@ -29,7 +28,7 @@ static uint32_t offset_of(const Scanner *scanner, const char *place) {
 /* A label follows a space or, where a line break was lost, starts with the capital in
  * "Black: BoResult: 0-1". */
 static bool label_starts_at(Slice text, size_t at) {
-    const bool starts_word = at > 0 && (is_one_of(text.data[at - 1], " \t") ||
+    const bool starts_word = at > 0 && (is_one_of(text.data[at - 1], " \t,;|") ||
                                         (is_upper(text.data[at]) && !is_upper(text.data[at - 1])));
     return starts_word && label_name(slice_from(text, at)).length;
 }
@@ -44,7 +43,10 @@ static Tag take_label(const Scanner *scanner, Slice *line) {
     }
     *line = slice_from(rest, length);
     Slice value = text_trim((Slice){rest.data, length});
-    value.length -= line->length && value.length && value.data[value.length - 1] == ',';
+    const char *const separators = line->length ? ",;|/-" : ";|";
+    if (value.length > 1 && is_one_of(value.data[value.length - 1], separators)) {
+        value = text_trim((Slice){value.data, value.length - 1});
+    }
     const uint32_t end = offset_of(scanner, value.data + value.length);
     if (value.length >= 2 && value.data[0] == '"' && value.data[value.length - 1] == '"') {
         value = (Slice){value.data + 1, value.length - 2};
@@ -123,7 +125,7 @@ void labels_make_tags(Scanner *scanner) {
         }
     }
     if (kept < count && !scanner->list->failed) {
-        scanner_rewind(scanner, (Checkpoint){scanner->at, scanner->first_token + kept});
+        scanner_keep_tokens(scanner, kept);
         sort_tags(scanner);
     }
 }

@@ -1,25 +1,14 @@
 /* The items of movetext, wherever it stands: in a PGN game or in a cell of a table. The first
  * character tells a comment, a variation or a NAG; anything else is a word. Every item becomes a
  * token or joins the one before it, and what cannot be read becomes junk or a fault. */
-#include "parser/pgn/phrases.h"
+#include "parser/pgn/movetext.h"
+
+#include "parser/record/next_game.h"
 
 enum { MAX_NAG = 255 };
 
-/* The last token, if it is of that kind and only white space lies between it and `at`. */
-static Token *adjoining(const Scanner *scanner, TokenKind kind, uint32_t at) {
-    uint32_t count = scanner_token_count(scanner);
-    while (count > 1 && scanner_token(scanner, count - 1)->flags & TOKEN_JOINED) {
-        count--;
-    }
-    Token *const last = count ? scanner_token(scanner, count - 1) : NULL;
-    const bool adjoins = last && last->kind == kind && !(last->flags & TOKEN_RAW) &&
-                         last->end <= at && last->end >= scanner->cell_start &&
-                         !text_trim(scanner_slice(scanner, last->end, at)).length;
-    return adjoins ? last : NULL;
-}
-
 static void push_junk(Scanner *scanner, uint32_t start) {
-    Token *const earlier = adjoining(scanner, TOKEN_JUNK, start);
+    Token *const earlier = scanner_adjoining(scanner, TOKEN_JUNK, start);
     if (earlier) {
         earlier->end = scanner->at;
         return;
@@ -35,32 +24,10 @@ static void push_fault(Scanner *scanner, Fault fault, uint32_t end) {
     scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = (uint8_t)fault});
 }
 
-void movetext_push_claim(Scanner *scanner, uint32_t start, Token claim) {
-    Token *const move = scanner_claimed_move(scanner);
-    if (move) {
-        /* A claim made twice does not join the span, which keeps every move short. */
-        const bool joins = !(claim.flags & TOKEN_RAW) &&
-                           move == adjoining(scanner, TOKEN_MOVE, start) &&
-                           (claim.flags & ~move->flags);
-        move->flags |= (claim.flags & SAYS_ANYTHING) | MOVE_AMENDED;
-        claim.flags &= TOKEN_RAW;
-        if (joins) {
-            move->end = scanner->at;
-            return;
-        }
-    }
-    scanner_count_ply(scanner, start);
-    scanner_push(scanner, start, claim);
-}
-
 /* A variation that meets a result, a line end and "1." was left open, and the game is over. */
 static bool next_game_follows(Scanner *scanner) {
-    const uint32_t at = scanner->at;
-    const bool follows = !scanner_skip_space_on_line(scanner) && layout_skip(scanner) &&
-                         scanner->text[scanner->at] == '1' &&
-                         scanner_peek(scanner, scanner->at + 1) == '.';
-    scanner->at = at;
-    return follows;
+    const Margin margin = scanner_margin(scanner, scanner->at);
+    return margin.ends_line && text_starts_first_move(scanner_rest(scanner, margin.end));
 }
 
 static bool push_result(Scanner *scanner, uint32_t start, Token result) {
@@ -82,14 +49,14 @@ static bool push_word(Scanner *scanner, const Word *word) {
     case TOKEN_JUNK: push_junk(scanner, start); return false;
     case TOKEN_CLAIM:
         if (!word_is_dots(word)) {
-            movetext_push_claim(scanner, start, word->token);
+            scanner_push_claim(scanner, start, word->token);
         }
         break;
     default:
         if (token_is_ply(&word->token)) {
             scanner_count_ply(scanner, start);
         }
-        scanner->has_bare_number |=
+        scanner->needs_count |=
             word->token.kind == TOKEN_NUMBER && is_digit(scanner->text[scanner->at - 1]);
         scanner->record.capitals |= word->capitals;
         scanner->record.small_letters |= word->small_letters;
@@ -157,22 +124,28 @@ static void read_stray_bracket(Scanner *scanner) {
 /* Whether the last token is a move, or a glyph or claim that belongs to one. */
 static bool follows_move(Scanner *scanner) {
     const uint32_t at = scanner->at;
-    return adjoining(scanner, TOKEN_MOVE, at) ||
-           ((adjoining(scanner, TOKEN_NAG, at) || adjoining(scanner, TOKEN_CLAIM, at)) &&
+    return scanner_adjoining(scanner, TOKEN_MOVE, at) ||
+           ((scanner_adjoining(scanner, TOKEN_NAG, at) || scanner_adjoining(scanner, TOKEN_CLAIM, at)) &&
             scanner_last_move(scanner));
+}
+
+static bool read_comment(Scanner *scanner) {
+    const Comment comment = comment_at(scanner, scanner->at);
+    if (comment.end) {
+        comment_push(scanner, comment, true);
+    }
+    return comment.end != 0;
 }
 
 /* A parenthesis opens a result, "(1-0)", a board mark, "e4 (B)", a remark or a variation. */
 static bool read_parenthesis(Scanner *scanner) {
-    const Word word = scanner_peek_word(scanner);
+    const Word word = scanner_word(scanner, scanner->at);
     const bool board_mark = word.token.kind == TOKEN_CLAIM && scanner_last_move(scanner) &&
-                            !adjoining(scanner, TOKEN_RESULT, scanner->at);
+                            !scanner_adjoining(scanner, TOKEN_RESULT, scanner->at);
     if (word.token.kind == TOKEN_RESULT || board_mark) {
         return push_word(scanner, &word);
     }
-    if (comment_is_prose(scanner)) {
-        comment_read_prose(scanner);
-    } else {
+    if (!read_comment(scanner)) {
         movetext_open_variation(scanner);
     }
     return false;
@@ -204,23 +177,69 @@ static bool read_letter_glyph(Scanner *scanner, const Word *junk) {
     return true;
 }
 
+/* Whether the line's last ply or number leaves room for a move, rather than for its glyph. */
+static bool move_is_due(const Scanner *scanner) {
+    for (uint32_t count = scanner_token_count(scanner); count > 0; count--) {
+        const Token *const last = scanner_token(scanner, count - 1);
+        if (last->end < scanner->cell_start) {
+            break;
+        }
+        if (last->kind != TOKEN_COMMENT) {
+            return last->kind == TOKEN_NUMBER || last->kind == TOKEN_GAP ||
+                   token_is_query(&scanner->record, last);
+        }
+    }
+    return true;
+}
+
+/* A scanner writes "?" or "??" for a move that it cannot read. Right after a move they are its
+ * glyph, unless the next number shows that a move is missing. */
+static void settle_query(Scanner *scanner, Token *word) {
+    const Token placed = {scanner->at, scanner->at + word->end, word->kind, .value = word->value};
+    if (token_is_query(&scanner->record, &placed)) {
+        scanner->needs_count = true;
+        if (move_is_due(scanner)) {
+            *word = (Token){.end = word->end, .kind = TOKEN_GAP};
+        }
+    }
+}
+
+/* Keeps the text up to `end` as a comment; false if `end` is 0. */
+static bool push_site_text(Scanner *scanner, uint32_t end, uint16_t flags) {
+    const uint32_t start = scanner->at;
+    if (end) {
+        scanner->at = end;
+        scanner_push(scanner, start,
+                     (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_BARE, .flags = flags});
+    }
+    return end != 0;
+}
+
 static bool read_word(Scanner *scanner) {
-    Word word = scanner_peek_word(scanner);
-    const uint32_t phrase = phrase_claim_length(scanner, &word);
+    const uint32_t at = scanner->at;
+    Word word = scanner_word(scanner, at);
+    const uint32_t phrase = phrase_claim_length(scanner, at, &word);
     if (phrase) {
         return push_phrase(scanner, phrase, &word);
     }
-    if (word.token.kind == TOKEN_JUNK && !phrase_labelled_result(scanner, &word) &&
-        (read_letter_glyph(scanner, &word) || sites_read_clock_line(scanner))) {
+    if (word.token.kind == TOKEN_NUMBER && !scanner->record.in_parts &&
+        push_site_text(scanner, sites_move_list_end(scanner, at), COMMENT_LISTS_MOVES)) {
+        return true;
+    }
+    if (word.token.kind == TOKEN_JUNK && !phrase_labelled_result(scanner, at, &word) &&
+        (read_letter_glyph(scanner, &word) ||
+         push_site_text(scanner, sites_clock_line_end(scanner, at), 0))) {
         return false;
     }
+    settle_query(scanner, &word.token);
     return push_word(scanner, &word);
 }
 
 bool movetext_read_item(Scanner *scanner) {
     switch (scanner->text[scanner->at]) {
-    case '{': comment_read_braces(scanner); return false;
-    case ';': comment_read_line(scanner, COMMENT_LINE); return false;
+    case '{':
+    case ';':
+    case '%': return !raw_item_read(scanner) && !read_comment(scanner) && read_word(scanner);
     case '}': push_fault(scanner, FAULT_STRAY_BRACE, scanner->at + 1); return false;
     case '[':
     case ']': read_stray_bracket(scanner); return false;
@@ -231,11 +250,6 @@ bool movetext_read_item(Scanner *scanner) {
     }
 }
 
-bool movetext_at_escape_line(const Scanner *scanner) {
-    return scanner->text[scanner->at] == '%' && !scanner->record.from_table &&
-           scanner_place(scanner, scanner->at) == LINE_START;
-}
-
 void movetext_read_part(Scanner *scanner, Slice text, bool quoted) {
     const uint32_t end = scanner->end;
     const bool starved = scanner->starved;
@@ -244,11 +258,7 @@ void movetext_read_part(Scanner *scanner, Slice text, bool quoted) {
     scanner->token_flags = quoted ? TOKEN_QUOTED : 0;
     scanner->outer_depth = scanner->depth;
     while (!scanner_stopped(scanner) && scanner_skip_space(scanner)) {
-        if (movetext_at_escape_line(scanner)) {
-            comment_read_line(scanner, COMMENT_ESCAPE);
-        } else {
-            movetext_read_item(scanner);
-        }
+        movetext_read_item(scanner);
     }
     movetext_close_variations(scanner);
     scanner->outer_depth = 0;

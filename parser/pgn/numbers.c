@@ -1,7 +1,8 @@
 /* A scanner reads "e5" as 65, and digits without a dot could also be a move number. So once a game
  * is read, its moves are counted from number to number, and digits that stand where a move is due,
- * and do not fit the count, become an unreadable move: the 65 and the 94 of "1. e4 65 2. 94 a6". */
-#include "parser/pgn/scanner.h"
+ * and do not fit the count, become an unreadable move: the 65 and the 94 of "1. e4 65 2. 94 a6".
+ * Likewise the "??" of "1. e4 ?? 2. Nf3" is no glyph, but the gap where Black's move is missing. */
+#include "parser/pgn/movetext.h"
 
 /* Where a line stands, counted from its last move number. */
 typedef struct {
@@ -16,14 +17,15 @@ static bool is_bare(const Scanner *scanner, const Token *number) {
     return is_digit(scanner->text[number->end - 1]);
 }
 
-static bool ply_follows(const Scanner *scanner, uint32_t index) {
+/* The next token that is no comment or glyph; or NULL. */
+static const Token *next_of_play(const Scanner *scanner, uint32_t index) {
     while (++index < scanner_token_count(scanner)) {
         const Token *const token = scanner_token(scanner, index);
         if (token->kind != TOKEN_COMMENT && token->kind != TOKEN_NAG) {
-            return token_is_ply(token);
+            return token;
         }
     }
-    return false;
+    return NULL;
 }
 
 /* In the fragment "12 Nf3 Nf6 13 g3" the second number shows that the first is one too. */
@@ -44,7 +46,8 @@ static bool can_be_move_number(const Scanner *scanner, const Count *count, uint3
     if (!count->known) {
         return true;
     }
-    if (!ply_follows(scanner, index)) { /* as the 2 of "1 e4 e5 2 1-0" */
+    const Token *const next = next_of_play(scanner, index);
+    if (!next || !token_is_ply(next)) { /* as the 2 of "1 e4 e5 2 1-0" */
         const bool zero_first = scanner->text[scanner_token(scanner, index)->start] == '0';
         return value == right && !count->move_is_due && count->plies % 2 == 0 && !zero_first;
     }
@@ -55,7 +58,15 @@ static bool can_be_move_number(const Scanner *scanner, const Count *count, uint3
     const bool off_by_one = value == right + 1 || value + 1 == right;
     const bool number_is_due = count->bare && count->plies == 2;
     return off_by_one || number_is_due ||
-           (count->plies == 0 && next_number_goes_on(scanner, index));
+           (count->plies != 1 && next_number_goes_on(scanner, index));
+}
+
+static bool stands_for_blacks_move(const Scanner *scanner, const Count *count, uint32_t index) {
+    const Token *const next = index + 1 < scanner_token_count(scanner)
+                                  ? scanner_token(scanner, index + 1)
+                                  : NULL;
+    return count->known && count->plies == 1 && next && next->kind == TOKEN_NUMBER &&
+           next->value == count->number + 1;
 }
 
 static void count_number(const Scanner *scanner, Count *count, const Token *number) {
@@ -68,6 +79,9 @@ static void count_number(const Scanner *scanner, Count *count, const Token *numb
 }
 
 void numbers_settle(Scanner *scanner) {
+    if (!scanner->needs_count || scanner_stopped(scanner)) {
+        return;
+    }
     Count lines[MAX_DEPTH + 1];
     Count *count = lines;
     *count = (Count){.number = 1, .known = !scanner->record.known_tags[TAG_FEN]};
@@ -76,6 +90,10 @@ void numbers_settle(Scanner *scanner) {
         if (token->kind == TOKEN_NUMBER && is_bare(scanner, token) &&
             !can_be_move_number(scanner, count, i)) {
             *token = (Token){.start = token->start, .end = token->end, .kind = TOKEN_JUNK};
+            scanner_count_ply(scanner, token->start);
+        } else if (token_is_query(&scanner->record, token) &&
+                   stands_for_blacks_move(scanner, count, i)) {
+            *token = (Token){.start = token->start, .end = token->end, .kind = TOKEN_GAP};
             scanner_count_ply(scanner, token->start);
         }
         if (token_is_ply(token)) {

@@ -1,22 +1,7 @@
 /* Reads a raw comment as the token that it stands for; parser/record/raw.h has the language. The
  * reading looks at nothing outside the braces, and joins with no token beside it. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/movetext.h"
 #include "parser/record/raw.h"
-
-/* The end of the raw comment here, or 0. One that has lost its brace is an ordinary comment. */
-static uint32_t raw_end(Scanner *scanner) {
-    if (scanner->text[scanner->at] != '{') {
-        return 0;
-    }
-    const Slice rest = scanner_rest(scanner, scanner->at);
-    const uint32_t brace =
-        scanner->at + 1 + (uint32_t)text_find(slice_from(rest, 1), '{', '}', '}');
-    return scanner_peek(scanner, brace) == '}' && raw_kind_at(rest).length ? brace + 1 : 0;
-}
-
-bool raw_item_starts(Scanner *scanner) {
-    return raw_end(scanner) != 0;
-}
 
 /* The word of that kind, with any claims after it, that is all of the text; else junk. */
 static Word read_words(Slice text, TokenKind kind) {
@@ -66,7 +51,7 @@ static void push_token(Scanner *scanner, uint32_t start, Token token, Slice text
     }
     token.flags |= TOKEN_RAW;
     if (token.kind == TOKEN_CLAIM) {
-        movetext_push_claim(scanner, start, token);
+        scanner_push_claim(scanner, start, token);
         return;
     }
     if (token_is_ply(&token) || token.kind == TOKEN_FAULT) {
@@ -81,8 +66,8 @@ static void push_token(Scanner *scanner, uint32_t start, Token token, Slice text
 
 bool raw_item_read(Scanner *scanner) {
     const uint32_t start = scanner->at;
-    const uint32_t end = raw_end(scanner);
-    if (!end) {
+    const uint32_t end = start + (uint32_t)raw_length(scanner_rest(scanner, start));
+    if (end == start) {
         return false;
     }
     const Slice kind = raw_kind_at(scanner_rest(scanner, start));

@@ -2,7 +2,7 @@
  * or an equals sign after the name, or bare quotes and backslashes in the value. A lenient reading
  * is refused where it would hide an accident, such as a lost quote or bracket; the caller then
  * reports the tag. */
-#include "parser/pgn/scanner.h"
+#include "parser/pgn/tag.h"
 
 /* Once a lenient end of the value is in hand, a strict one is sought only this much further, so
  * that a long line of lenient tags is not scanned once for each. */
@@ -136,15 +136,9 @@ static bool read_bare_value(Scanner *scanner, uint32_t start, Tag *tag) {
     tag->value_start = start;
     tag->value_end = start + (uint32_t)value.length;
     tag->end = at + 1;
-    tag->flags |= TAG_LENIENT;
-    if (scanner_peek(scanner, at) != ']' || start == tag->name_end || !value.length ||
-        has_misplaced_quote(scanner, tag)) {
-        return false;
-    }
-    /* Among moves, words in brackets are more likely a remark than the start of a game. */
-    return !scanner->in_moves || tag->id != TAG_OTHER ||
-           (scanner_place(scanner, tag->start) != LINE_MIDDLE &&
-            is_upper(scanner->text[tag->name_start]));
+    tag->flags |= TAG_LENIENT | (tag->id == TAG_OTHER ? TAG_DOUBTFUL : 0);
+    return scanner_peek(scanner, at) == ']' && start != tag->name_end && value.length &&
+           !has_misplaced_quote(scanner, tag);
 }
 
 /* The '=' of [Variant=Atomic] and of [WhiteElo="1500"] is no part of the name. Other punctuation
@@ -198,9 +192,7 @@ bool tag_line_at(Scanner *scanner, uint32_t at) {
     Tag tag = {0};
     at = skip_margin(scanner, at);
     while (scanner_peek(scanner, at) == '[') {
-        /* Without quotes, only a known name tells a tag from a remark in brackets. */
-        if (!tag_read(scanner, at, &tag) ||
-            (tag.id == TAG_OTHER && skip_blanks(scanner, tag.name_end) == tag.value_start)) {
+        if (!tag_read(scanner, at, &tag) || tag.flags & TAG_DOUBTFUL) {
             return false;
         }
         at = skip_blanks(scanner, tag.end);

@@ -7,6 +7,23 @@
 #include "parser/record/word.h"
 #include "parser/text/text.h"
 
+bool text_starts_first_move(Slice text) {
+    if (slice_starts_with(text, "1. ") && text.length > 3 && is_letter(text.data[3])) {
+        return true; /* which is how nearly every game starts */
+    }
+    const Token number = text.length ? word_read(text, false).token : (Token){0};
+    if (number.kind != TOKEN_NUMBER || number.value != 1) {
+        return false;
+    }
+    Slice rest = slice_from(text, number.end);
+    const LooseWord next = loose_word_next(&rest);
+    if (is_digit(text.data[number.end - 1])) {
+        return shape_is_ply(next.shape);
+    }
+    return !number_is_blacks((Slice){text.data, number.end}) &&
+           !(next.shape == SHAPE_SIGN && number_is_blacks(next.text));
+}
+
 static bool is_blank(char c) {
     return space_length((Slice){&c, 1}) || c == '>';
 }
@@ -44,7 +61,7 @@ static size_t game_after_result(Slice text, size_t result) {
         return 0;
     }
     const bool tag = line_ends && rest.data[0] == '[' && is_letter(rest.data[1]);
-    const bool first_move = slice_starts_with(rest, "1.") && rest.data[2] != '.';
+    const bool first_move = text_starts_first_move(rest);
     return tag || (first_move && (line_ends > 1 || follows_move(text, result))) ? next : 0;
 }
 

@@ -75,6 +75,14 @@ Slice raw_kind_at(Slice text) {
     return slice_starts_with(text, "{") ? kind_in_comment(slice_from(text, 1)) : slice_of("");
 }
 
+size_t raw_length(Slice text) {
+    if (!raw_kind_at(text).length) {
+        return 0;
+    }
+    const size_t brace = 1 + text_find(slice_from(text, 1), '{', '}', '}');
+    return brace < text.length && text.data[brace] == '}' ? brace + 1 : 0;
+}
+
 static bool is_control(char c) {
     return (unsigned char)c < ' ' && !space_length((Slice){&c, 1});
 }

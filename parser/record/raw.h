@@ -21,6 +21,8 @@ const char *raw_kind_of(TokenKind kind, unsigned detail);
 Token raw_token_of(Slice kind);
 /* The KIND of the raw comment that `text` starts with, whether or not it is closed; else empty. */
 Slice raw_kind_at(Slice text);
+/* The length of that comment; 0 if it is none, or has lost its brace and so is an ordinary one. */
+size_t raw_length(Slice text);
 /* Appends the text of a raw comment, with its escapes. */
 void raw_add_text(Buffer *out, Slice text);
 

@@ -185,6 +185,7 @@ enum {
     TAG_LABELLED = 1 << 4, /* written without brackets, as "White: Ada" */
     TAG_MATE_IN = 1 << 5,  /* the value is the 2 of EPD's "dm 2", and stands for "#2" */
     TAG_RAW = 1 << 6,      /* it is a {[%raw tag] Name value} */
+    TAG_DOUBTFUL = 1 << 7, /* an unknown name and no quotes, so it could be a remark: [Good move] */
 };
 
 typedef struct {
@@ -284,6 +285,12 @@ Slice raw_payload(Slice comment);
 static inline Slice token_text(const Record *record, const Token *token) {
     const Slice span = {record->text.data + token->start, token->end - token->start};
     return token->flags & TOKEN_RAW ? raw_payload(span) : span;
+}
+
+/* Whether the token is a "?" or "??" that stands by itself, and was read as a glyph. */
+static inline bool token_is_query(const Record *record, const Token *token) {
+    return token->kind == TOKEN_NAG && !(token->flags & (TOKEN_JOINED | TOKEN_RAW)) &&
+           record->text.data[token->start] == '?' && record->text.data[token->end - 1] == '?';
 }
 
 static inline const Tag *record_tag(const Record *record, TagId id) {

@@ -90,6 +90,16 @@ static bool is_move_in_capitals(Slice word) {
     return token.kind == TOKEN_MOVE && token.to < FILE_ONLY && token.end == word.length;
 }
 
+/* "Nf9" is a slip, but no square has two digits, so "Wch12" and "zed42" are names. */
+static bool is_miswritten_move(Slice word) {
+    for (size_t i = 1; i < word.length; i++) {
+        if (is_digit(word.data[i - 1]) && is_digit(word.data[i]) && word.length > 3) {
+            return false;
+        }
+    }
+    return word_resembles_move(word);
+}
+
 static Shape shape_of(const Word *word, Slice text) {
     switch ((TokenKind)word->token.kind) {
     case TOKEN_MOVE:
@@ -100,7 +110,7 @@ static Shape shape_of(const Word *word, Slice text) {
     case TOKEN_NUMBER: return is_digit(text.data[text.length - 1]) ? SHAPE_DIGITS : SHAPE_NUMBER;
     case TOKEN_RESULT: return SHAPE_RESULT;
     case TOKEN_JUNK:
-        if (word_resembles_move(text) || word_is_descriptive(text) || is_move_in_capitals(text)) {
+        if (is_miswritten_move(text) || word_is_descriptive(text) || is_move_in_capitals(text)) {
             return SHAPE_NEAR_MOVE;
         }
         return SHAPE_PROSE;
@@ -113,7 +123,7 @@ LooseWord loose_word_next(Slice *text) {
         *text = slice_from(*text, separator_length(*text));
     }
     if (!text->length) {
-        return (LooseWord){SHAPE_END, *text, 0};
+        return (LooseWord){SHAPE_END, *text, 0, TOKEN_JUNK};
     }
     /* No move or result is this long, and the bound keeps a line without spaces linear. */
     enum { LONGEST = 256 };
@@ -132,7 +142,7 @@ LooseWord loose_word_next(Slice *text) {
         piece.length = word.token.end;
     }
     *text = slice_from(*text, piece.length);
-    return (LooseWord){shape_of(&word, piece), piece, word.token.value};
+    return (LooseWord){shape_of(&word, piece), piece, word.token.value, (TokenKind)word.token.kind};
 }
 
 /* Examples: `Result "1-0"]`, `["Ada"]`, `White "Ada"`, and the `[` of a file that was cut off. */
@@ -185,43 +195,96 @@ static bool is_moves_in_digits(Slice text) {
     return moves > 0;
 }
 
-Resemblance resemblance_of(Slice text) {
-    enum { WORDS_OF_A_SENTENCE = 3 };
-    text = text_trim(text);
-    if (resembles_tag(text)) {
-        return RESEMBLES_TAG;
+enum { WORDS_OF_A_SENTENCE = 3 };
+
+/* A census, and what it is drawn from. */
+typedef struct {
+    Census census;
+    uint32_t prose;
+    uint32_t moves;      /* sound ones that name a square */
+    uint32_t near_moves; /* the others */
+    uint32_t lead;       /* the words before the first that is a number, a move or a result */
+    bool lead_has_word;  /* one too long to be a slip */
+    bool lead_has_prose;
+    bool number_follows_lead;
+    bool move_is_due;
+    bool has_run; /* a move after a number or another move */
+} Tally;
+
+static void count_lead(Tally *tally, LooseWord word) {
+    enum { LONGER_THAN_A_SLIP = 4 };
+    if (tally->lead < tally->census.words) {
+        return;
     }
-    if (resembles_position(text)) {
-        return RESEMBLES_POSITION;
+    tally->number_follows_lead = word.shape == SHAPE_NUMBER;
+    if (word.shape == SHAPE_PROSE || word.shape == SHAPE_SIGN) {
+        tally->lead++;
+        tally->lead_has_prose |= word.shape == SHAPE_PROSE;
+        tally->lead_has_word |= word.text.length >= LONGER_THAN_A_SLIP;
     }
-    if (is_moves_in_digits(text)) {
-        return RESEMBLES_MOVES;
-    }
-    size_t prose = 0;
-    size_t moves = 0;
-    bool move_is_due = false;
-    bool first = true;
-    for (LooseWord word = loose_word_next(&text); word.shape; word = loose_word_next(&text)) {
-        /* "Nf9 was played" starts like a game, but "B2 group" does not. */
-        const bool opens = first && (word.shape == SHAPE_MOVE || word_resembles_move(word.text));
-        Slice ahead = text;
+}
+
+static void count_word(Tally *tally, LooseWord word, Slice rest) {
+    Census *const census = &tally->census;
+    const bool first = census->words == 0;
+    if (shape_is_ply(word.shape)) {
         /* The A1 of "Round 1. A1 group" has prose on both sides. */
-        const bool is_name =
-            word.shape == SHAPE_NEAR_MOVE && prose && loose_word_next(&ahead).shape == SHAPE_PROSE;
-        if (shape_is_ply(word.shape) &&
-            ((move_is_due && !is_name) || opens || word_is_descriptive(word.text))) {
-            return RESEMBLES_MOVES;
-        }
-        prose += word.shape == SHAPE_PROSE;
-        moves += word.shape == SHAPE_MOVE;
-        if (word.shape != SHAPE_SIGN) {
-            move_is_due = shape_is_ply(word.shape) || word.shape == SHAPE_NUMBER ||
-                          (word.shape == SHAPE_DIGITS && (first || word.value == 1));
-        }
-        first = false;
+        const bool is_name = word.shape == SHAPE_NEAR_MOVE && tally->prose &&
+                             loose_word_next(&rest).shape == SHAPE_PROSE;
+        tally->has_run |= (tally->move_is_due && !is_name) || word_is_descriptive(word.text);
+        /* "Nf9 was played" starts like a game, but "B2 group" does not. */
+        census->opens |= first && (word.shape == SHAPE_MOVE || is_miswritten_move(word.text));
     }
-    if (!moves) {
-        return RESEMBLES_NOTHING;
+    if (word.shape != SHAPE_SIGN) {
+        tally->move_is_due = shape_is_ply(word.shape) || word.shape == SHAPE_NUMBER ||
+                             (word.shape == SHAPE_DIGITS && (first || word.value == 1));
     }
-    return prose >= WORDS_OF_A_SENTENCE * moves ? RESEMBLES_MENTION : RESEMBLES_MOVES;
+    count_lead(tally, word);
+    tally->prose += word.shape == SHAPE_PROSE;
+    tally->moves += word.shape == SHAPE_MOVE;
+    tally->near_moves += word.shape == SHAPE_NEAR_MOVE;
+    census->words++;
+    census->unreadable += word.kind == TOKEN_JUNK;
+    census->numbers += word.kind == TOKEN_NUMBER;
+    census->plies += word.kind == TOKEN_MOVE || word.kind == TOKEN_GAP;
+    census->has_result |= word.shape == SHAPE_RESULT && (tally->moves || census->opens);
+}
+
+static Resemblance likeness_to_moves(const Tally *tally) {
+    const Census *const census = &tally->census;
+    const bool is_dense = tally->prose < WORDS_OF_A_SENTENCE * tally->moves;
+    if (!tally->has_run && !census->opens && !is_dense) {
+        return tally->moves ? RESEMBLES_MENTION : RESEMBLES_NOTHING;
+    }
+    /* A result, or a third move, shows play as a run does. */
+    if (!tally->has_run && !census->has_result && !(is_dense && tally->moves > 2)) {
+        return RESEMBLES_LONE_MOVE;
+    }
+    /* No game starts after the words of "Better 2. Nf3" or "I should have played Nf3 Nc6", and
+     * "Groups A1 B2" has no sound move at all. */
+    const bool is_sentence =
+        tally->lead_has_word &&
+        (tally->number_follows_lead ||
+         (tally->lead >= WORDS_OF_A_SENTENCE && tally->lead > tally->moves + tally->near_moves));
+    return is_sentence || (tally->lead_has_prose && !tally->moves) ? RESEMBLES_QUOTATION
+                                                                   : RESEMBLES_MOVES;
+}
+
+Census census_of(Slice text) {
+    Tally tally = {0};
+    text = text_trim(text);
+    Slice rest = text;
+    for (LooseWord word = loose_word_next(&rest); word.shape; word = loose_word_next(&rest)) {
+        count_word(&tally, word, rest);
+    }
+    if (resembles_tag(text)) {
+        tally.census.resemblance = RESEMBLES_TAG;
+    } else if (resembles_position(text)) {
+        tally.census.resemblance = RESEMBLES_POSITION;
+    } else if (is_moves_in_digits(text)) {
+        tally.census.resemblance = RESEMBLES_MOVES;
+    } else {
+        tally.census.resemblance = likeness_to_moves(&tally);
+    }
+    return tally.census;
 }

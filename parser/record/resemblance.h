@@ -5,15 +5,33 @@
 
 #include "parser/record/word.h"
 
+/* The first five are in order: each is more like moves than the one before. */
 typedef enum {
-    RESEMBLES_NOTHING,  /* Club night, group B2 */
-    RESEMBLES_MENTION,  /* I should have played Nf3 */
-    RESEMBLES_MOVES,    /* 1 E4 D5, or P-K4, or 1. 5254: sound, miswritten or in another notation */
-    RESEMBLES_TAG,      /* Result "1-0"] */
-    RESEMBLES_POSITION, /* 4k3/8/8/8/8/8/8/4K3 */
+    RESEMBLES_NOTHING,   /* Club night, group B2 */
+    RESEMBLES_MENTION,   /* The weak square b5 */
+    RESEMBLES_LONE_MOVE, /* Nf9 was played */
+    RESEMBLES_QUOTATION, /* I should have played 2. Nf3 */
+    RESEMBLES_MOVES,     /* 1 E4 D5, P-K4, 1. 5254: sound, miswritten or in another notation */
+    RESEMBLES_TAG,       /* Result "1-0"] */
+    RESEMBLES_POSITION,  /* 4k3/8/8/8/8/8/8/4K3 */
 } Resemblance;
 
-Resemblance resemblance_of(Slice text);
+/* What the words of a text come to. */
+typedef struct {
+    Resemblance resemblance;
+    uint32_t words;
+    uint32_t unreadable; /* as movetext */
+    uint32_t numbers;
+    uint32_t plies;  /* readable ones, with gaps, and "de" and "A1", which may be ordinary words */
+    bool opens;      /* with a move, sound or miswritten */
+    bool has_result; /* after such a move */
+} Census;
+
+Census census_of(Slice text);
+
+static inline Resemblance resemblance_of(Slice text) {
+    return census_of(text).resemblance;
+}
 
 /* Prose that merely mentions a move does not count. */
 static inline bool looks_like_game(Slice text) {
@@ -36,6 +54,7 @@ typedef struct {
     Shape shape;
     Slice text;
     uint32_t value; /* of digits or a number */
+    TokenKind kind; /* what the reader of movetext makes of it */
 } LooseWord;
 
 /* Removes the next word from `text`, passing over the punctuation of prose. */

@@ -1,6 +1,5 @@
-/* There are three signs of moves: a move number first, a word that is one slip from a move or a
- * number, and a sound move after that word. Prose shows one of them now and then, so it takes two.
- */
+/* A slip is one character that is misread, stray or lost. Words are mended in each such way, and
+ * read again. */
 #include "parser/record/slips.h"
 
 #include "parser/record/resemblance.h"
@@ -85,6 +84,8 @@ static bool move_follows(Slice text) {
     return shape == SHAPE_MOVE;
 }
 
+/* There are three signs of moves: a move number first, a word that is one slip from a move or a
+ * number, and a sound move after that word. Prose shows one now and then, so it takes two. */
 bool slip_starts_moves(Slice text) {
     text = text_trim(text);
     const bool numbered = take_number(&text);
@@ -102,4 +103,35 @@ bool slip_starts_moves(Slice text) {
 
 bool slip_is_result(Slice word) {
     return is_one_slip_from(TOKEN_RESULT, word) && text_find_char(word, '-') < word.length;
+}
+
+static TagId id_without_punctuation(Slice name) {
+    char letters[16];
+    size_t length = 0;
+    for (size_t i = 0; i < name.length && length < sizeof letters; i++) {
+        if (is_letter(name.data[i]) || is_digit(name.data[i])) {
+            letters[length++] = name.data[i];
+        }
+    }
+    return length < name.length ? tag_id((Slice){letters, length}) : TAG_OTHER;
+}
+
+TagId slip_tag_id(Slice name) {
+    static const TagId WATCHED[] = {TAG_EVENT, TAG_SITE,  TAG_DATE,   TAG_ROUND,
+                                    TAG_WHITE, TAG_BLACK, TAG_RESULT, TAG_VARIANT};
+    /* Programs write these on purpose. */
+    static const char *const IN_USE[] = {"Side", "Rounds", "WhiteA", "WhiteB", "BlackA", "BlackB"};
+    for (size_t i = 0; i < COUNT_OF(WATCHED); i++) {
+        const Slice known = TAG_NAMES[WATCHED[i]];
+        /* One slip leaves the first letter or the last, which dismisses most names cheaply. */
+        const bool may_be_near =
+            name.length + 1 >= known.length && name.length <= known.length + 1 &&
+            (to_upper(name.data[0]) == known.data[0] ||
+             to_lower(name.data[name.length - 1]) == known.data[known.length - 1]);
+        if (may_be_near && text_distance(name, known) == 1 &&
+            slice_choice(name, IN_USE, COUNT_OF(IN_USE)) < 0) {
+            return WATCHED[i];
+        }
+    }
+    return id_without_punctuation(name);
 }

@@ -119,11 +119,18 @@ const Spelling CLOSINGS[] = {
     {NULL, 0},
 };
 
+const Spelling HEADINGS[] = {
+    {"game", 0}, {"round", 0}, {"board", 0}, {"partie", 0}, {"runde", 0}, {"partida", 0},
+    {NULL, 0},
+};
+
 const Spelling LEAD_INS[] = {
     {"after", 0}, {"with", 0}, {"by", 0}, {"if", 0}, {"then", 0}, {"or", 0}, {"and", 0},
     {"but", 0}, {"not", 0}, {"is", 0}, {"was", 0}, {"be", 0}, {"of", 0}, {"to", 0}, {"as", 0},
     {"for", 0}, {"since", 0}, {"because", 0}, {"now", 0}, {"than", 0}, {"threatens", 0},
     {"threat", 0}, {"idea", 0}, {"allows", 0}, {"follows", 0}, {"instead", 0}, {"better", 0},
+    {"threatening", 0}, {"intending", 0}, {"planning", 0}, {"preparing", 0}, {"allowing", 0},
+    {"preventing", 0}, {"avoiding", 0}, {"missing", 0}, {"expecting", 0}, {"playing", 0},
     {"e.g", 0}, {"example", 0}, {"nach", 0}, {"wegen", 0}, {"mit", 0}, {"droht", 0},
     {"après", 0}, {"avec", 0}, {"si", 0}, {"tras", 0}, {"con", 0}, {"dopo", 0}, {"na", 0},
     {NULL, 0},

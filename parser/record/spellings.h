@@ -27,6 +27,7 @@ extern const Spelling RESULTS[];     /* an Outcome */
 extern const Spelling FORFEITS[];    /* an Outcome */
 extern const Spelling BOARD_NAMES[]; /* 0 for A, 1 for B */
 extern const Spelling CLOSINGS[];    /* how the sign-off of a letter starts */
+extern const Spelling HEADINGS[];    /* how the title of a game starts */
 extern const Spelling LEAD_INS[];    /* the word before a line of analysis in a comment */
 extern const char *const QUOTES[];   /* what may stand around a tag's value */
 

@@ -63,9 +63,27 @@ static const char *read_move(const Folded *folded, bool leading_bishop, Word *wo
     return end;
 }
 
-/* Tries a small b as a bishop, and capitals as files, once the plain reading has failed. */
+/* Examples: "Be2+-", "Be7+/-". The glyph, which is left for the next word, is no check. */
+static const char *read_move_before_glyph(const Folded *folded, Word *word) {
+    for (size_t at = 0; !is_boundary(folded->text + at); at++) {
+        const char *end = NULL;
+        if (at >= 2 && is_one_of(folded->text[at], "+-=") &&
+            match(GLYPHS, folded->text + at, &end)) {
+            Folded move = *folded;
+            move.text[at] = '\0';
+            return read_move(&move, false, word) ? folded->text + at : NULL;
+        }
+    }
+    return NULL;
+}
+
+/* Once the plain reading has failed, tries a glyph at the end, a small b as a bishop, and capitals
+ * as files. */
 static const char *read_any_move(const Folded *folded, Word *word) {
     const char *end = read_move(folded, false, word);
+    if (!end) {
+        end = read_move_before_glyph(folded, word);
+    }
     if (!end && folded->text[0] == 'b') {
         end = read_move(folded, true, word);
     }
@@ -98,8 +116,14 @@ static const char *read_sign(const char *text, Word *word) {
     const Spelling *const glyph = match(GLYPHS, text, &end);
     if (glyph) {
         word->token = (Token){.kind = TOKEN_NAG, .value = glyph->meaning};
+        return end;
     }
-    return glyph ? end : NULL;
+    const Spelling *const forfeit = match(FORFEITS, text, &end); /* such as "+:-" */
+    if (forfeit) {
+        word->token = (Token){
+            .kind = TOKEN_RESULT, .detail = (uint8_t)forfeit->meaning, .flags = RESULT_IS_FORFEIT};
+    }
+    return forfeit ? end : NULL;
 }
 
 static const char *read_claim(const char *text, Word *word) {
@@ -134,6 +158,9 @@ static const char *read_number(const char *text, bool in_variation, Word *word) 
         return NULL;
     }
     const char *at = text + digits;
+    if (is_letter(*at) && (is_boundary(at + 1) || at[1] == '.')) {
+        return NULL; /* "1O" is a scanned 10, and no 1 */
+    }
     const bool piece_follows =
         is_upper(*at) || (*at > '\0' && *at < ' ') || (is_lower(*at) && !is_digit(at[1]));
     const bool stands_alone = is_boundary(at) && *at != ','; /* "1,e4" is a row of a table */
@@ -168,12 +195,17 @@ static uint32_t junk_length(Slice text) {
     return (uint32_t)at;
 }
 
-/* Nearly every game ends with one of these, on a line's end. */
-static bool read_standard_result(Slice text, Word *word) {
+/* Nearly every game starts with "1. ", and ends with one of these results on a line's end. */
+static bool read_standard_word(Slice text, Word *word) {
     static const char *const LINES[] = {[OUTCOME_OPEN] = "*\n",
                                         [OUTCOME_WHITE_WINS] = "1-0\n",
                                         [OUTCOME_BLACK_WINS] = "0-1\n",
                                         [OUTCOME_DRAW] = "1/2-1/2\n"};
+    if (slice_starts_with(text, "1.") && text.length > 2 &&
+        (text.data[2] == ' ' || is_letter(text.data[2]))) {
+        word->token = (Token){.end = 2, .kind = TOKEN_NUMBER, .value = 1};
+        return true;
+    }
     for (size_t outcome = 0; outcome < COUNT_OF(LINES) && text.data[0] <= '1'; outcome++) {
         if (text.data[0] == LINES[outcome][0] && slice_starts_with(text, LINES[outcome])) {
             word->token = (Token){.end = (uint32_t)strlen(LINES[outcome]) - 1,
@@ -187,7 +219,7 @@ static bool read_standard_result(Slice text, Word *word) {
 
 Word word_read(Slice text, bool in_variation) {
     Word word = {0};
-    if (read_standard_result(text, &word)) {
+    if (read_standard_word(text, &word)) {
         return word;
     }
     Folded folded;

@@ -3,7 +3,7 @@
  * column, is taken for part of the form only if it has a colon or is in the form's language. */
 #include "parser/sheet/account.h"
 
-#include "parser/pgn/audit.h"
+#include "parser/record/audit.h"
 #include "parser/sheet/fields.h"
 #include "parser/sheet/headers.h"
 

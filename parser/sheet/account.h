@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_SHEET_ACCOUNT_H
 #define ALICEPGN_PARSER_SHEET_ACCOUNT_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 #include "parser/sheet/layout.h"
 
 /* Comes after the tags, which tell the sheet's language. */

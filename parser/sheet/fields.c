@@ -2,7 +2,7 @@
  * its right, or stands below it. A rating, club or score belongs to the player named before it. */
 #include "parser/sheet/fields.h"
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999, HIGHEST_START_NUMBER = 999 };
 

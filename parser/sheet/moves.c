@@ -3,7 +3,8 @@
  * empty one is a missing move if a move follows it, and unused if none does. */
 #include "parser/sheet/moves.h"
 
-#include "parser/pgn/audit.h"
+#include "parser/pgn/movetext.h"
+#include "parser/record/audit.h"
 #include "parser/record/raw.h"
 #include "parser/sheet/columns.h"
 #include "parser/sheet/fields.h"

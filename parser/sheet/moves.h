@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_SHEET_MOVES_H
 #define ALICEPGN_PARSER_SHEET_MOVES_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 #include "parser/sheet/layout.h"
 
 /* Keeps the rows above, between and below the pages as well. A result that is not written as a

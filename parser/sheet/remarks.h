@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_SHEET_REMARKS_H
 #define ALICEPGN_PARSER_SHEET_REMARKS_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 #include "parser/sheet/table.h"
 
 /* Adds a token over `text`, which lies in the scanner's own. */

@@ -12,7 +12,8 @@
  * a few times, and what is read does not depend on where the text was cut. */
 #include "parser/sheet/sheet.h"
 
-#include "parser/pgn/audit.h"
+#include "parser/pgn/movetext.h"
+#include "parser/record/audit.h"
 #include "parser/sheet/account.h"
 #include "parser/sheet/fields.h"
 #include "parser/sheet/moves.h"
@@ -108,8 +109,7 @@ static bool only_words_follow(Scanner *scanner, char separator) {
         is_game = read_up_to_game(&rest, separator).is_game;
     }
     const bool only_words = !is_game && rest.at == rest.end && list.tokens.count;
-    scanner->settled = !scanner->starved;
-    scanner->settled_at = scanner_checkpoint(scanner);
+    scanner_settle(scanner);
     scanner->starved |= rest.starved;
     scanner->list->failed |= list.failed;
     record_list_free(&list);

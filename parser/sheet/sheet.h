@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_SHEET_SHEET_H
 #define ALICEPGN_PARSER_SHEET_SHEET_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 /* Reads one game, and returns whether there was one. */
 bool sheet_read_game(Scanner *scanner, char separator);

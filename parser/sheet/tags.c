@@ -4,7 +4,7 @@
  * a duplicate tag. */
 #include "parser/sheet/tags.h"
 
-#include "parser/pgn/audit.h"
+#include "parser/record/audit.h"
 #include "parser/sheet/fields.h"
 #include "parser/sheet/remarks.h"
 

@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_PARSER_SHEET_TAGS_H
 #define ALICEPGN_PARSER_SHEET_TAGS_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 #include "parser/sheet/layout.h"
 
 /* Leaves in the table just the fields of the sheet, with those that only its whole head reveals. */

@@ -32,13 +32,6 @@ bool slice_contains_nocase(Slice text, const char *word) {
     return false;
 }
 
-bool slice_is_alphanumeric(Slice text) {
-    while (text.length && (is_letter(text.data[0]) || is_digit(text.data[0]))) {
-        text = slice_from(text, 1);
-    }
-    return !text.length;
-}
-
 int slice_compare(Slice one, Slice other) {
     const int order =
         memcmp(one.data, other.data, one.length < other.length ? one.length : other.length);

@@ -82,7 +82,6 @@ bool slice_equal_nocase(Slice one, Slice other);
 bool slice_is_nocase(Slice text, const char *word);
 bool slice_ends_with_nocase(Slice text, const char *suffix);
 bool slice_contains_nocase(Slice text, const char *word);
-bool slice_is_alphanumeric(Slice text);
 int slice_compare(Slice one, Slice other);
 uint64_t slice_hash(Slice text);
 /* The index of `text` among `words`, in any letter case; or -1. */

@@ -1,7 +1,7 @@
 /* Reads the conditions of a selection from the texts that a user gives. */
 #include "rules/archive/selection.h"
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 #include "parser/record/date.h"
 #include "rules/archive/identity.h"
 #include "rules/core/fen.h"

@@ -7,6 +7,7 @@
 #include "parser/record/resemblance.h"
 #include "parser/record/slips.h"
 #include "parser/text/text.h"
+#include "rules/checks/titles.h"
 #include "rules/resolve/resolve.h"
 #include "rules/verdict/doubts.h"
 #include "rules/verdict/findings.h"
@@ -23,86 +24,6 @@ static void warn(const Survey *survey, Code code, const char *what) {
     const Walk *const walk = &survey->walk;
     finding_add(survey->judge, code, place_of_token(survey->judge, walk->index, 0), "'%s' %s",
                 phrase_quote(token_text(walk->record, walk->token)).text, what);
-}
-
-/* The known tag that a name such as "Result-" spells, apart from its punctuation. */
-static TagId id_without_punctuation(Slice name) {
-    char letters[16];
-    size_t length = 0;
-    for (size_t i = 0; i < name.length && length < sizeof letters; i++) {
-        if (is_letter(name.data[i]) || is_digit(name.data[i])) {
-            letters[length++] = name.data[i];
-        }
-    }
-    return length ? tag_id((Slice){letters, length}) : TAG_OTHER;
-}
-
-/* Removes the name of a label from a title, with the colon after it or the punctuation that a slip
- * has made of that. */
-static TagId take_label_name(Slice *title) {
-    Slice name = {title->data, 0};
-    while (name.length < title->length && is_letter(title->data[name.length])) {
-        name.length++;
-    }
-    const Slice before_colon = {title->data, text_find_char(*title, ':')};
-    if (id_without_punctuation(before_colon) != TAG_OTHER) { /* as in "Res'ult: 0-1" */
-        name = before_colon;
-    }
-    *title = text_trim(slice_from(*title, name.length));
-    const TagId id = id_without_punctuation(name);
-    const bool has_colon = slice_starts_with(*title, ":");
-    while (title->length && is_one_of(title->data[0], " :;.,=-")) {
-        *title = slice_from(*title, 1);
-    }
-    return has_colon || id == TAG_RESULT ? id : TAG_OTHER;
-}
-
-/* "Result: 0-1" below the moves, or beside a tag in brackets, was not made a tag. Nor were
- * "Result; 0-1" and the scanned "Result: O-1". */
-static bool is_unused_label(Slice title) {
-    const TagId id = take_label_name(&title);
-    bool forfeit = false;
-    if (id == TAG_RESULT) {
-        const bool like_score =
-            title.length < sizeof "1/2-1/2 " && text_find_char(title, '-') < title.length;
-        return like_score || word_outcome(title, &forfeit) != OUTCOME_ABSENT;
-    }
-    return title.length && (id == TAG_WHITE || id == TAG_BLACK || id == TAG_VARIANT);
-}
-
-/* Example: "Result: 1-0" under a game that ends with 1-0. */
-static bool repeats_tag(const Survey *survey, Slice title) {
-    const TagId id = take_label_name(&title);
-    const Tag *const tag = record_tag(survey->walk.record, id);
-    bool forfeit = false;
-    if (id == TAG_RESULT) {
-        return word_outcome(title, &forfeit) == verdict_result(survey->walk.verdict);
-    }
-    return tag && slice_equal_nocase(text_trim(title), tag_raw_value(survey->walk.record, tag));
-}
-
-static void check_title(const Survey *survey) {
-    const Slice text = token_text(survey->walk.record, survey->walk.token);
-    const Resemblance resemblance = resemblance_of(text);
-    if (resemblance == RESEMBLES_POSITION) {
-        warn(survey, CODE_UNREAD_MOVES,
-             "looks like a position, but is kept as a comment; a position goes in a FEN tag");
-    } else if (resemblance == RESEMBLES_TAG ||
-               (is_unused_label(text) && !repeats_tag(survey, text))) {
-        warn(survey, CODE_UNREAD_MOVES, "looks like a tag, but is kept as a comment");
-    } else if (slip_is_result(text)) {
-        warn(survey, CODE_UNREAD_MOVES, "looks like a result, but is kept as a comment");
-    } else if (slice_is(text, "*")) {
-        warn(survey, CODE_UNREAD_MOVES,
-             "stands among tags, and is kept as a comment; if it ends a game, put a blank line "
-             "after it");
-    } else if (resemblance != RESEMBLES_NOTHING) {
-        warn(survey, CODE_UNREAD_MOVES,
-             "seems to hold moves, but is kept as a comment and not checked; a remark goes in "
-             "braces");
-    } else {
-        warn(survey, CODE_TITLE_TEXT, "holds no move, and is kept as a comment");
-    }
 }
 
 /* The part of a comment that starts with a move which could be the game's next. */
@@ -129,8 +50,7 @@ static Slice between(Slice earlier, Slice later) {
 }
 
 static bool introduces_analysis(Slice word) {
-    return word_lookup(LEAD_INS, word) || slice_ends_with_nocase(word, ":") ||
-           slice_ends_with_nocase(word, "ing");
+    return word_lookup(LEAD_INS, word) || slice_ends_with_nocase(word, ":");
 }
 
 /* In "1. e4 ;(1. d4) 1... d5" the game goes on after a variation. */
@@ -272,8 +192,6 @@ static void check_comment(Survey *survey) {
                              (comment->detail == COMMENT_LINE || comment->detail == COMMENT_ESCAPE);
     if (token_is_doubt(comment)) {
         doubts_report(survey->judge, survey->walk.index);
-    } else if (comment->detail == COMMENT_TITLE) {
-        check_title(survey);
     } else if (comment->flags & (COMMENT_HOLDS_GAMES | COMMENT_HOLDS_BRACE)) {
         report_suspect_comment(survey);
     } else if (comment->flags & COMMENT_LISTS_MOVES) {
@@ -327,11 +245,10 @@ static void check_tag_names(Judge *judge) {
          i++) {
         const Tag *const tag = &record->tags[i];
         const Slice name = tag_name(record, tag);
-        const TagId meant = tag->id == TAG_OTHER ? id_without_punctuation(name) : TAG_OTHER;
+        const TagId meant = tag_meant(record, tag);
         if (meant != TAG_OTHER && !record_tag(record, meant)) {
             finding_add(judge, CODE_UNREAD_MOVES, place_of_tag(tag),
-                        "'%s' looks like the %s tag, but with this punctuation it is another, "
-                        "which is not checked",
+                        "'%s' looks like the %s tag, but spelt so it is another, which is not checked",
                         phrase_quote(name).text, TAG_NAMES[meant].data);
         }
     }
@@ -343,6 +260,7 @@ void fallbacks_check(Judge *judge) {
         return;
     }
     check_tag_names(judge);
+    titles_check(judge);
     Survey survey; /* field by field, because the walk's stack of lines is large */
     survey.judge = judge;
     survey.after_result = false;

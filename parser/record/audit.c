@@ -1,5 +1,5 @@
 /* A map has a byte for each byte of the text, which is set once that is accounted for. */
-#include "parser/pgn/audit.h"
+#include "parser/record/audit.h"
 
 void audit_start(Scanner *scanner, uint32_t start, uint32_t end) {
     Buffer *const map = buffer_cleared(&scanner->list->accounted);
@@ -23,13 +23,13 @@ void audit_pass_over(Scanner *scanner, Slice text) {
     account_for(scanner, start, start + (uint32_t)text.length);
 }
 
-/* The length of the mark of layout that the text starts with, or 0. These part and frame things, or
+/* The length of the mark that the text starts with, or 0. These part and frame things, or
  * are the lines and dots that a form prints to write on. */
-static size_t layout_length(Slice text, bool in_table) {
+static size_t mark_length(Slice text, bool in_table) {
     static const char *const WIDE_MARKS[] = {"…", "–", "．", "，"};
     size_t length = space_length(text) ? space_length(text) : invisible_length(text);
     if (!length && !in_table) {
-        length = layout_fence_length(text);
+        length = margin_fence_length(text);
     }
     for (size_t i = 0; i < COUNT_OF(WIDE_MARKS) && !length && text.data[0] & 0x80; i++) {
         length = slice_starts_with(text, WIDE_MARKS[i]) ? strlen(WIDE_MARKS[i]) : 0;
@@ -62,9 +62,9 @@ bool audit_finish(Scanner *scanner, uint32_t first_token, char separator) {
     for (size_t at = 0; (at += text_find_char(slice_from(map, at), 0)) < map.length;) {
         const uint32_t start = scanner->audit_start + (uint32_t)at;
         Slice left = {scanner->text + start, map.length - at};
-        const size_t layout = layout_length(left, scanner->record.from_table);
-        if (layout) {
-            at += layout;
+        const size_t mark = mark_length(left, scanner->record.from_table);
+        if (mark) {
+            at += mark;
             continue;
         }
         left.length = text_find(left, '\n', separator, separator);

@@ -1,7 +1,9 @@
 /* Games arrive in mail and in forum posts. The '>' that quotes a line, the fences around a block
  * of code, and the invisible characters that come with pasted text say nothing about the game, so
  * between two items they are passed over like white space. */
-#include "parser/pgn/scanner.h"
+#include "parser/record/margin.h"
+
+#include "parser/text/text.h"
 
 static size_t run_length(Slice text) {
     size_t length = 0;
@@ -34,48 +36,48 @@ static size_t quote_code_length(Slice text) {
     return end < text.length && text.data[end] == ']' ? end + 1 : 0;
 }
 
-size_t layout_fence_length(Slice text) {
+size_t margin_fence_length(Slice text) {
     enum { BLOCK_FENCE = 3 };
     static const char *const FORUM_CODES[] = {"[pgn]",   "[/pgn]",  "[code]",
                                               "[/code]", "[quote]", "[/quote]"};
     static const char *const LANGUAGES[] = {"pgn", "chess", "text", "txt", "plaintext"};
     if (text.data[0] == '[') {
+        if (text.length < 2 || !is_one_of(to_lower(text.data[1]), "pcq/")) {
+            return 0; /* which dismisses most tags at once */
+        }
         const size_t code = prefix_among(text, FORUM_CODES, COUNT_OF(FORUM_CODES));
         return code ? code : quote_code_length(text);
     }
-    const size_t run = is_one_of(text.data[0], "`~") ? run_length(text) : 0;
+    const size_t run = text.data[0] == '`' || text.data[0] == '~' ? run_length(text) : 0;
     if (run >= BLOCK_FENCE) {
         return run + prefix_among(slice_from(text, run), LANGUAGES, COUNT_OF(LANGUAGES));
     }
     return text.data[0] == '`' ? run : 0; /* a lone '~' is a glyph */
 }
 
-static bool skip_fence(Scanner *scanner) {
-    const Slice rest = scanner_rest(scanner, scanner->at);
-    const size_t length = layout_fence_length(rest);
-    const Slice after = slice_from(rest, length);
-    /* The rest of a fence, or of the name of its language, may be still to come. */
-    const size_t reach = !length && rest.data[0] == '[' ? LONGEST_QUOTE_CODE : sizeof "plaintext";
-    scanner->starved |= after.length < reach && text_find_char(after, '\n') == after.length;
-    if (length) {
-        scanner->at += (uint32_t)length;
-        scanner->fence_end = scanner->at;
+Margin margin_at(Slice text, uint32_t at, bool starts_line) {
+    Margin margin = {.end = at};
+    while (margin.end < text.length) {
+        const Slice rest = slice_from(text, margin.end);
+        const char c = rest.data[0];
+        size_t length = space_length(rest);
+        if (c == '\n') {
+            margin.is_gap |= margin.ends_line;
+            margin.ends_line = starts_line = true;
+        } else if (c == '>' && starts_line) {
+            margin.has_quoting = true;
+            length = 1;
+        } else if (!length && (unsigned char)c >= 0x80) {
+            length = invisible_length(rest);
+        } else if (!length) {
+            length = margin_fence_length(rest);
+            margin.is_gap |= length != 0;
+            margin.ends_line |= length != 0;
+        }
+        if (!length) {
+            break;
+        }
+        margin.end += (uint32_t)length;
     }
-    return length != 0;
-}
-
-bool layout_skip_mark(Scanner *scanner) {
-    const uint32_t start = scanner->at;
-    if (scanner->text[start] != '>') {
-        scanner->at += (uint32_t)invisible_length(scanner_rest(scanner, start));
-        return scanner->at > start || skip_fence(scanner);
-    }
-    if (scanner_place(scanner, start) == LINE_MIDDLE) {
-        return false;
-    }
-    while (scanner_skip_space_on_line(scanner) && scanner->text[scanner->at] == '>') {
-        scanner->at++;
-    }
-    scanner->record.quoted_in_mail = true;
-    return true;
+    return margin;
 }

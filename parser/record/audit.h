@@ -1,10 +1,10 @@
-/* The check that no text is lost. Each byte of a game must end in a token or a tag, be a mark of
- * layout, or have been passed over on purpose. Whatever is left becomes a comment that draws a
+/* The check that no text is lost. Each byte of a game must end in a token or a tag, be a mere
+ * mark, or have been passed over on purpose. Whatever is left becomes a comment that draws a
  * warning, so a reader that forgets a word cannot do so in silence. */
-#ifndef ALICEPGN_PARSER_PGN_AUDIT_H
-#define ALICEPGN_PARSER_PGN_AUDIT_H
+#ifndef ALICEPGN_PARSER_RECORD_AUDIT_H
+#define ALICEPGN_PARSER_RECORD_AUDIT_H
 
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
 
 /* Starts on the scanner's text from `start` up to `end`. */
 void audit_start(Scanner *scanner, uint32_t start, uint32_t end);

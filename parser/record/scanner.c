@@ -1,7 +1,9 @@
 /* The scanner is a position in a window of text, and the tokens and tags read so far. The window
  * may end inside a game: whatever looks at its end sets `starved`, and the parser then reads the
  * game again with more text. So no reading depends on where the input was cut. */
-#include "parser/pgn/scanner.h"
+#include "parser/record/scanner.h"
+
+#include "parser/record/slips.h"
 
 void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list) {
     /* Field by field, because clearing the stack of variations would cost every game. */
@@ -19,9 +21,7 @@ void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *li
     scanner->token_flags = 0;
     scanner->cell_start = 0;
     scanner->in_moves = false;
-    scanner->between_games = false;
-    scanner->has_bare_number = false;
-    scanner->fence_end = 0;
+    scanner->needs_count = false;
     scanner->plies = 0;
     scanner->item_start = 0;
     scanner->depth = 0;
@@ -41,10 +41,29 @@ void scanner_push(Scanner *scanner, uint32_t start, Token token) {
     scanner->list->failed |= !ARRAY_PUSH(scanner->list->tokens, token);
 }
 
-Word scanner_peek_word(Scanner *scanner) {
-    const Word word = word_read(scanner_rest(scanner, scanner->at), scanner->depth > 0);
+void scanner_settle(Scanner *scanner) {
+    scanner->settled = !scanner->starved;
+    scanner->settled_at = scanner->at;
+    scanner->settled_tokens = scanner_token_count(scanner);
+}
+
+void scanner_keep_tokens(Scanner *scanner, uint32_t count) {
+    scanner->list->tokens.count = scanner->first_token + count;
+    scanner->searched_tokens = 0;
+}
+
+Word scanner_word(Scanner *scanner, uint32_t at) {
+    const Word word = word_read(scanner_rest(scanner, at), scanner->depth > 0);
     scanner->starved |= word.saw_end;
     return word;
+}
+
+Margin scanner_margin(Scanner *scanner, uint32_t at) {
+    const bool starts_line =
+        at ? scanner->text[at - 1] == '\n' : scanner->first_place != LINE_MIDDLE;
+    const Margin margin = margin_at(scanner_slice(scanner, 0, scanner->end), at, starts_line);
+    scanner->starved |= scanner->end - margin.end < MARGIN_LOOK_AHEAD;
+    return margin;
 }
 
 bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
@@ -69,8 +88,7 @@ void scanner_push_tag(Scanner *scanner, const Tag *tag) {
     }
     Tag *const kept = &list->tags.items[list->tags.count++];
     *kept = *tag;
-    /* The judge looks whether punctuation in the name hides a known tag. */
-    scanner->record.has_fallbacks |= !slice_is_alphanumeric(tag_name(&scanner->record, tag));
+    scanner->record.has_fallbacks |= tag_meant(&scanner->record, tag) != TAG_OTHER;
     if (scanner_has_tag(scanner, tag)) {
         kept->flags |= TAG_DUPLICATE;
     } else if (tag->id != TAG_OTHER) {
@@ -133,52 +151,38 @@ Token *scanner_claimed_move(Scanner *scanner) {
     return move;
 }
 
-/* Steps back over white space other than line feeds, and over the '>' of quoted mail. From a '>'
- * it passes no other, or a long run of them would be passed once for each. */
-static uint32_t back_over_blanks(const Scanner *scanner, uint32_t at) {
-    const bool passes_quoting = at == scanner->end || scanner->text[at] != '>';
-    while (at > 0 && scanner->text[at - 1] != '\n') {
-        uint32_t before = at - 1;
-        while (before > 0 && is_continuation(scanner->text[before])) {
-            before--;
-        }
-        const bool quoting = passes_quoting && scanner->text[before] == '>';
-        if (!quoting && !space_length(scanner_slice(scanner, before, at))) {
-            break;
-        }
-        at = before;
+Token *scanner_adjoining(const Scanner *scanner, TokenKind kind, uint32_t at) {
+    uint32_t count = scanner_token_count(scanner);
+    while (count > 1 && scanner_token(scanner, count - 1)->flags & TOKEN_JOINED) {
+        count--;
     }
-    return at;
+    Token *const last = count ? scanner_token(scanner, count - 1) : NULL;
+    const bool adjoins = last && last->kind == kind && !(last->flags & TOKEN_RAW) &&
+                         last->end <= at && last->end >= scanner->cell_start &&
+                         !text_trim(scanner_slice(scanner, last->end, at)).length;
+    return adjoins ? last : NULL;
 }
 
-LinePlace scanner_place(const Scanner *scanner, uint32_t at) {
-    const uint32_t indent = back_over_blanks(scanner, at);
-    LinePlace before = scanner->first_place;
-    if (indent > 0) {
-        before = scanner->text[indent - 1] == '\n' ? LINE_START : LINE_MIDDLE;
+void scanner_push_claim(Scanner *scanner, uint32_t start, Token claim) {
+    Token *const move = scanner_claimed_move(scanner);
+    if (move) {
+        /* A claim made twice does not join the span, which keeps every move short. */
+        const bool joins = !(claim.flags & TOKEN_RAW) &&
+                           move == scanner_adjoining(scanner, TOKEN_MOVE, start) &&
+                           (claim.flags & ~move->flags);
+        move->flags |= (claim.flags & SAYS_ANYTHING) | MOVE_AMENDED;
+        claim.flags &= TOKEN_RAW;
+        if (joins) {
+            move->end = scanner->at;
+            return;
+        }
     }
-    return before == LINE_START && indent < at ? LINE_INDENT : before;
-}
-
-bool scanner_follows_blank_line(const Scanner *scanner, uint32_t at) {
-    const uint32_t line = back_over_blanks(scanner, at);
-    return line > 0 && scanner->text[line - 1] == '\n' &&
-           scanner_place(scanner, line - 1) != LINE_MIDDLE;
+    scanner_count_ply(scanner, start);
+    scanner_push(scanner, start, claim);
 }
 
 uint32_t scanner_line_end(Scanner *scanner, uint32_t at) {
     const uint32_t end = at + (uint32_t)text_find_char(scanner_rest(scanner, at), '\n');
     scanner->starved |= end == scanner->end;
     return end;
-}
-
-bool scanner_skip_space_on_line(Scanner *scanner) {
-    while (scanner_peek(scanner, scanner->at) != '\n' && scanner->at < scanner->end) {
-        const size_t space = space_length(scanner_rest(scanner, scanner->at));
-        if (!space) {
-            return true;
-        }
-        scanner->at += (uint32_t)space;
-    }
-    return false;
 }

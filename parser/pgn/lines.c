@@ -1,0 +1,344 @@
+/* This is the only place that asks whether a line is moves or prose. Tags and comments show
+ * themselves by their first character, and any other line is told by a census of its words. Prose
+ * is a fallback, so the judge warns of any that could be part of a game. */
+#include "parser/pgn/lines.h"
+
+#include "parser/pgn/tag.h"
+#include "parser/record/claim_text.h"
+#include "parser/record/next_game.h"
+#include "parser/record/resemblance.h"
+
+/* A line's kind is told from this much of it, so that many games on one line take linear time. */
+enum { CENSUS_REACH = 2048 };
+
+/* The line from `start` to `end`, which is a title if it is taken for a remark. */
+static Line titled(LineKind kind, uint32_t start, uint32_t end) {
+    return (Line){.kind = kind, .start = start, .remark = {start, end, COMMENT_TITLE, false}};
+}
+
+static Line movetext(LineKind kind, uint32_t start) {
+    return (Line){.kind = kind, .start = start};
+}
+
+/* Among moves, "[Good move]" is more likely a remark than a tag, unless it looks like a tag line. */
+static bool read_tag(Scanner *scanner, Stage stage, Margin above, Tag *tag) {
+    if (scanner_peek(scanner, above.end) != '[' || !tag_read(scanner, above.end, tag)) {
+        return false;
+    }
+    return stage < STAGE_MOVES || !(tag->flags & TAG_DOUBTFUL) ||
+           (above.ends_line && is_upper(scanner->text[tag->name_start]));
+}
+
+/* A broken tag takes its line, unless a tag or the moves follow: [White Team "x"] [Black "Bo"]. */
+static uint32_t broken_tag_end(Scanner *scanner, uint32_t start) {
+    const uint32_t stop =
+        start + (uint32_t)text_find(scanner_rest(scanner, start), ']', '\n', '\n');
+    if (scanner_peek(scanner, stop) == ']' && scanner_peek(scanner, stop + 1) == ' ' &&
+        is_one_of(scanner_peek(scanner, stop + 2), "[1")) {
+        return stop + 1;
+    }
+    return scanner_line_end(scanner, stop);
+}
+
+/* Prose ends with its line, at a comment, or at a tag, as in: Game one [White "Ada"]. */
+static uint32_t prose_end(Scanner *scanner, uint32_t start, uint32_t limit) {
+    const uint32_t end =
+        start + 1 + (uint32_t)text_find(scanner_slice(scanner, start + 1, limit), '\n', '{', '[');
+    Tag tag;
+    if (end < limit && scanner->text[end] == '[' &&
+        (!tag_read(scanner, end, &tag) || tag.flags & TAG_DOUBTFUL)) {
+        return end + (uint32_t)text_find(scanner_slice(scanner, end, limit), '\n', '{', '{');
+    }
+    return end;
+}
+
+/* The prose of "The game went 1. e4 d5", or all the text if no game starts inside it. */
+static Slice before_first_move(Slice text, bool black_may_start) {
+    enum { MOST_MOVES_MENTIONED = 2 };
+    Slice rest = text;
+    size_t prose = 0;
+    size_t moves = 0;
+    for (LooseWord word = loose_word_next(&rest); word.shape && moves <= MOST_MOVES_MENTIONED;
+         word = loose_word_next(&rest)) {
+        prose += word.shape == SHAPE_PROSE;
+        moves += word.shape == SHAPE_MOVE;
+        if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose ||
+            (number_is_blacks(word.text) && !black_may_start)) {
+            continue;
+        }
+        /* "Round 1. A1 group" goes on as prose. */
+        Slice ahead = rest;
+        const Shape next = loose_word_next(&ahead).shape;
+        if (next == SHAPE_MOVE ||
+            (next == SHAPE_NEAR_MOVE && loose_word_next(&ahead).shape != SHAPE_PROSE)) {
+            return (Slice){text.data, (size_t)(word.text.data - text.data)};
+        }
+    }
+    return text;
+}
+
+/* The text from `start` that would be a title, without the fence of "Here it is: [pgn]". */
+static Slice title_at(Scanner *scanner, uint32_t start, uint32_t limit) {
+    const uint32_t end = prose_end(scanner, start, limit);
+    scanner->starved |= end == scanner->end;
+    const Slice text = text_trim(before_first_move(scanner_slice(scanner, start, end),
+                                                   scanner->record.known_tags[TAG_FEN]));
+    for (size_t length = sizeof "```plaintext" - 1; length > 0; length--) {
+        if (length < text.length &&
+            margin_fence_length(slice_from(text, text.length - length)) == length) {
+            return text_trim((Slice){text.data, text.length - length});
+        }
+    }
+    return text;
+}
+
+/* Whether a tag that the game lacks, or its first move, stands at `at`, past any comments. */
+static bool header_goes_on(Scanner *scanner, uint32_t at) {
+    for (;;) {
+        const Margin margin = scanner_margin(scanner, at);
+        Tag tag;
+        if (read_tag(scanner, STAGE_TAGS, margin, &tag)) {
+            return !scanner_has_tag(scanner, &tag);
+        }
+        at = margin.end < scanner->end ? comment_at(scanner, margin.end).end : 0;
+        if (!at) {
+            return text_starts_first_move(scanner_rest(scanner, margin.end));
+        }
+    }
+}
+
+/* A '*' may be the result of a game without moves. It is none where the header plainly goes on, as
+ * in [White "Ada"]* [Black "Bo"]. */
+static bool star_is_stray(Scanner *scanner, uint32_t star) {
+    const bool touches_tag = star > 0 && scanner->text[star - 1] == ']';
+    return (touches_tag || !scanner_margin(scanner, star + 1).is_gap) &&
+           header_goes_on(scanner, star + 1);
+}
+
+/* Whether the line starts so that it must be moves, whatever else it holds: with "1...", with any
+ * number below a FEN, or with a move that no prose follows. */
+static bool opens_as_moves(Scanner *scanner, Stage stage, uint32_t start) {
+    const Word first = scanner_word(scanner, start);
+    const uint32_t end = start + first.token.end;
+    if (first.token.kind == TOKEN_NUMBER) {
+        const bool has_fen = stage == STAGE_TAGS && scanner->record.known_tags[TAG_FEN];
+        return (first.token.value == 1 || has_fen) && !is_digit(scanner->text[end - 1]);
+    }
+    if (first.token.kind != TOKEN_MOVE || first.token.to >= FILE_ONLY || first.capital_file) {
+        return false;
+    }
+    const Margin margin = scanner_margin(scanner, end);
+    return margin.ends_line || !is_letter(scanner_peek(scanner, margin.end)) ||
+           scanner_word(scanner, margin.end).token.kind != TOKEN_JUNK;
+}
+
+/* Of a line that holds only a result, in any spelling. Its standard form is movetext wherever it
+ * stands, and any other may be a title, unless it is all there is. */
+static LineKind kind_of_outcome(Scanner *scanner, Stage stage, Slice text, uint32_t end) {
+    bool forfeit = false;
+    const bool is_all = stage == STAGE_ABOVE && scanner_margin(scanner, end).end == scanner->end;
+    return is_all || slice_is(text, outcome_text(word_outcome(text, &forfeit))) ? KIND_MOVES
+                                                                                : KIND_DOUBTFUL;
+}
+
+static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Slice text) {
+    const uint32_t end = start + (uint32_t)text.length;
+    const Census census = census_of(text);
+    const bool is_readable = census.words && !census.unreadable;
+    bool forfeit = false;
+    if (census.resemblance == RESEMBLES_TAG) {
+        return KIND_BROKEN_TAG;
+    }
+    if (word_outcome(text, &forfeit) != OUTCOME_ABSENT) {
+        return kind_of_outcome(scanner, stage, text, end);
+    }
+    /* "--" also stands above the signature of a mail. */
+    if (census.resemblance == RESEMBLES_MOVES || slice_is(text, "(") ||
+        (is_readable && census.plies && !slice_is(text, "--")) ||
+        (census.plies && sites_clock_line_end(scanner, start))) {
+        return KIND_MOVES;
+    }
+    if (is_readable && census.numbers == census.words) { /* a year, or the number of a game */
+        const Margin below = scanner_margin(scanner, end);
+        return !below.ends_line && scanner_peek(scanner, below.end) == '{' ? KIND_MOVES
+                                                                           : KIND_PROSE;
+    }
+    if (is_readable) {
+        return header_goes_on(scanner, end) ? KIND_PROSE : KIND_DOUBTFUL;
+    }
+    const bool above_first_move =
+        text_starts_first_move(scanner_rest(scanner, scanner_margin(scanner, end).end));
+    return (census.opens || census.has_result) && !above_first_move ? KIND_DOUBTFUL : KIND_PROSE;
+}
+
+static Line line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
+    if (opens_as_moves(scanner, stage, start)) {
+        return movetext(KIND_MOVES, start);
+    }
+    if (stage < STAGE_MOVES && scanner->text[start] == '*' && star_is_stray(scanner, start)) {
+        return titled(KIND_PROSE, start, start + 1);
+    }
+    const bool is_long = scanner->end - start > CENSUS_REACH;
+    Slice text = title_at(scanner, start, is_long ? start + CENSUS_REACH : scanner->end);
+    const LineKind kind = kind_by_census(scanner, stage, start, text);
+    if (kind == KIND_MOVES) {
+        return movetext(kind, start);
+    }
+    if (text.length > CENSUS_REACH / 2) {
+        text = title_at(scanner, start, scanner->end);
+    }
+    const bool ends_in_star = slice_ends_with_nocase(text, " *");
+    if (ends_in_star && (stage == STAGE_MOVES || stage == STAGE_ASIDE)) {
+        return movetext(KIND_MOVES, start);
+    }
+    return titled(kind, start, start + (uint32_t)text.length);
+}
+
+/* Whether a claim right below a game is about that game. "Mate in 2" and "Result: 1-0" may head the
+ * next instead, so they must stand apart from it. Below a gap, only the last line can be one. */
+static bool closes_game(Scanner *scanner, Margin above, uint32_t end, bool may_head_game) {
+    const Margin below = scanner_margin(scanner, end);
+    if (below.end == scanner->end) {
+        return !above.is_gap || !may_head_game;
+    }
+    return !above.is_gap && below.ends_line && (below.is_gap || !may_head_game);
+}
+
+static Line line_of_comment(Scanner *scanner, Stage stage, Margin above, Comment comment) {
+    Line line = {.kind = KIND_PROSE, .start = comment.start, .remark = comment};
+    if (stage == STAGE_ENDED && comment.style == COMMENT_BRACES && !comment.is_unclosed) {
+        const Slice inside = scanner_slice(scanner, comment.start + 1, comment.end - 1);
+        const ClaimKind claim = claim_in_comment(NULL, inside).kind;
+        const Margin below = scanner_margin(scanner, comment.end);
+        const bool stands_apart = below.is_gap || below.end == scanner->end;
+        if (claim != CLAIM_NONE &&
+            (!above.is_gap || (stands_apart && claim != CLAIM_FORCED_MATE))) {
+            line.kind = KIND_ENDING;
+        }
+    }
+    return line;
+}
+
+/* A second result counts right below the first, or anywhere after "resigns", which names no winner.
+ */
+static bool is_second_result(Scanner *scanner, Margin above) {
+    const Token result = scanner_word(scanner, above.end).token;
+    const Token *const last = scanner_last_token(scanner);
+    if (result.kind != TOKEN_RESULT) {
+        return false;
+    }
+    const Margin below = scanner_margin(scanner, above.end + result.end);
+    const bool fills_line = below.ends_line || below.end == scanner->end;
+    return (last && last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS) ||
+           (scanner->plies && !above.is_gap && fills_line && !is_letter(scanner->text[above.end]));
+}
+
+/* A line that says how the game above it ended, or one of KIND_PROSE if this is none. */
+static Line ending_at(Scanner *scanner, Stage stage, Margin above) {
+    const uint32_t start = above.end;
+    const Slice phrase = phrase_at(scanner, start);
+    const uint32_t end = start + (uint32_t)phrase.length;
+    const ClaimKind claim = claim_in_comment(NULL, phrase).kind;
+    Word result;
+    if (claim != CLAIM_NONE && closes_game(scanner, above, end, claim == CLAIM_FORCED_MATE)) {
+        return (Line){KIND_ENDING, start, {start, end, COMMENT_BARE, false}, {0}};
+    }
+    if (phrase_labelled_result(scanner, start, &result) && result.token.end == phrase.length) {
+        /* As the last line, it is the result of a game that has none, even below a gap. */
+        const bool may_head_game = stage == STAGE_ENDED || !above.is_gap;
+        return movetext(closes_game(scanner, above, end, may_head_game) ? KIND_ENDING : KIND_PROSE,
+                        start);
+    }
+    const bool ends = sites_move_list_end(scanner, start) ||
+                      (stage == STAGE_ENDED && is_second_result(scanner, above));
+    return movetext(ends ? KIND_ENDING : KIND_PROSE, start);
+}
+
+/* Among moves, a word that cannot be read is an error. It starts prose only if it is nothing like
+ * a move, and starts a line that follows a gap or a mate, or opens as a sign-off or heading does.
+ */
+static bool breaks_off_moves(Scanner *scanner, Margin above) {
+    Slice rest = scanner_rest(scanner, above.end);
+    if (!above.ends_line || is_one_of(rest.data[0], "{;%($)}]")) {
+        return false;
+    }
+    if (slice_starts_with(rest, "-- \n") || slice_starts_with(rest, "--\n")) {
+        return above.is_gap; /* above the signature of a mail */
+    }
+    if (scanner_word(scanner, above.end).token.kind != TOKEN_JUNK ||
+        sites_clock_line_end(scanner, above.end)) {
+        return false;
+    }
+    const Token *const move = scanner_last_move(scanner);
+    const bool has_break = above.is_gap || (move && move->flags & SAYS_MATE) ||
+                           word_starts_with(CLOSINGS, rest) || word_starts_with(HEADINGS, rest) ||
+                           label_name(rest).length;
+    return has_break && !shape_is_ply(loose_word_next(&rest).shape);
+}
+
+/* What follows a result on its line is about that game, unless it starts another. */
+static LineKind kind_beside_result(Scanner *scanner, uint32_t start) {
+    const char c = scanner->text[start];
+    const TokenKind kind = (TokenKind)scanner_word(scanner, start).token.kind;
+    const bool opens_variation =
+        c == '(' && kind != TOKEN_RESULT && !comment_at(scanner, start).end;
+    return c == '[' || kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP ||
+                   opens_variation
+               ? KIND_MOVES
+               : KIND_ENDING;
+}
+
+/* Of a line that is no tag, and not plainly more of the moves above it. */
+static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
+    const uint32_t start = above.end;
+    const char c = scanner->text[start];
+    const Comment comment = comment_at(scanner, start);
+    if (comment.end) {
+        return line_of_comment(scanner, stage, above, comment);
+    }
+    if (is_one_of(c, ")]}")) {
+        return movetext(stage == STAGE_ASIDE ? KIND_MOVES : KIND_BROKEN_TAG, start);
+    }
+    /* A raw comment is movetext wherever it stands, and below tags so is a NAG. */
+    if (c == '{' || (c == '$' && stage == STAGE_TAGS)) {
+        return movetext(KIND_MOVES, start);
+    }
+    if (stage == STAGE_MOVES || stage == STAGE_ENDED) {
+        const Line ending = ending_at(scanner, stage, above);
+        if (ending.kind == KIND_ENDING) {
+            return ending;
+        }
+    }
+    if (text_starts_first_move(scanner_rest(scanner, start))) {
+        return movetext(KIND_FIRST_MOVE, start);
+    }
+    return line_of_words(scanner, stage, start);
+}
+
+Line line_after(Scanner *scanner, Stage stage, Margin above) {
+    const uint32_t start = above.end;
+    Line line = movetext(KIND_TAG, start);
+    if (read_tag(scanner, stage, above, &line.tag)) {
+        return line;
+    }
+    if (scanner->text[start] == '[' && is_letter(scanner_peek(scanner, start + 1))) {
+        /* Among moves it is read as a stray bracket, and its end is not needed. */
+        return titled(KIND_BROKEN_TAG, start,
+                      stage < STAGE_MOVES ? broken_tag_end(scanner, start) : 0);
+    }
+    if (stage == STAGE_ENDED && !above.ends_line) {
+        return movetext(kind_beside_result(scanner, start), start);
+    }
+    if (stage == STAGE_MOVES && !breaks_off_moves(scanner, above)) {
+        const bool is_first = above.ends_line && !sites_move_list_end(scanner, start) &&
+                              text_starts_first_move(scanner_rest(scanner, start));
+        return movetext(is_first ? KIND_FIRST_MOVE : KIND_MOVES, start);
+    }
+    return line_outside_moves(scanner, stage, above);
+}
+
+bool line_is_heading(const Scanner *scanner, const Line *line) {
+    const Slice text = scanner_rest(scanner, line->start);
+    return line->remark.style == COMMENT_TITLE &&
+           (word_starts_with(HEADINGS, text) || label_name(text).length);
+}
