@@ -163,7 +163,9 @@ static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Sl
         return !below.ends_line && scanner_peek(scanner, below.end) == '{' ? KIND_MOVES
                                                                            : KIND_PROSE;
     }
-    if (is_readable) {
+    const bool is_beside_tag = stage == STAGE_TAGS && scanner->text[scanner->at - 1] == ']' &&
+                               !scanner_margin(scanner, scanner->at).ends_line;
+    if (is_readable || is_beside_tag) {
         return header_goes_on(scanner, end) ? KIND_PROSE : KIND_DOUBTFUL;
     }
     const bool above_first_move =

@@ -34,6 +34,12 @@ CLEAN = [
     *(f"{code}\n{MOVES} 1-0\n[/quote]" for code in [
         "[quote]", "[quote=Ada]", '[quote="Ada"]', '[QUOTE="Ada, post: 7"]', '[Quote "a tag"]']),
     "1. e4 d5 2. Be2 de4: 3. Bb5#",
+    "1. e4+/= d5-/+ 2. Be2+- dxe4!+/- 3. Bb5#+--",
+    "1. e4\n1. ... d5\n2. Be2\n2… dxe4\n3. Bb5#",
+    "1. e4\n1. d5 (\n1. e5) 2. Be2 dxe4 3. Bb5#",
+    *(f"{tags}{title}\n{MOVES} 1-0" for tags in ["", '[White "Ada"]\n\n'] for title in [
+        "Wch12", "by zed42", "Wch8 final", "The weak square b5", "b5 is weak", "The Nf3 system",
+        "2026", "Club night\nSquare b5\nby Ada\n"]),
     "1. e4 d5 2. Ae2 dxe4 3. Ab5 jaque mate",
     "1. e4 d5 2. Fe2 dxe4 3. Fb5 échec et mat 1-0",
     *(MOVES + end for end in [" 1-0 White wins by checkmate", " White wins by checkmate.",
@@ -46,7 +52,24 @@ FLAGGED = {
     "1 e4 d5 7 Be2 *": ["move-number"],
     "1 E4 D5 2 KE5": ["no-such-piece"],
     "Game E4 D5\n1. e4 *": ["unread-moves"],
-    "I should have played Nf3 at once\n1. e4 *": ["unread-moves"],
+    "I should have played Nf3 at once\ne4 *": ["unread-moves"],
+    "1. e4 *\n\nI should have played Nf3 at once": ["unread-moves"],
+    **{f"I liked the reply 1{dots} d5\n1. e4 d5 *": ["unread-moves"] for dots in ["...", "…"]},
+    "White e4, Black d5, White Be2\n1. d4 *": ["syntax"] * 3,
+    "1. e4 d5 2.\n\nNf9\n\n1. d4 *": ["syntax"],
+    **{f"1. e4 d5 ; good {piece} 2. Ke5 Qh1\n*": ["unread-moves"] for piece in ["king", "queen"]},
+    "1. e4 d5 ; threatening 2... dxe4\n*": [],
+    "1. e4 d5 2. Be2 dxe4 3. ?? ?? 1-0": ["missing-move"],
+    "1. ? d5 *": ["missing-move"],
+    "1. e4 ?? 2. Nf3 *": ["missing-move"],
+    "1. e4 ?? 1... d5 ? 2. Be2 {a slip} ?? *": [],
+    **{f'[{name} "0-1"] 1. e4 1-0': ["unread-moves"]
+       for name in ["Rcsult", "Reslut", "Resut", "Results", "Whitc", "Varaint"]},
+    '[Result "1-0"] [Results "5"] [Side "w"] [WhiteA "Ada"] 1. e4 1-0': [],
+    '[Event "Cup"]\n[Site "Hall"]]\n[Result "1-0"]\n\n1. e4 1-0': ["syntax"],
+    **{f"1. e4 a6 2. a3 b6 3. b3 c6 4. c3 d6 5. d3 h6 6. h3 g6 7. g3 e6 8. a4 a5 9. b4 b5 {ten} c4 "
+       "c5 11. h4 h5 12. g4 g5 *".replace(".", dot): ["syntax"]
+       for ten in ["1O.", "l0.", "lO."] for dot in [".", ""]},
     "From 4k3/8/8/8/4|P3/8/8/4K3\n1. e4 *": ["unread-moves"],
     "1. e4 d5 1-0\n\nResult: 0-1": ["unread-moves"],
     "1. e4 d5 1-0\n\nResult: 1-0": [],
@@ -92,7 +115,7 @@ FLAGGED = {
     '[White "Cy"] *\n[White "Di"] *\n\n[Black "Bo"] *': [],
     '[White "Cy"]; [Result "0-1"]\n1. e4 1-0': ["unread-moves"],
     '[White "Cy"]\n;[Result "0-1"]\n1. e4 1-0': [],
-    '[White "Cy"]? {good}\n[Black "Di"]\n1. e4 *': ["missing-result"],
+    '[White "Cy"]? {good}\n[Black "Di"]\n1. e4 *': [],
     **{f"1. e4 e5 ({line}) 2. Nf3 *": ["syntax"] for line in [
         "1... eS 2. Ke5 Qh1#", "1... eS", "1... 65", "1... QhS {idea} 2. d4", "1...Rel 2. d4",
         "l... d5 2. d4", "eS 2. d4", "1... Nf 2. d4", "{or} 1... eS 2. d4"]},

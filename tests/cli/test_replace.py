@@ -382,7 +382,7 @@ class InPlace(FileCase):
         self.assertEqual(self.out("convert", "x.pgn", code=2), self.out("convert", text=ADA))
 
     def test_a_removal_that_would_join_two_games_is_refused(self):
-        self.write("x.pgn", ADA + '[White "Bo"]\n\n1. d4\n\n' + ADA + "1. c4 *\n")
+        self.write("x.pgn", ADA + '[White "Bo"]\n\n1. d4\n\n' + ADA + "c4 *\n")
         self.refused("convert --unique --in-place --white Ada x.pgn", "would lose game 2")
 
     def test_a_chosen_sheet_changes_in_its_table(self):
