@@ -298,7 +298,7 @@ static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     if (comment.end) {
         return line_of_comment(scanner, stage, above, comment);
     }
-    if (is_one_of(c, ")]}")) {
+    if (c == '}' || (is_one_of(c, ")]") && (stage == STAGE_TAGS || stage == STAGE_ASIDE))) {
         return movetext(stage == STAGE_ASIDE ? KIND_MOVES : KIND_BROKEN_TAG, start);
     }
     /* A raw comment is movetext wherever it stands, and below tags so is a NAG. */
