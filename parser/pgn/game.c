@@ -11,15 +11,15 @@
 #include "parser/record/next_game.h"
 
 typedef enum {
-    TAG,            /* read it as a tag, or as a broken one */
-    TITLE,          /* read it as a remark */
-    MOVES,          /* read it as movetext, and so any lines that are held */
-    ENDING,         /* read it as more of the game's end */
-    HOLD,           /* leave it unread for now */
-    NEXT,           /* it starts the next game */
-    TAG_OR_NEXT,    /* NEXT if the game has that tag, and there is a gap above */
-    MOVES_OR_NEXT,  /* NEXT if there is a gap above */
-    FIRST_OR_NEXT,  /* NEXT unless this game could be at its first move */
+    TAG,           /* read it as a tag, or as a broken one */
+    TITLE,         /* read it as a remark */
+    MOVES,         /* read it as movetext, and so any lines that are held */
+    ENDING,        /* read it as more of the game's end */
+    HOLD,          /* leave it unread for now */
+    NEXT,          /* it starts the next game */
+    TAG_OR_NEXT,   /* NEXT if the game has that tag, and there is a gap above */
+    MOVES_OR_NEXT, /* NEXT if there is a gap above */
+    FIRST_OR_NEXT, /* NEXT unless this game could be at its first move */
 } Action;
 
 /* clang-format off */

@@ -20,7 +20,8 @@ static Line movetext(LineKind kind, uint32_t start) {
     return (Line){.kind = kind, .start = start};
 }
 
-/* Among moves, "[Good move]" is more likely a remark than a tag, unless it looks like a tag line. */
+/* Among moves, "[Good move]" is more likely a remark than a tag, unless it looks like a tag line.
+ */
 static bool read_tag(Scanner *scanner, Stage stage, Margin above, Tag *tag) {
     if (scanner_peek(scanner, above.end) != '[' || !tag_read(scanner, above.end, tag)) {
         return false;
@@ -81,8 +82,8 @@ static Slice before_first_move(Slice text, bool black_may_start) {
 static Slice title_at(Scanner *scanner, uint32_t start, uint32_t limit) {
     const uint32_t end = prose_end(scanner, start, limit);
     scanner->starved |= end == scanner->end;
-    const Slice text = text_trim(before_first_move(scanner_slice(scanner, start, end),
-                                                   scanner->record.known_tags[TAG_FEN]));
+    const Slice text = text_trim(
+        before_first_move(scanner_slice(scanner, start, end), scanner->record.known_tags[TAG_FEN]));
     for (size_t length = sizeof "```plaintext" - 1; length > 0; length--) {
         if (length < text.length &&
             margin_fence_length(slice_from(text, text.length - length)) == length) {

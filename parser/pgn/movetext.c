@@ -125,7 +125,8 @@ static void read_stray_bracket(Scanner *scanner) {
 static bool follows_move(Scanner *scanner) {
     const uint32_t at = scanner->at;
     return scanner_adjoining(scanner, TOKEN_MOVE, at) ||
-           ((scanner_adjoining(scanner, TOKEN_NAG, at) || scanner_adjoining(scanner, TOKEN_CLAIM, at)) &&
+           ((scanner_adjoining(scanner, TOKEN_NAG, at) ||
+             scanner_adjoining(scanner, TOKEN_CLAIM, at)) &&
             scanner_last_move(scanner));
 }
 

@@ -62,9 +62,8 @@ static bool can_be_move_number(const Scanner *scanner, const Count *count, uint3
 }
 
 static bool stands_for_blacks_move(const Scanner *scanner, const Count *count, uint32_t index) {
-    const Token *const next = index + 1 < scanner_token_count(scanner)
-                                  ? scanner_token(scanner, index + 1)
-                                  : NULL;
+    const Token *const next =
+        index + 1 < scanner_token_count(scanner) ? scanner_token(scanner, index + 1) : NULL;
     return count->known && count->plies == 1 && next && next->kind == TOKEN_NUMBER &&
            next->value == count->number + 1;
 }

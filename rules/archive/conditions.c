@@ -1,8 +1,8 @@
 /* Reads the conditions of a selection from the texts that a user gives. */
 #include "rules/archive/selection.h"
 
-#include "parser/record/scanner.h"
 #include "parser/record/date.h"
+#include "parser/record/scanner.h"
 #include "rules/archive/identity.h"
 #include "rules/core/fen.h"
 #include "rules/read/reader.h"

@@ -247,9 +247,10 @@ static void check_tag_names(Judge *judge) {
         const Slice name = tag_name(record, tag);
         const TagId meant = tag_meant(record, tag);
         if (meant != TAG_OTHER && !record_tag(record, meant)) {
-            finding_add(judge, CODE_UNREAD_MOVES, place_of_tag(tag),
-                        "'%s' looks like the %s tag, but spelt so it is another, which is not checked",
-                        phrase_quote(name).text, TAG_NAMES[meant].data);
+            finding_add(
+                judge, CODE_UNREAD_MOVES, place_of_tag(tag),
+                "'%s' looks like the %s tag, but spelt so it is another, which is not checked",
+                phrase_quote(name).text, TAG_NAMES[meant].data);
         }
     }
 }

@@ -115,8 +115,9 @@ void titles_check(Judge *judge) {
         const bool is_title = token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE;
         const Slice text = token_text(record, token);
         const char *const doubt =
-            is_title ? doubt_about(judge, text, i < first_number ? innocent_above : RESEMBLES_NOTHING)
-                     : NULL;
+            is_title
+                ? doubt_about(judge, text, i < first_number ? innocent_above : RESEMBLES_NOTHING)
+                : NULL;
         if (is_title && !doubt) {
             run++;
             continue;
