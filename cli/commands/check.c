@@ -14,9 +14,20 @@ static bool can_update_baseline(const Options *options) {
     return true;
 }
 
+static const ReportFormat *chosen_format(const Options *options) {
+    static const ReportFormat *const FORMATS[] = {&REPORT_SHORT,  &REPORT_JSONL,
+                                                  &REPORT_GITHUB, &REPORT_SARIF,
+                                                  &REPORT_JUNIT,  &REPORT_CODEQUALITY};
+    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
+        if (option_is(options, OPTION_FORMAT, FORMATS[i]->name)) {
+            return FORMATS[i];
+        }
+    }
+    return &REPORT_TEXT;
+}
+
 ExitCode command_check(Options *options) {
-    const char *const name = options->values[OPTION_FORMAT];
-    const ReportFormat *const format = name ? report_format_named(name) : &REPORT_TEXT;
+    const ReportFormat *const format = chosen_format(options);
     const bool hints = format == &REPORT_TEXT && !options->reading.judge.syntax_only;
     if (option_given(options, OPTION_UPDATE_BASELINE) && !can_update_baseline(options)) {
         return EXIT_TROUBLE;

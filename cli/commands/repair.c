@@ -154,10 +154,9 @@ static bool can_pick(const Run *run, const RepairCommand *command) {
     return command->broken == 1 && run->options->pick <= command->candidates;
 }
 
-static void end_file(Run *run, const Origin *origin, const Tally *tally) {
-    if (!run->options->pick || can_pick(run, run->handler.state)) {
-        rewrite_end(run, origin, tally);
-    }
+static bool end_file(Run *run, const Origin *origin, const Tally *tally) {
+    const bool is_impossible = run->options->pick && !can_pick(run, run->handler.state);
+    return is_impossible || rewrite_end(run, origin, tally);
 }
 
 static void finish_pick(Run *run, const RepairCommand *command) {

@@ -2,9 +2,7 @@
  * counted and handed to the command. Then the chunk is delivered, in the order of the input. A step
  * that depends on earlier games first waits for the chunk's turn. */
 #include "cli/output/escape.h"
-#include "cli/output/unicode.h"
 #include "cli/run/run.h"
-#include "rules/archive/facts.h"
 #include "rules/archive/hash_set.h"
 #include "rules/read/file_findings.h"
 
@@ -23,14 +21,6 @@ static void add_tally(Tally *sum, const Tally *part) {
     sum->changed += part->changed;
     sum->other_form += part->other_form;
     sum->lost += part->lost;
-}
-
-void run_vouch(const Run *run, Job *job, const Game *game) {
-    if (run->vouches) {
-        const GameDigest digest =
-            facts_digest(game->record, game->verdict, unicode_fold, &job->work);
-        job->failed |= !ARRAY_PUSH(job->vouched, digest.whole);
-    }
 }
 
 void run_recount(Job *job, const Verdict *before, const Verdict *after) {
@@ -273,7 +263,9 @@ static void end_file(Run *run, const Origin *origin) {
     }
     if (run->handler.file_end) {
         progress_hide(&run->progress);
-        run->handler.file_end(run, origin, &run->file_total);
+        if (!run->handler.file_end(run, origin, &run->file_total)) {
+            run_forget_games(run);
+        }
     }
 }
 

@@ -1,6 +1,8 @@
 #include "cli/run/rewrite.h"
 
+#include "cli/output/unicode.h"
 #include "cli/run/run.h"
+#include "rules/archive/facts.h"
 
 #include <stdlib.h>
 
@@ -11,6 +13,14 @@ bool rewrite_splices(const Options *options) {
 bool rewrite_writes_all(const Options *options) {
     return !rewrite_splices(options) && !option_given(options, OPTION_UNIQUE) &&
            !option_is(options, OPTION_TO, "csv");
+}
+
+void run_vouch(const Run *run, Job *job, const Game *game) {
+    if (run->vouches) {
+        const GameDigest digest =
+            facts_digest(game->record, game->verdict, unicode_fold, &job->work);
+        job->failed |= !ARRAY_PUSH(job->vouched, digest.whole);
+    }
 }
 
 bool rewrite_check_paths(const Options *options) {
@@ -178,30 +188,28 @@ static bool replace_with_draft(Run *run, const Origin *origin, const Tally *tall
     return done;
 }
 
-void rewrite_end(Run *run, const Origin *origin, const Tally *tally) {
+bool rewrite_end(Run *run, const Origin *origin, const Tally *tally) {
+    bool is_taken = true;
     if (!is_met_again(&run->rewrite, origin->path.data)) {
         const char *const flaw = flaw_of_draft(run, origin, tally);
         if (flaw) {
             complain("%s is not rewritten: %s", origin->path.data, flaw);
         }
-        if (flaw || (would_change(tally) && !replace_with_draft(run, origin, tally))) {
-            run->trouble = true;
-            run_forget_games(run); /* so that a refused file takes no game out of another */
-        }
+        is_taken = !flaw && (!would_change(tally) || replace_with_draft(run, origin, tally));
     }
+    run->trouble |= !is_taken;
     drop_draft(run);
     index_clear(&run->vouched);
+    return is_taken;
 }
 
-void rewrite_report_change(Run *run, const Origin *origin, const Tally *tally) {
+bool rewrite_report_change(Run *run, const Origin *origin, const Tally *tally) {
     const char *const flaw = flaw_of_file(run->options, origin, tally);
     if (would_change(tally)) {
         complain("%s would change%s%s", origin->path.data, flaw ? ", but " : "", flaw ? flaw : "");
         run->failing = true;
     }
-    if (flaw) {
-        run_forget_games(run);
-    }
+    return !flaw;
 }
 
 void rewrite_free(Run *run) {

@@ -24,12 +24,15 @@ bool rewrite_writes_all(const Options *options);
 /* False, after a message, if a path is a pipe or a device, which must not even be opened. */
 bool rewrite_check_paths(const Options *options);
 
+/* Says that the output holds all of the game that the user wants kept; see Replacement. */
+void run_vouch(const Run *run, Job *job, const Game *game);
+
 void rewrite_begin(Run *run, const Origin *origin);
 /* Takes the job's output from `start` on as the game's new text, which is empty to remove it. It
  * does nothing in a run that has one output. */
 void rewrite_game(Run *run, Job *job, const Game *game, size_t start);
-void rewrite_end(Run *run, const Origin *origin, const Tally *tally);
-void rewrite_report_change(Run *run, const Origin *origin, const Tally *tally);
+bool rewrite_end(Run *run, const Origin *origin, const Tally *tally);
+bool rewrite_report_change(Run *run, const Origin *origin, const Tally *tally);
 /* Drops a draft that rewrite_end did not see. */
 void rewrite_free(Run *run);
 

@@ -32,9 +32,10 @@ typedef struct {
     void (*collect)(Run *run, Job *job, Game *game);
     /* A further line for a finding in the text form, or NULL. */
     const char *(*remark)(Run *run, Job *job, const Game *game, const Finding *finding);
-    /* In order, before and after the output of each file. */
+    /* In order, before and after the output of each file. `file_end` returns false if the file is
+     * refused, which must then take no game out of another as its copy. */
     void (*file_begin)(Run *run, const Origin *origin);
-    void (*file_end)(Run *run, const Origin *origin, const Tally *tally);
+    bool (*file_end)(Run *run, const Origin *origin, const Tally *tally);
 } Handler;
 
 struct Run {
@@ -89,8 +90,6 @@ bool run_survey(const Inputs *inputs, bool (*collect)(void *state, Game *game), 
 /* chunks.c: the two Stages of the pipeline. */
 void run_render(void *context, Job *job, Batch *batch, Judge *judge);
 bool run_deliver(void *context, Job *job);
-/* Says that the output holds all of the game that the user wants kept; see Replacement. */
-void run_vouch(const Run *run, Job *job, const Game *game);
 /* Counts a game by its second verdict, such as that of its repair, in place of its first. */
 void run_recount(Job *job, const Verdict *before, const Verdict *after);
 /* The function of a Relocator whose places are those of an Origin. */

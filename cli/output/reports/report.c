@@ -8,18 +8,6 @@
 
 #include <inttypes.h>
 
-const ReportFormat *report_format_named(const char *name) {
-    static const ReportFormat *const FORMATS[] = {&REPORT_TEXT,       &REPORT_SHORT, &REPORT_JSONL,
-                                                  &REPORT_GITHUB,     &REPORT_SARIF, &REPORT_JUNIT,
-                                                  &REPORT_CODEQUALITY};
-    for (size_t i = 0; i < COUNT_OF(FORMATS); i++) {
-        if (strcmp(FORMATS[i]->name, name) == 0) {
-            return FORMATS[i];
-        }
-    }
-    return &REPORT_TEXT;
-}
-
 void report_fields(Tree *tree, const Report *report) {
     tree_text(tree, "type", "finding");
     if (report->file) {

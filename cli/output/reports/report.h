@@ -1,5 +1,5 @@
 /* The forms in which findings are printed. To add one, write a ReportFormat and list it in
- * report.c and among the choices of --format. */
+ * commands/check.c and among the choices of --format. */
 #ifndef ALICEPGN_CLI_OUTPUT_REPORTS_REPORT_H
 #define ALICEPGN_CLI_OUTPUT_REPORTS_REPORT_H
 
@@ -72,7 +72,6 @@ typedef struct {
 extern const ReportFormat REPORT_TEXT, REPORT_SHORT, REPORT_JSONL, REPORT_GITHUB, REPORT_SARIF,
     REPORT_JUNIT, REPORT_CODEQUALITY;
 
-const ReportFormat *report_format_named(const char *name);
 /* The fields of a finding, into an open map. */
 void report_fields(Tree *tree, const Report *report);
 /* "file:line:column: severity: message [code]" and a line end. */
