@@ -191,7 +191,7 @@ static bool may_be_several_files(const Strings *paths) {
 
 static void pair_sheets_and_read(Run *run, RepairCommand *command) {
     const Inputs *const inputs = &run->options->inputs;
-    const bool saw_all = run_survey(inputs, keep_sheet, command);
+    const bool saw_all = read_silently(inputs, keep_sheet, command);
     if (command->pairing_failed || !partners_match(&command->partners)) {
         complain("out of memory");
         run->trouble = true;

@@ -26,7 +26,7 @@ typedef enum {
     SHAPE_VARIATIONS,
     SHAPE_FINAL,
     SHAPE_BOARDS,
-} Shape;
+} FieldShape;
 
 static const struct {
     unsigned kinds;
@@ -47,7 +47,7 @@ static const struct {
 static const struct {
     const char *name;
     unsigned owners;
-    Shape shape;
+    FieldShape shape;
 } FIELDS[FIELD_COUNT] = {
     [FIELD_SAN] = {"san", IN_MOVE, SHAPE_SCALAR},
     [FIELD_UCI] = {"uci", IN_MOVE, SHAPE_SCALAR},
@@ -168,7 +168,7 @@ static bool check_unknown_field(const Checker *checker, const Node *node, Owner 
                          phrase_quote(name).text));
 }
 
-static bool check_shape(const Checker *checker, Node *node, Shape shape, const char *name);
+static bool check_shape(const Checker *checker, Node *node, FieldShape shape, const char *name);
 
 static bool check_fields(const Checker *checker, Node *map, Owner owner) {
     bool seen[FIELD_COUNT] = {false};
@@ -194,7 +194,7 @@ static bool check_fields(const Checker *checker, Node *map, Owner owner) {
     return true;
 }
 
-static bool check_items(const Checker *checker, Node *parent, Shape shape, const char *name) {
+static bool check_items(const Checker *checker, Node *parent, FieldShape shape, const char *name) {
     FOR_EACH_ITEM(item, parent) {
         if (!check_shape(checker, item, shape, name)) {
             return false;
@@ -212,7 +212,7 @@ static bool check_move(const Checker *checker, Node *move, const char *name) {
 }
 
 /* `name` is the field that the node is, or is inside. Anything may be null. */
-static bool check_shape(const Checker *checker, Node *node, Shape shape, const char *name) {
+static bool check_shape(const Checker *checker, Node *node, FieldShape shape, const char *name) {
     const bool is_field = node->field != FIELD_NONE;
     /* In `variations: [d4, d5]`, it is anyone's guess whether one line or two are meant. */
     const bool is_bare_line = shape == SHAPE_MOVES && !is_field && node->kind == NODE_SCALAR;

@@ -13,7 +13,7 @@ typedef struct {
     Buffer *scratch;
     Walk walk;
     bool walk_ended;
-} Comparison;
+} FieldComparison;
 
 bool dump_fen_is_of(Slice text, const Position *pos) {
     const FenText fen = fen_of(pos);
@@ -22,7 +22,7 @@ bool dump_fen_is_of(Slice text, const Position *pos) {
            (fen.text[text.length] == ' ' || fen.text[text.length] == '\0');
 }
 
-static void compare_position(Comparison *comparison, Node *map, const Position *pos) {
+static void compare_position(FieldComparison *comparison, Node *map, const Position *pos) {
     Node *const fen = dump_field(map, FIELD_FEN);
     Node *const boards = dump_field(map, FIELD_BOARDS);
     if (fen) {
@@ -35,7 +35,7 @@ static void compare_position(Comparison *comparison, Node *map, const Position *
 }
 
 /* Steps to the first ply that ends after the offset; false if there is none, or it was not made. */
-static bool walk_to_move(Comparison *comparison, uint32_t offset) {
+static bool walk_to_move(FieldComparison *comparison, uint32_t offset) {
     Walk *const walk = &comparison->walk;
     while (!comparison->walk_ended &&
            (walk->index == NO_TOKEN || !token_is_ply(walk->token) || walk->token->end <= offset)) {
@@ -44,7 +44,7 @@ static bool walk_to_move(Comparison *comparison, uint32_t offset) {
     return !comparison->walk_ended && step_was_made(walk->step);
 }
 
-static void compare_move(Comparison *comparison, Node *move) {
+static void compare_move(FieldComparison *comparison, Node *move) {
     const Document *const document = comparison->document;
     const Walk *const walk = &comparison->walk;
     const Move *const played = walk->step->state == STEP_PLAYED ? &walk->step->move : NULL;
@@ -60,7 +60,7 @@ static void compare_move(Comparison *comparison, Node *move) {
 }
 
 /* Returns whether all of the line's own moves were made. */
-static bool compare_line(Comparison *comparison, Node *line) {
+static bool compare_line(FieldComparison *comparison, Node *line) {
     FOR_EACH_ITEM(move, line) {
         if (!walk_to_move(comparison, move->written_at)) {
             return false;
@@ -79,7 +79,7 @@ void dump_replay_compare(Document *document, const Record *record, const Verdict
     Node *const game = document->nodes.items;
     Node *const start = dump_field(game, FIELD_START);
     Node *const ending = dump_field(game, FIELD_ENDING);
-    Comparison comparison;
+    FieldComparison comparison;
     comparison.document = document;
     comparison.scratch = scratch;
     comparison.walk_ended = false;

@@ -33,7 +33,7 @@ static void add_field(Buffer *out, Slice text) {
 }
 
 /* Writes and marks what lies between the last cell that was written, if any, and the next. */
-static void move_on(Grid *grid, Location last, Location next) {
+static void move_on(WorkbookGrid *grid, Location last, Location next) {
     Imported *const out = grid->out;
     if (!last.line) {
         imported_mark_sheet(out, buffer_slice(&grid->sheet_name));
@@ -55,7 +55,7 @@ static void move_on(Grid *grid, Location last, Location next) {
     imported_mark(out, next);
 }
 
-static void end_sheet(Grid *grid) {
+static void end_sheet(WorkbookGrid *grid) {
     Imported *const out = grid->out;
     out->failed |= grid->held_text.failed || !merged_ranges_sort(&grid->merged, GRID_MAX_COLUMNS);
     const char *text = grid->held_text.data;
@@ -88,13 +88,13 @@ static Slice start_of(Slice text, size_t most) {
     return (Slice){text.data, length};
 }
 
-void grid_begin_sheet(Grid *grid, Slice name) {
+void grid_begin_sheet(WorkbookGrid *grid, Slice name) {
     enum { LONGEST_NAME = 255 }; /* since every finding repeats it */
     end_sheet(grid);
     buffer_add(buffer_cleared(&grid->sheet_name), start_of(name, LONGEST_NAME));
 }
 
-void grid_finish(Grid *grid) {
+void grid_finish(WorkbookGrid *grid) {
     end_sheet(grid);
     grid->out->failed |= grid->sheet_name.failed;
     free(grid->held.items);
@@ -102,7 +102,7 @@ void grid_finish(Grid *grid) {
     buffer_free(&grid->sheet_name);
 }
 
-void grid_refuse_cell(Grid *grid, Location cell, const char *problem) {
+void grid_refuse_cell(WorkbookGrid *grid, Location cell, const char *problem) {
     enum { LONGEST_NAME = 60 };
     const Slice sheet = start_of(buffer_slice(&grid->sheet_name), LONGEST_NAME);
     char name[CELL_NAME_SIZE];
@@ -110,11 +110,11 @@ void grid_refuse_cell(Grid *grid, Location cell, const char *problem) {
     imported_refuse(grid->out, "%.*s!%s %s", (int)sheet.length, sheet.data, name, problem);
 }
 
-void grid_refuse_long_cell(Grid *grid, Location cell) {
+void grid_refuse_long_cell(WorkbookGrid *grid, Location cell) {
     grid_refuse_cell(grid, cell, "holds more than 1 MB, which is the limit");
 }
 
-bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
+bool grid_has_room(WorkbookGrid *grid, Location cell, size_t bytes) {
     Imported *const out = grid->out;
     if (!cell.line || cell.line > GRID_MAX_ROWS || !cell.column || cell.column > GRID_MAX_COLUMNS) {
         imported_refuse(out, "the workbook has a cell outside the limit of %d columns and %d rows",
@@ -124,7 +124,7 @@ bool grid_has_room(Grid *grid, Location cell, size_t bytes) {
            !imported_has_stopped(out);
 }
 
-static bool accepts_cell(Grid *grid, Location cell, Slice text) {
+static bool accepts_cell(WorkbookGrid *grid, Location cell, Slice text) {
     const bool same_row = cell.line == grid->last.line;
     if (!grid_has_room(grid, cell, text.length)) {
         return false;
@@ -145,7 +145,7 @@ static bool accepts_cell(Grid *grid, Location cell, Slice text) {
            !imported_has_stopped(grid->out);
 }
 
-void grid_add_cell(Grid *grid, Location cell, Slice text) {
+void grid_add_cell(WorkbookGrid *grid, Location cell, Slice text) {
     if (!text.length || !accepts_cell(grid, cell, text)) {
         return;
     }
@@ -155,7 +155,7 @@ void grid_add_cell(Grid *grid, Location cell, Slice text) {
     grid->last = cell;
 }
 
-void grid_merge(Grid *grid, CellRange range) {
+void grid_merge(WorkbookGrid *grid, CellRange range) {
     if (range.first.column <= GRID_MAX_COLUMNS) {
         grid->out->failed |= !ARRAY_PUSH(grid->merged.ranges, range);
     }

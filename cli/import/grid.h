@@ -30,20 +30,20 @@ typedef struct {
     uint64_t cells;
     uint64_t filled_cells;
     uint64_t bytes; /* of their text */
-} Grid;
+} WorkbookGrid;
 
 /* Ends the worksheet before, if any. */
-void grid_begin_sheet(Grid *grid, Slice name);
+void grid_begin_sheet(WorkbookGrid *grid, Slice name);
 /* Cells must come row by row, from left to right. `cell` has the row as its line. */
-void grid_add_cell(Grid *grid, Location cell, Slice text);
+void grid_add_cell(WorkbookGrid *grid, Location cell, Slice text);
 /* Hides all but the first cell of a range of the worksheet, whenever they were or are added. */
-void grid_merge(Grid *grid, CellRange range);
+void grid_merge(WorkbookGrid *grid, CellRange range);
 /* Whether the limits allow a cell in this place, and `bytes` more text; if not, refuses. */
-bool grid_has_room(Grid *grid, Location cell, size_t bytes);
+bool grid_has_room(WorkbookGrid *grid, Location cell, size_t bytes);
 /* Refuses the workbook with the words "Round 1!D11 " and `problem`. */
-void grid_refuse_cell(Grid *grid, Location cell, const char *problem);
-void grid_refuse_long_cell(Grid *grid, Location cell);
+void grid_refuse_cell(WorkbookGrid *grid, Location cell, const char *problem);
+void grid_refuse_long_cell(WorkbookGrid *grid, Location cell);
 /* Ends the last worksheet, and frees the grid. */
-void grid_finish(Grid *grid);
+void grid_finish(WorkbookGrid *grid);
 
 #endif

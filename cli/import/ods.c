@@ -23,7 +23,7 @@ typedef struct {
 } CellRun;
 
 typedef struct {
-    Grid *grid;
+    WorkbookGrid *grid;
     bool has_sheets;
     Location next; /* the cell that is being read, or comes next */
     uint64_t row_repeats;
@@ -106,7 +106,7 @@ static bool begin_cell(OdsReader *reader, const Element *element) {
 }
 
 static void write_row(OdsReader *reader, uint64_t row) {
-    Grid *const grid = reader->grid;
+    WorkbookGrid *const grid = reader->grid;
     for (size_t i = 0; i < reader->runs.count; i++) {
         const CellRun *const run = &reader->runs.items[i];
         const Slice text = {reader->row_text.data + run->start, run->length};
@@ -231,7 +231,7 @@ static void on_end(void *context, const char *name) {
     }
 }
 
-bool ods_read(Package *package, Grid *grid) {
+bool ods_read(Package *package, WorkbookGrid *grid) {
     static const XmlHandlers HANDLERS = {on_start, on_text, on_end};
     OdsReader reader = {.grid = grid};
     package_read(package, "content.xml", &HANDLERS, &reader);

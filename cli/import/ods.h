@@ -6,6 +6,6 @@
 #include "cli/import/package.h"
 
 /* False if no worksheet was met. Trouble is told to the package's `out`. */
-bool ods_read(Package *package, Grid *grid);
+bool ods_read(Package *package, WorkbookGrid *grid);
 
 #endif

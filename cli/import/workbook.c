@@ -40,7 +40,7 @@ void workbook_import(zip_t *zip, Imported *out) {
         return;
     }
     Package package;
-    Grid grid = {.out = out, .package = &package};
+    WorkbookGrid grid = {.out = out, .package = &package};
     package_open(&package, zip, out);
     const bool has_sheets =
         is_office_open_xml(zip) ? xlsx_read(&package, &grid) : ods_read(&package, &grid);

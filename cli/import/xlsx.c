@@ -17,7 +17,7 @@
 typedef enum { TYPE_NUMBER, TYPE_SHARED, TYPE_TEXT, TYPE_BOOLEAN, TYPE_ISO_DATE } CellType;
 
 typedef struct {
-    Grid *grid;
+    WorkbookGrid *grid;
     bool from_1904;
     bool may_be_uncalculated;
 
@@ -256,7 +256,7 @@ static void read_parts(XlsxReader *reader, Package *package, const XlsxParts *pa
     }
 }
 
-bool xlsx_read(Package *package, Grid *grid) {
+bool xlsx_read(Package *package, WorkbookGrid *grid) {
     XlsxParts parts;
     XlsxReader reader = {.grid = grid};
     const bool has_sheets = xlsx_parts_read(&parts, package) && parts.sheets.count;

@@ -6,6 +6,6 @@
 #include "cli/import/package.h"
 
 /* False if no worksheet was met. Trouble is told to the package's `out`. */
-bool xlsx_read(Package *package, Grid *grid);
+bool xlsx_read(Package *package, WorkbookGrid *grid);
 
 #endif

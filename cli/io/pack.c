@@ -5,7 +5,7 @@
 
 enum { STEP_SIZE = 64 << 10 };
 
-typedef enum { STEP_GOES_ON, STEP_ENDED, STEP_FAILED } Step;
+typedef enum { STEP_GOES_ON, STEP_ENDED, STEP_FAILED } PackResult;
 
 static const struct {
     const char *extension;
@@ -72,7 +72,7 @@ void packer_end(Packer *packer) {
     packer->packing = PACKING_NONE;
 }
 
-static Step step_result(bool ended, bool goes_on) {
+static PackResult step_result(bool ended, bool goes_on) {
     if (ended) {
         return STEP_ENDED;
     }
@@ -80,7 +80,7 @@ static Step step_result(bool ended, bool goes_on) {
 }
 
 /* Each step takes from `in`, and writes up to STEP_SIZE bytes at the end of `out`. */
-static Step step_gzip(z_stream *stream, Slice *in, bool finish, Buffer *out) {
+static PackResult step_gzip(z_stream *stream, Slice *in, bool finish, Buffer *out) {
     stream->next_in = (const Bytef *)in->data;
     stream->avail_in = (uInt)in->length;
     stream->next_out = (Bytef *)out->data + out->length;
@@ -91,7 +91,7 @@ static Step step_gzip(z_stream *stream, Slice *in, bool finish, Buffer *out) {
     return step_result(status == Z_STREAM_END, status == Z_OK);
 }
 
-static Step step_bzip2(bz_stream *stream, Slice *in, bool finish, Buffer *out) {
+static PackResult step_bzip2(bz_stream *stream, Slice *in, bool finish, Buffer *out) {
     stream->next_in = (char *)in->data; /* libbz2 only reads it */
     stream->avail_in = (unsigned)in->length;
     stream->next_out = out->data + out->length;
@@ -102,7 +102,7 @@ static Step step_bzip2(bz_stream *stream, Slice *in, bool finish, Buffer *out) {
     return step_result(status == BZ_STREAM_END, status == BZ_RUN_OK || status == BZ_FINISH_OK);
 }
 
-static Step step_xz(lzma_stream *stream, Slice *in, bool finish, Buffer *out) {
+static PackResult step_xz(lzma_stream *stream, Slice *in, bool finish, Buffer *out) {
     stream->next_in = (const uint8_t *)in->data;
     stream->avail_in = in->length;
     stream->next_out = (uint8_t *)out->data + out->length;
@@ -113,7 +113,7 @@ static Step step_xz(lzma_stream *stream, Slice *in, bool finish, Buffer *out) {
     return step_result(status == LZMA_STREAM_END, status == LZMA_OK);
 }
 
-static Step step_zstd(ZSTD_CStream *stream, Slice *in, bool finish, Buffer *out) {
+static PackResult step_zstd(ZSTD_CStream *stream, Slice *in, bool finish, Buffer *out) {
     ZSTD_inBuffer from = {in->data, in->length, 0};
     ZSTD_outBuffer to = {out->data + out->length, STEP_SIZE, 0};
     const size_t status =
@@ -123,7 +123,7 @@ static Step step_zstd(ZSTD_CStream *stream, Slice *in, bool finish, Buffer *out)
     return step_result(finish && status == 0, !ZSTD_isError(status));
 }
 
-static Step step(Packer *packer, Slice *in, bool finish, Buffer *out) {
+static PackResult step(Packer *packer, Slice *in, bool finish, Buffer *out) {
     if (!buffer_reserve(out, STEP_SIZE)) {
         return STEP_FAILED;
     }
@@ -140,7 +140,7 @@ bool packer_add(Packer *packer, Slice bytes, bool last, Buffer *out) {
         buffer_add(out, bytes);
         return !out->failed;
     }
-    Step result = STEP_GOES_ON;
+    PackResult result = STEP_GOES_ON;
     while (result == STEP_GOES_ON && bytes.length) {
         const size_t offered = bytes.length < STEP_SIZE ? bytes.length : STEP_SIZE;
         Slice piece = {bytes.data, offered};

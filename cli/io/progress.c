@@ -16,15 +16,15 @@ static double now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-void progress_start(Progress *progress, const Inputs *inputs, bool wanted) {
+void progress_start(ProgressBar *progress, const Inputs *inputs, bool wanted) {
     const char *const terminal = getenv("TERM");
     const bool capable = isatty(STDERR_FILENO) && !(terminal && strcmp(terminal, "dumb") == 0);
-    *progress = (Progress){.inputs = wanted && capable ? inputs : NULL,
-                           .started = now(),
-                           .lock = PTHREAD_MUTEX_INITIALIZER};
+    *progress = (ProgressBar){.inputs = wanted && capable ? inputs : NULL,
+                              .started = now(),
+                              .lock = PTHREAD_MUTEX_INITIALIZER};
 }
 
-static void draw_if_due(Progress *progress) {
+static void draw_if_due(ProgressBar *progress) {
     const double time = now();
     const uint64_t bytes = progress->bytes;
     if (time < progress->started + FIRST_DELAY || time < progress->drawn + INTERVAL ||
@@ -52,7 +52,7 @@ static void draw_if_due(Progress *progress) {
     progress->visible = true;
 }
 
-void progress_update(Progress *progress, uint64_t bytes, uint64_t games) {
+void progress_update(ProgressBar *progress, uint64_t bytes, uint64_t games) {
     if (progress->inputs) {
         pthread_mutex_lock(&progress->lock);
         progress->bytes = bytes;
@@ -62,7 +62,7 @@ void progress_update(Progress *progress, uint64_t bytes, uint64_t games) {
     }
 }
 
-void progress_count_proof(Progress *progress) {
+void progress_count_proof(ProgressBar *progress) {
     if (progress->inputs) {
         pthread_mutex_lock(&progress->lock);
         progress->proofs++;
@@ -71,7 +71,7 @@ void progress_count_proof(Progress *progress) {
     }
 }
 
-void progress_hide(Progress *progress) {
+void progress_hide(ProgressBar *progress) {
     if (progress->inputs) {
         pthread_mutex_lock(&progress->lock);
         fputs(progress->visible ? "\r\033[K" : "", stderr);

@@ -16,14 +16,14 @@ typedef struct {
     uint64_t games;
     uint64_t proofs;
     pthread_mutex_t lock; /* workers report their proofs while another thread delivers */
-} Progress;
+} ProgressBar;
 
-void progress_start(Progress *progress, const Inputs *inputs, bool wanted);
-void progress_update(Progress *progress, uint64_t bytes, uint64_t games);
+void progress_start(ProgressBar *progress, const Inputs *inputs, bool wanted);
+void progress_update(ProgressBar *progress, uint64_t bytes, uint64_t games);
 /* Counts a search for a forced mate, which may take longer than many games. Any thread may call it.
  */
-void progress_count_proof(Progress *progress);
+void progress_count_proof(ProgressBar *progress);
 /* Call before anything else is written to the terminal. */
-void progress_hide(Progress *progress);
+void progress_hide(ProgressBar *progress);
 
 #endif

@@ -23,8 +23,8 @@ static void end_document(Tree *tree) {
     buffer_add_char(tree->out, '\n');
 }
 
-static void open_collection(Tree *tree, const char *key, Collection collection, TreeLayout layout) {
-    (void)layout;
+static void open_collection(Tree *tree, const char *key, Collection collection, TreeStyle style) {
+    (void)style;
     start_value(tree, key);
     buffer_add_char(tree->out, collection == COLLECTION_MAP ? '{' : '[');
     tree->needs_comma = false;

@@ -57,7 +57,7 @@ void solved_write_json(Buffer *out, const Solved *solved) {
     } else {
         tree_text(&tree, "mate_in", NULL);
     }
-    tree_open_list(&tree, "keys", LAYOUT_FLOW);
+    tree_open_list(&tree, "keys", TREE_FLOW);
     for (size_t i = 0; i < keys->list.count; i++) {
         tree_text(&tree, NULL, san_text(keys->list.moves[i], 0, &NOTATION_UCI).text);
     }

@@ -7,7 +7,7 @@
 void tree_begin(Tree *tree, Buffer *out, TreeFormat format) {
     *tree = (Tree){.format = format, .out = out};
     format->begin(tree);
-    tree_open_map(tree, NULL, LAYOUT_BLOCK);
+    tree_open_map(tree, NULL, TREE_BLOCK);
 }
 
 void tree_end(Tree *tree) {
@@ -15,16 +15,16 @@ void tree_end(Tree *tree) {
     tree->format->end(tree);
 }
 
-void tree_open_map(Tree *tree, const char *key, TreeLayout layout) {
-    tree->format->open(tree, key, COLLECTION_MAP, layout);
+void tree_open_map(Tree *tree, const char *key, TreeStyle style) {
+    tree->format->open(tree, key, COLLECTION_MAP, style);
 }
 
 void tree_close_map(Tree *tree) {
     tree->format->close(tree, COLLECTION_MAP);
 }
 
-void tree_open_list(Tree *tree, const char *key, TreeLayout layout) {
-    tree->format->open(tree, key, COLLECTION_LIST, layout);
+void tree_open_list(Tree *tree, const char *key, TreeStyle style) {
+    tree->format->open(tree, key, COLLECTION_LIST, style);
 }
 
 void tree_close_list(Tree *tree) {

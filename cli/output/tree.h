@@ -17,7 +17,7 @@ extern const TreeSyntax YAML_SYNTAX;
 #define TREE_YAML (&YAML_SYNTAX)
 
 /* YAML gives each item of a block its own line, and keeps a flow on one. JSON is all one line. */
-typedef enum { LAYOUT_BLOCK, LAYOUT_FLOW } TreeLayout;
+typedef enum { TREE_BLOCK, TREE_FLOW } TreeStyle;
 
 /* A failure shows as `out->failed`. */
 typedef struct {
@@ -32,9 +32,9 @@ void tree_begin(Tree *tree, Buffer *out, TreeFormat format);
 void tree_end(Tree *tree);
 
 /* `key` is NULL for an item of a list, or after tree_user_key. */
-void tree_open_map(Tree *tree, const char *key, TreeLayout layout);
+void tree_open_map(Tree *tree, const char *key, TreeStyle style);
 void tree_close_map(Tree *tree);
-void tree_open_list(Tree *tree, const char *key, TreeLayout layout);
+void tree_open_list(Tree *tree, const char *key, TreeStyle style);
 void tree_close_list(Tree *tree);
 void tree_user_key(Tree *tree, Slice key);
 void tree_slice(Tree *tree, const char *key, Slice text);

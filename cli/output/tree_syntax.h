@@ -9,7 +9,7 @@ typedef enum { COLLECTION_MAP, COLLECTION_LIST } Collection;
 struct TreeSyntax {
     void (*begin)(Tree *tree);
     void (*end)(Tree *tree);
-    void (*open)(Tree *tree, const char *key, Collection collection, TreeLayout layout);
+    void (*open)(Tree *tree, const char *key, Collection collection, TreeStyle style);
     void (*close)(Tree *tree, Collection collection);
     void (*user_key)(Tree *tree, Slice key);
     void (*string)(Tree *tree, const char *key, Slice text);

@@ -93,8 +93,8 @@ static void end_document(Tree *tree) {
     tree->yaml = NULL;
 }
 
-static void open_collection(Tree *tree, const char *key, Collection collection, TreeLayout layout) {
-    const bool flow = layout == LAYOUT_FLOW;
+static void open_collection(Tree *tree, const char *key, Collection collection, TreeStyle style) {
+    const bool flow = style == TREE_FLOW;
     yaml_event_t event;
     put_key(tree, key);
     if (collection == COLLECTION_MAP) {

@@ -52,7 +52,7 @@ static Slice scalar(const BaselineReader *reader) {
     return (Slice){(const char *)reader->event.data.scalar.value, reader->event.data.scalar.length};
 }
 
-typedef enum { FIELD_GAME, FIELD_CODE, FIELD_PLY, FIELD_TITLE, FIELD_COUNT } Field;
+typedef enum { FIELD_GAME, FIELD_CODE, FIELD_PLY, FIELD_TITLE, FIELD_COUNT } EntryField;
 
 static bool read_field(BaselineReader *reader, int field, BaselineEntry *entry) {
     const Slice value = scalar(reader);
@@ -174,7 +174,7 @@ bool baseline_file_read(Baseline *baseline, const char *path, bool may_be_missin
 
 static void write_entry(Tree *tree, const Baseline *baseline, const BaselineEntry *entry) {
     const Slice title = index_text(&baseline->texts, entry->title);
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     if (title.length) {
         tree_slice(tree, "title", title);
     }
@@ -189,11 +189,11 @@ void baseline_file_write(Buffer *out, const Baseline *baseline) {
     Tree tree;
     tree_begin(&tree, out, TREE_YAML);
     tree_number(&tree, "version", VERSION);
-    tree_open_map(&tree, "files", LAYOUT_BLOCK);
+    tree_open_map(&tree, "files", TREE_BLOCK);
     for (size_t at = 0; at < baseline->entries.count;) {
         const uint32_t file = entries[at].file;
         tree_user_key(&tree, index_text(&baseline->texts, file));
-        tree_open_list(&tree, NULL, LAYOUT_BLOCK);
+        tree_open_list(&tree, NULL, TREE_BLOCK);
         for (; at < baseline->entries.count && entries[at].file == file; at++) {
             write_entry(&tree, baseline, &entries[at]);
         }

@@ -9,13 +9,13 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-static bool updates(const Known *known) {
+static bool updates(const KnownFindings *known) {
     return option_given(known->options, OPTION_UPDATE_BASELINE);
 }
 
 /* Replaces the full path in `scratch` by the file's own, so that a link is not taken for a copy. A
  * link out of the baseline's folder keeps its name, which is the same on every machine. */
-static void follow_links(Known *known, const char *path) {
+static void follow_links(KnownFindings *known, const char *path) {
     char real[PATH_SIZE];
     if (realpath(path, real) && path_is_under(slice_of(real), buffer_slice(&known->folder))) {
         buffer_add_text(buffer_cleared(&known->scratch), real);
@@ -23,7 +23,7 @@ static void follow_links(Known *known, const char *path) {
 }
 
 /* The number of the file's name, as the baseline spells it. */
-static uint32_t file_number(Known *known, const char *path) {
+static uint32_t file_number(KnownFindings *known, const char *path) {
     Buffer name = {0};
     path_make_full(buffer_cleared(&known->scratch), buffer_slice(&known->working_folder),
                    slice_of(path));
@@ -36,22 +36,22 @@ static uint32_t file_number(Known *known, const char *path) {
     return number;
 }
 
-static const char *full_path(const Known *known, Buffer *path, uint32_t file) {
+static const char *full_path(const KnownFindings *known, Buffer *path, uint32_t file) {
     path_make_full(buffer_cleared(path), buffer_slice(&known->folder),
                    index_text(&known->baseline.texts, file));
     return buffer_text(path);
 }
 
-static FindingKey key_of(Known *known, uint64_t game, Code code, uint32_t ply) {
+static FindingKey key_of(KnownFindings *known, uint64_t game, Code code, uint32_t ply) {
     return (FindingKey){game, ply, baseline_text(&known->baseline, slice_of(CODES[code].name))};
 }
 
-static uint64_t identity(Known *known, const Game *game) {
+static uint64_t identity(KnownFindings *known, const Game *game) {
     return identity_of_game(game->record, game->verdict, unicode_fold, &known->scratch);
 }
 
 static bool sight_findings(void *state, Game *game) {
-    Known *const known = state;
+    KnownFindings *const known = state;
     const Verdict *const verdict = game->verdict;
     if (!verdict->findings.count) {
         return true;
@@ -69,19 +69,19 @@ static bool sight_findings(void *state, Game *game) {
 }
 
 static void look_at_file(void *context, Baseline *baseline, uint32_t file) {
-    Known *const known = context;
+    KnownFindings *const known = context;
     Buffer path = {0};
     const char *name = full_path(known, &path, file);
     if (!path.failed && S_ISREG(stamp_of_holder(name).st_mode)) {
         Inputs inputs = known->options->inputs;
         inputs.paths = (Strings){&name, 1, 1};
-        run_survey(&inputs, sight_findings, known);
+        read_silently(&inputs, sight_findings, known);
     }
     baseline->failed |= path.failed;
     buffer_free(&path);
 }
 
-static bool read_entries(Known *known) {
+static bool read_entries(KnownFindings *known) {
     known->stamp = stamp_of(known->path);
     if (!baseline_file_read(&known->baseline, known->path, updates(known))) {
         return false;
@@ -90,7 +90,7 @@ static bool read_entries(Known *known) {
     return true;
 }
 
-bool known_start(Known *known, const Options *options) {
+bool known_start(KnownFindings *known, const Options *options) {
     known->options = options;
     known->path = options->values[OPTION_BASELINE];
     if (!known->path) {
@@ -105,7 +105,7 @@ bool known_start(Known *known, const Options *options) {
 }
 
 /* Notes fail nothing, so they are not recorded. */
-static bool is_known(Known *known, BaselineEntry entry, Severity severity) {
+static bool is_known(KnownFindings *known, BaselineEntry entry, Severity severity) {
     if (severity == SEVERITY_NOTE) {
         return false;
     }
@@ -119,14 +119,14 @@ static bool is_known(Known *known, BaselineEntry entry, Severity severity) {
 
 /* "Ada Example - Bo Sample, round 3". It leaves out the game's number, which changes as games move.
  */
-static uint32_t title_number(Known *known, const Game *game) {
+static uint32_t title_number(KnownFindings *known, const Game *game) {
     report_game_title(buffer_cleared(&known->scratch), 0, game->record);
     Slice title = buffer_slice(&known->scratch);
     text_next_item(&title, ',');
     return baseline_text(&known->baseline, text_trim(title));
 }
 
-void known_remove_findings(Known *known, const Game *game, Verdict *verdict) {
+void known_remove_findings(KnownFindings *known, const Game *game, Verdict *verdict) {
     const uint64_t hash = identity(known, game);
     BaselineEntry entry = {.file = file_number(known, game->file)};
     size_t kept = 0;
@@ -148,7 +148,7 @@ void known_remove_findings(Known *known, const Game *game, Verdict *verdict) {
     known->baseline.failed |= verdict->words.failed;
 }
 
-bool known_has_report(Known *known, const Report *report) {
+bool known_has_report(KnownFindings *known, const Report *report) {
     if (CODES[report->code].traits & CODE_ALWAYS_STOPS || report->code == CODE_NO_GAMES) {
         return false; /* a file that was not read is never accepted */
     }
@@ -158,11 +158,11 @@ bool known_has_report(Known *known, const Report *report) {
     return is_known(known, entry, report->severity);
 }
 
-void known_cover_file(Known *known, const char *path) {
+void known_cover_file(KnownFindings *known, const char *path) {
     baseline_cover(&known->baseline, file_number(known, path));
 }
 
-static bool is_under_an_input(const Known *known, Slice file, Buffer *input) {
+static bool is_under_an_input(const KnownFindings *known, Slice file, Buffer *input) {
     const Strings *const paths = &known->options->inputs.paths;
     for (size_t i = 0; i < paths->count; i++) {
         path_make_full(buffer_cleared(input), buffer_slice(&known->working_folder),
@@ -175,7 +175,7 @@ static bool is_under_an_input(const Known *known, Slice file, Buffer *input) {
 }
 
 /* A file that is gone from a folder that was searched has lost its findings too. */
-static void cover_deleted_files(Known *known) {
+static void cover_deleted_files(KnownFindings *known) {
     Baseline *const baseline = &known->baseline;
     Buffer path = {0};
     for (size_t i = 0; i < baseline->entries.count; i++) {
@@ -193,7 +193,7 @@ static void cover_deleted_files(Known *known) {
 }
 
 /* Whether a game repeats another depends on files that a run over only some may not have read. */
-static void spare_duplicates(Known *known) {
+static void spare_duplicates(KnownFindings *known) {
     const Strings *const paths = &known->options->inputs.paths;
     const FindingKey duplicate = key_of(known, 0, CODE_DUPLICATE_GAME, 0);
     bool has_folder = false;
@@ -210,7 +210,7 @@ static void spare_duplicates(Known *known) {
     }
 }
 
-void known_conclude(Known *known, Summary *summary) {
+void known_conclude(KnownFindings *known, Summary *summary) {
     summary->has_baseline = known->path != NULL;
     summary->known = known->count;
     /* A game that was left out, or not replayed, may well have its findings still. */
@@ -227,7 +227,7 @@ void known_conclude(Known *known, Summary *summary) {
 
 /* Another run has updated the baseline meanwhile. So what this one found is set against the new
  * entries, as if it had started later. */
-static bool catch_up(Known *known) {
+static bool catch_up(KnownFindings *known) {
     baseline_forget_entries(&known->baseline);
     if (!read_entries(known)) {
         return false;
@@ -240,7 +240,7 @@ static bool catch_up(Known *known) {
     return true;
 }
 
-static bool write_entries(Known *known) {
+static bool write_entries(KnownFindings *known) {
     enum { MOST_TRIES = 1000 };
     Replacement replacement = {known->options, &known->stamp, .holds_all = true};
     for (unsigned tries = 1;; tries++) {
@@ -258,7 +258,7 @@ static bool write_entries(Known *known) {
     }
 }
 
-bool known_finish(Known *known, bool whole) {
+bool known_finish(KnownFindings *known, bool whole) {
     bool good = !known->baseline.failed && !known->scratch.failed;
     if (!good) {
         complain("out of memory");

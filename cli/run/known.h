@@ -19,17 +19,17 @@ typedef struct {
     Buffer folder;         /* the baseline's, in full; its entries name files from there */
     Buffer working_folder;
     Buffer scratch;
-} Known;
+} KnownFindings;
 
 /* False after a message. */
-bool known_start(Known *known, const Options *options);
-void known_remove_findings(Known *known, const Game *game, Verdict *verdict);
+bool known_start(KnownFindings *known, const Options *options);
+void known_remove_findings(KnownFindings *known, const Game *game, Verdict *verdict);
 /* For a finding about a whole file. */
-bool known_has_report(Known *known, const Report *report);
-void known_cover_file(Known *known, const char *path);
+bool known_has_report(KnownFindings *known, const Report *report);
+void known_cover_file(KnownFindings *known, const char *path);
 /* Counts the known and the fixed, once all is read. */
-void known_conclude(Known *known, Summary *summary);
+void known_conclude(KnownFindings *known, Summary *summary);
 /* Writes the baseline if that was asked for and `whole`, and frees all. False after a message. */
-bool known_finish(Known *known, bool whole);
+bool known_finish(KnownFindings *known, bool whole);
 
 #endif

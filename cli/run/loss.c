@@ -71,7 +71,7 @@ static bool meet_old_game(void *state, Game *game) {
     }
     if (!comparison->has_read_draft) {
         comparison->has_read_draft = true;
-        comparison->failed |= !run_survey(&comparison->draft, meet_draft_game, comparison);
+        comparison->failed |= !read_silently(&comparison->draft, meet_draft_game, comparison);
     }
     if (comparison->failed || hash_set_has(&comparison->draft_games, digest.whole)) {
         return !comparison->failed;
@@ -106,8 +106,8 @@ static bool tick_game(void *state, Game *game) {
 
 static Phrase compare_games(Comparison *comparison) {
     const bool whole =
-        run_survey(&comparison->old, meet_old_game, comparison) && !comparison->failed &&
-        (!comparison->sought.count || run_survey(&comparison->draft, tick_game, comparison));
+        read_silently(&comparison->old, meet_old_game, comparison) && !comparison->failed &&
+        (!comparison->sought.count || read_silently(&comparison->draft, tick_game, comparison));
     if (comparison->loss.text[0]) {
         return comparison->loss;
     }

@@ -59,7 +59,7 @@ struct Run {
     Summary summary;
     Buffer empty_files; /* their names, NUL after each, until the run is known to have games */
     Quota quota;
-    Known known;
+    KnownFindings known;
     Duplicates duplicates;
     Index kept_facts;         /* of first copies, and of later ones that stayed */
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
@@ -68,7 +68,7 @@ struct Run {
     atomic_uint_fast64_t cases;
     atomic_uint_fast64_t failed_cases;
     atomic_uint_fast64_t unlisted;
-    Progress progress;
+    ProgressBar progress;
 };
 
 /* False, after a message, if the output cannot be opened; the run is then over. */
@@ -82,10 +82,10 @@ ExitCode run_all(Options *options, const Handler *handler);
 /* Hands on what is in `own`. */
 void run_flush(Run *run);
 
-/* survey.c: shows every game of `inputs` to `collect`, in order, before or apart from any run. No
- * game is left out, and nothing is printed or counted. False if some input was not read in full,
- * or if `collect` ended the reading by returning false. */
-bool run_survey(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state);
+/* read_silently.c: shows every game of `inputs` to `collect`, in order, before or apart from any
+ * run. No game is left out, and nothing is printed or counted. False if some input was not read in
+ * full, or if `collect` ended the reading by returning false. */
+bool read_silently(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state);
 
 /* chunks.c: the two Stages of the pipeline. */
 void run_render(void *context, Job *job, Batch *batch, Judge *judge);

@@ -42,12 +42,12 @@ static void add_result(Crosstable *table, const Result *result, uint32_t player)
     const Pairing *const pairing = &result->pairing;
     Buffer *const cell = &table->text;
     buffer_add_text(cell, cell->length ? " " : "");
-    if (table->layout == RESULTS_LIST) {
+    if (table->view == RESULTS_LIST) {
         add_round(table, result);
     }
     if (pairing->kind == PAIRING_BYE) {
         buffer_add_text(cell, "bye");
-    } else if (table->layout != RESULTS_GRID) {
+    } else if (table->view != RESULTS_GRID) {
         const char *const colour = pairing_side(pairing, player) == WHITE ? "w" : "b";
         buffer_add_number(cell, event->players.items[pairing_opponent(pairing, player)].row + 1U);
         buffer_add_text(cell, pairing->colourless ? "/" : colour);
@@ -63,16 +63,16 @@ static void add_result(Crosstable *table, const Result *result, uint32_t player)
 /* `place` counts the result columns from 0. */
 static bool belongs_in(const Crosstable *table, const Pairing *pairing, uint32_t player,
                        size_t place) {
-    if (table->layout == RESULTS_GRID) {
+    if (table->view == RESULTS_GRID) {
         return pairing->kind != PAIRING_BYE &&
                table->event->players.items[pairing_opponent(pairing, player)].row == place;
     }
-    return table->layout == RESULTS_LIST || pairing->round == place + 1;
+    return table->view == RESULTS_LIST || pairing->round == place + 1;
 }
 
 static void add_results(Crosstable *table, const Player *player, size_t place) {
     const uint32_t number = player_number(table->event, player);
-    if (table->layout == RESULTS_GRID && place == player->row) {
+    if (table->view == RESULTS_GRID && place == player->row) {
         buffer_add_char(&table->text, 'x');
     }
     for (size_t i = 0; i < player->results.count; i++) {
@@ -96,10 +96,10 @@ static Slice heading(Crosstable *table, size_t column) {
     if (column < table->first_result_column) {
         return slice_of(column == COLUMN_TIEBREAKS ? "SB" : "Buchholz");
     }
-    if (table->layout == RESULTS_LIST) {
+    if (table->view == RESULTS_LIST) {
         return slice_of("Rounds");
     }
-    buffer_add_text(&table->text, table->layout == RESULTS_ROUNDS ? "R" : "");
+    buffer_add_text(&table->text, table->view == RESULTS_ROUNDS ? "R" : "");
     buffer_add_number(&table->text, column - table->first_result_column + 1);
     return buffer_slice(&table->text);
 }
@@ -136,10 +136,10 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
     return buffer_slice(&table->text);
 }
 
-/* Takes the layout, and returns whether its results fit. */
-static bool try_layout(Crosstable *table, ResultsLayout layout, size_t columns, size_t widest) {
+/* Takes the view, and returns whether its results fit. */
+static bool try_view(Crosstable *table, ResultsView view, size_t columns, size_t widest) {
     size_t total = 0;
-    table->layout = layout;
+    table->view = view;
     table->columns = table->first_result_column + columns;
     for (size_t column = table->first_result_column; column < table->columns && total <= widest;
          column++) {
@@ -169,9 +169,9 @@ Crosstable crosstable_start(const Tournament *tournament, const Event *event, si
         suits_grid &= pairing->kind != PAIRING_BYE || pairing->scores[WHITE] == 0;
         suits_rounds &= pairing->round >= 1 && pairing->round <= event->rounds;
     }
-    if (!(suits_grid && try_layout(&table, RESULTS_GRID, players, widest)) &&
-        !(suits_rounds && try_layout(&table, RESULTS_ROUNDS, event->rounds, widest))) {
-        table.layout = RESULTS_LIST;
+    if (!(suits_grid && try_view(&table, RESULTS_GRID, players, widest)) &&
+        !(suits_rounds && try_view(&table, RESULTS_ROUNDS, event->rounds, widest))) {
+        table.view = RESULTS_LIST;
         table.columns = table.first_result_column + 1;
     }
     return table;

@@ -4,12 +4,12 @@
 
 #include "rules/event/tournament.h"
 
-/* How the results are laid out. */
+/* How the results are shown. */
 typedef enum {
     RESULTS_GRID,   /* a column for each opponent */
     RESULTS_ROUNDS, /* a column for each round */
     RESULTS_LIST,   /* one column that lists each player's results */
-} ResultsLayout;
+} ResultsView;
 
 /* The tie-breaks follow these, and the results follow the tie-breaks. */
 enum { COLUMN_NUMBER, COLUMN_RANK, COLUMN_NAME, COLUMN_GAMES, COLUMN_POINTS, COLUMN_TIEBREAKS };
@@ -22,14 +22,14 @@ enum {
 typedef struct {
     const Tournament *tournament;
     const Event *event;
-    ResultsLayout layout;
+    ResultsView view;
     size_t rows; /* the first is the heading */
     size_t columns;
     size_t first_result_column;
     Buffer text; /* of the last cell or legend */
 } Crosstable;
 
-/* Chooses a layout whose results take at most `widest` characters. */
+/* Chooses a view whose results take at most `widest` characters. */
 Crosstable crosstable_start(const Tournament *tournament, const Event *event, size_t widest);
 /* Frees the table, and marks `out` as failed if it ran out of memory. */
 void crosstable_end(Crosstable *table, Buffer *out);

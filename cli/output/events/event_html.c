@@ -22,7 +22,7 @@ static size_t least_width(Crosstable *table) {
         }
         if (column == COLUMN_NAME) {
             widest = LEAST_NAME;
-        } else if (column >= table->first_result_column && table->layout == RESULTS_LIST) {
+        } else if (column >= table->first_result_column && table->view == RESULTS_LIST) {
             widest = LEAST_LIST;
         }
         total += widest + PADDING;
@@ -36,7 +36,7 @@ static const char *column_class(const Crosstable *table, size_t column) {
     if (column < table->first_result_column) {
         return column < COLUMN_TIEBREAKS ? CLASSES[column] : "tiebreak";
     }
-    return table->layout == RESULTS_LIST ? "results" : "result";
+    return table->view == RESULTS_LIST ? "results" : "result";
 }
 
 static bool ends_with_mark(Slice text) {
@@ -64,7 +64,7 @@ static void write_results(Buffer *out, Slice cell) {
 }
 
 static const char *state_class(const Crosstable *table, Slice cell) {
-    if (table->layout == RESULTS_LIST) {
+    if (table->view == RESULTS_LIST) {
         return "";
     }
     if (text_find_char(cell, '!') < cell.length) {

@@ -13,68 +13,68 @@ enum { MOST_PLAYERS = 9999, MOST_POINTS = 9950, MOST_ROUNDS = 250 };
 typedef struct {
     const Tournament *tournament;
     const Event *event;
-    const ResultList *trf; /* the list that the event follows, if that is a TRF */
-    uint32_t *slots;       /* for each row and round, a result plus one */
-    uint32_t *last_rounds; /* for each row */
+    const ResultList *list; /* the list that the event follows, if that is a TRF */
+    uint32_t *slots;        /* for each row and round, a result plus one */
+    uint32_t *last_rounds;  /* for each row */
     uint32_t rounds;
-} Sheet;
+} Trf;
 
-static uint32_t row_of(const Sheet *sheet, uint32_t player) {
-    return sheet->event->players.items[player].row;
+static uint32_t row_of(const Trf *trf, uint32_t player) {
+    return trf->event->players.items[player].row;
 }
 
-static uint32_t *slot_of(const Sheet *sheet, uint32_t player, uint32_t round) {
-    return &sheet->slots[(size_t)row_of(sheet, player) * MOST_ROUNDS + round - 1];
+static uint32_t *slot_of(const Trf *trf, uint32_t player, uint32_t round) {
+    return &trf->slots[(size_t)row_of(trf, player) * MOST_ROUNDS + round - 1];
 }
 
-static uint32_t round_for(const Sheet *sheet, const Pairing *pairing) {
-    if (pairing->round != NO_ROUND && sheet->event->system != SYSTEM_MATCH) {
+static uint32_t round_for(const Trf *trf, const Pairing *pairing) {
+    if (pairing->round != NO_ROUND && trf->event->system != SYSTEM_MATCH) {
         return pairing->round;
     }
     uint32_t last = 0;
     for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
-        const uint32_t own = sheet->last_rounds[row_of(sheet, pairing->players[side])];
+        const uint32_t own = trf->last_rounds[row_of(trf, pairing->players[side])];
         last = own > last ? own : last;
     }
     return last + 1;
 }
 
-static Phrase lay_out(Sheet *sheet) {
-    const Event *const event = sheet->event;
+static Phrase fill_slots(Trf *trf) {
+    const Event *const event = trf->event;
     for (uint32_t i = 0; i < event->results.count; i++) {
         const Pairing *const pairing = &event->results.items[i].pairing;
-        const uint32_t round = round_for(sheet, pairing);
+        const uint32_t round = round_for(trf, pairing);
         if (round == 0 || round > MOST_ROUNDS) {
             return phrase("it holds rounds 1 to %d, and not round %" PRIu32, MOST_ROUNDS, round);
         }
         for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
             const uint32_t player = pairing->players[side];
-            if (*slot_of(sheet, player, round)) {
+            if (*slot_of(trf, player, round)) {
                 const Slice name = event->players.items[player].name;
                 return phrase("%s has two results in round %" PRIu32 "; correct that, or use "
                               "--system match to give each game a round of its own",
                               phrase_quote(name).text, round);
             }
-            *slot_of(sheet, player, round) = i + 1;
-            sheet->last_rounds[row_of(sheet, player)] = round;
+            *slot_of(trf, player, round) = i + 1;
+            trf->last_rounds[row_of(trf, player)] = round;
         }
-        sheet->rounds = round > sheet->rounds ? round : sheet->rounds;
+        trf->rounds = round > trf->rounds ? round : trf->rounds;
     }
     return (Phrase){""};
 }
 
-static uint32_t starting_number(const Sheet *sheet, uint32_t player) {
-    if (sheet->trf) {
-        return sheet->trf->players.items[player - sheet->event->first_entrant].starting_number;
+static uint32_t starting_number(const Trf *trf, uint32_t player) {
+    if (trf->list) {
+        return trf->list->players.items[player - trf->event->first_entrant].starting_number;
     }
-    return row_of(sheet, player) + 1;
+    return row_of(trf, player) + 1;
 }
 
-static char result_letter(const Sheet *sheet, uint32_t index, Color side) {
-    const Pairing *const pairing = &sheet->event->results.items[index].pairing;
+static char result_letter(const Trf *trf, uint32_t index, Color side) {
+    const Pairing *const pairing = &trf->event->results.items[index].pairing;
     const size_t halves = pairing->scores[side] / HALF_POINT;
-    if (sheet->trf) {
-        return sheet->trf->pairings.items[index].letters[side];
+    if (trf->list) {
+        return trf->list->pairings.items[index].letters[side];
     }
     switch (pairing->kind) {
     case PAIRING_BYE: return "ZHU"[halves];
@@ -89,22 +89,22 @@ static char result_letter(const Sheet *sheet, uint32_t index, Color side) {
     }
 }
 
-static void write_round(Buffer *out, const Sheet *sheet, uint32_t player, uint32_t round) {
-    const uint32_t slot = *slot_of(sheet, player, round);
+static void write_round(Buffer *out, const Trf *trf, uint32_t player, uint32_t round) {
+    const uint32_t slot = *slot_of(trf, player, round);
     if (!slot) {
         buffer_add_text(out, "  0000 - Z");
         return;
     }
-    const Pairing *const pairing = &sheet->event->results.items[slot - 1].pairing;
+    const Pairing *const pairing = &trf->event->results.items[slot - 1].pairing;
     const Color side = pairing_side(pairing, player);
     if (pairing->kind == PAIRING_BYE) {
         buffer_add_text(out, "  0000 - ");
     } else {
         buffer_printf(out, "  %4" PRIu32 " %c ",
-                      starting_number(sheet, pairing_opponent(pairing, player)),
+                      starting_number(trf, pairing_opponent(pairing, player)),
                       pairing->colourless ? '-' : "wb"[side]);
     }
-    buffer_add_char(out, result_letter(sheet, slot - 1, side));
+    buffer_add_char(out, result_letter(trf, slot - 1, side));
 }
 
 /* With the space that follows the field. */
@@ -113,19 +113,19 @@ static void write_field(Buffer *out, Slice text, TrfField field) {
     buffer_add_repeated(out, ' ', field.width + 1 - used);
 }
 
-static void write_player(Buffer *out, const Sheet *sheet, uint32_t number) {
-    const Player *const player = &sheet->event->players.items[number];
+static void write_player(Buffer *out, const Trf *trf, uint32_t number) {
+    const Player *const player = &trf->event->players.items[number];
     const ListedPlayer *const listed =
-        sheet->trf ? &sheet->trf->players.items[number - sheet->event->first_entrant] : NULL;
-    buffer_printf(out, "001 %4" PRIu32 " ", starting_number(sheet, number));
+        trf->list ? &trf->list->players.items[number - trf->event->first_entrant] : NULL;
+    buffer_printf(out, "001 %4" PRIu32 " ", starting_number(trf, number));
     write_field(out, listed ? listed->sex_and_title : slice_of(""), TRF_SEX_AND_TITLE);
     write_field(out, text_trim(player->name), TRF_NAME);
     write_field(out, listed ? listed->rating_to_birth_date : slice_of(""),
                 TRF_RATING_TO_BIRTH_DATE);
     buffer_printf(out, "%2" PRIu64 ".%c %4" PRIu32, player->points / FULL_POINT,
                   player->points % FULL_POINT ? '5' : '0', player->rank);
-    for (uint32_t round = 1; round <= sheet->rounds; round++) {
-        write_round(out, sheet, number, round);
+    for (uint32_t round = 1; round <= trf->rounds; round++) {
+        write_round(out, trf, number, round);
     }
     buffer_add_char(out, '\n');
 }
@@ -153,11 +153,11 @@ static void write_day(Buffer *out, const char *code, Slice official, Slice recor
     }
 }
 
-static void write_sheet(Buffer *out, const Sheet *sheet) {
+static void write_lines(Buffer *out, const Trf *trf) {
     static const char *const TYPES[SYSTEM_COUNT] = {"", "Swiss-System", "Round-Robin", "Match"};
     static const ResultList NO_LIST = {0};
-    const Event *const event = sheet->event;
-    const ResultList *const list = sheet->trf ? sheet->trf : &NO_LIST;
+    const Event *const event = trf->event;
+    const ResultList *const list = trf->list ? trf->list : &NO_LIST;
     write_line(out, "012", choose(list->event, event->name));
     write_line(out, "022", choose(list->city, event->site));
     write_day(out, "042", list->first_day, event->first_day);
@@ -165,7 +165,7 @@ static void write_sheet(Buffer *out, const Sheet *sheet) {
     buffer_printf(out, "062 %zu\n092 Individual: %s\n", event->standings.count,
                   TYPES[event->system]);
     for (uint32_t i = 0; i < event->standings.count; i++) {
-        write_player(out, sheet, sheet->trf ? event->first_entrant + i : event->standings.items[i]);
+        write_player(out, trf, trf->list ? event->first_entrant + i : event->standings.items[i]);
     }
 }
 
@@ -178,21 +178,21 @@ Phrase event_write_trf(Buffer *out, const Tournament *tournament, const Event *e
     if (player_in_row(event, 0)->points > MOST_POINTS) {
         return phrase("it holds scores of up to 99.5 points");
     }
-    Sheet sheet = {.tournament = tournament,
-                   .event = event,
-                   .trf = event->follows_list && list->is_trf ? list : NULL,
-                   .slots = calloc(players * MOST_ROUNDS, sizeof(uint32_t)),
-                   .last_rounds = calloc(players, sizeof(uint32_t))};
+    Trf trf = {.tournament = tournament,
+               .event = event,
+               .list = event->follows_list && list->is_trf ? list : NULL,
+               .slots = calloc(players * MOST_ROUNDS, sizeof(uint32_t)),
+               .last_rounds = calloc(players, sizeof(uint32_t))};
     Phrase wrong = {""};
-    if (sheet.slots && sheet.last_rounds) {
-        wrong = lay_out(&sheet);
+    if (trf.slots && trf.last_rounds) {
+        wrong = fill_slots(&trf);
         if (!wrong.text[0]) {
-            write_sheet(out, &sheet);
+            write_lines(out, &trf);
         }
     } else {
         out->failed = true;
     }
-    free(sheet.slots);
-    free(sheet.last_rounds);
+    free(trf.slots);
+    free(trf.last_rounds);
     return wrong;
 }

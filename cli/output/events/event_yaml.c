@@ -5,7 +5,7 @@
 
 static void write_standing(Tree *tree, const Tournament *tournament, const Player *player) {
     const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_number(tree, "rank", player->rank);
     tree_slice(tree, "player", player->name);
     tree_number(tree, "games", player->games);
@@ -13,7 +13,7 @@ static void write_standing(Tree *tree, const Tournament *tournament, const Playe
     tree_decimal(tree, "sonneborn_berger", player->sonneborn_berger);
     tree_decimal(tree, "buchholz", player->buchholz);
     if (tiebreaks->count) {
-        tree_open_map(tree, "tiebreaks", LAYOUT_FLOW);
+        tree_open_map(tree, "tiebreaks", TREE_FLOW);
         for (size_t i = 0; i < tiebreaks->count; i++) {
             tree_decimal(tree, tiebreaks->items[i]->name, player->tiebreaks[i]);
         }
@@ -24,7 +24,7 @@ static void write_standing(Tree *tree, const Tournament *tournament, const Playe
 
 static void write_encounter(Tree *tree, const Encounter *encounter) {
     const PairingKind kind = encounter->pairing.kind;
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_slice(tree, "file", slice_of(encounter->place.file));
     tree_number(tree, "game", encounter->place.game);
     tree_slice(tree, "round", encounter->round);
@@ -61,19 +61,19 @@ void event_write_yaml(Buffer *out, const Tournament *tournament, const Event *ev
     Tree tree;
     tree_begin(&tree, out, TREE_YAML);
     write_summary(&tree, tournament, event);
-    tree_open_list(&tree, "standings", LAYOUT_BLOCK);
+    tree_open_list(&tree, "standings", TREE_BLOCK);
     for (size_t row = 0; row < event->standings.count; row++) {
         write_standing(&tree, tournament, player_in_row(event, row));
     }
     tree_close_list(&tree);
-    tree_open_list(&tree, "games", LAYOUT_BLOCK);
+    tree_open_list(&tree, "games", TREE_BLOCK);
     for (size_t i = 0; i < event->encounters.count; i++) {
         write_encounter(&tree, &event->encounters.items[i]);
     }
     tree_close_list(&tree);
-    tree_open_list(&tree, "findings", LAYOUT_BLOCK);
+    tree_open_list(&tree, "findings", TREE_BLOCK);
     for (size_t i = 0; i < event->findings.count; i++) {
-        tree_open_map(&tree, NULL, LAYOUT_BLOCK);
+        tree_open_map(&tree, NULL, TREE_BLOCK);
         report_fields(&tree, &event->findings.items[i].report);
         tree_close_map(&tree);
     }

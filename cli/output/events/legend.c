@@ -45,7 +45,7 @@ static void add_tiebreaks(Buffer *text, const TournamentOptions *options) {
     }
 }
 
-static void add_signs(Buffer *text, const Event *event, ResultsLayout layout) {
+static void add_signs(Buffer *text, const Event *event, ResultsView view) {
     static const char *const EXAMPLES[] = {
         [RESULTS_GRID] = "",
         [RESULTS_ROUNDS] = " 5w1 is against No 5, as White, a win.",
@@ -63,8 +63,8 @@ static void add_signs(Buffer *text, const Event *event, ResultsLayout layout) {
             disputed |= event->encounters.items[result->encounter].disputed;
         }
     }
-    buffer_add_text(text, event->results.count ? EXAMPLES[layout] : "");
-    if (layout != RESULTS_GRID) {
+    buffer_add_text(text, event->results.count ? EXAMPLES[view] : "");
+    if (view != RESULTS_GRID) {
         buffer_add_text(text, has[PAIRING_BYE] ? " bye1 is a bye worth 1 point." : "");
         buffer_add_text(text, colourless ? " / stands for no colour." : "");
     }
@@ -91,7 +91,7 @@ Slice crosstable_legend(Crosstable *table) {
     const char *const note = event_tiebreak_note(table->tournament, table->event);
     add_system(text, table->tournament, table->event);
     add_tiebreaks(text, &table->tournament->options);
-    add_signs(text, table->event, table->layout);
+    add_signs(text, table->event, table->view);
     add_uncounted(text, table->event);
     if (note) {
         buffer_printf(text, " %s", note);

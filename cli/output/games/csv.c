@@ -26,7 +26,7 @@ typedef struct {
     Color side;         /* of the move cell being filled */
     bool has_ply;       /* in that cell */
     bool has_comment_column;
-} Sheet;
+} SheetWriter;
 
 static void add_words(Buffer *cell, Slice text) {
     const bool joins =
@@ -39,13 +39,13 @@ static Slice without_braces(Slice comment) {
     return comment.length < 2 ? comment : (Slice){comment.data + 1, comment.length - 2};
 }
 
-static void add_comment_cell(Sheet *sheet, Slice comment) {
+static void add_comment_cell(SheetWriter *sheet, Slice comment) {
     buffer_add_char(&sheet->rows, ',');
     escape_csv(&sheet->rows, raw_kind_at(comment).length ? comment : without_braces(comment));
     sheet->has_comment_column = true;
 }
 
-static void end_row(Sheet *sheet) {
+static void end_row(SheetWriter *sheet) {
     Buffer *const rows = &sheet->rows;
     if (sheet->number) {
         buffer_add_number(rows, sheet->number);
@@ -66,7 +66,7 @@ static void end_row(Sheet *sheet) {
 
 /* Moves on to the cell for a ply with this number, and returns whether its row shows that. The
  * first row has the start's number, and no later one has 0 or 1, which would start another game. */
-static bool start_cell(Sheet *sheet, uint32_t number, bool is_known) {
+static bool start_cell(SheetWriter *sheet, uint32_t number, bool is_known) {
     if (!sheet->has_ply) {
         return number == sheet->number && !sheet->emitter->is_renumbered;
     }
@@ -80,19 +80,19 @@ static bool start_cell(Sheet *sheet, uint32_t number, bool is_known) {
 }
 
 /* Takes what the emitter has written, and makes way for more. It holds until that is written. */
-static Slice take_item(Sheet *sheet) {
+static Slice take_item(SheetWriter *sheet) {
     const Slice item = buffer_slice(&sheet->item);
     sheet->emitter->wrap = wrap_nothing(buffer_cleared(&sheet->item));
     return item;
 }
 
 /* Keeps the order of a move's comments, where something else is to follow them. */
-static void move_comment_to_cell(Sheet *sheet) {
+static void move_comment_to_cell(SheetWriter *sheet) {
     add_words(&sheet->moves[sheet->side], buffer_slice(&sheet->comments[sheet->side]));
     buffer_cleared(&sheet->comments[sheet->side]);
 }
 
-static void add_to_cell(Sheet *sheet) {
+static void add_to_cell(SheetWriter *sheet) {
     Buffer *const cell = &sheet->moves[sheet->side];
     move_comment_to_cell(sheet);
     if (!cell->length && !raw_kind_at(buffer_slice(&sheet->item)).length) {
@@ -106,7 +106,7 @@ static void add_to_cell(Sheet *sheet) {
 }
 
 /* A claim is one only as a whole comment, and a command must not find its end in the next. */
-static bool is_only_prose(const Sheet *sheet, Slice comment) {
+static bool is_only_prose(const SheetWriter *sheet, Slice comment) {
     const Slice text = without_braces(comment);
     size_t end = text.length;
     while (end > 0 && !is_one_of(text.data[end - 1], "[]")) {
@@ -118,7 +118,7 @@ static bool is_only_prose(const Sheet *sheet, Slice comment) {
 }
 
 /* A sound game's comments on one move share their column, as a clock time and a remark do. */
-static bool join_comment(Sheet *sheet, Slice comment) {
+static bool join_comment(SheetWriter *sheet, Slice comment) {
     enum { LONGEST_JOINED = 4096 };
     Buffer *const column = &sheet->comments[sheet->side];
     const size_t length = column->length;
@@ -137,7 +137,7 @@ static bool join_comment(Sheet *sheet, Slice comment) {
 }
 
 /* Places a comment or a raw comment, if a comment cell can hold it here. */
-static void add_aside(Sheet *sheet) {
+static void add_aside(SheetWriter *sheet) {
     const Slice aside = buffer_slice(&sheet->item);
     const Slice text = without_braces(aside);
     const bool fills_cell = (text.length && (is_letter(text.data[0]) || text.data[0] == '[')) ||
@@ -155,14 +155,14 @@ static void add_aside(Sheet *sheet) {
     }
 }
 
-static void add_doubts(Sheet *sheet) {
+static void add_doubts(SheetWriter *sheet) {
     while (emitter_has_doubt(sheet->emitter)) {
         emit_doubt(sheet->emitter);
         add_aside(sheet);
     }
 }
 
-static void add_token(Sheet *sheet) {
+static void add_token(SheetWriter *sheet) {
     Emitter *const emitter = sheet->emitter;
     const Walk *const walk = &emitter->export.walk;
     const TokenKind kind = (TokenKind)walk->token->kind;
@@ -188,7 +188,7 @@ static void add_token(Sheet *sheet) {
 }
 
 /* A tag has its name in brackets unless the row has the plain shape of a field. */
-static void write_tags(Buffer *out, Sheet *sheet) {
+static void write_tags(Buffer *out, SheetWriter *sheet) {
     Export *const export = &sheet->emitter->export;
     for (size_t i = 0; i < export->tags.count; i++) {
         const Slice name = export->tags.items[i].name;
@@ -214,7 +214,7 @@ static void write_tags(Buffer *out, Sheet *sheet) {
 }
 
 /* A sheet that has its result has ended, so the fields below it are the next game's. */
-static void write_result(Sheet *sheet) {
+static void write_result(SheetWriter *sheet) {
     const Export *const export = &sheet->emitter->export;
     const Verdict *const verdict = export->verdict;
     const bool is_in_tag = verdict->marker_result == OUTCOME_ABSENT &&
@@ -239,7 +239,7 @@ static bool has_variations(const Record *record) {
 bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options) {
     Emitter emitter;
-    Sheet sheet = {
+    SheetWriter sheet = {
         .emitter = &emitter, .number = verdict->start.fullmove, .side = verdict->start.turn};
     Export *const export = &sheet.emitter->export;
     emitter_start(sheet.emitter, wrap_nothing(&sheet.item), record, verdict, style);

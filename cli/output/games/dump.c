@@ -21,7 +21,7 @@ typedef struct {
 } Dumper;
 
 void dump_tags(Tree *tree, const Record *record, Buffer *scratch) {
-    tree_open_map(tree, "tags", LAYOUT_FLOW);
+    tree_open_map(tree, "tags", TREE_FLOW);
     for (uint32_t i = 0; i < record->tag_count; i++) {
         if (!(record->tags[i].flags & TAG_DUPLICATE)) {
             tree_user_key(tree, tag_name(record, &record->tags[i]));
@@ -41,10 +41,10 @@ static void dump_repeated_tags(Dumper *dumper) {
             continue;
         }
         if (!any) {
-            tree_open_list(tree, "repeated_tags", LAYOUT_FLOW);
+            tree_open_list(tree, "repeated_tags", TREE_FLOW);
         }
         any = true;
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_open_map(tree, NULL, TREE_FLOW);
         tree_user_key(tree, tag_name(record, tag));
         tree_slice(tree, NULL, tag_value(record, tag, dumper->scratch));
         tree_close_map(tree);
@@ -75,7 +75,7 @@ static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *v
             continue;
         }
         if (!any) {
-            tree_open_map(tree, "implied_tags", LAYOUT_FLOW);
+            tree_open_map(tree, "implied_tags", TREE_FLOW);
         }
         any = true;
         tree_user_key(tree, TAG_NAMES[tags[i].id]);
@@ -87,9 +87,9 @@ static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *v
 }
 
 static void dump_boards(Tree *tree, const Position *pos) {
-    tree_open_map(tree, "boards", LAYOUT_BLOCK);
+    tree_open_map(tree, "boards", TREE_BLOCK);
     for (Board board = BOARD_A; board <= BOARD_B; board++) {
-        tree_open_list(tree, board == BOARD_A ? "A" : "B", LAYOUT_FLOW);
+        tree_open_list(tree, board == BOARD_A ? "A" : "B", TREE_FLOW);
         for (int rank = 7; rank >= 0; rank--) {
             char row[8];
             for (int file = 0; file < 8; file++) {
@@ -108,7 +108,7 @@ typedef struct {
     uint32_t first;
     uint32_t move;
     uint32_t end;
-} Stretch;
+} Share;
 
 /* Whether the token is an item of `comments`. */
 static bool is_comment(const Record *record, const Token *token) {
@@ -118,7 +118,7 @@ static bool is_comment(const Record *record, const Token *token) {
 
 /* It ends at the line's next ply. Comments read back after `extra`, so a fault that would keep an
  * earlier one from being judged ends it too, and starts `unplayed`. */
-static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
+static Share share_of(const Record *record, uint32_t first, uint32_t move) {
     bool has_remarks = false;
     uint32_t end = first;
     for (; end < record->token_count; end++) {
@@ -130,18 +130,18 @@ static Stretch stretch_of(const Record *record, uint32_t first, uint32_t move) {
         has_remarks |= is_comment(record, token) || token->kind == TOKEN_OPEN;
         end = token->kind == TOKEN_OPEN ? variation_end(record, end) : end;
     }
-    return (Stretch){first, move, end};
+    return (Share){first, move, end};
 }
 
 /* Visits its tokens outside its variations. */
-#define FOR_EACH_TOKEN(index, record, stretch)                                                     \
-    for (uint32_t(index) = main_line_from(record, (stretch).first); (index) < (stretch).end;       \
+#define FOR_EACH_TOKEN(index, record, share)                                                       \
+    for (uint32_t(index) = main_line_from(record, (share).first); (index) < (share).end;           \
          (index) = main_line_from(record, (index) + 1))
 
 /* A list is left out while it has no item. */
 static void open_list_once(Tree *tree, const char *key, bool *is_open) {
     if (!*is_open) {
-        tree_open_list(tree, key, LAYOUT_FLOW);
+        tree_open_list(tree, key, TREE_FLOW);
     }
     *is_open = true;
 }
@@ -153,16 +153,16 @@ static void close_list_if_open(Tree *tree, bool *is_open) {
     *is_open = false;
 }
 
-static void dump_comments(Dumper *dumper, Stretch stretch) {
+static void dump_comments(Dumper *dumper, Share share) {
     const Record *const record = dumper->walk->record;
     bool is_open = false;
     uint64_t leading = 0;
-    FOR_EACH_TOKEN(i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, share) {
         if (is_comment(record, &record->tokens[i])) {
             open_list_once(&dumper->tree, "comments", &is_open);
             tree_slice(&dumper->tree, NULL,
                        export_comment(&dumper->emitter.export, &record->tokens[i]));
-            leading += stretch.move != NO_TOKEN && i < stretch.move;
+            leading += share.move != NO_TOKEN && i < share.move;
         }
     }
     close_list_if_open(&dumper->tree, &is_open);
@@ -171,10 +171,10 @@ static void dump_comments(Dumper *dumper, Stretch stretch) {
     }
 }
 
-static void dump_nags(Dumper *dumper, Stretch stretch) {
+static void dump_nags(Dumper *dumper, Share share) {
     const Record *const record = dumper->walk->record;
     bool is_open = false;
-    FOR_EACH_TOKEN(i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, share) {
         if (record->tokens[i].kind == TOKEN_NAG) {
             open_list_once(&dumper->tree, "nags", &is_open);
             tree_number(&dumper->tree, NULL, record->tokens[i].value);
@@ -197,9 +197,9 @@ static void deliver(Dumper *dumper) {
 }
 
 /* A comment that claims a board stands in `extra` too, in its parentheses. */
-static void dump_remarks(Dumper *dumper, Stretch stretch) {
+static void dump_remarks(Dumper *dumper, Share share) {
     const Record *const record = dumper->walk->record;
-    FOR_EACH_TOKEN(i, record, stretch) {
+    FOR_EACH_TOKEN(i, record, share) {
         if (record->tokens[i].kind == TOKEN_COMMENT && comment_names_board(&record->tokens[i])) {
             aim(dumper, NULL);
             buffer_add_char(&dumper->item, '(');
@@ -218,7 +218,7 @@ static void dump_text(Dumper *dumper, const char *key, Buffer *text) {
     buffer_free(text);
 }
 
-static void dump_move(Dumper *dumper, Stretch stretch) {
+static void dump_move(Dumper *dumper, Share share) {
     static const char *const BOARDS[] = {"A", "B"};
     Tree *const tree = &dumper->tree;
     const Walk *const walk = dumper->walk;
@@ -245,9 +245,9 @@ static void dump_move(Dumper *dumper, Stretch stretch) {
         tree_text(tree, "promotion", piece_name((Piece)step->move.promotion));
     }
 
-    dump_comments(dumper, stretch);
-    dump_nags(dumper, stretch);
-    dump_remarks(dumper, stretch);
+    dump_comments(dumper, share);
+    dump_nags(dumper, share);
+    dump_remarks(dumper, share);
 }
 
 static void emit_doubts(Dumper *dumper) {
@@ -304,12 +304,12 @@ static void emit_tokens(Dumper *dumper, Buffer *text, bool one_variation) {
     } while (step(dumper) && (depth || (!one_variation && !at_end_of_line(dumper))));
 }
 
-/* Emits the stretch's tokens up to its next ply or variation, apart from comments and NAGs. The
+/* Emits the share's tokens up to its next ply or variation, apart from comments and NAGs. The
  * game has no `nags`. */
-static void emit_asides(Dumper *dumper, Buffer *text, Stretch stretch) {
+static void emit_asides(Dumper *dumper, Buffer *text, Share share) {
     Emitter *const emitter = &dumper->emitter;
-    const bool has_nags = stretch.move != NO_TOKEN;
-    for (; !at_end_of_line(dumper) && dumper->walk->index < stretch.end; step(dumper)) {
+    const bool has_nags = share.move != NO_TOKEN;
+    for (; !at_end_of_line(dumper) && dumper->walk->index < share.end; step(dumper)) {
         const Token *const token = dumper->walk->token;
         if (token_is_ply(token) || token->kind == TOKEN_OPEN) {
             return;
@@ -326,11 +326,11 @@ static void emit_asides(Dumper *dumper, Buffer *text, Stretch stretch) {
 }
 
 /* Emits what stands before a line's first ply. */
-static void emit_lead(Dumper *dumper, Buffer *text, Stretch stretch) {
-    emit_asides(dumper, text, stretch);
+static void emit_lead(Dumper *dumper, Buffer *text, Share share) {
+    emit_asides(dumper, text, share);
     while (at_variation(dumper)) {
         emit_tokens(dumper, text, true);
-        emit_asides(dumper, text, stretch);
+        emit_asides(dumper, text, share);
     }
 }
 
@@ -351,13 +351,13 @@ static bool opens_played_line(const Walk *walk) {
 static void dump_variation(Dumper *dumper);
 
 /* One in which no move was made is an empty list, and its text goes to `unplayed`. */
-static void dump_variations(Dumper *dumper, Buffer *unplayed, Stretch stretch) {
+static void dump_variations(Dumper *dumper, Buffer *unplayed, Share share) {
     if (!at_variation(dumper)) {
         return;
     }
-    tree_open_list(&dumper->tree, "variations", LAYOUT_BLOCK);
-    for (; at_variation(dumper); emit_asides(dumper, unplayed, stretch)) {
-        tree_open_list(&dumper->tree, NULL, LAYOUT_BLOCK);
+    tree_open_list(&dumper->tree, "variations", TREE_BLOCK);
+    for (; at_variation(dumper); emit_asides(dumper, unplayed, share)) {
+        tree_open_list(&dumper->tree, NULL, TREE_BLOCK);
         if (opens_played_line(dumper->walk)) {
             dump_variation(dumper);
             dumper->emitter.written_number = NULL;
@@ -376,21 +376,20 @@ static void dump_variations(Dumper *dumper, Buffer *unplayed, Stretch stretch) {
 static void dump_moves(Dumper *dumper, uint32_t first, Buffer *before) {
     while (at_made_move(dumper)) {
         Buffer unplayed = {0};
-        tree_open_map(&dumper->tree, NULL, LAYOUT_BLOCK);
+        tree_open_map(&dumper->tree, NULL, TREE_BLOCK);
         const uint32_t move = dumper->walk->index;
-        const Stretch stretch =
-            stretch_of(dumper->walk->record, first == NO_TOKEN ? move : first, move);
-        dump_move(dumper, stretch);
+        const Share share = share_of(dumper->walk->record, first == NO_TOKEN ? move : first, move);
+        dump_move(dumper, share);
         first = NO_TOKEN;
         dumper->emitter.written_number = NULL;
         aim(dumper, NULL);
         step(dumper);
-        emit_asides(dumper, NULL, stretch);
+        emit_asides(dumper, NULL, share);
         close_list_if_open(&dumper->tree, &dumper->in_extra);
         if (before) {
             dump_text(dumper, "unplayed_before", before);
         }
-        dump_variations(dumper, &unplayed, stretch);
+        dump_variations(dumper, &unplayed, share);
         if (before && !at_end_of_line(dumper) && !at_made_move(dumper)) {
             emit_tokens(dumper, &unplayed, false);
         }
@@ -411,11 +410,11 @@ static void dump_variation(Dumper *dumper) {
         emit_unclosed_variation(&dumper->emitter);
     }
     step(dumper);
-    emit_lead(dumper, &before, (Stretch){first, first, NO_TOKEN});
+    emit_lead(dumper, &before, (Share){first, first, NO_TOKEN});
     dump_moves(dumper, first, &before);
 }
 
-static void dump_main_line(Dumper *dumper, Stretch lead) {
+static void dump_main_line(Dumper *dumper, Share lead) {
     Buffer text = {0};
     aim(dumper, NULL);
     step(dumper);
@@ -426,7 +425,7 @@ static void dump_main_line(Dumper *dumper, Stretch lead) {
     }
     emit_lead(dumper, &text, lead);
     dump_text(dumper, "unplayed_before", &text);
-    tree_open_list(&dumper->tree, "moves", LAYOUT_BLOCK);
+    tree_open_list(&dumper->tree, "moves", TREE_BLOCK);
     dump_moves(dumper, NO_TOKEN, NULL);
     tree_close_list(&dumper->tree);
     if (!at_end_of_line(dumper)) {
@@ -436,10 +435,10 @@ static void dump_main_line(Dumper *dumper, Stretch lead) {
 }
 
 static void dump_findings(Tree *tree, Game *game) {
-    tree_open_list(tree, "findings", LAYOUT_BLOCK);
+    tree_open_list(tree, "findings", TREE_BLOCK);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Report report = game_report(game, &game->verdict->findings.items[i]);
-        tree_open_map(tree, NULL, LAYOUT_BLOCK);
+        tree_open_map(tree, NULL, TREE_BLOCK);
         report_fields(tree, &report);
         tree_close_map(tree);
     }
@@ -469,10 +468,10 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
     tree_text(tree, "result", outcome_text(verdict_result(verdict)));
     tree_text(tree, "ending", ending_name(verdict->ending));
     tree_text(tree, "start", verdict->has_start ? fen_of(&verdict->start).text : NULL);
-    const Stretch lead = stretch_of(game->record, 0, NO_TOKEN);
+    const Share lead = share_of(game->record, 0, NO_TOKEN);
     dump_main_line(&dumper, lead);
     if (verdict->has_start) {
-        tree_open_map(tree, "final", LAYOUT_BLOCK);
+        tree_open_map(tree, "final", TREE_BLOCK);
         tree_text(tree, "fen", fen_of(&verdict->final).text);
         dump_boards(tree, &verdict->final);
         tree_close_map(tree);

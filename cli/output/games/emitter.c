@@ -1,5 +1,6 @@
 /* A token is written bare if it has one of the plain shapes, and raw if not. Nothing here looks at
- * the source's layout. Three shapes take in a neighbour: a number is bare right before its ply, a
+ * the source's lines or spacing. Three shapes take in a neighbour: a number is bare right before
+ * its ply, a
  * '%' line with moves in it above the ply that is due, and the one bare result is the writer's to
  * add at the end. */
 #include "cli/output/games/emitter.h"

@@ -105,12 +105,12 @@ void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const She
 }
 
 static void write_candidate(Tree *tree, const Candidate *candidate) {
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_decimal(tree, "cost", candidate->cost);
-    tree_open_list(tree, "edits", LAYOUT_FLOW);
+    tree_open_list(tree, "edits", TREE_FLOW);
     for (uint32_t i = 0; i < candidate->edit_count; i++) {
         const DescribedEdit *const text = &candidate->edits[i];
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_open_map(tree, NULL, TREE_FLOW);
         tree_number(tree, "ply", text->counter.plies + 1);
         tree_text(tree, "op", EDIT_NAMES[text->edit.kind]);
         tree_text(tree, "was", text->was.text);
@@ -119,7 +119,7 @@ static void write_candidate(Tree *tree, const Candidate *candidate) {
         tree_close_map(tree);
     }
     tree_close_list(tree);
-    tree_open_list(tree, "moves", LAYOUT_FLOW);
+    tree_open_list(tree, "moves", TREE_FLOW);
     for (size_t i = 0; i < candidate->moves.count; i++) {
         tree_text(tree, NULL, san_text(candidate->moves.items[i], 0, &NOTATION_UCI).text);
     }
@@ -128,10 +128,10 @@ static void write_candidate(Tree *tree, const Candidate *candidate) {
 }
 
 static void write_json_differences(Tree *tree, const WrittenLine *sheet) {
-    tree_open_list(tree, "differences", LAYOUT_FLOW);
+    tree_open_list(tree, "differences", TREE_FLOW);
     for (size_t i = 0; i < sheet->differences.count; i++) {
         const Difference *const difference = &sheet->differences.items[i];
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_open_map(tree, NULL, TREE_FLOW);
         tree_number(tree, "ply", difference->at[0] + 1);
         tree_text(tree, "first", side_of_difference(sheet, difference, 0).text);
         tree_text(tree, "second", side_of_difference(sheet, difference, 1).text);
@@ -148,7 +148,7 @@ void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
     tree_number(&tree, "game", game->number);
     tree_bool(&tree, "certain", repair->certain);
     tree_bool(&tree, "exhausted", repair->exhausted);
-    tree_open_list(&tree, "candidates", LAYOUT_FLOW);
+    tree_open_list(&tree, "candidates", TREE_FLOW);
     for (size_t i = 0; i < repair->candidates.count; i++) {
         write_candidate(&tree, &repair->candidates.items[i]);
     }

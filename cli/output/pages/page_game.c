@@ -12,7 +12,7 @@
 #include <stdlib.h>
 
 void page_game_write_span(Tree *tree, size_t start, size_t end) {
-    tree_open_list(tree, "span", LAYOUT_FLOW);
+    tree_open_list(tree, "span", TREE_FLOW);
     tree_number(tree, NULL, start);
     tree_number(tree, NULL, end);
     tree_close_list(tree);
@@ -91,7 +91,7 @@ static bool is_shown(const Token *token) {
 
 static void write_item(Tree *tree, const Walk *walk, const size_t *origin, Buffer *scratch) {
     const Token *const token = walk->token;
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     if (token_is_ply(token)) {
         write_ply(tree, walk, scratch);
     } else if (token->kind == TOKEN_OPEN || token->kind == TOKEN_CLOSE) {
@@ -120,8 +120,8 @@ static void write_items(Tree *tree, const Game *game, const size_t *origin, Buff
     uint32_t previous[MAX_DEPTH + 1] = {0};
     Walk walk;
     walk_start(&walk, game->record, game->verdict, WALK_POSITIONS | WALK_WRITTEN_NUMBERS);
-    tree_open_list(tree, "items", LAYOUT_FLOW);
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_list(tree, "items", TREE_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_text(tree, "kind", "start");
     if (game->verdict->has_start) {
         picture_write_position(tree, &game->verdict->start);
@@ -170,7 +170,7 @@ static bool is_drawn_before_its_move(const Game *game, const Finding *finding, c
 
 static void write_finding(Tree *tree, const Game *game, const Finding *finding, uint32_t stop) {
     const Scene *const scene = verdict_scene(game->verdict, finding);
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_text(tree, "severity", SEVERITY_NAMES[finding->severity]);
     tree_text(tree, "code", CODES[finding->code].name);
     tree_slice(tree, "message", verdict_text(game->verdict, finding->message));
@@ -178,7 +178,7 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_number(tree, "at", stop);
     tree_bool(tree, "onMove", finding_move(game->record, finding) != NULL);
     if (scene && !is_drawn_before_its_move(game, finding, scene)) {
-        tree_open_map(tree, "picture", LAYOUT_FLOW);
+        tree_open_map(tree, "picture", TREE_FLOW);
         picture_write_scene(tree, scene, (Code)finding->code);
         tree_close_map(tree);
     }
@@ -192,7 +192,7 @@ void page_game_write_score(Tree *tree, const Game *game, const size_t *origin, B
         return;
     }
     write_items(tree, game, origin, scratch, stops);
-    tree_open_list(tree, "findings", LAYOUT_FLOW);
+    tree_open_list(tree, "findings", TREE_FLOW);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Finding *const finding = &game->verdict->findings.items[i];
         write_finding(tree, game, finding, stop_of_finding(game->record, finding, stops));

@@ -11,7 +11,7 @@ enum { KING_NEIGHBOURS = 8 };
 static const char *const BOARD_NAMES[] = {"A", "B"};
 
 static void write_mark(Tree *tree, const char *kind, Board board, Square square) {
-    tree_open_list(tree, NULL, LAYOUT_FLOW);
+    tree_open_list(tree, NULL, TREE_FLOW);
     tree_text(tree, NULL, kind);
     tree_text(tree, NULL, BOARD_NAMES[board]);
     tree_text(tree, NULL, square_name(square).text);
@@ -44,7 +44,7 @@ static void write_mate(Tree *tree, const Position *pos) {
         count++;
     }
 
-    tree_open_list(tree, "marks", LAYOUT_FLOW);
+    tree_open_list(tree, "marks", TREE_FLOW);
     mark_pieces(tree, "check", pos, king_in_check(pos));
     mark_pieces(tree, "cause", pos, attackers);
     for (size_t i = 0; i < count; i++) {
@@ -52,7 +52,7 @@ static void write_mate(Tree *tree, const Position *pos) {
     }
     tree_close_list(tree);
 
-    tree_open_list(tree, "mate", LAYOUT_FLOW);
+    tree_open_list(tree, "mate", TREE_FLOW);
     for (size_t i = 0; i < count; i++) {
         const SquareName target = square_name(failures[i].move.to);
         tree_text(tree, NULL, phrase("K%s: %s", target.text, failures[i].cause.text).text);
@@ -69,13 +69,13 @@ void picture_write_position(Tree *tree, const Position *pos) {
         write_mate(tree, pos);
         return;
     }
-    tree_open_list(tree, "marks", LAYOUT_FLOW);
+    tree_open_list(tree, "marks", TREE_FLOW);
     mark_pieces(tree, "check", pos, king_in_check(pos));
     tree_close_list(tree);
 }
 
 void picture_write_path(Tree *tree, Move move, Board left) {
-    tree_open_list(tree, "path", LAYOUT_FLOW);
+    tree_open_list(tree, "path", TREE_FLOW);
     tree_text(tree, NULL, square_name(move.from).text);
     tree_text(tree, NULL, square_name(move.to).text);
     tree_text(tree, NULL, BOARD_NAMES[left]);
@@ -102,7 +102,7 @@ void picture_write_scene(Tree *tree, const Scene *scene, Code code) {
     list_scene_moves(scene, code, &moves);
     tree_text(tree, "fen", fen_of(pos).text);
 
-    tree_open_list(tree, "marks", LAYOUT_FLOW);
+    tree_open_list(tree, "marks", TREE_FLOW);
     for (size_t i = 0; i < moves.count; i++) {
         /* A legal move is marked where it arrives. An illegal one never leaves its board. */
         const Board left = pos_board_at(pos, moves.moves[i].from);
@@ -112,9 +112,9 @@ void picture_write_scene(Tree *tree, const Scene *scene, Code code) {
     mark_pieces(tree, "check", pos, king_in_check(pos));
     tree_close_list(tree);
 
-    tree_open_list(tree, "arrows", LAYOUT_FLOW);
+    tree_open_list(tree, "arrows", TREE_FLOW);
     for (size_t i = 0; i < moves.count; i++) {
-        tree_open_list(tree, NULL, LAYOUT_FLOW);
+        tree_open_list(tree, NULL, TREE_FLOW);
         tree_text(tree, NULL, kind);
         tree_text(tree, NULL, BOARD_NAMES[pos_board_at(pos, moves.moves[i].from)]);
         tree_text(tree, NULL, square_name(moves.moves[i].from).text);

@@ -16,10 +16,10 @@ static void codequality_finding(const Printer *printer, const Report *report) {
     tree_text(&tree, "check_name", CODES[report->code].name);
     tree_text(&tree, "fingerprint", hosted_fingerprint(report).text);
     tree_text(&tree, "severity", SEVERITIES[report->severity]);
-    tree_open_map(&tree, "location", LAYOUT_FLOW);
+    tree_open_map(&tree, "location", TREE_FLOW);
     hosted_path(buffer_cleared(printer->scratch), report);
     tree_slice(&tree, "path", buffer_slice(printer->scratch));
-    tree_open_map(&tree, "lines", LAYOUT_FLOW);
+    tree_open_map(&tree, "lines", TREE_FLOW);
     tree_number(&tree, "begin", hosted_location(report).line);
     tree_close_map(&tree);
     tree_close_map(&tree);

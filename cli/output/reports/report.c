@@ -89,7 +89,7 @@ static void write_passed_files(Tree *tree, const Summary *summary) {
     if (!summary->passed[0].count) {
         return;
     }
-    tree_open_map(tree, "passed_over", LAYOUT_FLOW);
+    tree_open_map(tree, "passed_over", TREE_FLOW);
     for (const PassedFiles *kind = summary->passed; kind->count; kind++) {
         tree_number(tree, kind->key, kind->count);
     }

@@ -13,7 +13,7 @@ static void write_text_field(Tree *tree, const char *key, Slice text) {
         const char c = text.data[i];
         buffer_add_repeated(&doubled, c, c == '{' || c == '}' ? 2 : 1);
     }
-    tree_open_map(tree, key, LAYOUT_FLOW);
+    tree_open_map(tree, key, TREE_FLOW);
     tree_slice(tree, "text", buffer_slice(&doubled));
     tree_close_map(tree);
     tree->out->failed |= doubled.failed;
@@ -27,7 +27,7 @@ static void write_rule(Buffer *out, const CodeInfo *info) {
     write_text_field(&tree, "shortDescription", slice_of(info->summary));
     write_text_field(&tree, "fullDescription", slice_of(info->explanation));
     write_text_field(&tree, "help", slice_of(info->explanation));
-    tree_open_map(&tree, "defaultConfiguration", LAYOUT_FLOW);
+    tree_open_map(&tree, "defaultConfiguration", TREE_FLOW);
     tree_text(&tree, "level", SEVERITY_NAMES[info->severity]);
     tree_close_map(&tree);
     tree_end(&tree);
@@ -63,11 +63,11 @@ static void write_uri(Tree *tree, const Report *report, Buffer *scratch) {
 /* GitHub wants a file and a whole region for every result. */
 static void write_location(Tree *tree, const Report *report, Buffer *scratch) {
     const Location start = hosted_location(report);
-    tree_open_map(tree, "physicalLocation", LAYOUT_FLOW);
-    tree_open_map(tree, "artifactLocation", LAYOUT_FLOW);
+    tree_open_map(tree, "physicalLocation", TREE_FLOW);
+    tree_open_map(tree, "artifactLocation", TREE_FLOW);
     write_uri(tree, report, scratch);
     tree_close_map(tree);
-    tree_open_map(tree, "region", LAYOUT_FLOW);
+    tree_open_map(tree, "region", TREE_FLOW);
     tree_number(tree, "startLine", start.line);
     tree_number(tree, "startColumn", start.column);
     tree_number(tree, "endLine", start.line);
@@ -85,13 +85,13 @@ static void sarif_finding(const Printer *printer, const Report *report) {
     tree_text(&tree, "level", SEVERITY_NAMES[report->severity]);
     hosted_message(buffer_cleared(printer->scratch), report);
     write_text_field(&tree, "message", buffer_slice(printer->scratch));
-    tree_open_list(&tree, "locations", LAYOUT_FLOW);
-    tree_open_map(&tree, NULL, LAYOUT_FLOW);
+    tree_open_list(&tree, "locations", TREE_FLOW);
+    tree_open_map(&tree, NULL, TREE_FLOW);
     write_location(&tree, report, printer->scratch);
     tree_close_map(&tree);
     tree_close_list(&tree);
     /* This is the only name of a fingerprint that GitHub reads. */
-    tree_open_map(&tree, "partialFingerprints", LAYOUT_FLOW);
+    tree_open_map(&tree, "partialFingerprints", TREE_FLOW);
     tree_text(&tree, "primaryLocationLineHash", hosted_fingerprint(report).text);
     tree_close_map(&tree);
     tree_end(&tree);

@@ -28,7 +28,7 @@ static void list_finding(FindingList *list, const Report *report, size_t index) 
         return;
     }
     list->listed[report->severity]++;
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_number(tree, "game", report->game);
     tree_number(tree, "index", index);
     tree_number(tree, "line", report->location.line);
@@ -78,7 +78,7 @@ static bool list_games(Tree *tree, FindingList *list) {
             return false;
         }
         games[game->verdict->status]++;
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_open_map(tree, NULL, TREE_FLOW);
         page_game_write_heading(tree, game, &engine.scratch);
         write_game_span(tree, game->record);
         tree_close_map(tree);
@@ -95,9 +95,9 @@ void engine_check(void) {
     FindingList list = {0};
     Tree tree;
     tree_begin(&list.tree, &list.json, TREE_JSON);
-    tree_open_list(&list.tree, "findings", LAYOUT_FLOW);
+    tree_open_list(&list.tree, "findings", TREE_FLOW);
     answer_begin(&tree);
-    tree_open_list(&tree, "games", LAYOUT_FLOW);
+    tree_open_list(&tree, "games", TREE_FLOW);
     const bool fits = list_games(&tree, &list);
     tree_close_list(&tree);
     tree_close_list(&list.tree);
@@ -117,10 +117,10 @@ void engine_check(void) {
 }
 
 static void write_tags(Tree *tree, const Record *record) {
-    tree_open_list(tree, "tags", LAYOUT_FLOW);
+    tree_open_list(tree, "tags", TREE_FLOW);
     for (size_t i = 0; i < record->tag_count; i++) {
         const Tag *const tag = &record->tags[i];
-        tree_open_map(tree, NULL, LAYOUT_FLOW);
+        tree_open_map(tree, NULL, TREE_FLOW);
         tree_slice(tree, "name", tag_name(record, tag));
         tree_slice(tree, "value", tag_value(record, tag, &engine.scratch));
         answer_span(tree, tag->start, tag->end);
@@ -132,13 +132,13 @@ static void write_tags(Tree *tree, const Record *record) {
 /* The results of the main line; a variation may have one of its own. */
 static void write_markers(Tree *tree, const Record *record) {
     size_t depth = 0;
-    tree_open_list(tree, "markers", LAYOUT_FLOW);
+    tree_open_list(tree, "markers", TREE_FLOW);
     for (size_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
         depth += token->kind == TOKEN_OPEN;
         depth -= token->kind == TOKEN_CLOSE;
         if (token->kind == TOKEN_RESULT && !depth) {
-            tree_open_map(tree, NULL, LAYOUT_FLOW);
+            tree_open_map(tree, NULL, TREE_FLOW);
             answer_span(tree, token->start, token->end);
             tree_close_map(tree);
         }

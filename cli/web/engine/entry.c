@@ -48,7 +48,7 @@ static const char *gap_after(const Token *token) {
 }
 
 static void write_slot(Tree *tree, size_t at, Phrase before, const char *after) {
-    tree_open_map(tree, "slot", LAYOUT_FLOW);
+    tree_open_map(tree, "slot", TREE_FLOW);
     answer_span(tree, at, at);
     tree_text(tree, "before", before.text);
     tree_text(tree, "after", after);
@@ -127,7 +127,7 @@ static void write_move(Tree *tree, const Position *pos, Move move, const Notatio
     const char promotion = piece_letter((Piece)move.promotion, BLACK);
     Position after;
     move_play(pos, move, &after);
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     tree_text(tree, "text", san_text(move, san_facts(pos, move), notation).text);
     picture_write_path(tree, move, pos_board_at(pos, move.from));
     tree_slice(tree, "promotion", (Slice){&promotion, move.promotion == NO_PROMOTION ? 0 : 1});
@@ -146,7 +146,7 @@ void engine_moves(uint32_t number, uint32_t stop) {
     Tree tree;
     movegen_legal(&walk.line->now, &moves);
     answer_begin(&tree);
-    tree_open_list(&tree, "moves", LAYOUT_FLOW);
+    tree_open_list(&tree, "moves", TREE_FLOW);
     for (size_t i = 0; i < moves.count; i++) {
         write_move(&tree, &walk.line->now, moves.moves[i], &notation);
     }
@@ -210,7 +210,7 @@ void engine_explain(uint32_t number, uint32_t stop) {
     answer_begin(&tree);
     tree_text(&tree, "message", phrase("%s is illegal: %s", name.text, why.cause.text).text);
     tree_text(&tree, "detail", why.detail.text);
-    tree_open_map(&tree, "picture", LAYOUT_FLOW);
+    tree_open_map(&tree, "picture", TREE_FLOW);
     picture_write_scene(&tree, &scene, CODE_ILLEGAL_MOVE);
     tree_close_map(&tree);
     answer_end(&tree);

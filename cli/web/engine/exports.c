@@ -71,17 +71,17 @@ void engine_table(void) {
 void engine_menus(void) {
     Tree tree;
     answer_begin(&tree);
-    tree_open_list(&tree, "letters", LAYOUT_FLOW);
+    tree_open_list(&tree, "letters", TREE_FLOW);
     for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
-        tree_open_map(&tree, NULL, LAYOUT_FLOW);
+        tree_open_map(&tree, NULL, TREE_FLOW);
         tree_text(&tree, "name", LETTER_SETS[i].name);
         tree_text(&tree, "letters", letters_spelled(&LETTER_SETS[i]).text);
         tree_close_map(&tree);
     }
     tree_close_list(&tree);
-    tree_open_list(&tree, "tiebreaks", LAYOUT_FLOW);
+    tree_open_list(&tree, "tiebreaks", TREE_FLOW);
     for (const Tiebreak *tiebreak = TIEBREAKS; tiebreak->name; tiebreak++) {
-        tree_open_map(&tree, NULL, LAYOUT_FLOW);
+        tree_open_map(&tree, NULL, TREE_FLOW);
         tree_text(&tree, "name", tiebreak->name);
         tree_text(&tree, "meaning", tiebreak->meaning);
         tree_close_map(&tree);

@@ -15,7 +15,7 @@ static void write_candidate(Tree *tree, const Repair *repair, size_t index, Judg
         repaired_record_free(&repaired);
         return;
     }
-    tree_open_map(tree, NULL, LAYOUT_FLOW);
+    tree_open_map(tree, NULL, TREE_FLOW);
     repair_candidate_words(&text, &repair->candidates.items[index]);
     tree_slice(tree, "words", buffer_slice(&text));
     buffer_cleared(&text);
@@ -24,7 +24,7 @@ static void write_candidate(Tree *tree, const Repair *repair, size_t index, Judg
     }
     tree_slice(tree, "text", buffer_slice(&text));
     tree_text(tree, "status", STATUS_NAMES[judge->verdict.status]);
-    tree_open_map(tree, "score", LAYOUT_FLOW);
+    tree_open_map(tree, "score", TREE_FLOW);
     const Game game = {.record = &repaired.record, .verdict = &judge->verdict};
     page_game_write_score(tree, &game, NULL, &engine.scratch);
     tree_close_map(tree);
@@ -48,7 +48,7 @@ void engine_repairs(uint32_t number) {
     answer_span(&tree, 0, record->text.length);
     tree_bool(&tree, "certain", repair.certain);
     tree_bool(&tree, "exhausted", repair.exhausted);
-    tree_open_list(&tree, "candidates", LAYOUT_FLOW);
+    tree_open_list(&tree, "candidates", TREE_FLOW);
     for (size_t i = 0; i < repair.candidates.count; i++) {
         write_candidate(&tree, &repair, i, &judge);
     }

@@ -8,19 +8,19 @@ typedef struct {
     bool (*collect)(void *state, Game *game);
     void *state;
     bool whole;
-} Survey;
+} SilentReading;
 
 static void show_games(void *context, Job *job, Batch *batch, Judge *judge) {
-    Survey *const survey = context;
+    SilentReading *const reading = context;
     const Judging judging = {
-        .file = job->origin.path.data, .options = survey->options, .judge = judge};
+        .file = job->origin.path.data, .options = reading->options, .judge = judge};
     Game game;
     ReadStatus status = batch_next(batch, &judging, &game);
-    while (status == READ_GAME && survey->collect(survey->state, &game)) {
+    while (status == READ_GAME && reading->collect(reading->state, &game)) {
         status = batch_next(batch, &judging, &game);
     }
     job->failed |= status == READ_GAME || status == READ_NO_MEMORY;
-    survey->whole &= !job->origin.error[0];
+    reading->whole &= !job->origin.error[0];
 }
 
 static bool deliver_nothing(void *context, Job *job) {
@@ -29,12 +29,12 @@ static bool deliver_nothing(void *context, Job *job) {
     return true;
 }
 
-bool run_survey(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state) {
-    Survey survey = {inputs->judge, collect, state, true};
+bool read_silently(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state) {
+    SilentReading reading = {inputs->judge, collect, state, true};
     Source source;
     source_start(&source, inputs, CHUNK_SIZE);
     const bool had_memory =
-        pipeline_run(&source, 1, &(Stages){&survey, show_games, deliver_nothing});
+        pipeline_run(&source, 1, &(Stages){&reading, show_games, deliver_nothing});
     source_free(&source);
-    return had_memory && survey.whole;
+    return had_memory && reading.whole;
 }
