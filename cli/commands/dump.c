@@ -11,16 +11,15 @@ static void hand_on_output(void *job) {
 static void write_data(Run *run, Job *job, Game *game) {
     const Options *const options = run->options;
     const DumpStyle style = {
-        .format = option_is(options, OPTION_FORMAT, "jsonl") ? TREE_JSON : TREE_YAML,
+        .syntax = option_is(options, OPTION_FORMAT, "jsonl") ? tree_json : tree_yaml,
         .final_only = option_is(options, OPTION_POSITIONS, "final"),
         .boards = option_given(options, OPTION_BOARDS),
         .relieve = hand_on_output,
         .context = job,
     };
-    if (option_is(options, OPTION_FORMAT, "fen")) {
-        dump_fens(&job->out, game, style.final_only);
-    } else if (option_is(options, OPTION_FORMAT, "epd")) {
-        dump_epd(&job->out, game, style.final_only);
+    const bool as_epd = option_is(options, OPTION_FORMAT, "epd");
+    if (as_epd || option_is(options, OPTION_FORMAT, "fen")) {
+        dump_positions(&job->out, game, as_epd, style.final_only);
     } else {
         dump_game(&job->out, game, &style, &job->work);
     }

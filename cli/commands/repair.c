@@ -67,7 +67,7 @@ static void list_repairs(Run *run, Job *job, Game *game, const Repair *repair,
     if (option_is(run->options, OPTION_FORMAT, "jsonl")) {
         repairs_write_json(&job->out, game, repair, second ? &name : NULL);
     } else {
-        repairs_write_text(&job->out, game, repair, second ? &name : NULL);
+        repairs_write_text(&job->out, game, repair, second ? &name : NULL, &job->work);
     }
 }
 

@@ -4,7 +4,7 @@
 #include "cli/io/table_file.h"
 #include "cli/output/events/crosstable.h"
 #include "cli/output/events/event_formats.h"
-#include "cli/output/events/event_html.h"
+#include "cli/output/pages/page.h"
 #include "cli/output/unicode.h"
 
 #include <inttypes.h>
@@ -126,7 +126,7 @@ static void write_events(Run *run, const Tournament *tournament) {
     const bool is_page = option_is(run->options, OPTION_FORMAT, "html");
     if (is_page) {
         write_event = event_write_html;
-        event_page_begin(&run->own.out, tournament);
+        page_begin_standings(&run->own.out, tournament);
     } else if (option_is(run->options, OPTION_FORMAT, "yaml")) {
         write_event = event_write_yaml;
     } else if (option_is(run->options, OPTION_FORMAT, "csv")) {
@@ -141,7 +141,7 @@ static void write_events(Run *run, const Tournament *tournament) {
         run_flush(run);
     }
     if (is_page) {
-        event_page_end(&run->own.out);
+        page_end_standings(&run->own.out);
     }
 }
 

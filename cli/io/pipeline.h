@@ -7,21 +7,9 @@
 #define ALICEPGN_CLI_IO_PIPELINE_H
 
 #include "cli/io/source.h"
+#include "cli/output/reports/report.h"
 
 typedef struct Pipeline Pipeline;
-
-typedef struct {
-    uint64_t games[STATUS_COUNT];
-    uint64_t findings[SEVERITY_COUNT];
-    uint64_t suppressed;
-    uint64_t unchosen;        /* games that their number or tags left out */
-    uint64_t filtered;        /* Alice games that their verdict left out */
-    uint64_t filtered_others; /* games of other variants likewise */
-    uint64_t repeats;         /* games left out as copies of earlier ones */
-    uint64_t changed;         /* games that a writer did not leave as they were */
-    uint64_t other_form;      /* games written in another form than their file has */
-    uint64_t lost;            /* games or files that could not be read or kept in full */
-} Tally;
 
 typedef struct {
     Origin origin;

@@ -3,11 +3,6 @@
 #include "parser/sheet/cells.h"
 #include "parser/text/text.h"
 
-typedef struct {
-    uint32_t first;
-    uint32_t last;
-} Range;
-
 /* Writes one character that may need care. */
 typedef void Escaper(Buffer *out, uint32_t code);
 
@@ -30,19 +25,10 @@ static void escape(Buffer *out, Slice text, const char special[static 5], Escape
 
 static const char NOTHING_SPECIAL[5] = "";
 
-static bool in_ranges(uint32_t code, const Range *ranges, size_t count) {
-    for (size_t i = 0; i < count && code >= ranges[i].first; i++) {
-        if (code <= ranges[i].last) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* C0 and C1, and what breaks lines or reorders text. */
 static bool is_control(uint32_t code) {
-    static const Range CONTROLS[] = {{0, 0x1f}, {0x7f, 0x9f}, {0x2028, 0x202e}, {0x2066, 0x2069}};
-    return in_ranges(code, CONTROLS, COUNT_OF(CONTROLS));
+    return code < 0x20 || (code >= 0x7f && code <= 0x9f) || (code >= 0x2028 && code <= 0x202e) ||
+           (code >= 0x2066 && code <= 0x2069);
 }
 
 static void put_visible(Buffer *out, uint32_t code) {

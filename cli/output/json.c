@@ -1,59 +1,34 @@
 /* Spells a tree as one line of JSON, with no spaces. All it must remember is whether the next
  * value follows another. */
 #include "cli/output/escape.h"
-#include "cli/output/tree_syntax.h"
+#include "cli/output/tree.h"
 
-static void start_value(Tree *tree, const char *key) {
-    if (tree->needs_comma) {
-        buffer_add_char(tree->out, ',');
+void tree_json(Tree *tree, TreeEvent event, const char *key, Slice text) {
+    Buffer *const out = tree->out;
+    const bool closes = event == TREE_CLOSE_MAP || event == TREE_CLOSE_LIST || event == TREE_END;
+    if (tree->needs_comma && !closes) {
+        buffer_add_char(out, ',');
     }
-    tree->needs_comma = true;
     if (key) {
-        buffer_add_char(tree->out, '"');
-        buffer_add_text(tree->out, key);
-        buffer_add_text(tree->out, "\":");
+        buffer_add_char(out, '"');
+        buffer_add_text(out, key);
+        buffer_add_text(out, "\":");
+    }
+    tree->needs_comma = closes || event == TREE_STRING || event == TREE_LITERAL;
+    switch (event) {
+    case TREE_BEGIN: break;
+    case TREE_END: buffer_add_char(out, '\n'); break;
+    case TREE_OPEN_MAP: buffer_add_char(out, '{'); break;
+    case TREE_CLOSE_MAP: buffer_add_char(out, '}'); break;
+    case TREE_OPEN_LIST: buffer_add_char(out, '['); break;
+    case TREE_CLOSE_LIST: buffer_add_char(out, ']'); break;
+    case TREE_LITERAL: buffer_add(out, text); break;
+    case TREE_STRING: escape_json(out, text, tree->in_html); break;
+    case TREE_USER_KEY: escape_json(out, text, tree->in_html); buffer_add_char(out, ':');
     }
 }
 
-static void begin_document(Tree *tree) {
-    tree->needs_comma = false;
+void tree_json_in_html(Tree *tree, TreeEvent event, const char *key, Slice text) {
+    tree->in_html = true;
+    tree_json(tree, event, key, text);
 }
-
-static void end_document(Tree *tree) {
-    buffer_add_char(tree->out, '\n');
-}
-
-static void open_collection(Tree *tree, const char *key, Collection collection, TreeStyle style) {
-    (void)style;
-    start_value(tree, key);
-    buffer_add_char(tree->out, collection == COLLECTION_MAP ? '{' : '[');
-    tree->needs_comma = false;
-}
-
-static void close_collection(Tree *tree, Collection collection) {
-    buffer_add_char(tree->out, collection == COLLECTION_MAP ? '}' : ']');
-    tree->needs_comma = true;
-}
-
-static void put_string(Tree *tree, const char *key, Slice text) {
-    start_value(tree, key);
-    escape_json(tree->out, text, tree->format == TREE_JSON_IN_HTML);
-}
-
-static void put_user_key(Tree *tree, Slice key) {
-    put_string(tree, NULL, key);
-    buffer_add_char(tree->out, ':');
-    tree->needs_comma = false;
-}
-
-static void put_literal(Tree *tree, const char *key, Slice text) {
-    start_value(tree, key);
-    buffer_add(tree->out, text);
-}
-
-const TreeSyntax JSON_SYNTAX = {begin_document, end_document, open_collection, close_collection,
-                                put_user_key,   put_string,   put_literal};
-/* The same functions: put_string tells the two apart. */
-const TreeSyntax JSON_IN_HTML_SYNTAX = {begin_document,   end_document, open_collection,
-                                        close_collection, put_user_key, put_string,
-                                        put_literal};

@@ -48,7 +48,7 @@ void solved_write_text(Buffer *out, const Solved *solved) {
 void solved_write_json(Buffer *out, const Solved *solved) {
     const Keys *const keys = &solved->keys;
     Tree tree;
-    tree_begin(&tree, out, TREE_JSON);
+    tree_begin(&tree, out, tree_json);
     tree_text(&tree, "file", solved->file);
     tree_number(&tree, "game", solved->game);
     tree_text(&tree, "fen", fen_of(solved->position).text);

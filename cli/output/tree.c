@@ -1,49 +1,55 @@
 /* Turns each kind of value into a string or a literal, and hands it to the tree's syntax. */
-#include "cli/output/tree_syntax.h"
+#include "cli/output/tree.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-void tree_begin(Tree *tree, Buffer *out, TreeFormat format) {
-    *tree = (Tree){.format = format, .out = out};
-    format->begin(tree);
+static void put_mark(Tree *tree, TreeEvent event, const char *key) {
+    tree->syntax(tree, event, key, slice_of(""));
+}
+
+void tree_begin(Tree *tree, Buffer *out, TreeSyntax *syntax) {
+    *tree = (Tree){.syntax = syntax, .out = out};
+    put_mark(tree, TREE_BEGIN, NULL);
     tree_open_map(tree, NULL, TREE_BLOCK);
 }
 
 void tree_end(Tree *tree) {
     tree_close_map(tree);
-    tree->format->end(tree);
+    put_mark(tree, TREE_END, NULL);
 }
 
 void tree_open_map(Tree *tree, const char *key, TreeStyle style) {
-    tree->format->open(tree, key, COLLECTION_MAP, style);
+    tree->style = style;
+    put_mark(tree, TREE_OPEN_MAP, key);
 }
 
 void tree_close_map(Tree *tree) {
-    tree->format->close(tree, COLLECTION_MAP);
+    put_mark(tree, TREE_CLOSE_MAP, NULL);
 }
 
 void tree_open_list(Tree *tree, const char *key, TreeStyle style) {
-    tree->format->open(tree, key, COLLECTION_LIST, style);
+    tree->style = style;
+    put_mark(tree, TREE_OPEN_LIST, key);
 }
 
 void tree_close_list(Tree *tree) {
-    tree->format->close(tree, COLLECTION_LIST);
+    put_mark(tree, TREE_CLOSE_LIST, NULL);
 }
 
 void tree_user_key(Tree *tree, Slice key) {
-    tree->format->user_key(tree, key);
+    tree->syntax(tree, TREE_USER_KEY, NULL, key);
 }
 
 void tree_slice(Tree *tree, const char *key, Slice text) {
-    tree->format->string(tree, key, text);
+    tree->syntax(tree, TREE_STRING, key, text);
 }
 
 void tree_text(Tree *tree, const char *key, const char *text) {
     if (text) {
         tree_slice(tree, key, slice_of(text));
     } else {
-        tree->format->literal(tree, key, slice_of("null"));
+        tree->syntax(tree, TREE_LITERAL, key, slice_of("null"));
     }
 }
 
@@ -51,7 +57,7 @@ void tree_number(Tree *tree, const char *key, uint64_t number) {
     char digits[24];
     Buffer text = {.data = digits, .capacity = sizeof digits}; /* roomy enough never to grow */
     buffer_add_number(&text, number);
-    tree->format->literal(tree, key, buffer_slice(&text));
+    tree->syntax(tree, TREE_LITERAL, key, buffer_slice(&text));
 }
 
 Decimal decimal_of(uint64_t hundredths) {
@@ -69,9 +75,9 @@ Decimal decimal_of(uint64_t hundredths) {
 }
 
 void tree_decimal(Tree *tree, const char *key, uint64_t hundredths) {
-    tree->format->literal(tree, key, slice_of(decimal_of(hundredths).text));
+    tree->syntax(tree, TREE_LITERAL, key, slice_of(decimal_of(hundredths).text));
 }
 
 void tree_bool(Tree *tree, const char *key, bool value) {
-    tree->format->literal(tree, key, slice_of(value ? "true" : "false"));
+    tree->syntax(tree, TREE_LITERAL, key, slice_of(value ? "true" : "false"));
 }

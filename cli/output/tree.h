@@ -1,34 +1,43 @@
 /* Writes one document of maps, lists and scalars, as YAML or as a line of JSON. Callers describe
  * the data once, and a syntax spells it, so the two forms cannot differ. json.c and yaml.c each
- * hold one syntax; a program that never names TREE_YAML needs neither yaml.c nor libyaml. */
+ * hold one syntax; a program that never names tree_yaml needs neither yaml.c nor libyaml. */
 #ifndef ALICEPGN_CLI_OUTPUT_TREE_H
 #define ALICEPGN_CLI_OUTPUT_TREE_H
 
 #include "parser/text/buffer.h"
 
-typedef struct TreeSyntax TreeSyntax;
-typedef const TreeSyntax *TreeFormat;
-
-extern const TreeSyntax JSON_SYNTAX;
-extern const TreeSyntax JSON_IN_HTML_SYNTAX;
-extern const TreeSyntax YAML_SYNTAX;
-#define TREE_JSON (&JSON_SYNTAX)
-#define TREE_JSON_IN_HTML (&JSON_IN_HTML_SYNTAX)
-#define TREE_YAML (&YAML_SYNTAX)
-
 /* YAML gives each item of a block its own line, and keeps a flow on one. JSON is all one line. */
 typedef enum { TREE_BLOCK, TREE_FLOW } TreeStyle;
 
+/* What a syntax must spell. A literal is a number, true, false or null. */
+typedef enum {
+    TREE_BEGIN,
+    TREE_END,
+    TREE_OPEN_MAP,
+    TREE_CLOSE_MAP,
+    TREE_OPEN_LIST,
+    TREE_CLOSE_LIST,
+    TREE_USER_KEY,
+    TREE_STRING,
+    TREE_LITERAL,
+} TreeEvent;
+
+typedef struct Tree Tree;
+typedef void TreeSyntax(Tree *tree, TreeEvent event, const char *key, Slice text);
+TreeSyntax tree_json, tree_json_in_html, tree_yaml;
+
 /* A failure shows as `out->failed`. */
-typedef struct {
-    TreeFormat format;
+struct Tree {
+    TreeSyntax *syntax;
     Buffer *out;
+    TreeStyle style;         /* of the map or list that is being opened */
     bool needs_comma;        /* JSON only */
+    bool in_html;            /* likewise */
     struct YamlWriter *yaml; /* YAML only */
-} Tree;
+};
 
 /* A document is a map. */
-void tree_begin(Tree *tree, Buffer *out, TreeFormat format);
+void tree_begin(Tree *tree, Buffer *out, TreeSyntax *syntax);
 void tree_end(Tree *tree);
 
 /* `key` is NULL for an item of a list, or after tree_user_key. */

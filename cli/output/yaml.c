@@ -2,7 +2,7 @@
  * double quotes, because libyaml quotes nothing by itself and "no" or "1.10" would load as other
  * types. */
 #include "cli/output/escape.h"
-#include "cli/output/tree_syntax.h"
+#include "cli/output/tree.h"
 #include "parser/text/text.h"
 
 #include <stdlib.h>
@@ -55,12 +55,6 @@ static void emit_scalar(Tree *tree, Slice text, yaml_scalar_style_t style) {
     emit(tree, true, event);
 }
 
-static void put_key(Tree *tree, const char *key) {
-    if (key) {
-        emit_scalar(tree, slice_of(key), YAML_PLAIN_SCALAR_STYLE);
-    }
-}
-
 static void begin_document(Tree *tree) {
     YamlWriter *const writer = malloc(sizeof *writer);
     if (!writer || !yaml_emitter_initialize(&writer->emitter)) {
@@ -93,32 +87,7 @@ static void end_document(Tree *tree) {
     tree->yaml = NULL;
 }
 
-static void open_collection(Tree *tree, const char *key, Collection collection, TreeStyle style) {
-    const bool flow = style == TREE_FLOW;
-    yaml_event_t event;
-    put_key(tree, key);
-    if (collection == COLLECTION_MAP) {
-        const yaml_mapping_style_t style =
-            flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE;
-        emit(tree, yaml_mapping_start_event_initialize(&event, NULL, NULL, 1, style), &event);
-    } else {
-        const yaml_sequence_style_t style =
-            flow ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
-        emit(tree, yaml_sequence_start_event_initialize(&event, NULL, NULL, 1, style), &event);
-    }
-}
-
-static void close_collection(Tree *tree, Collection collection) {
-    yaml_event_t event;
-    if (collection == COLLECTION_MAP) {
-        emit(tree, yaml_mapping_end_event_initialize(&event), &event);
-    } else {
-        emit(tree, yaml_sequence_end_event_initialize(&event), &event);
-    }
-}
-
-static void put_string(Tree *tree, const char *key, Slice text) {
-    put_key(tree, key);
+static void emit_string(Tree *tree, Slice text) {
     if (text_plain_length(text) == text.length) {
         emit_scalar(tree, text, YAML_DOUBLE_QUOTED_SCALAR_STYLE);
     } else if (!tree->out->failed) {
@@ -131,14 +100,28 @@ static void put_string(Tree *tree, const char *key, Slice text) {
     }
 }
 
-static void put_user_key(Tree *tree, Slice key) {
-    put_string(tree, NULL, key);
+void tree_yaml(Tree *tree, TreeEvent event, const char *key, Slice text) {
+    const bool is_flow = tree->style == TREE_FLOW;
+    const yaml_mapping_style_t map = is_flow ? YAML_FLOW_MAPPING_STYLE : YAML_BLOCK_MAPPING_STYLE;
+    const yaml_sequence_style_t list =
+        is_flow ? YAML_FLOW_SEQUENCE_STYLE : YAML_BLOCK_SEQUENCE_STYLE;
+    yaml_event_t mark;
+    if (key) {
+        emit_scalar(tree, slice_of(key), YAML_PLAIN_SCALAR_STYLE);
+    }
+    switch (event) {
+    case TREE_BEGIN: begin_document(tree); break;
+    case TREE_END: end_document(tree); break;
+    case TREE_OPEN_MAP:
+        emit(tree, yaml_mapping_start_event_initialize(&mark, NULL, NULL, 1, map), &mark);
+        break;
+    case TREE_CLOSE_MAP: emit(tree, yaml_mapping_end_event_initialize(&mark), &mark); break;
+    case TREE_OPEN_LIST:
+        emit(tree, yaml_sequence_start_event_initialize(&mark, NULL, NULL, 1, list), &mark);
+        break;
+    case TREE_CLOSE_LIST: emit(tree, yaml_sequence_end_event_initialize(&mark), &mark); break;
+    case TREE_USER_KEY:
+    case TREE_STRING: emit_string(tree, text); break;
+    case TREE_LITERAL: emit_scalar(tree, text, YAML_PLAIN_SCALAR_STYLE); break;
+    }
 }
-
-static void put_literal(Tree *tree, const char *key, Slice text) {
-    put_key(tree, key);
-    emit_scalar(tree, text, YAML_PLAIN_SCALAR_STYLE);
-}
-
-const TreeSyntax YAML_SYNTAX = {begin_document, end_document, open_collection, close_collection,
-                                put_user_key,   put_string,   put_literal};

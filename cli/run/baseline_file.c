@@ -187,7 +187,7 @@ static void write_entry(Tree *tree, const Baseline *baseline, const BaselineEntr
 void baseline_file_write(Buffer *out, const Baseline *baseline) {
     const BaselineEntry *const entries = baseline->entries.items;
     Tree tree;
-    tree_begin(&tree, out, TREE_YAML);
+    tree_begin(&tree, out, tree_yaml);
     tree_number(&tree, "version", VERSION);
     tree_open_map(&tree, "files", TREE_BLOCK);
     for (size_t at = 0; at < baseline->entries.count;) {

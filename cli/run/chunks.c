@@ -21,6 +21,9 @@ static void add_tally(Tally *sum, const Tally *part) {
     sum->changed += part->changed;
     sum->other_form += part->other_form;
     sum->lost += part->lost;
+    sum->cases += part->cases;
+    sum->failed_cases += part->failed_cases;
+    sum->unlisted += part->unlisted;
 }
 
 void run_recount(Job *job, const Verdict *before, const Verdict *after) {

@@ -88,8 +88,8 @@ static bool fails(const Run *run, Severity severity) {
 
 static void open_case(Run *run, Job *job, const Case *test) {
     const Printer printer = printer_for(run, job);
-    run->cases++;
-    run->failed_cases += test->failure != NULL;
+    job->tally.cases++;
+    job->tally.failed_cases += test->failure != NULL;
     run_format(run)->open_case(&printer, test);
 }
 
@@ -137,7 +137,7 @@ void run_print_findings(Run *run, Job *job, Game *game) {
         return;
     }
     if (goes_unlisted(run, job, game)) {
-        run->unlisted++;
+        job->tally.unlisted++;
         return;
     }
     Report failure;

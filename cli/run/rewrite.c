@@ -172,8 +172,7 @@ static bool replace_with_draft(Run *run, const Origin *origin, const Tally *tall
                                .vouched = &run->vouched,
                                .holds_all = rewrite_writes_all(run->options)};
     if (splices) { /* a neighbour that was left open might swallow a changed game */
-        replacement.spliced_games =
-            tally_games(tally) + tally->unchosen + tally->filtered + tally->filtered_others;
+        replacement.spliced_games = tally_games(tally) + tally_left_out(tally);
         replacement.refusal = "write the chosen games to another file with -o";
     }
     const bool done = replace_from_sink(&replacement, &run->sink) == REPLACE_DONE;

@@ -133,16 +133,8 @@ static void report_no_games(Run *run) {
 static void sum_up(Run *run) {
     _Static_assert((int)FILE_KIND_COUNT < (int)MOST_FILE_KINDS, "the list ends with an empty item");
     Summary *const summary = &run->summary;
-    const Tally *const total = &run->total;
     PassedFiles *passed = summary->passed;
-    memcpy(summary->games, total->games, sizeof summary->games);
-    summary->errors = total->findings[SEVERITY_ERROR];
-    summary->warnings = total->findings[SEVERITY_WARNING];
-    summary->suppressed = total->suppressed;
-    summary->left_out = total->unchosen + total->filtered + total->filtered_others;
-    summary->unlisted = run->unlisted;
-    summary->cases = run->cases;
-    summary->failed_cases = run->failed_cases;
+    summary->total = &run->total;
     summary->tables_passed = run->passed[FILE_TABLE];
     for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
         const uint64_t count = run->passed[kind];
@@ -158,9 +150,7 @@ static void end_report(Run *run, const ReportFormat *format) {
     if (run->quota.applies) {
         run->summary.unprinted = quota_release(&run->quota, format, &run->own.out);
     }
-    if (format->end) {
-        format->end(&run->own.out);
-    }
+    buffer_add_text(&run->own.out, format->closing ? format->closing : "");
     run_flush(run);
     if (format->heading) {
         format->heading(buffer_cleared(&run->own.work), &run->summary);
@@ -182,7 +172,7 @@ static void note_omissions(Run *run) {
     const uint64_t taken = tally_games(&run->total);
     if (has_conditions(run->options)) {
         buffer_printf(err, "alicepgn: %" PRIu64 " game%s taken, %" PRIu64 " left out\n", taken,
-                      taken == 1 ? "" : "s", run->summary.left_out);
+                      taken == 1 ? "" : "s", tally_left_out(&run->total));
     }
     if (run->total.repeats) {
         buffer_printf(err, "alicepgn: %" PRIu64 " duplicate%s left out\n", run->total.repeats,
@@ -225,7 +215,7 @@ static bool replace_output(Run *run) {
     if (run->replaces == REPLACES_NAMED_INPUT) {
         replacement.seen = &run->old_output;
     }
-    if (run->replaces == REPLACES_NAMED_INPUT && run->summary.left_out) {
+    if (run->replaces == REPLACES_NAMED_INPUT && tally_left_out(&run->total)) {
         replacement.refusal = "write the chosen games to another file, or change just them with "
                               "the --in-place of convert or repair";
     }

@@ -65,9 +65,6 @@ struct Run {
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
     ARRAY(uint32_t) copies;   /* how often each was met */
     atomic_uint repair_hints; /* sought so far */
-    atomic_uint_fast64_t cases;
-    atomic_uint_fast64_t failed_cases;
-    atomic_uint_fast64_t unlisted;
     ProgressBar progress;
 };
 
@@ -109,9 +106,5 @@ void run_report(Run *run, Job *job, Report report);
 /* A line on standard error that is no finding; -q silences it. */
 PRINTF_LIKE(4) void run_note(const Run *run, Job *job, const Game *game, const char *format, ...);
 const ReportFormat *run_format(const Run *run);
-
-static inline uint64_t tally_games(const Tally *tally) {
-    return tally->games[STATUS_VALID] + tally->games[STATUS_INVALID] + tally->games[STATUS_SKIPPED];
-}
 
 #endif

@@ -1,7 +1,6 @@
 /* Any bytes are either refused with a line, or are a list of results that gives standings. If a
  * TRF can hold those, it reads back with the same points. */
 #include "cli/output/events/event_formats.h"
-#include "cli/output/events/event_html.h"
 #include "cli/output/unicode.h"
 #include "rules/read/reader.h"
 #include "tests/fuzz/fuzz.h"

@@ -161,7 +161,7 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
     case RENDER_CSV:
         is_partial |= csv_write_game(out, record, verdict, &trial->style, &trial->options);
         break;
-    case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.format = TREE_JSON}, &scratch); break;
+    case RENDER_DUMP: dump_game(out, game, &(DumpStyle){.syntax = tree_json}, &scratch); break;
     case RENDER_PAGE: page_write_game(out, game, &scratch); break;
     case RENDER_STATUS: buffer_add_char(out, STATUS_NAMES[verdict->status][0]); break;
     case RENDER_CODES:

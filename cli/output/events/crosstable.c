@@ -136,6 +136,15 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
     return buffer_slice(&table->text);
 }
 
+size_t crosstable_width(Crosstable *table, size_t column) {
+    size_t most = 0;
+    for (size_t row = 0; row < table->rows; row++) {
+        const size_t width = text_count_characters(crosstable_cell(table, row, column));
+        most = width > most ? width : most;
+    }
+    return most;
+}
+
 /* Takes the view, and returns whether its results fit. */
 static bool try_view(Crosstable *table, ResultsView view, size_t columns, size_t widest) {
     size_t total = 0;
@@ -143,12 +152,7 @@ static bool try_view(Crosstable *table, ResultsView view, size_t columns, size_t
     table->columns = table->first_result_column + columns;
     for (size_t column = table->first_result_column; column < table->columns && total <= widest;
          column++) {
-        size_t most = 0;
-        for (size_t row = 0; row < table->rows; row++) {
-            const size_t width = text_count_characters(crosstable_cell(table, row, column));
-            most = width > most ? width : most;
-        }
-        total += most + 2;
+        total += crosstable_width(table, column) + 2;
     }
     return total <= widest;
 }

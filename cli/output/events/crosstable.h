@@ -34,6 +34,8 @@ Crosstable crosstable_start(const Tournament *tournament, const Event *event, si
 /* Frees the table, and marks `out` as failed if it ran out of memory. */
 void crosstable_end(Crosstable *table, Buffer *out);
 
+/* In characters, of the column's widest cell. */
+size_t crosstable_width(Crosstable *table, size_t column);
 /* These texts hold until the next call. */
 Slice crosstable_cell(Crosstable *table, size_t row, size_t column);
 /* The system, what the table's signs mean, and what it leaves out. */

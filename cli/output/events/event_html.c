@@ -1,10 +1,11 @@
 /* An event's table, legend and findings as HTML. Paper cannot scroll, so the table's least width is
  * worked out here and handed to the style sheet, which picks a font size that fits it on the page.
  */
-#include "cli/output/events/event_html.h"
+#include "cli/output/events/event_formats.h"
 
 #include "cli/output/escape.h"
 #include "cli/output/events/crosstable.h"
+#include "cli/output/reports/report.h"
 
 #include <inttypes.h>
 
@@ -15,17 +16,13 @@ enum { WIDEST_RESULTS = 130, WIDEST_UPRIGHT = 112 };
 static size_t least_width(Crosstable *table) {
     size_t total = 0;
     for (size_t column = 0; column < table->columns; column++) {
-        size_t widest = LEAST_CELL;
-        for (size_t row = 0; row < table->rows; row++) {
-            const size_t width = text_count_characters(crosstable_cell(table, row, column));
-            widest = width > widest ? width : widest;
-        }
+        size_t widest = crosstable_width(table, column);
         if (column == COLUMN_NAME) {
             widest = LEAST_NAME;
         } else if (column >= table->first_result_column && table->view == RESULTS_LIST) {
             widest = LEAST_LIST;
         }
-        total += widest + PADDING;
+        total += (widest > LEAST_CELL ? widest : LEAST_CELL) + PADDING;
     }
     return total;
 }
@@ -96,17 +93,6 @@ static void write_row(Buffer *out, Crosstable *table, size_t row) {
     buffer_add_text(out, "</tr>\n");
 }
 
-static void write_place(Buffer *out, const Report *report) {
-    escape_xml(out, slice_of(report->file));
-    if (report->sheet.data) {
-        buffer_add_text(out, ", ");
-        escape_xml(out, report->sheet);
-        buffer_printf(out, "!%s", report->cell);
-    } else {
-        buffer_printf(out, ":%" PRIu64 ":%" PRIu64, report->location.line, report->location.column);
-    }
-}
-
 static void write_finding(Buffer *out, const Event *event, const KeptReport *kept) {
     const Report report = kept->report;
     Phrase about = {""};
@@ -122,7 +108,9 @@ static void write_finding(Buffer *out, const Event *event, const KeptReport *kep
     }
     escape_xml(out, report.message);
     buffer_add_text(out, " <small>");
-    write_place(out, &report);
+    escape_xml(out, slice_of(report.file));
+    buffer_add_text(out, report.sheet.data ? ", " : ":");
+    escape_xml(out, slice_of(report_place(&report).text));
     buffer_printf(out, " [%s]</small></li>\n", CODES[report.code].name);
 }
 

@@ -23,18 +23,11 @@ static void write_row(Buffer *out, Crosstable *table, size_t row, const size_t *
 }
 
 static void write_paragraph(Buffer *out, Slice text) {
-    size_t used = 0;
+    Wrap wrap = wrap_lines(out);
     while (text.length) {
-        const Slice word = text_next_item(&text, ' ');
-        if (used) {
-            const bool fits = used + 1 + word.length <= LINE_WIDTH;
-            buffer_add_char(out, fits ? ' ' : '\n');
-            used = fits ? used + 1 : 0;
-        }
-        buffer_add(out, word);
-        used += word.length;
+        wrap_word(&wrap, text_next_item(&text, ' '));
     }
-    buffer_add_char(out, '\n');
+    wrap_end_line(&wrap);
 }
 
 void event_write_text(Buffer *out, const Tournament *tournament, const Event *event) {

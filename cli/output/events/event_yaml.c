@@ -59,7 +59,7 @@ static void write_summary(Tree *tree, const Tournament *tournament, const Event 
 
 void event_write_yaml(Buffer *out, const Tournament *tournament, const Event *event) {
     Tree tree;
-    tree_begin(&tree, out, TREE_YAML);
+    tree_begin(&tree, out, tree_yaml);
     write_summary(&tree, tournament, event);
     tree_open_list(&tree, "standings", TREE_BLOCK);
     for (size_t row = 0; row < event->standings.count; row++) {
@@ -73,9 +73,7 @@ void event_write_yaml(Buffer *out, const Tournament *tournament, const Event *ev
     tree_close_list(&tree);
     tree_open_list(&tree, "findings", TREE_BLOCK);
     for (size_t i = 0; i < event->findings.count; i++) {
-        tree_open_map(&tree, NULL, TREE_BLOCK);
-        report_fields(&tree, &event->findings.items[i].report);
-        tree_close_map(&tree);
+        report_item(&tree, &event->findings.items[i].report);
     }
     tree_close_list(&tree);
     tree_end(&tree);

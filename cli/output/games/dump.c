@@ -20,66 +20,61 @@ typedef struct {
     bool in_extra; /* that list is open */
 } Dumper;
 
-void dump_tags(Tree *tree, const Record *record, Buffer *scratch) {
+/* A list is left out while it has no item. */
+static void open_list_once(Tree *tree, const char *key, bool *is_open) {
+    if (!*is_open) {
+        tree_open_list(tree, key, TREE_FLOW);
+    }
+    *is_open = true;
+}
+
+static void close_list_if_open(Tree *tree, bool *is_open) {
+    if (*is_open) {
+        tree_close_list(tree);
+    }
+    *is_open = false;
+}
+
+static void dump_tag(Tree *tree, const Record *record, const Tag *tag, Buffer *scratch) {
+    tree_user_key(tree, tag_name(record, tag));
+    tree_slice(tree, NULL, tag_value(record, tag, scratch));
+}
+
+static void dump_tags(Tree *tree, const Record *record, Buffer *scratch) {
     tree_open_map(tree, "tags", TREE_FLOW);
     for (uint32_t i = 0; i < record->tag_count; i++) {
         if (!(record->tags[i].flags & TAG_DUPLICATE)) {
-            tree_user_key(tree, tag_name(record, &record->tags[i]));
-            tree_slice(tree, NULL, tag_value(record, &record->tags[i], scratch));
+            dump_tag(tree, record, &record->tags[i], scratch);
         }
     }
     tree_close_map(tree);
-}
-
-static void dump_repeated_tags(Dumper *dumper) {
-    const Record *const record = dumper->walk->record;
-    Tree *const tree = &dumper->tree;
-    bool any = false;
+    bool is_open = false;
     for (uint32_t i = 0; i < record->tag_count; i++) {
-        const Tag *const tag = &record->tags[i];
-        if (!(tag->flags & TAG_DUPLICATE)) {
-            continue;
+        if (record->tags[i].flags & TAG_DUPLICATE) {
+            open_list_once(tree, "repeated_tags", &is_open);
+            tree_open_map(tree, NULL, TREE_FLOW);
+            dump_tag(tree, record, &record->tags[i], scratch);
+            tree_close_map(tree);
         }
-        if (!any) {
-            tree_open_list(tree, "repeated_tags", TREE_FLOW);
-        }
-        any = true;
-        tree_open_map(tree, NULL, TREE_FLOW);
-        tree_user_key(tree, tag_name(record, tag));
-        tree_slice(tree, NULL, tag_value(record, tag, dumper->scratch));
-        tree_close_map(tree);
     }
-    if (any) {
-        tree_close_list(tree);
-    }
+    close_list_if_open(tree, &is_open);
 }
 
-/* The tags that say how the game was read, where an option or the form of its record said so. */
-static void dump_implied_tags(Tree *tree, const Record *record, const Verdict *verdict) {
-    const Reading *const reading = &verdict->reading;
-    const struct {
-        TagId id;
-        bool holds;
-        const char *value;
-    } tags[] = {
-        {TAG_VARIANT, verdict->variant_forced, "Alice"},
-        {TAG_EN_PASSANT, verdict->en_passant != EP_NONE, EP_RULE_NAMES[verdict->en_passant]},
-        {TAG_BOARD_MARKS, reading->departure_marks, BOARD_MARK_NAMES[1]},
-        {TAG_PIECE_LETTERS, verdict->letters_given, reading->letters.name},
-        {TAG_TERMINATION, verdict->forfeit, "forfeit"},
-    };
+static void dump_implied_tags(Tree *tree, const Export *export) {
+    static const TagId IDS[] = {TAG_VARIANT, TAG_EN_PASSANT, TAG_BOARD_MARKS, TAG_PIECE_LETTERS,
+                                TAG_TERMINATION};
     bool any = false;
-    for (size_t i = 0; i < COUNT_OF(tags) && verdict->status != STATUS_SKIPPED; i++) {
-        if (!tags[i].holds ||
-            (tags[i].id != TAG_VARIANT && tag_given_value(record, tags[i].id).length)) {
+    for (size_t i = 0; i < COUNT_OF(IDS) && export->verdict->status != STATUS_SKIPPED; i++) {
+        const char *const value = export_implied_value(export, IDS[i]);
+        if (!value) {
             continue;
         }
         if (!any) {
             tree_open_map(tree, "implied_tags", TREE_FLOW);
         }
         any = true;
-        tree_user_key(tree, TAG_NAMES[tags[i].id]);
-        tree_text(tree, NULL, tags[i].value);
+        tree_user_key(tree, TAG_NAMES[IDS[i]]);
+        tree_text(tree, NULL, value);
     }
     if (any) {
         tree_close_map(tree);
@@ -137,21 +132,6 @@ static Share share_of(const Record *record, uint32_t first, uint32_t move) {
 #define FOR_EACH_TOKEN(index, record, share)                                                       \
     for (uint32_t(index) = main_line_from(record, (share).first); (index) < (share).end;           \
          (index) = main_line_from(record, (index) + 1))
-
-/* A list is left out while it has no item. */
-static void open_list_once(Tree *tree, const char *key, bool *is_open) {
-    if (!*is_open) {
-        tree_open_list(tree, key, TREE_FLOW);
-    }
-    *is_open = true;
-}
-
-static void close_list_if_open(Tree *tree, bool *is_open) {
-    if (*is_open) {
-        tree_close_list(tree);
-    }
-    *is_open = false;
-}
 
 static void dump_comments(Dumper *dumper, Share share) {
     const Record *const record = dumper->walk->record;
@@ -438,9 +418,7 @@ static void dump_findings(Tree *tree, Game *game) {
     tree_open_list(tree, "findings", TREE_BLOCK);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Report report = game_report(game, &game->verdict->findings.items[i]);
-        tree_open_map(tree, NULL, TREE_BLOCK);
-        report_fields(tree, &report);
-        tree_close_map(tree);
+        report_item(tree, &report);
     }
     tree_close_list(tree);
 }
@@ -456,15 +434,14 @@ void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch)
     dumper.in_extra = false;
     dumper.walk = &dumper.emitter.export.walk;
     emitter_start(&dumper.emitter, wrap_nothing(&dumper.item), game->record, verdict, &AS_WRITTEN);
-    tree_begin(tree, out, style->format);
+    tree_begin(tree, out, style->syntax);
     tree_number(tree, "schema", SCHEMA_VERSION);
     tree_text(tree, "file", game->file);
     tree_number(tree, "game", game->number);
     tree_number(tree, "line", game_locate(game, 0).line);
     tree_text(tree, "status", STATUS_NAMES[verdict->status]);
     dump_tags(tree, game->record, scratch);
-    dump_repeated_tags(&dumper);
-    dump_implied_tags(tree, game->record, verdict);
+    dump_implied_tags(tree, &dumper.emitter.export);
     tree_text(tree, "result", outcome_text(verdict_result(verdict)));
     tree_text(tree, "ending", ending_name(verdict->ending));
     tree_text(tree, "start", verdict->has_start ? fen_of(&verdict->start).text : NULL);

@@ -7,7 +7,7 @@
 #include "rules/verdict/walk.h"
 
 typedef struct {
-    TreeFormat format;
+    TreeSyntax *syntax;
     bool final_only;
     bool boards; /* at every move */
     /* If set, it is called between moves, and may take away the output so far. Indenting makes the
@@ -17,11 +17,8 @@ typedef struct {
 } DumpStyle;
 
 void dump_game(Buffer *out, Game *game, const DumpStyle *style, Buffer *scratch);
-/* The main line's positions, one a line. */
-void dump_fens(Buffer *out, const Game *game, bool final_only);
-/* The same as EPD, each with its place and the move that was played from it. */
-void dump_epd(Buffer *out, const Game *game, bool final_only);
-/* The map "tags". */
-void dump_tags(Tree *tree, const Record *record, Buffer *scratch);
+/* The main line's positions, one a line: as FEN, or as EPD with each one's place and the move that
+ * was played from it. */
+void dump_positions(Buffer *out, const Game *game, bool as_epd, bool final_only);
 
 #endif

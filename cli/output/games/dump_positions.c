@@ -5,34 +5,6 @@
 
 #include <inttypes.h>
 
-/* `next` is the move that was played from the position, or NULL. */
-typedef void PositionWriter(Buffer *out, const Game *game, const Position *pos, uint32_t ply,
-                            const Step *next);
-
-static void write_positions(Buffer *out, const Game *game, bool final_only, PositionWriter *write) {
-    if (!game->verdict->has_start) {
-        return;
-    }
-    uint32_t ply = 0;
-    Walk walk;
-    walk_start(&walk, game->record, game->verdict, final_only ? 0 : WALK_POSITIONS);
-    for (; walk_next_main_move(&walk); ply++) {
-        if (!final_only) {
-            write(out, game, &walk.line->before, ply, walk.step);
-        }
-    }
-    write(out, game, &game->verdict->final, ply, NULL);
-}
-
-static void write_fen(Buffer *out, const Game *game, const Position *pos, uint32_t ply,
-                      const Step *next) {
-    (void)game;
-    (void)ply;
-    (void)next;
-    buffer_add_text(out, fen_of(pos).text);
-    buffer_add_char(out, '\n');
-}
-
 /* An EPD string has no way to hold a quote, and many readers end it at a semicolon. */
 static void add_file_name(Buffer *out, const char *name) {
     const size_t start = out->length;
@@ -44,10 +16,16 @@ static void add_file_name(Buffer *out, const char *name) {
     }
 }
 
-/* EPD has FEN's first four fields, and then operations, in the order of their names. */
-static void write_epd(Buffer *out, const Game *game, const Position *pos, uint32_t ply,
-                      const Step *next) {
+/* `next` is the move that was played from the position, or NULL. EPD has FEN's first four fields,
+ * and then operations, in the order of their names. */
+static void write_position(Buffer *out, const Game *game, bool as_epd, const Position *pos,
+                           uint32_t ply, const Step *next) {
     const FenText fen = fen_of(pos);
+    if (!as_epd) {
+        buffer_add_text(out, fen.text);
+        buffer_add_char(out, '\n');
+        return;
+    }
     Slice fields = slice_of(fen.text);
     for (int field = FEN_PLACEMENT; field <= FEN_EN_PASSANT; field++) {
         buffer_add(out, text_next_word(&fields));
@@ -65,10 +43,17 @@ static void write_epd(Buffer *out, const Game *game, const Position *pos, uint32
     buffer_add_char(out, '\n');
 }
 
-void dump_fens(Buffer *out, const Game *game, bool final_only) {
-    write_positions(out, game, final_only, write_fen);
-}
-
-void dump_epd(Buffer *out, const Game *game, bool final_only) {
-    write_positions(out, game, final_only, write_epd);
+void dump_positions(Buffer *out, const Game *game, bool as_epd, bool final_only) {
+    if (!game->verdict->has_start) {
+        return;
+    }
+    uint32_t ply = 0;
+    Walk walk;
+    walk_start(&walk, game->record, game->verdict, final_only ? 0 : WALK_POSITIONS);
+    for (; walk_next_main_move(&walk); ply++) {
+        if (!final_only) {
+            write_position(out, game, as_epd, &walk.line->before, ply, walk.step);
+        }
+    }
+    write_position(out, game, as_epd, &game->verdict->final, ply, NULL);
 }

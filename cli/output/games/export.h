@@ -64,6 +64,9 @@ void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style);
 /* As PGN, a converted game gets the Seven Tag Roster first and its other tags sorted. */
 void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn);
+/* The value that a tag must be given to say how the game was read, where an option or the form of
+ * its record said so; else NULL. */
+const char *export_implied_value(const Export *export, TagId id);
 /* Frees its memory. False if memory ran out along the way. */
 bool export_finish(Export *export);
 

@@ -71,19 +71,30 @@ static void drop_tag(Export *export, TagId id) {
     }
 }
 
-static void set_unless_given(Export *export, TagId id, const char *value) {
-    if (!tag_given_value(export->record, id).length) {
-        set_tag(export, id, value);
+const char *export_implied_value(const Export *export, TagId id) {
+    const Verdict *const verdict = export->verdict;
+    const char *value = NULL;
+    switch (id) {
+    case TAG_VARIANT: return verdict->variant_forced ? "Alice" : NULL;
+    case TAG_EN_PASSANT:
+        value = verdict->en_passant != EP_NONE ? EP_RULE_NAMES[verdict->en_passant] : NULL;
+        break;
+    case TAG_BOARD_MARKS:
+        value = verdict->reading.departure_marks ? BOARD_MARK_NAMES[1] : NULL;
+        break;
+    case TAG_PIECE_LETTERS:
+        value = verdict->letters_given ? verdict->reading.letters.name : NULL;
+        break;
+    case TAG_TERMINATION: value = verdict->forfeit ? "forfeit" : NULL; break;
+    default: break;
     }
+    return value && !tag_given_value(export->record, id).length ? value : NULL;
 }
 
-static void plan_kept_reading(Export *export) {
-    const Reading *const reading = &export->verdict->reading;
-    if (reading->departure_marks) {
-        set_unless_given(export, TAG_BOARD_MARKS, BOARD_MARK_NAMES[1]);
-    }
-    if (export->verdict->letters_given) {
-        set_unless_given(export, TAG_PIECE_LETTERS, reading->letters.name);
+static void set_implied(Export *export, TagId id) {
+    const char *const value = export_implied_value(export, id);
+    if (value) {
+        set_tag(export, id, value);
     }
 }
 
@@ -114,16 +125,14 @@ static void plan_new_reading(Export *export, const JudgeOptions *options) {
 
 static void plan_rules(Export *export, const JudgeOptions *options, bool as_pgn) {
     const Verdict *const verdict = export->verdict;
-    if (verdict->variant_forced) {
+    if (verdict->variant_forced ||
+        (as_pgn && !tag_given_value(export->record, TAG_VARIANT).length)) {
         set_tag(export, TAG_VARIANT, "Alice");
-    } else if (as_pgn) {
-        set_unless_given(export, TAG_VARIANT, "Alice");
     }
-    if (verdict->en_passant != EP_NONE) {
-        set_unless_given(export, TAG_EN_PASSANT, EP_RULE_NAMES[verdict->en_passant]);
-    }
+    set_implied(export, TAG_EN_PASSANT);
     if (!export->respell) {
-        plan_kept_reading(export);
+        set_implied(export, TAG_BOARD_MARKS);
+        set_implied(export, TAG_PIECE_LETTERS);
         return;
     }
     plan_new_reading(export, options);
@@ -188,9 +197,7 @@ void export_plan_tags(Export *export, const JudgeOptions *options, bool as_pgn) 
     if (export->verdict->status != STATUS_SKIPPED) {
         plan_rules(export, options, as_pgn);
     }
-    if (export->verdict->forfeit) {
-        set_unless_given(export, TAG_TERMINATION, "forfeit");
-    }
+    set_implied(export, TAG_TERMINATION);
     for (size_t i = 0; i < export->style->tags.count; i++) {
         set_line(export, export->style->tags.items[i].name, export->style->tags.items[i].value);
     }

@@ -5,6 +5,8 @@
 #include "cli/output/escape.h"
 #include "cli/output/reports/report.h"
 
+#include <inttypes.h>
+
 static Phrase side_of_difference(const WrittenLine *sheet, const Difference *difference,
                                  size_t which) {
     return repair_entries_text(which ? sheet->other : sheet, difference->at[which],
@@ -26,32 +28,19 @@ static void write_differences(Buffer *out, const WrittenLine *sheet) {
     }
 }
 
-static void write_place(Buffer *out, const Report *report) {
-    if (report->sheet.data) {
-        buffer_add_text(out, "  ");
-        escape_terminal(out, report->sheet);
-        buffer_printf(out, "!%s: ", report->cell);
-    } else {
-        buffer_printf(out, "  line %llu: ", (unsigned long long)report->location.line);
-    }
-}
-
-static void write_opening(Buffer *out, Game *game) {
-    Buffer title = {0};
-    report_game_title(&title, game->number, game->record);
-    escape_terminal(out, slice_of(game->file));
-    buffer_add_text(out, ": ");
-    escape_terminal(out, buffer_slice(&title));
+static void write_opening(Buffer *out, Game *game, Buffer *scratch) {
+    buffer_printf(buffer_cleared(scratch), "%s: ", game->file);
+    report_game_title(scratch, game->number, game->record);
+    escape_terminal(out, buffer_slice(scratch));
     buffer_add_char(out, '\n');
-    out->failed |= title.failed;
-    buffer_free(&title);
     for (size_t i = 0; i < game->verdict->findings.count; i++) {
         const Finding *const finding = &game->verdict->findings.items[i];
         if (finding->stops && (!game->verdict->has_start || finding->place.ply == 0 ||
                                repair_is_about(game->record, game->verdict, finding))) {
             const Report report = game_report(game, finding);
-            write_place(out, &report);
-            escape_terminal(out, report.message);
+            buffer_printf(out, report.sheet.data ? "  " : "  line %" PRIu64 ": ",
+                          report.location.line);
+            escape_terminal(out, hosted_message(scratch, &report));
             buffer_add_char(out, '\n');
         }
     }
@@ -74,12 +63,13 @@ static void write_conclusion(Buffer *out, const Repair *repair) {
     }
 }
 
-void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other) {
-    write_opening(out, game);
+void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other,
+                        Buffer *scratch) {
+    write_opening(out, game, scratch);
     if (other) {
         buffer_add_text(out, "  the second sheet is ");
         escape_terminal(out, other->file);
-        buffer_printf(out, ": game %llu\n", (unsigned long long)other->number);
+        buffer_printf(out, ": game %" PRIu64 "\n", other->number);
     }
     write_differences(out, &repair->sheet);
     if (repair_results_differ(repair)) {
@@ -94,11 +84,8 @@ void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const She
         const Candidate *const candidate = &repair->candidates.items[i];
         buffer_printf(out, "  %2zu%c cost %-5s", i + 1, candidate->is_tied ? '=' : '.',
                       decimal_of(candidate->cost).text);
-        Buffer words = {0};
-        repair_candidate_words(&words, candidate);
-        escape_terminal(out, buffer_slice(&words));
-        out->failed |= words.failed;
-        buffer_free(&words);
+        repair_candidate_words(buffer_cleared(scratch), candidate);
+        escape_terminal(out, buffer_slice(scratch));
         buffer_add_char(out, '\n');
     }
     write_conclusion(out, repair);
@@ -143,7 +130,7 @@ static void write_json_differences(Tree *tree, const WrittenLine *sheet) {
 void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
                         const SheetName *other) {
     Tree tree;
-    tree_begin(&tree, out, TREE_JSON);
+    tree_begin(&tree, out, tree_json);
     tree_text(&tree, "file", game->file);
     tree_number(&tree, "game", game->number);
     tree_bool(&tree, "certain", repair->certain);

@@ -11,7 +11,8 @@ typedef struct {
 } SheetName;
 
 /* `other` names the second sheet, or is NULL. */
-void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other);
+void repairs_write_text(Buffer *out, Game *game, const Repair *repair, const SheetName *other,
+                        Buffer *scratch);
 void repairs_write_json(Buffer *out, const Game *game, const Repair *repair,
                         const SheetName *other);
 

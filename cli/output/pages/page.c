@@ -3,29 +3,38 @@
 #include "cli/output/pages/page.h"
 
 #include "cli/output/assets.h"
-#include "cli/output/pages/page_game.h"
+#include "cli/output/escape.h"
+#include "cli/output/events/crosstable.h"
 
 #define TITLE "Alice Chess games"
 
-static void write_head(Buffer *out) {
+static const char UP_TO_TITLE[] =
+    "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+    "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
+    "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
+    "<link rel=\"icon\" href=\"data:,\">\n<title>";
+
+void page_begin_standings(Buffer *out, const Tournament *tournament) {
+    buffer_add_text(out, UP_TO_TITLE);
+    if (tournament->events.count == 1) {
+        escape_xml(out, event_title(&tournament->events.items[0]));
+        buffer_add_text(out, " – ");
+    }
     buffer_printf(out,
-                  "<!DOCTYPE html>\n"
-                  "<html lang=\"en\">\n"
-                  "<head>\n"
-                  "<meta charset=\"utf-8\">\n"
-                  "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-                  "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; "
-                  "style-src 'unsafe-inline'; script-src 'unsafe-inline'; img-src data:\">\n"
-                  "<link rel=\"icon\" href=\"data:,\">\n"
-                  "<title>" TITLE "</title>\n"
-                  "<style>\n%s</style>\n"
-                  "<script>\n%s</script>\n"
-                  "</head>\n",
-                  ASSET(STYLE_CSS), ASSET(THEME_JS));
+                  "Alice Chess standings</title>\n<style>\n%s%s</style>\n<script>\n%s</script>\n"
+                  "</head>\n<body>\n<header><h1>Alice Chess standings</h1>"
+                  "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n<main>\n",
+                  ASSET(EVENT_PAGE_CSS), ASSET(EVENT_TABLE_CSS), ASSET(THEME_JS));
+}
+
+void page_end_standings(Buffer *out) {
+    buffer_add_text(out, "</main>\n</body>\n</html>\n");
 }
 
 void page_begin_viewer(Buffer *out) {
-    write_head(out);
+    buffer_printf(out, "%s" TITLE "</title>\n<style>\n%s</style>\n<script>\n%s</script>\n</head>\n",
+                  UP_TO_TITLE, ASSET(STYLE_CSS), ASSET(THEME_JS));
     buffer_printf(out, "<body>\n<svg class=\"pieces\" aria-hidden=\"true\">\n%s</svg>\n",
                   ASSET(PIECES_SVG));
     buffer_add_text(out, "<div class=\"app viewer\" role=\"main\">\n");
@@ -39,11 +48,11 @@ void page_begin_viewer(Buffer *out) {
 void page_write_game(Buffer *out, const Game *game, Buffer *scratch) {
     Tree tree;
     buffer_add_text(out, "<script type=\"application/json\" class=\"heading\">");
-    tree_begin(&tree, out, TREE_JSON_IN_HTML);
+    tree_begin(&tree, out, tree_json_in_html);
     page_game_write_heading(&tree, game, scratch);
     tree_end(&tree);
     buffer_add_text(out, "</script><script type=\"application/json\" class=\"game\">");
-    tree_begin(&tree, out, TREE_JSON_IN_HTML);
+    tree_begin(&tree, out, tree_json_in_html);
     page_game_write_score(&tree, game, NULL, scratch);
     tree_end(&tree);
     buffer_add_text(out, "</script>\n");

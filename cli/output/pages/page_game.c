@@ -1,7 +1,7 @@
 /* A score is a flat list of items, one for each token that a reader sees. An item's id is its
  * token's index plus one, and 0 is the start. The start and the plies are stops: places that the
  * reader can go to. Each finding names the stop at which it is shown. */
-#include "cli/output/pages/page_game.h"
+#include "cli/output/pages/page.h"
 
 #include "cli/output/pages/picture.h"
 #include "parser/record/spellings.h"

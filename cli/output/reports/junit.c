@@ -11,20 +11,21 @@
 enum { MOST_PASSING_CASES = 20000 };
 
 static void junit_heading(Buffer *out, const Summary *summary) {
+    const Tally *const total = summary->total;
     static const char *const ELEMENTS[] = {"testsuites", "testsuite"};
     buffer_add_text(out, "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n");
     for (size_t i = 0; i < COUNT_OF(ELEMENTS); i++) {
         buffer_printf(out,
                       "<%s name=\"alicepgn\" tests=\"%" PRIu64 "\" failures=\"%" PRIu64
                       "\" errors=\"0\" skipped=\"%" PRIu64 "\">\n",
-                      ELEMENTS[i], summary->cases + (summary->unlisted > 0), summary->failed_cases,
-                      summary->games[STATUS_SKIPPED]);
+                      ELEMENTS[i], total->cases + (total->unlisted > 0), total->failed_cases,
+                      total->games[STATUS_SKIPPED]);
     }
-    if (summary->unlisted) {
+    if (total->unlisted) {
         buffer_printf(out,
                       "<testcase classname=\"alicepgn\" name=\"%" PRIu64
                       " more valid game%s\"></testcase>\n",
-                      summary->unlisted, summary->unlisted == 1 ? "" : "s");
+                      total->unlisted, total->unlisted == 1 ? "" : "s");
     }
 }
 
@@ -72,14 +73,10 @@ static void junit_close_case(const Printer *printer, const Case *test) {
     buffer_printf(printer->out, "%s</testcase>\n", test->has_findings ? content : "");
 }
 
-static void junit_end(Buffer *out) {
-    buffer_add_text(out, "</testsuite>\n</testsuites>\n");
-}
-
 const ReportFormat REPORT_JUNIT = {.name = "junit",
                                    .most_passes = MOST_PASSING_CASES,
                                    .open_case = junit_open_case,
                                    .finding = junit_finding,
                                    .close_case = junit_close_case,
-                                   .end = junit_end,
+                                   .closing = "</testsuite>\n</testsuites>\n",
                                    .heading = junit_heading};

@@ -8,7 +8,28 @@
 
 #include <inttypes.h>
 
-void report_fields(Tree *tree, const Report *report) {
+Phrase report_place(const Report *report) {
+    if (report->sheet.data) {
+        return phrase("%.*s!%s", (int)report->sheet.length, report->sheet.data, report->cell);
+    }
+    return phrase("%" PRIu64 ":%" PRIu64, report->location.line, report->location.column);
+}
+
+Slice hosted_message(Buffer *scratch, const Report *report) {
+    buffer_cleared(scratch);
+    if (report->sheet.data) {
+        buffer_printf(scratch, "%s: ", report_place(report).text);
+    }
+    buffer_add(scratch, report->message);
+    return buffer_slice(scratch);
+}
+
+Slice hosted_path(Buffer *scratch, const Report *report) {
+    path_for_host(buffer_cleared(scratch), report->file ? report->file : ".");
+    return buffer_slice(scratch);
+}
+
+static void report_fields(Tree *tree, const Report *report) {
     tree_text(tree, "type", "finding");
     if (report->file) {
         tree_text(tree, "file", report->file);
@@ -40,6 +61,12 @@ void report_fields(Tree *tree, const Report *report) {
         tree_text(tree, "fen", fen_of(&report->scene->before).text);
     }
     tree_slice(tree, "message", report->message);
+}
+
+void report_item(Tree *tree, const Report *report) {
+    tree_open_map(tree, NULL, TREE_BLOCK);
+    report_fields(tree, report);
+    tree_close_map(tree);
 }
 
 /* A title is written for every finding, so only as much of a long name is read as could be shown.
@@ -80,7 +107,7 @@ void report_game_title(Buffer *out, uint64_t number, const Record *record) {
 
 static void jsonl_finding(const Printer *printer, const Report *report) {
     Tree tree;
-    tree_begin(&tree, printer->out, TREE_JSON);
+    tree_begin(&tree, printer->out, tree_json);
     report_fields(&tree, report);
     tree_end(&tree);
 }
@@ -97,25 +124,24 @@ static void write_passed_files(Tree *tree, const Summary *summary) {
 }
 
 static void jsonl_summary(Buffer *out, const Summary *summary) {
+    const Tally *const total = summary->total;
     Tree tree;
-    tree_begin(&tree, out, TREE_JSON);
+    tree_begin(&tree, out, tree_json);
     tree_text(&tree, "type", "summary");
     tree_number(&tree, "files", summary->files);
-    tree_number(&tree, "games",
-                summary->games[STATUS_VALID] + summary->games[STATUS_INVALID] +
-                    summary->games[STATUS_SKIPPED]);
+    tree_number(&tree, "games", tally_games(total));
     for (int status = 0; status < STATUS_COUNT; status++) {
-        tree_number(&tree, STATUS_NAMES[status], summary->games[status]);
+        tree_number(&tree, STATUS_NAMES[status], total->games[status]);
     }
-    tree_number(&tree, "errors", summary->errors);
-    tree_number(&tree, "warnings", summary->warnings);
-    tree_number(&tree, "suppressed", summary->suppressed);
+    tree_number(&tree, "errors", total->findings[SEVERITY_ERROR]);
+    tree_number(&tree, "warnings", total->findings[SEVERITY_WARNING]);
+    tree_number(&tree, "suppressed", total->suppressed);
     if (summary->tables_passed) {
         tree_number(&tree, "tables_passed_over", summary->tables_passed);
     }
     write_passed_files(&tree, summary);
-    if (summary->left_out) {
-        tree_number(&tree, "left_out", summary->left_out);
+    if (tally_left_out(total)) {
+        tree_number(&tree, "left_out", tally_left_out(total));
     }
     if (summary->has_baseline) {
         tree_number(&tree, "known", summary->known);
@@ -133,8 +159,7 @@ static void github_finding(const Printer *printer, const Report *report) {
     buffer_printf(out, "::%s ", LEVELS[report->severity]);
     if (report->file) {
         buffer_add_text(out, "file=");
-        path_for_host(buffer_cleared(printer->scratch), report->file);
-        escape_github_property(out, buffer_slice(printer->scratch));
+        escape_github_property(out, hosted_path(printer->scratch, report));
         buffer_add_char(out, ',');
     }
     if (report->location.line && !report->sheet.data) {
@@ -142,11 +167,7 @@ static void github_finding(const Printer *printer, const Report *report) {
                       report->location.line, report->location.column, report->end_column);
     }
     buffer_printf(out, "title=%s::", CODES[report->code].name);
-    if (report->sheet.data) {
-        escape_github_message(out, report->sheet);
-        buffer_printf(out, "!%s: ", report->cell);
-    }
-    escape_github_message(out, report->message);
+    escape_github_message(out, hosted_message(printer->scratch, report));
     buffer_add_char(out, '\n');
 }
 

@@ -1,8 +1,10 @@
 /* SARIF 2.1.0, as GitHub code scanning takes it: one run, whose rules are the finding codes, with a
  * result on a line of its own for each finding. */
 #include "cli/output/escape.h"
-#include "cli/output/reports/hosted.h"
+#include "cli/output/reports/report.h"
 #include "rules/api/version.h"
+
+#include <inttypes.h>
 
 enum { GITHUB_MOST_RESULTS = 25000 };
 
@@ -22,7 +24,7 @@ static void write_text_field(Tree *tree, const char *key, Slice text) {
 
 static void write_rule(Buffer *out, const CodeInfo *info) {
     Tree tree;
-    tree_begin(&tree, out, TREE_JSON);
+    tree_begin(&tree, out, tree_json);
     tree_text(&tree, "id", info->name);
     write_text_field(&tree, "shortDescription", slice_of(info->summary));
     write_text_field(&tree, "fullDescription", slice_of(info->explanation));
@@ -50,11 +52,11 @@ static void sarif_begin(Buffer *out) {
 /* A path that starts at the root would be taken for one from the root of the repository. */
 static void write_uri(Tree *tree, const Report *report, Buffer *scratch) {
     Buffer uri = {0};
-    hosted_path(buffer_cleared(scratch), report);
-    if (slice_starts_with(buffer_slice(scratch), "/")) {
+    const Slice path = hosted_path(scratch, report);
+    if (slice_starts_with(path, "/")) {
         buffer_add_text(&uri, "file://");
     }
-    escape_uri_path(&uri, buffer_slice(scratch));
+    escape_uri_path(&uri, path);
     tree_slice(tree, "uri", buffer_slice(&uri));
     tree->out->failed |= uri.failed;
     buffer_free(&uri);
@@ -79,12 +81,11 @@ static void write_location(Tree *tree, const Report *report, Buffer *scratch) {
 
 static void sarif_finding(const Printer *printer, const Report *report) {
     Tree tree;
-    tree_begin(&tree, printer->out, TREE_JSON);
+    tree_begin(&tree, printer->out, tree_json);
     tree_text(&tree, "ruleId", CODES[report->code].name);
     tree_number(&tree, "ruleIndex", report->code);
     tree_text(&tree, "level", SEVERITY_NAMES[report->severity]);
-    hosted_message(buffer_cleared(printer->scratch), report);
-    write_text_field(&tree, "message", buffer_slice(printer->scratch));
+    write_text_field(&tree, "message", hosted_message(printer->scratch, report));
     tree_open_list(&tree, "locations", TREE_FLOW);
     tree_open_map(&tree, NULL, TREE_FLOW);
     write_location(&tree, report, printer->scratch);
@@ -92,13 +93,9 @@ static void sarif_finding(const Printer *printer, const Report *report) {
     tree_close_list(&tree);
     /* This is the only name of a fingerprint that GitHub reads. */
     tree_open_map(&tree, "partialFingerprints", TREE_FLOW);
-    tree_text(&tree, "primaryLocationLineHash", hosted_fingerprint(report).text);
+    tree_text(&tree, "primaryLocationLineHash", phrase("%016" PRIx64, report->fingerprint).text);
     tree_close_map(&tree);
     tree_end(&tree);
-}
-
-static void sarif_end(Buffer *out) {
-    buffer_add_text(out, "]}]}\n");
 }
 
 const ReportFormat REPORT_SARIF = {.name = "sarif",
@@ -107,4 +104,4 @@ const ReportFormat REPORT_SARIF = {.name = "sarif",
                                    .most = GITHUB_MOST_RESULTS,
                                    .begin = sarif_begin,
                                    .finding = sarif_finding,
-                                   .end = sarif_end};
+                                   .closing = "]}]}\n"};

@@ -19,12 +19,9 @@ void report_headline(const Printer *printer, const Report *report) {
     Buffer *const out = printer->out;
     paint(printer, "\033[1m");
     escape_terminal(out, slice_of(report->file ? report->file : "alicepgn"));
-    if (report->sheet.data) {
+    if (report->sheet.data || report->location.line) {
         buffer_add_char(out, ':');
-        escape_terminal(out, report->sheet);
-        buffer_printf(out, "!%s", report->cell);
-    } else if (report->location.line) {
-        buffer_printf(out, ":%" PRIu64 ":%" PRIu64, report->location.line, report->location.column);
+        escape_terminal(out, slice_of(report_place(report).text));
     }
     buffer_add_text(out, ": ");
     paint(printer, SEVERITY_COLORS[report->severity]);
@@ -136,19 +133,18 @@ void report_passed_files(Buffer *out, const char *before, const Summary *summary
 }
 
 void report_summary_text(Buffer *out, const Summary *summary) {
-    const uint64_t *const games = summary->games;
-    write_count(out, "", games[STATUS_VALID] + games[STATUS_INVALID] + games[STATUS_SKIPPED],
-                "game");
+    const Tally *const total = summary->total;
+    write_count(out, "", tally_games(total), "game");
     write_count(out, " in ", summary->files, "file");
-    buffer_printf(out, ": %" PRIu64 " valid, %" PRIu64 " invalid", games[STATUS_VALID],
-                  games[STATUS_INVALID]);
-    if (games[STATUS_SKIPPED]) {
-        buffer_printf(out, ", %" PRIu64 " skipped", games[STATUS_SKIPPED]);
+    buffer_printf(out, ": %" PRIu64 " valid, %" PRIu64 " invalid", total->games[STATUS_VALID],
+                  total->games[STATUS_INVALID]);
+    if (total->games[STATUS_SKIPPED]) {
+        buffer_printf(out, ", %" PRIu64 " skipped", total->games[STATUS_SKIPPED]);
     }
-    write_count(out, "; ", summary->errors, "error");
-    write_count(out, ", ", summary->warnings, "warning");
-    if (summary->suppressed) {
-        buffer_printf(out, ", %" PRIu64 " suppressed", summary->suppressed);
+    write_count(out, "; ", total->findings[SEVERITY_ERROR], "error");
+    write_count(out, ", ", total->findings[SEVERITY_WARNING], "warning");
+    if (total->suppressed) {
+        buffer_printf(out, ", %" PRIu64 " suppressed", total->suppressed);
     }
     if (summary->unprinted) {
         write_count(out, "; ", summary->unprinted, "finding");
@@ -158,8 +154,8 @@ void report_summary_text(Buffer *out, const Summary *summary) {
         buffer_printf(out, "; baseline: %" PRIu64 " known, %" PRIu64 " fixed", summary->known,
                       summary->fixed);
     }
-    if (summary->left_out) {
-        write_count(out, "; ", summary->left_out, "game");
+    if (tally_left_out(total)) {
+        write_count(out, "; ", tally_left_out(total), "game");
         buffer_add_text(out, " left out");
     }
     report_passed_files(out, "; ", summary);

@@ -1,8 +1,9 @@
 /* The verdict on the whole text, as `check` gives it, and all that the page shows of one game. */
-#include "cli/output/pages/page_game.h"
+#include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/read/file_findings.h"
 #include "rules/repair/repair.h"
+#include "rules/verdict/walk.h"
 
 enum { MOST_GAMES = 20000, MOST_LISTED = 5000 /* findings of each severity */ };
 
@@ -93,21 +94,20 @@ static bool list_games(Tree *tree, FindingList *list) {
 
 void engine_check(void) {
     FindingList list = {0};
-    Tree tree;
-    tree_begin(&list.tree, &list.json, TREE_JSON);
+    tree_begin(&list.tree, &list.json, tree_json);
     tree_open_list(&list.tree, "findings", TREE_FLOW);
-    answer_begin(&tree);
-    tree_open_list(&tree, "games", TREE_FLOW);
-    const bool fits = list_games(&tree, &list);
-    tree_close_list(&tree);
+    Tree *const tree = answer_begin();
+    tree_open_list(tree, "games", TREE_FLOW);
+    const bool fits = list_games(tree, &list);
+    tree_close_list(tree);
     tree_close_list(&list.tree);
     /* The list's document lacks its closing brace yet; without the opening one, it is a member. */
     if (!list.json.failed) {
         buffer_add_char(&engine.answer, ',');
         buffer_add(&engine.answer, slice_from(buffer_slice(&list.json), 1));
     }
-    tree_number(&tree, "unlisted", list.unlisted);
-    answer_end(&tree);
+    tree_number(tree, "unlisted", list.unlisted);
+    answer_end();
     engine.answer.failed |= list.json.failed;
     buffer_free(&list.json);
     if (!fits) {
@@ -131,15 +131,12 @@ static void write_tags(Tree *tree, const Record *record) {
 
 /* The results of the main line; a variation may have one of its own. */
 static void write_markers(Tree *tree, const Record *record) {
-    size_t depth = 0;
     tree_open_list(tree, "markers", TREE_FLOW);
-    for (size_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        depth += token->kind == TOKEN_OPEN;
-        depth -= token->kind == TOKEN_CLOSE;
-        if (token->kind == TOKEN_RESULT && !depth) {
+    for (uint32_t i = main_line_from(record, 0); i < record->token_count;
+         i = main_line_from(record, i + 1)) {
+        if (record->tokens[i].kind == TOKEN_RESULT) {
             tree_open_map(tree, NULL, TREE_FLOW);
-            answer_span(tree, token->start, token->end);
+            answer_span(tree, record->tokens[i].start, record->tokens[i].end);
             tree_close_map(tree);
         }
     }
@@ -151,13 +148,12 @@ void engine_game(uint32_t number) {
         return;
     }
     const Record *const record = engine.game.record;
-    Tree tree;
-    answer_begin(&tree);
-    page_game_write_score(&tree, &engine.game, &engine.game_start, &engine.scratch);
-    write_game_span(&tree, record);
-    write_tags(&tree, record);
-    write_markers(&tree, record);
-    tree_bool(&tree, "editable", engine.reader.stream.state.format == FORMAT_PGN);
-    tree_bool(&tree, "needsRepair", repair_is_needed(record, engine.game.verdict));
-    answer_end(&tree);
+    Tree *const tree = answer_begin();
+    page_game_write_score(tree, &engine.game, &engine.game_start, &engine.scratch);
+    write_game_span(tree, record);
+    write_tags(tree, record);
+    write_markers(tree, record);
+    tree_bool(tree, "editable", engine.reader.stream.state.format == FORMAT_PGN);
+    tree_bool(tree, "needsRepair", repair_is_needed(record, engine.game.verdict));
+    answer_end();
 }

@@ -2,7 +2,7 @@
  * reads that text afresh with the Reader that the library uses, so no verdict can go stale. */
 #include "cli/web/engine/engine.h"
 
-#include "cli/output/pages/page_game.h"
+#include "cli/output/pages/page.h"
 
 #include <locale.h>
 
@@ -41,21 +41,24 @@ size_t engine_text_length(void) {
     return engine.text.length;
 }
 
-void answer_begin(Tree *tree) {
+Tree *answer_begin(void) {
     buffer_free(&engine.answer);
-    tree_begin(tree, &engine.answer, TREE_JSON);
+    tree_begin(&engine.tree, &engine.answer, tree_json);
+    return &engine.tree;
 }
 
-void answer_end(Tree *tree) {
-    tree_end(tree);
+void answer_end(void) {
+    tree_end(&engine.tree);
     engine.answer.failed |= engine.scratch.failed || engine.reader.failed || engine.text.failed;
 }
 
+void answer_text(const char *key, Slice text) {
+    tree_slice(answer_begin(), key, text);
+    answer_end();
+}
+
 void answer_error(const char *message) {
-    Tree tree;
-    answer_begin(&tree);
-    tree_text(&tree, "error", message);
-    answer_end(&tree);
+    answer_text("error", slice_of(message));
 }
 
 void answer_span(Tree *tree, size_t start, size_t end) {
@@ -63,9 +66,8 @@ void answer_span(Tree *tree, size_t start, size_t end) {
 }
 
 static void answer_nothing(void) {
-    Tree tree;
-    answer_begin(&tree);
-    answer_end(&tree);
+    answer_begin();
+    answer_end();
 }
 
 void engine_reset(void) {
@@ -105,11 +107,10 @@ void engine_load(void) {
 }
 
 void engine_decode(void) {
-    Tree tree;
-    answer_begin(&tree);
-    tree_slice(&tree, "text", buffer_slice(&engine.text));
-    tree_text(&tree, "problem", engine.decoder.error);
-    answer_end(&tree);
+    Tree *const tree = answer_begin();
+    tree_slice(tree, "text", buffer_slice(&engine.text));
+    tree_text(tree, "problem", engine.decoder.error);
+    answer_end();
 }
 
 void games_rewind(void) {

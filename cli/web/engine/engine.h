@@ -53,6 +53,7 @@ FOR_HOST void engine_menus(void);
 typedef struct {
     Buffer argument;
     Buffer answer;
+    Tree tree; /* that writes it */
     Buffer scratch;
     ReadSettings settings;
     Buffer text;     /* what was loaded, decoded */
@@ -74,8 +75,11 @@ bool games_next(void);
 /* The same for a game by its number. If there is none, that is the answer. */
 bool games_open(uint32_t number);
 
-void answer_begin(Tree *tree);
-void answer_end(Tree *tree);
+/* Returns the open map of the answer. */
+Tree *answer_begin(void);
+void answer_end(void);
+/* Answers one text under that key. */
+void answer_text(const char *key, Slice text);
 /* Replaces whatever was answered so far. */
 void answer_error(const char *message);
 /* Adds the key "span", for offsets in the record of `engine.game`. */

@@ -27,15 +27,11 @@ static bool walk_to_stop(Walk *walk, uint32_t stop) {
 /* Passes the comments, glyphs, numbers and variations from `index` on, and returns the index of
  * what follows them: the line's next ply, its result, or its end. */
 static uint32_t skip_to_next_ply(const Record *record, uint32_t index) {
-    size_t depth = 0;
-    for (; index < record->token_count; index++) {
-        const Token *const token = &record->tokens[index];
-        const bool ends_line = token->kind == TOKEN_CLOSE || token->kind == TOKEN_RESULT;
-        if (!depth && (token_is_ply(token) || ends_line)) {
-            break;
-        }
-        depth += token->kind == TOKEN_OPEN;
-        depth -= token->kind == TOKEN_CLOSE;
+    index = main_line_from(record, index);
+    while (index < record->token_count && !token_is_ply(&record->tokens[index]) &&
+           record->tokens[index].kind != TOKEN_CLOSE &&
+           record->tokens[index].kind != TOKEN_RESULT) {
+        index = main_line_from(record, index + 1);
     }
     return index;
 }
@@ -143,17 +139,16 @@ void engine_moves(uint32_t number, uint32_t stop) {
     }
     const Notation notation = notation_in(&engine.game.verdict->reading.letters);
     MoveList moves;
-    Tree tree;
     movegen_legal(&walk.line->now, &moves);
-    answer_begin(&tree);
-    tree_open_list(&tree, "moves", TREE_FLOW);
+    Tree *const tree = answer_begin();
+    tree_open_list(tree, "moves", TREE_FLOW);
     for (size_t i = 0; i < moves.count; i++) {
-        write_move(&tree, &walk.line->now, moves.moves[i], &notation);
+        write_move(tree, &walk.line->now, moves.moves[i], &notation);
     }
-    tree_close_list(&tree);
-    write_slot_after(&tree, engine.game.record, stop, walk.line->next);
-    tree_bool(&tree, "remarkFollows", remark_follows(engine.game.record, stop));
-    answer_end(&tree);
+    tree_close_list(tree);
+    write_slot_after(tree, engine.game.record, stop, walk.line->next);
+    tree_bool(tree, "remarkFollows", remark_follows(engine.game.record, stop));
+    answer_end();
 }
 
 static bool read_square(const char *text, Square *square) {
@@ -206,21 +201,17 @@ void engine_explain(uint32_t number, uint32_t stop) {
                          .attackers = why.attackers,
                          .arrows = {move},
                          .arrow_count = 1};
-    Tree tree;
-    answer_begin(&tree);
-    tree_text(&tree, "message", phrase("%s is illegal: %s", name.text, why.cause.text).text);
-    tree_text(&tree, "detail", why.detail.text);
-    tree_open_map(&tree, "picture", TREE_FLOW);
-    picture_write_scene(&tree, &scene, CODE_ILLEGAL_MOVE);
-    tree_close_map(&tree);
-    answer_end(&tree);
+    Tree *const tree = answer_begin();
+    tree_text(tree, "message", phrase("%s is illegal: %s", name.text, why.cause.text).text);
+    tree_text(tree, "detail", why.detail.text);
+    tree_open_map(tree, "picture", TREE_FLOW);
+    picture_write_scene(tree, &scene, CODE_ILLEGAL_MOVE);
+    tree_close_map(tree);
+    answer_end();
 }
 
 void engine_date(void) {
     ExportDate date;
     const bool is_one_day = date_read_whole(buffer_slice(&engine.argument), &date);
-    Tree tree;
-    answer_begin(&tree);
-    tree_text(&tree, "date", is_one_day ? date.text : "");
-    answer_end(&tree);
+    answer_text("date", slice_of(is_one_day ? date.text : ""));
 }

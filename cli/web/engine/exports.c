@@ -1,6 +1,6 @@
 /* What the page hands out, from the program's own writers: the games as `convert` and `annotate`
  * write them, and the table of `tournament`. Also the choices that the page's menus offer. */
-#include "cli/output/events/event_html.h"
+#include "cli/output/events/event_formats.h"
 #include "cli/output/games/pgn.h"
 #include "cli/web/engine/engine.h"
 #include "rules/event/tournament.h"
@@ -27,11 +27,10 @@ void engine_write(void) {
             pgn_write_game(&text, game->record, game->verdict, &style, options);
         }
     }
-    Tree tree;
-    answer_begin(&tree);
-    tree_slice(&tree, "text", buffer_slice(&text));
-    tree_number(&tree, "lostVariations", lost_variations);
-    answer_end(&tree);
+    Tree *const tree = answer_begin();
+    tree_slice(tree, "text", buffer_slice(&text));
+    tree_number(tree, "lostVariations", lost_variations);
+    answer_end();
     engine.answer.failed |= text.failed;
     buffer_free(&text);
 }
@@ -59,33 +58,29 @@ void engine_table(void) {
     for (size_t i = 0; had_memory && i < tournament.events.count; i++) {
         event_write_html(&html, &tournament, &tournament.events.items[i]);
     }
-    Tree tree;
-    answer_begin(&tree);
-    tree_slice(&tree, "html", buffer_slice(&html));
-    answer_end(&tree);
+    answer_text("html", buffer_slice(&html));
     engine.answer.failed |= !had_memory || html.failed;
     buffer_free(&html);
     tournament_free(&tournament);
 }
 
 void engine_menus(void) {
-    Tree tree;
-    answer_begin(&tree);
-    tree_open_list(&tree, "letters", TREE_FLOW);
+    Tree *const tree = answer_begin();
+    tree_open_list(tree, "letters", TREE_FLOW);
     for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
-        tree_open_map(&tree, NULL, TREE_FLOW);
-        tree_text(&tree, "name", LETTER_SETS[i].name);
-        tree_text(&tree, "letters", letters_spelled(&LETTER_SETS[i]).text);
-        tree_close_map(&tree);
+        tree_open_map(tree, NULL, TREE_FLOW);
+        tree_text(tree, "name", LETTER_SETS[i].name);
+        tree_text(tree, "letters", letters_spelled(&LETTER_SETS[i]).text);
+        tree_close_map(tree);
     }
-    tree_close_list(&tree);
-    tree_open_list(&tree, "tiebreaks", TREE_FLOW);
+    tree_close_list(tree);
+    tree_open_list(tree, "tiebreaks", TREE_FLOW);
     for (const Tiebreak *tiebreak = TIEBREAKS; tiebreak->name; tiebreak++) {
-        tree_open_map(&tree, NULL, TREE_FLOW);
-        tree_text(&tree, "name", tiebreak->name);
-        tree_text(&tree, "meaning", tiebreak->meaning);
-        tree_close_map(&tree);
+        tree_open_map(tree, NULL, TREE_FLOW);
+        tree_text(tree, "name", tiebreak->name);
+        tree_text(tree, "meaning", tiebreak->meaning);
+        tree_close_map(tree);
     }
-    tree_close_list(&tree);
-    answer_end(&tree);
+    tree_close_list(tree);
+    answer_end();
 }

@@ -1,7 +1,7 @@
 /* The candidates that `repair` lists for one game. Each comes as the game's text with the repair
  * made, for accepting, and as the score of that text, for a preview. A table gets no text:
  * the page turns it into PGN before it accepts a repair. */
-#include "cli/output/pages/page_game.h"
+#include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/repair/apply.h"
 
@@ -41,19 +41,18 @@ void engine_repairs(uint32_t number) {
     const Record *const record = engine.game.record;
     Repair repair = {0};
     Judge judge = {0};
-    Tree tree;
-    answer_begin(&tree);
+    Tree *const tree = answer_begin();
     engine.answer.failed |=
         !repair_find(&repair, record, engine.game.verdict, NULL, REPAIR_USUAL_LIMITS);
-    answer_span(&tree, 0, record->text.length);
-    tree_bool(&tree, "certain", repair.certain);
-    tree_bool(&tree, "exhausted", repair.exhausted);
-    tree_open_list(&tree, "candidates", TREE_FLOW);
+    answer_span(tree, 0, record->text.length);
+    tree_bool(tree, "certain", repair.certain);
+    tree_bool(tree, "exhausted", repair.exhausted);
+    tree_open_list(tree, "candidates", TREE_FLOW);
     for (size_t i = 0; i < repair.candidates.count; i++) {
-        write_candidate(&tree, &repair, i, &judge);
+        write_candidate(tree, &repair, i, &judge);
     }
-    tree_close_list(&tree);
-    answer_end(&tree);
+    tree_close_list(tree);
+    answer_end();
     judge_free(&judge);
     repair_free(&repair);
 }
