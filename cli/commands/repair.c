@@ -185,8 +185,7 @@ static bool keep_sheet(void *state, Game *game) {
 }
 
 static bool may_be_several_files(const Strings *paths) {
-    struct stat status;
-    return paths->count > 1 || (stat(paths->items[0], &status) == 0 && S_ISDIR(status.st_mode));
+    return paths->count > 1 || is_folder(paths->items[0]);
 }
 
 static void pair_sheets_and_read(Run *run, RepairCommand *command) {

@@ -47,7 +47,7 @@ static bool read_results(Gathering *gathering, const Options *options) {
                          .is_match = gathering->tournament.options.system == SYSTEM_MATCH,
                          .relocator = {run_relocate, &gathering->file.places}};
     if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
-        complain("%s: cannot read the results: %s", list->file, gathering->file.error);
+        complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
         return false;
     }
     if (!result_list_read(list, buffer_slice(&gathering->file.text))) {

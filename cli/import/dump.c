@@ -4,7 +4,7 @@
  *
  * Only the fields that disagree with the moves become claims. So a sound game comes back clean, and
  * a false field is judged like any other claim. */
-#include "cli/import/dump.h"
+#include "cli/import/import.h"
 
 #include "cli/import/dump_loader.h"
 #include "cli/import/dump_replay.h"
@@ -15,7 +15,7 @@
 
 #include <stdlib.h>
 
-struct DumpReader {
+typedef struct {
     Loader loader;
     Document document;
     JudgeOptions options;
@@ -24,17 +24,16 @@ struct DumpReader {
     RecordList records;
     Judge judge;
     Buffer scratch;
-};
+} DumpReader;
 
-DumpReader *dump_reader_new(DumpForm form, ImportRead *read, void *context,
-                            const JudgeOptions *options) {
+static DumpReader *new_reader(const Import *import, bool is_json) {
     DumpReader *const reader = calloc(1, sizeof *reader);
     if (!reader) {
         return NULL;
     }
-    loader_start(&reader->loader, form, read, context);
-    if (options) {
-        reader->options = *options;
+    loader_start(&reader->loader, is_json, import->read, import->context);
+    if (import->options) {
+        reader->options = *import->options;
     }
     /* The trial needs only the replay, and these would cost a search. */
     for (Code code = 0; code < CODE_COUNT; code++) {
@@ -45,7 +44,8 @@ DumpReader *dump_reader_new(DumpForm form, ImportRead *read, void *context,
     return reader;
 }
 
-void dump_reader_free(DumpReader *reader) {
+static void free_reader(void *state) {
+    DumpReader *const reader = state;
     loader_free(&reader->loader);
     free(reader->document.nodes.items);
     buffer_free(&reader->document.text);
@@ -80,7 +80,7 @@ static const Node *find_finding(const Document *document, Node *game, unsigned t
  * begins as `dump` writes it, lacks the fields after its moves, and stops in mid-line or mid-move.
  */
 static const Node *find_cut(const DumpReader *reader, Node *game) {
-    if (reader->loader.form != DUMP_FORM_YAML || !dump_field(game, FIELD_SCHEMA) ||
+    if (reader->loader.is_json || !dump_field(game, FIELD_SCHEMA) ||
         !dump_field(game, FIELD_STATUS) || dump_field(game, FIELD_FINAL) ||
         dump_field(game, FIELD_FINDINGS)) {
         return NULL;
@@ -158,7 +158,13 @@ static bool find_false_fields(DumpReader *reader, PartsPlan *plan) {
     return !reader->scratch.failed;
 }
 
-bool dump_reader_next(DumpReader *reader, Imported *out) {
+static bool import_game(Import *import, bool is_json, Imported *out) {
+    DumpReader *const reader = import->state ? import->state : new_reader(import, is_json);
+    import->state = reader;
+    if (!reader) {
+        out->failed = true;
+        return false;
+    }
     Document *const document = &reader->document;
     if (!loader_next(&reader->loader, document, out) || !dump_fields_check(document, out)) {
         return false;
@@ -175,3 +181,14 @@ bool dump_reader_next(DumpReader *reader, Imported *out) {
     dump_to_parts(out, document, &plan);
     return !imported_has_failed(out);
 }
+
+static bool import_yaml(Import *import, Imported *out) {
+    return import_game(import, false, out);
+}
+
+static bool import_json(Import *import, Imported *out) {
+    return import_game(import, true, out);
+}
+
+const Importer YAML_IMPORTER = {FORMAT_PARTS, .next = import_yaml, .free_state = free_reader};
+const Importer JSON_IMPORTER = {FORMAT_PARTS, .next = import_json, .free_state = free_reader};

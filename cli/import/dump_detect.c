@@ -1,8 +1,8 @@
 /* Tells a dump from PGN and from text by its start. PGN can begin with a comment in braces, and
  * mail with "---" or "result: 1-0", so a dump must open with one of its fields, and show one that
  * only a dump has. */
-#include "cli/import/dump.h"
 #include "cli/import/dump_fields.h"
+#include "cli/import/import.h"
 
 /* Takes `name:` or `"name":` from the start of the text, and returns the name; else nothing. */
 static Slice key_at(Slice text, bool quoted) {
@@ -25,7 +25,7 @@ static bool only_a_dump_has(Slice key) {
 }
 
 /* {"schema":1, ... or [{"moves": ... or {"id": 7, "moves": ... */
-static bool is_json(Slice head) {
+bool dump_is_json(Slice head) {
     head = text_trim(head);
     if (slice_starts_with(head, "[")) {
         head = text_trim(slice_from(head, 1));
@@ -37,7 +37,7 @@ static bool is_json(Slice head) {
     return dump_field_is_of_game(key) || (key.length && slice_contains_nocase(head, "\"moves\":"));
 }
 
-static bool is_yaml(Slice head) {
+bool dump_is_yaml(Slice head) {
     bool has_field = false;
     while (head.length) {
         Slice line = text_next_item(&head, '\n');
@@ -61,11 +61,4 @@ static bool is_yaml(Slice head) {
         has_field = true;
     }
     return false;
-}
-
-DumpForm dump_detect(Slice head) {
-    if (is_json(head)) {
-        return DUMP_FORM_JSONL;
-    }
-    return is_yaml(head) ? DUMP_FORM_YAML : DUMP_FORM_NONE;
 }

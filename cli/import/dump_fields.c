@@ -132,8 +132,7 @@ Node *dump_move_spelling(const Document *document, Node *move) {
 }
 
 static bool refuse(const Checker *checker, const Node *node, Phrase reason) {
-    imported_refuse(checker->out, "line %" PRIu64 ": %s", node->place.line, reason.text);
-    return false;
+    return imported_refuse_line(checker->out, node->place, reason.text);
 }
 
 /* "comment" for "comments", a game's "White" outside its tags, or a move's "fen" in the game. */

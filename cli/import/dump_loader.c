@@ -44,7 +44,7 @@ static bool has_too_many_directives(const yaml_parser_t *parser) {
 
 static int read_input(void *context, unsigned char *out, size_t size, size_t *count) {
     Loader *const loader = context;
-    if (loader->form == DUMP_FORM_JSONL) {
+    if (loader->is_json) {
         *count = json_splitter_read(&loader->json, (char *)out, size);
         return 1;
     }
@@ -61,8 +61,9 @@ static int read_input(void *context, unsigned char *out, size_t size, size_t *co
     return 1;
 }
 
-void loader_start(Loader *loader, DumpForm form, ImportRead *read, void *context) {
-    *loader = (Loader){.form = form, .json = {.read = read, .context = context, .place = {1, 1}}};
+void loader_start(Loader *loader, bool is_json, ImportRead *read, void *context) {
+    *loader =
+        (Loader){.is_json = is_json, .json = {.read = read, .context = context, .place = {1, 1}}};
 }
 
 void loader_free(Loader *loader) {
@@ -76,11 +77,6 @@ static Location place_of(const Loader *loader, yaml_mark_t mark) {
     const size_t line = mark.line - (loader->resumed && mark.line);
     const uint64_t first_column = line == 0 ? loader->origin.column : 1;
     return (Location){loader->origin.line + line, first_column + mark.column};
-}
-
-static bool refuse(Imported *out, Location place, const char *reason) {
-    imported_refuse(out, "line %" PRIu64 ": %s", place.line, reason);
-    return false;
 }
 
 /* The map or list that the next event is in; NODE_NULL if there is none. */
@@ -104,12 +100,12 @@ static bool start_json_piece(Loader *loader, NodeKind open, Imported *out) {
         return false;
     }
     return first == '{' || first == '[' ||
-           refuse(out, loader->json.place, "a JSON object should start here");
+           imported_refuse_line(out, loader->json.place, "a JSON object should start here");
 }
 
 /* Starts on the whole of a YAML text, or on the next piece of a JSON one. */
 static bool start_parser(Loader *loader, NodeKind open, Imported *out) {
-    if (loader->form == DUMP_FORM_JSONL && !start_json_piece(loader, open, out)) {
+    if (loader->is_json && !start_json_piece(loader, open, out)) {
         return false;
     }
     loader->origin = loader->json.place;
@@ -126,28 +122,26 @@ static bool start_parser(Loader *loader, NodeKind open, Imported *out) {
 
 static void report_parser_error(const Loader *loader, Imported *out) {
     const yaml_parser_t *const parser = &loader->parser;
-    const char *const form = loader->form == DUMP_FORM_JSONL ? "JSON" : "YAML";
     if (parser->error == YAML_MEMORY_ERROR || !parser->problem) {
         out->failed = true;
-    } else if (parser->error == YAML_READER_ERROR) {
+        return;
+    }
+    Phrase reason =
+        phrase("this is not %s: %s", loader->is_json ? "JSON" : "YAML", parser->problem);
+    Location place = place_of(loader, parser->problem_mark);
+    if (parser->error == YAML_READER_ERROR) {
         /* libyaml decodes ahead of what it has parsed, and knows no line for that. */
         const Slice ahead = {(const char *)parser->buffer.pointer,
                              (size_t)(parser->buffer.last - parser->buffer.pointer)};
-        imported_refuse(out, "line %" PRIu64 ": this is not %s: %s",
-                        text_advance(place_of(loader, parser->mark), ahead).line, form,
-                        parser->problem);
-    } else if (loader->form == DUMP_FORM_JSONL) {
-        imported_refuse(out, "line %" PRIu64 ": this is not JSON: %s (on line %" PRIu64 ")",
-                        loader->origin.line, parser->problem,
-                        place_of(loader, parser->problem_mark).line);
+        place = text_advance(place_of(loader, parser->mark), ahead);
+    } else if (loader->is_json) {
+        phrase_append(&reason, " (on line %" PRIu64 ")", place.line);
+        place = loader->origin;
     } else if (parser->context) {
-        imported_refuse(out, "line %" PRIu64 ": this is not %s: %s, %s from line %" PRIu64,
-                        place_of(loader, parser->problem_mark).line, form, parser->problem,
-                        parser->context, place_of(loader, parser->context_mark).line);
-    } else {
-        imported_refuse(out, "line %" PRIu64 ": this is not %s: %s",
-                        place_of(loader, parser->problem_mark).line, form, parser->problem);
+        phrase_append(&reason, ", %s from line %" PRIu64, parser->context,
+                      place_of(loader, parser->context_mark).line);
     }
+    imported_refuse_line(out, place, reason.text);
 }
 
 /* A piece that was cut ends where a value is due, which to the parser is an error at its very end.
@@ -188,13 +182,13 @@ static bool next_event(Loader *loader, const Builder *builder, yaml_event_t *eve
             parsed ? event->type == YAML_STREAM_END_EVENT : has_reached_cut(loader);
         yaml_event_delete(event);
         if (has_too_many_directives(&loader->parser)) {
-            refuse(out, place_of(loader, loader->parser.mark),
-                   "the %TAG lines up to here are longer than the limit of 4 KB");
+            imported_refuse_line(out, place_of(loader, loader->parser.mark),
+                                 "the %TAG lines up to here are longer than the limit of 4 KB");
             break;
         }
         if (has_ended) {
             loader_free(loader);
-            loader->finished = loader->form != DUMP_FORM_JSONL;
+            loader->finished = !loader->is_json;
         } else if (!parsed) {
             report_parser_error(loader, out);
             break;
@@ -248,10 +242,9 @@ static bool add_node(Builder *builder, const yaml_event_t *event, Location place
         node.length = add_scalar(&document->text, event);
     } else if (node.kind != NODE_NULL) {
         if (builder->depth == MOST_DEPTH) {
-            imported_refuse(builder->out,
-                            "line %" PRIu64 ": this is nested deeper than %d variations can be",
-                            place.line, MAX_DEPTH);
-            return false;
+            return set_error(&builder->out->error,
+                             "line %" PRIu64 ": this is nested deeper than %d variations can be",
+                             place.line, MAX_DEPTH);
         }
         builder->open[builder->depth++] = (uint32_t)document->nodes.count;
     }
@@ -270,19 +263,21 @@ static bool add_event(const Loader *loader, Builder *builder, const yaml_event_t
     }
     if (document->nodes.count >= MOST_NODES ||
         document->text.length + (is_scalar ? scalar_of(event).length : 0) > MOST_TEXT) {
-        return refuse(builder->out, place, "the game has more than 4 million values or 64 MiB");
+        return imported_refuse_line(builder->out, place,
+                                    "the game has more than 4 million values or 64 MiB");
     }
     builder->in_many_brackets += loader->parser.flow_level > MANY_BRACKETS;
     if (builder->in_many_brackets > MOST_IN_MANY_BRACKETS) {
-        return refuse(builder->out, place,
-                      "more than 50,000 keys and values are over 32 brackets deep, which is the "
-                      "limit in YAML; write the game as JSON, or with indentation");
+        return imported_refuse_line(
+            builder->out, place,
+            "more than 50,000 keys and values are over 32 brackets deep, which is the "
+            "limit in YAML; write the game as JSON, or with indentation");
     }
     if (open_kind(loader, builder) != NODE_MAP || builder->has_key) {
         return add_node(builder, event, place);
     }
     if (!is_scalar) {
-        return refuse(builder->out, place, "a key must be a string");
+        return imported_refuse_line(builder->out, place, "a key must be a string");
     }
     builder->has_key = true;
     builder->key_length = add_scalar(&document->text, event);
@@ -293,7 +288,8 @@ static bool add_event(const Loader *loader, Builder *builder, const yaml_event_t
 static bool take_event(Loader *loader, Builder *builder, const yaml_event_t *event) {
     const Location place = place_of(loader, event->start_mark);
     if (event->type == YAML_ALIAS_EVENT) {
-        return refuse(builder->out, place, "a dump may not use aliases; write the value out");
+        return imported_refuse_line(builder->out, place,
+                                    "a dump may not use aliases; write the value out");
     }
     if (builder->depth > 0 || event->type == YAML_MAPPING_START_EVENT) {
         return add_event(loader, builder, event, place);
@@ -305,7 +301,8 @@ static bool take_event(Loader *loader, Builder *builder, const yaml_event_t *eve
         return true;
     }
     /* A last "---" leaves an empty document. */
-    return is_null(event) || refuse(builder->out, place, "a game must be a map that has 'moves'");
+    return is_null(event) ||
+           imported_refuse_line(builder->out, place, "a game must be a map that has 'moves'");
 }
 
 bool loader_next(Loader *loader, Document *document, Imported *out) {

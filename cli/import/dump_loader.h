@@ -9,7 +9,7 @@
 
 /* It must stay where it is once it has been started. */
 typedef struct {
-    DumpForm form;
+    bool is_json;
     JsonSplitter json; /* its `read` and `context` serve YAML too */
     yaml_parser_t parser;
     bool parsing;
@@ -22,7 +22,7 @@ typedef struct {
     char last_byte;
 } Loader;
 
-void loader_start(Loader *loader, DumpForm form, ImportRead *read, void *context);
+void loader_start(Loader *loader, bool is_json, ImportRead *read, void *context);
 /* Replaces the document. False at the end, or after saying in `out` what is wrong. */
 bool loader_next(Loader *loader, Document *document, Imported *out);
 void loader_free(Loader *loader);

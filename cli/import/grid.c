@@ -107,7 +107,7 @@ void grid_refuse_cell(WorkbookGrid *grid, Location cell, const char *problem) {
     const Slice sheet = start_of(buffer_slice(&grid->sheet_name), LONGEST_NAME);
     char name[CELL_NAME_SIZE];
     cell_name(name, cell);
-    imported_refuse(grid->out, "%.*s!%s %s", (int)sheet.length, sheet.data, name, problem);
+    set_error(&grid->out->error, "%.*s!%s %s", (int)sheet.length, sheet.data, name, problem);
 }
 
 void grid_refuse_long_cell(WorkbookGrid *grid, Location cell) {
@@ -117,8 +117,9 @@ void grid_refuse_long_cell(WorkbookGrid *grid, Location cell) {
 bool grid_has_room(WorkbookGrid *grid, Location cell, size_t bytes) {
     Imported *const out = grid->out;
     if (!cell.line || cell.line > GRID_MAX_ROWS || !cell.column || cell.column > GRID_MAX_COLUMNS) {
-        imported_refuse(out, "the workbook has a cell outside the limit of %d columns and %d rows",
-                        GRID_MAX_COLUMNS, GRID_MAX_ROWS);
+        set_error(&out->error,
+                  "the workbook has a cell outside the limit of %d columns and %d rows",
+                  GRID_MAX_COLUMNS, GRID_MAX_ROWS);
     }
     return package_allows_bytes(grid->package, grid->bytes + bytes, "MB of text") &&
            !imported_has_stopped(out);
@@ -135,8 +136,8 @@ static bool accepts_cell(WorkbookGrid *grid, Location cell, Slice text) {
     }
     grid->cells += cell.column - (same_row ? grid->last.column : 0);
     if (grid->cells > GRID_MAX_CELLS) {
-        imported_refuse(grid->out, "the workbook has more than %d cells, which is the limit",
-                        GRID_MAX_CELLS);
+        set_error(&grid->out->error, "the workbook has more than %d cells, which is the limit",
+                  GRID_MAX_CELLS);
     } else if (text.length > GRID_MAX_CELL_BYTES) {
         grid_refuse_long_cell(grid, cell);
     }

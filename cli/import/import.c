@@ -29,14 +29,8 @@ void imported_mark_sheet(Imported *imported, Slice name) {
     imported->failed |= imported->sheet_names.failed || !ARRAY_PUSH(imported->sheets, mark);
 }
 
-void imported_refuse(Imported *imported, const char *format, ...) {
-    if (imported->error[0]) {
-        return;
-    }
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(imported->error, sizeof imported->error, format, arguments);
-    va_end(arguments);
+bool imported_refuse_line(Imported *imported, Location place, const char *reason) {
+    return set_error(&imported->error, "line %" PRIu64 ": %s", place.line, reason);
 }
 
 bool imported_has_failed(const Imported *imported) {
@@ -44,7 +38,7 @@ bool imported_has_failed(const Imported *imported) {
 }
 
 bool imported_has_stopped(const Imported *imported) {
-    return imported->error[0] || imported_has_failed(imported);
+    return imported->error.text[0] || imported_has_failed(imported);
 }
 
 static bool is_after(Location one, Location other) {

@@ -5,12 +5,14 @@
 #ifndef ALICEPGN_CLI_IMPORT_IMPORT_H
 #define ALICEPGN_CLI_IMPORT_IMPORT_H
 
+#include "cli/import/error.h"
+#include "parser/parser.h"
 #include "parser/text/text.h"
+#include "rules/judge/judge.h"
 
-enum { IMPORT_ERROR_SIZE = 200, CELL_NAME_SIZE = 24 };
+#include <zip.h>
 
-/* Which kind of dump an input is. */
-typedef enum { DUMP_FORM_NONE, DUMP_FORM_YAML, DUMP_FORM_JSONL } DumpForm;
+enum { CELL_NAME_SIZE = 24 };
 
 /* Fills `out` with the next bytes of an input, and returns how many; 0 at its end. */
 typedef size_t ImportRead(void *context, char *out, size_t size);
@@ -41,8 +43,8 @@ typedef struct {
     Buffer sheet_names; /* each ends with a NUL */
     Location reached;   /* the place in the whole imported text that is `counted` bytes in */
     size_t counted;
-    bool failed;                   /* for lack of memory */
-    char error[IMPORT_ERROR_SIZE]; /* why the rest of the file cannot be read; or empty */
+    bool failed;  /* for lack of memory */
+    Phrase error; /* why the rest of the file cannot be read; or empty */
 } Imported;
 
 /* Starts an empty stretch that begins at `start` in the whole imported text. */
@@ -53,8 +55,8 @@ Location imported_end(Imported *imported);
 void imported_mark(Imported *imported, Location place);
 /* Says that the lines appended from now on come from the worksheet of this name. */
 void imported_mark_sheet(Imported *imported, Slice name);
-/* Keeps the first reason, which completes "cannot read the file: ". */
-PRINTF_LIKE(2) void imported_refuse(Imported *imported, const char *format, ...);
+/* Sets the error, for a line of the file. Returns false. */
+bool imported_refuse_line(Imported *imported, Location place, const char *reason);
 bool imported_has_failed(const Imported *imported);
 /* Whether it was refused, or memory ran out. */
 bool imported_has_stopped(const Imported *imported);
@@ -64,5 +66,35 @@ void imported_free(Imported *imported);
 
 /* Row 11, column 4 is "D11". */
 void cell_name(char name[CELL_NAME_SIZE], Location cell);
+
+/* One file on its way in. */
+typedef struct {
+    zip_t *zip;       /* if it is a zip archive */
+    ImportRead *read; /* else this gives its text, as valid UTF-8 */
+    void *context;
+    const JudgeOptions *options; /* that its games will be judged with; NULL for the usual ones */
+    void *state;                 /* the importer's own; NULL at first */
+} Import;
+
+typedef struct {
+    Format format;  /* of the text that it makes */
+    bool takes_zip; /* and no text */
+    /* Appends one whole game or more. False if there are no further ones, or `out` has stopped. */
+    bool (*next)(Import *import, Imported *out);
+    void (*free_state)(void *state); /* if it has set one */
+} Importer;
+
+/* dump.c: the YAML and JSON that `dump` writes, or that a person or script wrote like it. */
+extern const Importer YAML_IMPORTER, JSON_IMPORTER;
+/* dump_detect.c: whether the start of a text shows that it is one. */
+bool dump_is_yaml(Slice head);
+bool dump_is_json(Slice head);
+
+/* workbook.c: all the worksheets of an .xlsx or .ods, in order. A refusal leaves no text. */
+extern const Importer WORKBOOK_IMPORTER;
+/* Whether the archive is a document of an office suite, rather than a collection of files. */
+bool workbook_is_likely(zip_t *zip);
+/* Why a document of Apple Numbers is refused, and what to do. */
+extern const char NUMBERS_ADVICE[];
 
 #endif

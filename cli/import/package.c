@@ -56,8 +56,8 @@ static void refuse_part(const PartReader *reader, const char *problem) {
     /* The name comes from the file, so only its ASCII start is shown: a cut leaves it valid. */
     enum { LONGEST_NAME = 60 };
     const size_t shown = text_plain_length(slice_of(reader->part));
-    imported_refuse(reader->package->out, "the workbook is damaged or has a password (%.*s: %s)",
-                    (int)(shown < LONGEST_NAME ? shown : LONGEST_NAME), reader->part, problem);
+    set_error(&reader->package->out->error, "the workbook is damaged or has a password (%.*s: %s)",
+              (int)(shown < LONGEST_NAME ? shown : LONGEST_NAME), reader->part, problem);
 }
 
 /* Notes an event, and tells whether the handlers should hear of it. */
@@ -207,14 +207,13 @@ bool package_allows(const Package *package, uint64_t count, uint64_t most, const
     const uint64_t size = package->packed < SMALL ? SMALL : package->packed;
     const uint64_t share = size < LARGE ? most * size / LARGE : most;
     if (count > most) {
-        imported_refuse(package->out,
-                        "the workbook has more than %" PRIu64 " %s, which is the limit", most,
-                        what);
+        set_error(&package->out->error,
+                  "the workbook has more than %" PRIu64 " %s, which is the limit", most, what);
     } else if (count > share) {
-        imported_refuse(package->out,
-                        "the workbook has more than %" PRIu64
-                        " %s, which is the limit for so small a file; save it as CSV",
-                        share, what);
+        set_error(&package->out->error,
+                  "the workbook has more than %" PRIu64
+                  " %s, which is the limit for so small a file; save it as CSV",
+                  share, what);
     }
     return count <= share;
 }

@@ -1,6 +1,6 @@
 /* Both kinds of workbook are zip archives of XML, told apart by the parts that their standards
  * require. Either reader hands its cells to a grid, which writes the text. */
-#include "cli/import/workbook.h"
+#include "cli/import/import.h"
 
 #include "cli/import/ods.h"
 #include "cli/import/xlsx.h"
@@ -30,14 +30,14 @@ bool workbook_is_likely(zip_t *zip) {
     return is_office_open_xml(zip) || is_open_document(zip) || is_iwork_document(zip);
 }
 
-void workbook_import(zip_t *zip, Imported *out) {
+static bool import_workbook(Import *import, Imported *out) {
+    zip_t *const zip = import->zip;
     if (is_iwork_document(zip)) {
-        imported_refuse(out, "%s", NUMBERS_ADVICE);
-        return;
+        return set_error(&out->error, "%s", NUMBERS_ADVICE);
     }
     if (!workbook_is_likely(zip)) {
-        imported_refuse(out, "it is a zip archive, but no workbook; it is damaged or misnamed");
-        return;
+        return set_error(&out->error,
+                         "it is a zip archive, but no workbook; it is damaged or misnamed");
     }
     Package package;
     WorkbookGrid grid = {.out = out, .package = &package};
@@ -47,12 +47,15 @@ void workbook_import(zip_t *zip, Imported *out) {
     package_close(&package);
     grid_finish(&grid);
     if (!has_sheets) {
-        imported_refuse(out, "it is an office document without worksheets; save the games as "
-                             ".xlsx, .ods, CSV or plain text");
+        set_error(&out->error, "it is an office document without worksheets; save the games as "
+                               ".xlsx, .ods, CSV or plain text");
     }
-    if (out->error[0]) {
+    if (out->error.text[0]) {
         /* A checksum comes at the end of its part, so what was read before cannot be trusted. */
         out->text.length = 0;
         out->counted = 0;
     }
+    return false;
 }
+
+const Importer WORKBOOK_IMPORTER = {FORMAT_TABLE, .takes_zip = true, .next = import_workbook};

@@ -251,7 +251,7 @@ static void read_parts(XlsxReader *reader, Package *package, const XlsxParts *pa
         reader->has_cells = false;
         if (package_read(package, names + parts->sheets.items[i].part, &SHEET, reader) &&
             !reader->has_cells) {
-            imported_refuse(package->out, "the workbook is damaged (a worksheet is missing)");
+            set_error(&package->out->error, "the workbook is damaged (a worksheet is missing)");
         }
     }
 }

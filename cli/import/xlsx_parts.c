@@ -5,6 +5,7 @@
  * transitional form of the standard share. */
 #include "cli/import/xlsx_parts.h"
 
+#include "cli/output/path_text.h"
 #include "parser/text/index.h"
 
 #include <stdio.h>
@@ -30,13 +31,6 @@ static size_t keep_name(XlsxParts *parts, Slice name) {
     return offset;
 }
 
-static size_t folder_length(Slice path) {
-    while (path.length && path.data[path.length - 1] != '/') {
-        path.length--;
-    }
-    return path.length;
-}
-
 /* From "xl/", the targets "sheet.xml", "../xl/sheet.xml" and "/xl/sheet.xml" are the same part,
  * with slashes or with backslashes. */
 static size_t keep_target(PartFinder *finder, Slice target) {
@@ -48,7 +42,8 @@ static size_t keep_target(PartFinder *finder, Slice target) {
         const Slice segment = {target.data, text_find(target, '/', '\\', '\\')};
         target = slice_from(target, segment.length + (segment.length < target.length));
         if (slice_is(segment, "..")) {
-            path->length = path->length ? folder_length((Slice){path->data, path->length - 1}) : 0;
+            path->length =
+                path->length ? path_folder((Slice){path->data, path->length - 1}).length : 0;
         } else if (segment.length && !slice_is(segment, ".")) {
             buffer_add(path, segment);
             buffer_add_text(path, target.length ? "/" : "");
@@ -92,7 +87,7 @@ static void add_sheet(PartFinder *finder, const Element *element) {
     }
     const size_t number = index_find(&finder->ids, id);
     if (!id.length || number == INDEX_NONE) {
-        imported_refuse(finder->out, "the workbook is damaged (a worksheet is missing)");
+        set_error(&finder->out->error, "the workbook is damaged (a worksheet is missing)");
     } else if (finder->worksheets.items[number] && /* a chart has a tab too, but no cells */
                package_allows(finder->package, parts->sheets.count + 1, MAX_SHEETS, "worksheets")) {
         const XlsxSheet sheet = {keep_name(parts, element_attribute(element, "name")),
@@ -124,12 +119,12 @@ static void read_workbook(PartFinder *finder, Package *package) {
     char workbook[LONGEST_NAME];
     char relationships[LONGEST_NAME + sizeof "_rels/.rels"];
     snprintf(workbook, sizeof workbook, "%s", finder->parts->names.data + finder->workbook);
-    const size_t folder = folder_length(slice_of(workbook));
+    const size_t folder = path_folder(slice_of(workbook)).length;
     snprintf(relationships, sizeof relationships, "%.*s_rels/%s.rels", (int)folder, workbook,
              workbook + folder);
     buffer_add(&finder->folder, (Slice){workbook, folder});
     if (slice_ends_with_nocase(slice_of(workbook), ".bin")) {
-        imported_refuse(finder->out, "it is a binary workbook (.xlsb); save it as .xlsx or .ods");
+        set_error(&finder->out->error, "it is a binary workbook (.xlsb); save it as .xlsx or .ods");
     }
     if (package_has(package, relationships)) {
         package_read(package, relationships, &RELATIONSHIPS, finder);

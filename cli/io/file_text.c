@@ -1,20 +1,13 @@
-/* PGN, CSV and EPD are decoded straight into the caller's buffer. A workbook is imported whole when
- * it is opened. A dump is imported a stretch of games at a time, and its reader pulls decoded text
- * as it needs it. Imported text waits in `stretch` until the caller has taken all of it. */
+/* A form that the parser reads as it is gets decoded straight into the caller's buffer. Any other
+ * is imported a stretch of games at a time, and its importer pulls decoded text as it needs it.
+ * Imported text waits in `stretch` until the caller has taken all of it. */
 #include "cli/io/file_text.h"
 
-#include "cli/import/dump.h"
-#include "cli/import/workbook.h"
+#include "cli/import/import.h"
 
 #include <stdio.h>
 
 enum { STRETCH_SIZE = 64 << 10 };
-
-static void keep_error(FileText *text, const char *error) {
-    if (!text->error[0]) {
-        snprintf(text->error, sizeof text->error, "%s", error);
-    }
-}
 
 static void decode(FileText *text, size_t size, Buffer *out) {
     Input *const input = text->input;
@@ -30,57 +23,52 @@ static void decode(FileText *text, size_t size, Buffer *out) {
     text->failed |= (!decoded && !decoder->error[0]) || input->raw.failed;
     text->decoded_all = last || !decoded;
     if (text->decoded_all) {
-        keep_error(text, input->error);
-        keep_error(text, decoder->error);
+        set_error(&text->error, "%s", input->error.text[0] ? input->error.text : decoder->error);
     }
 }
 
-static size_t read_for_dump(void *context, char *out, size_t size) {
+static size_t read_for_importer(void *context, char *out, size_t size) {
     FileText *const text = context;
-    while (text->dump_text_given == text->dump_text.length && !text->decoded_all) {
-        text->dump_text_given = 0;
-        decode(text, STRETCH_SIZE, buffer_cleared(&text->dump_text));
+    while (text->decoded_given == text->decoded.length && !text->decoded_all) {
+        text->decoded_given = 0;
+        decode(text, STRETCH_SIZE, buffer_cleared(&text->decoded));
     }
-    const Slice ready = slice_from(buffer_slice(&text->dump_text), text->dump_text_given);
+    const Slice ready = slice_from(buffer_slice(&text->decoded), text->decoded_given);
     const size_t length = ready.length < size ? ready.length : size;
     memcpy(out, ready.data, length);
-    text->dump_text_given += length;
+    text->decoded_given += length;
     return length;
 }
 
-static void take_stretch(FileText *text, Imported *imported) {
-    const Location start = text->stretch_end;
-    text->failed |= imported_has_failed(imported);
-    keep_error(text, imported->error);
-    text->stretch_end = imported_end(imported);
-    buffer_free(&text->stretch);
-    text->stretch = imported->text;
-    text->stretch_given = 0;
-    imported->text = (Buffer){0};
-    text->failed |= !places_add(&text->places, imported, start, text->stretch.length);
-}
-
-static void close_dump(FileText *text) {
-    if (text->dump) {
-        dump_reader_free(text->dump);
+static void end_import(FileText *text) {
+    if (text->importer && text->import.state) {
+        text->importer->free_state(text->import.state);
     }
-    text->dump = NULL;
+    text->importer = NULL;
 }
 
-static void import_games(FileText *text) {
+static void import_stretch(FileText *text) {
+    const Location start = text->stretch_end;
     Imported imported;
-    imported_start(&imported, text->stretch_end);
-    while (text->dump && imported.text.length < STRETCH_SIZE) {
-        if (!dump_reader_next(text->dump, &imported) || imported_has_stopped(&imported)) {
-            close_dump(text);
+    imported_start(&imported, start);
+    while (text->importer && imported.text.length < STRETCH_SIZE) {
+        if (!text->importer->next(&text->import, &imported) || imported_has_stopped(&imported)) {
+            end_import(text);
         }
     }
-    take_stretch(text, &imported);
+    text->failed |= imported_has_failed(&imported);
+    set_error(&text->error, "%s", imported.error.text);
+    text->stretch_end = imported_end(&imported);
+    buffer_free(&text->stretch);
+    text->stretch = imported.text;
+    text->stretch_given = 0;
+    imported.text = (Buffer){0};
+    text->failed |= !places_add(&text->places, &imported, start, text->stretch.length);
 }
 
 static void give_imported(FileText *text, size_t size, Buffer *out) {
-    if (text->stretch_given == text->stretch.length && text->dump) {
-        import_games(text);
+    if (text->stretch_given == text->stretch.length && text->importer) {
+        import_stretch(text);
     }
     Slice piece = slice_from(buffer_slice(&text->stretch), text->stretch_given);
     /* Like decoded text, a piece ends between two characters. */
@@ -90,55 +78,48 @@ static void give_imported(FileText *text, size_t size, Buffer *out) {
     piece.length = size < piece.length ? size : piece.length;
     buffer_add(out, piece);
     text->stretch_given += piece.length;
-    text->ended = text->stretch_given == text->stretch.length && !text->dump;
+    text->ended = text->stretch_given == text->stretch.length && !text->importer;
 }
 
-/* The option knows best, then the name, then the content. Version 1.0 wrote PGN under any name, so
- * a file that starts like `[Event "` is no dump for being called one. */
-static DumpForm find_dump_form(FileText *text, const Inputs *inputs, FileType type) {
-    if (inputs->dump != DUMP_FORM_NONE || text->format != FORMAT_DETECT) {
-        return inputs->dump;
+/* A workbook is one whatever it is called. Otherwise the option knows best, then the name of a form
+ * that needs no importer, then the content. Version 1.0 wrote PGN under any name, so a file that
+ * starts like `[Event "` is no dump for being called one. */
+static const FormInfo *find_form(FileText *text, Files *files) {
+    const Inputs *const inputs = files->walk->inputs;
+    const FormInfo *const named = &FORMS[form_of_name(buffer_text(&files->path))];
+    if (files->workbook.zip) {
+        return &FORMS[FORM_WORKBOOK];
+    }
+    if (inputs->form || named->format != FORMAT_DETECT) {
+        return inputs->form ? inputs->form : named;
     }
     Decoder decoder;
     decoder_init(&decoder, inputs->encoding);
-    decoder_feed(&decoder, input_head(text->input), true, buffer_cleared(&text->dump_text));
+    decoder_feed(&decoder, input_head(text->input), true, buffer_cleared(&text->decoded));
     decoder_free(&decoder);
-    text->failed |= text->dump_text.failed;
-    const Slice head = buffer_slice(&text->dump_text);
-    const bool is_named = type.dump != DUMP_FORM_NONE && !slice_starts_with(head, "[Event \"");
-    const DumpForm by_content = dump_detect(head);
-    return by_content == DUMP_FORM_NONE && is_named ? type.dump : by_content;
+    text->failed |= text->decoded.failed;
+    const Slice head = buffer_slice(&text->decoded);
+    const FormInfo *const shown = &FORMS[form_of_head(head)];
+    const bool name_counts =
+        named->importer && !named->importer->takes_zip && !slice_starts_with(head, "[Event \"");
+    return name_counts && !shown->importer ? named : shown;
 }
 
 void file_text_open(FileText *text, Files *files) {
     const Inputs *const inputs = files->walk->inputs;
-    const FileType type = file_type(buffer_text(&files->path));
-    *text = (FileText){.input = &files->input,
-                       .format = inputs->format != FORMAT_DETECT ? inputs->format : type.format,
-                       .bytes = text->bytes,
-                       .dump_text = text->dump_text,
-                       .stretch_end = {1, 1}};
-    decoder_init(&text->decoder, inputs->encoding);
-    if (files->workbook.zip) {
-        Imported imported;
-        imported_start(&imported, text->stretch_end);
-        workbook_import(files->workbook.zip, &imported);
-        take_stretch(text, &imported);
-        text->format = FORMAT_TABLE;
-        text->imported = true;
-        return;
-    }
-    const DumpForm form = find_dump_form(text, inputs, type);
-    if (form != DUMP_FORM_NONE) {
-        /* YAML and JSON are Unicode, whatever code page the run's other files are in. */
-        decoder_free(&text->decoder);
-        decoder_init(&text->decoder, NULL);
-        text->dump_text.length = 0;
-        text->dump = dump_reader_new(form, read_for_dump, text, inputs->judge);
-        text->failed |= !text->dump;
-        text->format = FORMAT_PARTS;
-        text->imported = true;
-    }
+    *text =
+        (FileText){.input = &files->input,
+                   .bytes = text->bytes,
+                   .import = {files->workbook.zip, read_for_importer, text, inputs->judge, NULL},
+                   .decoded = text->decoded,
+                   .stretch_end = {1, 1}};
+    const FormInfo *const form = find_form(text, files);
+    text->importer = form->importer;
+    text->imported = form->importer != NULL;
+    text->format = text->imported ? form->importer->format : form->format;
+    text->decoded.length = 0;
+    /* What is imported is Unicode, whatever code page the run's other files are in. */
+    decoder_init(&text->decoder, text->imported ? NULL : inputs->encoding);
 }
 
 void file_text_read(FileText *text, size_t size, Buffer *out) {
@@ -151,7 +132,7 @@ void file_text_read(FileText *text, size_t size, Buffer *out) {
 }
 
 void file_text_close(FileText *text) {
-    close_dump(text);
+    end_import(text);
     decoder_free(&text->decoder);
     buffer_free(&text->stretch);
     places_free(&text->places);
@@ -160,5 +141,5 @@ void file_text_close(FileText *text) {
 void file_text_free(FileText *text) {
     file_text_close(text);
     buffer_free(&text->bytes);
-    buffer_free(&text->dump_text);
+    buffer_free(&text->decoded);
 }

@@ -15,9 +15,10 @@ typedef struct {
     bool decoded_all;
     Buffer bytes;
 
-    struct DumpReader *dump; /* while it may have more games */
-    Buffer dump_text;        /* decoded for it */
-    size_t dump_text_given;
+    const Importer *importer; /* while it may have more games */
+    Import import;
+    Buffer decoded; /* for it to read */
+    size_t decoded_given;
 
     Buffer stretch; /* the latest imported text */
     size_t stretch_given;
@@ -26,7 +27,7 @@ typedef struct {
 
     bool ended;
     bool failed; /* for lack of memory */
-    char error[INPUT_ERROR_SIZE];
+    Phrase error;
 } FileText;
 
 /* Opens the file that `files` is at. */

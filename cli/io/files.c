@@ -3,7 +3,7 @@
  * same rules for which members are taken. */
 #include "cli/io/files.h"
 
-#include "cli/import/workbook.h"
+#include "cli/import/import.h"
 
 #include <errno.h>
 #include <sys/stat.h>
@@ -22,8 +22,8 @@ static const char *split_member_path(Files *files, const char *whole) {
     }
     for (const char *slash = strchr(whole + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
         buffer_add(buffer_cleared(&files->path), (Slice){whole, (size_t)(slash - whole)});
-        if (stat(current_path(files), &status) == 0 && S_ISREG(status.st_mode) &&
-            file_type(current_path(files)).kind == FILE_ARCHIVE) {
+        if (S_ISREG(stamp_of(current_path(files)).st_mode) &&
+            form_of_name(current_path(files)) == FORM_ARCHIVE) {
             return slash + 1;
         }
     }
@@ -36,9 +36,7 @@ static void open_path(Files *files, const char *path) {
     files->is_member = false;
     files->named_member = NULL;
     if (files->walk->error) {
-        char reason[INPUT_ERROR_SIZE] = "";
-        strerror_r(files->walk->error, reason, sizeof reason);
-        input_open_refused(&files->input, reason);
+        input_open_refused(&files->input, system_error(files->walk->error).text);
         return;
     }
     if (paths_is_named(files->walk)) {
@@ -102,10 +100,10 @@ static bool open_member(Files *files) {
 static bool enter_archive(Files *files) {
     enum { SIGNATURE_SIZE = 4 };
     Input *const input = &files->input;
-    const FileKind kind = file_type(current_path(files)).kind;
+    const Form form = form_of_name(current_path(files));
     if (!zip_archive_is_likely(input_head(input))) {
-        const bool must_be_zip = kind == FILE_ARCHIVE || kind == FILE_WORKBOOK;
-        if (must_be_zip && input->head_length < SIGNATURE_SIZE && !input->error[0]) {
+        const bool must_be_zip = form == FORM_ARCHIVE || form == FORM_WORKBOOK;
+        if (must_be_zip && input->head_length < SIGNATURE_SIZE && !input->error.text[0]) {
             input_open_refused(input, "it is empty or cut off");
         }
         return false;
@@ -113,8 +111,8 @@ static bool enter_archive(Files *files) {
     ZipArchive opened;
     if (!zip_archive_open(&opened, input)) {
         files->failed |= opened.failed;
-        input_open_refused(input, opened.error);
-    } else if (kind == FILE_WORKBOOK || workbook_is_likely(opened.zip)) {
+        input_open_refused(input, opened.error.text);
+    } else if (form == FORM_WORKBOOK || workbook_is_likely(opened.zip)) {
         files->workbook = opened;
         return false;
     } else if (files->is_member) {

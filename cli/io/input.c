@@ -3,8 +3,8 @@
  * that nothing needs to seek and a pipe is as good as a file. */
 #include "cli/io/input.h"
 
-#include "cli/import/workbook.h"
-#include "cli/io/file_kind.h"
+#include "cli/import/import.h"
+#include "cli/io/forms.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -13,25 +13,20 @@
 
 enum { RAW_SIZE = 64 << 10 };
 
-static void fail(Input *input, int number) {
-    char reason[INPUT_ERROR_SIZE] = "";
-    strerror_r(number, reason, sizeof reason);
-    snprintf(input->error, sizeof input->error, "%s", reason);
+Phrase system_error(int number) {
+    Phrase reason = {""};
+    strerror_r(number, reason.text, sizeof reason.text);
+    return reason;
 }
 
-static void fail_in_zip(Input *input, zip_error_t *error) {
-    const char *reason = NULL;
+static Phrase zip_problem(zip_error_t *error) {
     switch (zip_error_code_zip(error)) {
     case ZIP_ER_NOPASSWD:
-    case ZIP_ER_ENCRNOTSUPP: reason = "it has a password; unzip it first"; break;
-    case ZIP_ER_COMPNOTSUPP: reason = "it is compressed in an unusual way; unzip it first"; break;
-    case ZIP_ER_MEMORY: reason = "out of memory"; break;
-    default:
-        snprintf(input->error, sizeof input->error, "its zip data is damaged (%s)",
-                 zip_error_strerror(error));
-        return;
+    case ZIP_ER_ENCRNOTSUPP: return phrase("it has a password; unzip it first");
+    case ZIP_ER_COMPNOTSUPP: return phrase("it is compressed in an unusual way; unzip it first");
+    case ZIP_ER_MEMORY: return phrase("out of memory");
+    default: return phrase("its zip data is damaged (%s)", zip_error_strerror(error));
     }
-    snprintf(input->error, sizeof input->error, "%s", reason);
 }
 
 /* 0 at the end, and after a failure. */
@@ -40,7 +35,7 @@ static size_t read_once(Input *input, char *out, size_t size) {
         /* libzip compares the checksum in the read that finds the end. */
         const zip_int64_t got = zip_fread(input->member, out, size);
         if (got < 0) {
-            fail_in_zip(input, zip_file_get_error(input->member));
+            input->error = zip_problem(zip_file_get_error(input->member));
         }
         return got > 0 ? (size_t)got : 0;
     }
@@ -49,7 +44,7 @@ static size_t read_once(Input *input, char *out, size_t size) {
         got = read(input->descriptor, out, size);
     } while (got < 0 && errno == EINTR);
     if (got < 0) {
-        fail(input, errno);
+        input->error = system_error(errno);
         return 0;
     }
     input->bytes_read += (size_t)got;
@@ -71,7 +66,7 @@ static size_t read_raw(Input *input, char *out, size_t size, bool eagerly) {
 
 static void refill(Input *input, bool eagerly) {
     if (!buffer_reserve(&input->raw, RAW_SIZE)) {
-        fail(input, ENOMEM);
+        input->error = system_error(ENOMEM);
         return;
     }
     input->unread = (Slice){input->raw.data, read_raw(input, input->raw.data, RAW_SIZE, eagerly)};
@@ -85,25 +80,20 @@ static size_t read_plain(Input *input, char *out, size_t size) {
 }
 
 static size_t read_packed(Input *input, char *out, size_t size) {
-    Unpacker *const unpacker = &input->unpacker;
+    Codec *const unpacker = &input->unpacker;
     size_t filled = 0;
-    while (filled < size && !input->error[0]) {
+    while (filled < size && !input->error.text[0]) {
         if (!input->unread.length) {
             refill(input, true);
         }
-        const bool dry = !input->unread.length;
-        if (input->error[0] || (dry && !unpacker->in_member)) {
+        if (input->error.text[0] || (!input->unread.length && !unpacker->in_member)) {
             break;
         }
         size_t made = size - filled;
-        const bool sound = unpacker_step(unpacker, &input->unread, out + filled, &made);
-        filled += made;
-        if (!sound) {
-            snprintf(input->error, sizeof input->error, "%s", unpacker->error);
-        } else if (dry && !made && unpacker->in_member) {
-            snprintf(input->error, sizeof input->error, "its %s data is cut off before the end",
-                     unpacker_name(unpacker));
+        if (!codec_step(unpacker, &input->unread, out + filled, &made)) {
+            input->error = unpacker->error;
         }
+        filled += made;
     }
     return filled;
 }
@@ -113,20 +103,14 @@ static size_t read_unpacked(Input *input, char *out, size_t size) {
                                                    : read_packed(input, out, size);
 }
 
-/* A flat OpenDocument file is text, which would otherwise be read as a very odd game. */
-static bool is_flat_document(Slice head) {
-    head = text_trim(slice_from(head, slice_starts_with(head, UTF8_MARK) ? strlen(UTF8_MARK) : 0));
-    return slice_starts_with(head, "<") && slice_contains_nocase(head, "<office:document");
-}
-
 static void read_head(Input *input) {
     input->at_eof = false;
     refill(input, false);
-    unpacker_start(&input->unpacker, input->unread);
+    input->unpacker.packing = packing_of_head(input->unread);
     input->head_length = read_unpacked(input, input->head, sizeof input->head);
-    if (is_flat_document(input_head(input))) {
-        input_open_refused(input,
-                           "it is a flat OpenDocument file (.fods); save it as .ods, .xlsx or CSV");
+    const char *const refusal = FORMS[form_of_head(input_head(input))].refusal;
+    if (refusal) {
+        input_open_refused(input, refusal);
     }
 }
 
@@ -138,7 +122,7 @@ static void reset(Input *input) {
 
 void input_open_refused(Input *input, const char *error) {
     reset(input);
-    snprintf(input->error, sizeof input->error, "%s", error);
+    set_error(&input->error, "%s", error);
 }
 
 void input_open(Input *input, const char *path, KeptInputs *kept) {
@@ -148,14 +132,12 @@ void input_open(Input *input, const char *path, KeptInputs *kept) {
     if (input->has_descriptor && fstat(input->descriptor, &input->stamp) == 0) {
         read_head(input);
     } else {
-        fail(input, errno);
+        input->error = system_error(errno);
     }
     /* Numbers has also saved its documents as folders, and as zip archives of other parts. */
-    struct stat status;
-    if (file_type(path).kind == FILE_NUMBERS &&
-        (slice_starts_with(input_head(input), "PK") ||
-         (stat(path, &status) == 0 && S_ISDIR(status.st_mode)))) {
-        input_open_refused(input, NUMBERS_ADVICE);
+    if (form_of_name(path) == FORM_NUMBERS &&
+        (slice_starts_with(input_head(input), "PK") || is_folder(path))) {
+        input_open_refused(input, FORMS[FORM_NUMBERS].refusal);
     }
 }
 
@@ -165,7 +147,7 @@ void input_open_member(Input *input, zip_t *zip, zip_uint64_t index) {
     if (input->member) {
         read_head(input);
     } else {
-        fail_in_zip(input, zip_get_error(zip));
+        input->error = zip_problem(zip_get_error(zip));
     }
 }
 
@@ -178,7 +160,7 @@ size_t input_read(Input *input, char *out, size_t size) {
 }
 
 void input_close(Input *input) {
-    unpacker_end(&input->unpacker);
+    codec_end(&input->unpacker);
     if (input->has_descriptor) {
         close(input->descriptor);
     }

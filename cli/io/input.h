@@ -3,14 +3,14 @@
 #ifndef ALICEPGN_CLI_IO_INPUT_H
 #define ALICEPGN_CLI_IO_INPUT_H
 
+#include "cli/io/codec.h"
 #include "cli/io/kept_inputs.h"
 #include "cli/io/target.h"
-#include "cli/io/unpack.h"
 #include "parser/text/decode.h"
 
 #include <zip.h>
 
-enum { INPUT_ERROR_SIZE = 200, INPUT_HEAD_SIZE = 4096 };
+enum { INPUT_HEAD_SIZE = 4096 };
 
 /* Start from a zeroed one, which can then be opened and closed again and again. */
 typedef struct {
@@ -20,15 +20,18 @@ typedef struct {
     zip_file_t *member;
     size_t read_limit; /* the most to ask of the system at once; 0 for no limit */
     bool at_eof;
-    Unpacker unpacker;
+    Codec unpacker;
     Buffer raw;          /* read, and kept for the unpacker */
     Slice unread;        /* the part of `raw` that is not used yet */
     uint64_t bytes_read; /* from the descriptor */
     char head[INPUT_HEAD_SIZE];
     size_t head_length;
     size_t head_given; /* by `input_read` */
-    char error[INPUT_ERROR_SIZE];
+    Phrase error;
 } Input;
+
+/* Like strerror, which threads may not call. */
+Phrase system_error(int number);
 
 /* These read the head at once. If they fail, the input is empty and has an `error`. */
 void input_open(Input *input, const char *path, KeptInputs *kept);

@@ -20,7 +20,7 @@ typedef struct {
     bool needs_mark;
     /* The number of the first byte so far that was read as Windows-1252; or 0. */
     uint64_t fallback_byte;
-    char error[INPUT_ERROR_SIZE];
+    Phrase error;
     uint64_t bytes_read; /* of all inputs so far */
     Places places;       /* for `places_find` */
 } Origin;

@@ -30,17 +30,6 @@ static bool matches_any(PathWalk *walk, const Strings *patterns, const char *pat
     return false;
 }
 
-static FileKind kind_sought(const Inputs *inputs) {
-    if (inputs->dump != DUMP_FORM_NONE) {
-        return FILE_DUMP;
-    }
-    switch (inputs->format) {
-    case FORMAT_TABLE: return FILE_TABLE;
-    case FORMAT_EPD: return FILE_POSITIONS;
-    default: return FILE_PGN;
-    }
-}
-
 /* macOS keeps the icon of "r1.pgn" in "._r1.pgn", and Excel locks "a.xlsx" with "~$a.xlsx". */
 static bool is_companion(const char *path) {
     const char *const slash = strrchr(path, '/');
@@ -48,39 +37,35 @@ static bool is_companion(const char *path) {
     return slice_starts_with(name, "._") || slice_starts_with(name, "~$");
 }
 
-static bool pass_over(PathWalk *walk, FileKind kind) {
-    walk->passed[kind]++;
+static bool pass_over(PathWalk *walk, Form form) {
+    walk->passed[form]++;
     return false;
 }
 
 /* Whether a search wants a file of this name; if not, it is counted. */
 static bool is_wanted(PathWalk *walk, const char *path) {
     const Inputs *const inputs = walk->inputs;
-    const FileType type = file_type(path);
+    const Form form = form_of_name(path);
     if (is_companion(path)) {
-        return pass_over(walk, FILE_OTHER);
+        return pass_over(walk, FORM_OTHER);
     }
-    const bool is_sought = type.kind == kind_sought(inputs) && type.dump == inputs->dump;
-    return is_sought || type.kind == FILE_ARCHIVE || matches_any(walk, &inputs->includes, path) ||
-           pass_over(walk, type.kind);
+    const bool is_sought = inputs->form ? inputs->form == &FORMS[form] : form == FORM_PGN;
+    return is_sought || form == FORM_ARCHIVE || matches_any(walk, &inputs->includes, path) ||
+           pass_over(walk, form);
 }
 
 bool paths_takes_member(PathWalk *walk, const char *path) {
     return !matches_any(walk, &walk->inputs->excludes, path) && is_wanted(walk, path);
 }
 
-static bool is_output(const Inputs *inputs, const struct stat *status) {
-    for (size_t i = 0; i < inputs->outputs.count; i++) {
-        const FileId output = inputs->outputs.items[i];
-        if (output.device == status->st_dev && output.inode == status->st_ino) {
-            return true;
-        }
-    }
-    return false;
+static bool is_output(const Inputs *inputs, const Stamp *file) {
+    const bool can_be = S_ISREG(file->st_mode) || S_ISDIR(file->st_mode);
+    return can_be && (stamp_is_same_file(&inputs->output, file) ||
+                      stamp_is_same_file(&inputs->baseline, file));
 }
 
 /* Whether the file or folder is met for the first time. */
-static bool meet(PathWalk *walk, const struct stat *status) {
+static bool meet(PathWalk *walk, const Stamp *status) {
     const uint64_t id[] = {status->st_dev, status->st_ino};
     const size_t count = index_count(&walk->met);
     return index_add(&walk->met, (Slice){(const char *)id, sizeof id}) == count;
@@ -97,7 +82,7 @@ static int by_bytes(const struct dirent **one, const struct dirent **other) {
 static void enter(PathWalk *walk) {
     /* Listing a folder takes one permission, and looking at what it holds takes another. */
     const size_t length = walk->path.length;
-    struct stat status;
+    Stamp status;
     buffer_add_text(&walk->path, "/.");
     walk->error = stat(buffer_text(&walk->path), &status) == 0 ? 0 : errno;
     walk->path.length = length;
@@ -143,25 +128,25 @@ static bool next_name(PathWalk *walk) {
 }
 
 /* A path that is given twice is read twice, as was asked. Another way to the same file is not. */
-static bool takes_named_file(PathWalk *walk, const struct stat *status) {
+static bool takes_named_file(PathWalk *walk, const Stamp *status) {
     const Slice path = buffer_slice(&walk->path);
     if (S_ISREG(status->st_mode) && !meet(walk, status) &&
         index_find(&walk->named, path) == INDEX_NONE) {
-        return pass_over(walk, FILE_REPEATED);
+        return pass_over(walk, FORM_REPEATED);
     }
     index_add(&walk->named, path);
     return true;
 }
 
-static bool takes_found_file(PathWalk *walk, const struct stat *status) {
+static bool takes_found_file(PathWalk *walk, const Stamp *status) {
     if (is_output(walk->inputs, status)) {
-        return pass_over(walk, FILE_OUTPUT);
+        return pass_over(walk, FORM_OUTPUT);
     }
     if (!S_ISREG(status->st_mode)) {
-        return pass_over(walk, FILE_OTHER);
+        return pass_over(walk, FORM_OTHER);
     }
     return is_wanted(walk, walk->path.data) &&
-           (meet(walk, status) || pass_over(walk, FILE_REPEATED));
+           (meet(walk, status) || pass_over(walk, FORM_REPEATED));
 }
 
 /* A broken link matters only if its name is wanted. Anything else that cannot be looked at might be
@@ -176,10 +161,10 @@ static bool takes_unseen_path(PathWalk *walk, int error) {
 
 /* Numbers can save a document as a folder, which macOS shows as a file. */
 static bool is_numbers_bundle(PathWalk *walk) {
-    if (file_type(walk->path.data).kind != FILE_NUMBERS) {
+    if (form_of_name(walk->path.data) != FORM_NUMBERS) {
         return false;
     }
-    struct stat status;
+    Stamp status;
     buffer_printf(buffer_cleared(&walk->subject), "%s/Index.zip", walk->path.data);
     const bool has_index = stat(buffer_text(&walk->subject), &status) == 0;
     walk->failed |= walk->subject.failed;
@@ -188,7 +173,7 @@ static bool is_numbers_bundle(PathWalk *walk) {
 
 /* Whether the current path is to be read, or reported. A folder is entered instead. */
 static bool takes_path(PathWalk *walk) {
-    struct stat status;
+    Stamp status;
     if (matches_any(walk, &walk->inputs->excludes, walk->path.data)) {
         return false;
     }
@@ -206,7 +191,7 @@ static bool takes_path(PathWalk *walk) {
         return paths_is_named(walk) || is_wanted(walk, walk->path.data);
     }
     if (!paths_is_named(walk) && is_output(walk->inputs, &status)) {
-        return pass_over(walk, FILE_OUTPUT);
+        return pass_over(walk, FORM_OUTPUT);
     }
     if (meet(walk, &status)) {
         enter(walk);
@@ -253,7 +238,7 @@ uint64_t paths_total_size(const Inputs *inputs) {
     uint64_t total = 0;
     bool known = true;
     for (const char *path = paths_next(&walk); path && known; path = paths_next(&walk)) {
-        struct stat status;
+        Stamp status;
         if ((strcmp(path, "-") == 0 ? fstat(0, &status) : stat(path, &status)) == 0) {
             known = S_ISREG(status.st_mode);
             total += (uint64_t)status.st_size;

@@ -2,34 +2,27 @@
 #ifndef ALICEPGN_CLI_IO_PATHS_H
 #define ALICEPGN_CLI_IO_PATHS_H
 
-#include "cli/io/file_kind.h"
+#include "cli/io/forms.h"
 #include "cli/io/kept_inputs.h"
+#include "cli/io/target.h"
 #include "parser/text/index.h"
 #include "rules/verdict/judge_options.h"
 
 #include <dirent.h>
-#include <sys/types.h>
 
 typedef ARRAY(const char *) Strings;
-
-typedef struct {
-    dev_t device;
-    ino_t inode;
-} FileId;
-
-typedef ARRAY(FileId) FileIds;
 
 /* What to read, and how. */
 typedef struct {
     Strings paths;
     Strings excludes;
-    Strings includes; /* what a folder search takes besides its usual files */
-    Format format;
-    DumpForm dump; /* the inputs are dumps, whatever `format` says */
+    Strings includes;     /* what a folder search takes besides its usual files */
+    const FormInfo *form; /* that all are read as; NULL to tell each file's own */
     const char *encoding;
     const JudgeOptions *judge; /* by which a dump's moves are replayed; may be NULL */
     KeptInputs *kept;          /* set by a command that reads its inputs twice; else NULL */
-    FileIds outputs;           /* what this run writes, which folder searches pass over */
+    Stamp output;              /* this run writes these two, so folder searches pass over them */
+    Stamp baseline;
 } Inputs;
 
 typedef struct {
@@ -47,11 +40,11 @@ typedef struct {
     Buffer path;
     Buffer glob; /* these two are scratch */
     Buffer subject;
-    int error;   /* why the current path cannot be searched or looked at; or 0 */
-    Index met;   /* the device and inode of each file and folder that was taken */
-    Index named; /* the paths of the command line that were taken as files */
-    uint64_t passed[FILE_KIND_COUNT]; /* files that searches did not take */
-    bool failed;                      /* for lack of memory */
+    int error;                   /* why the current path cannot be searched or looked at; or 0 */
+    Index met;                   /* the device and inode of each file and folder that was taken */
+    Index named;                 /* the paths of the command line that were taken as files */
+    uint64_t passed[FORM_COUNT]; /* files that searches did not take */
+    bool failed;                 /* for lack of memory */
 } PathWalk;
 
 /* NULL after the last; the text holds until the next call. */

@@ -38,7 +38,7 @@ static void open_draft(Sink *sink) {
     sink->is_draft = true;
     fail(sink, target_find(sink->name, &target));
     if (!sink->error) {
-        sink->descriptor = temporary_open(path_folder(&target));
+        sink->descriptor = temporary_open(path_folder(slice_of(target.text)));
         expect(sink, sink->descriptor >= 0);
     }
 }
@@ -60,20 +60,11 @@ bool sink_open(Sink *sink, const char *path) {
         expect(sink, sink->descriptor >= 0);
     }
     sink->is_terminal = sink->descriptor >= 0 && isatty(sink->descriptor);
-    sink->packs = path && packing_of_name(path) != PACKING_NONE;
-    if (sink->packs && !packer_start(&sink->packer, packing_of_name(path))) {
-        fail(sink, ENOMEM);
-    }
+    sink->packer = (Codec){.packing = path ? packing_of_name(path) : PACKING_NONE, .packs = true};
     return !sink->error;
 }
 
-static void write_all(Sink *sink, Slice data, bool last) {
-    if (sink->packs && !sink->error) {
-        if (!packer_add(&sink->packer, data, last, buffer_cleared(&sink->packed))) {
-            fail(sink, ENOMEM);
-        }
-        data = buffer_slice(&sink->packed);
-    }
+static void write_bytes(Sink *sink, Slice data) {
     while (data.length && !sink->error) {
         const ssize_t written = write(sink->descriptor, data.data, data.length);
         if (written >= 0) {
@@ -84,9 +75,29 @@ static void write_all(Sink *sink, Slice data, bool last) {
     }
 }
 
+/* Offers the packer some bytes, or with none the end, and returns how many it took. */
+static size_t write_packed(Sink *sink, Slice data) {
+    char block[PENDING_SIZE];
+    size_t size = sizeof block;
+    Slice piece = {data.data, data.length < size ? data.length : size};
+    fail(sink, codec_step(&sink->packer, &piece, block, &size) ? 0 : ENOMEM);
+    write_bytes(sink, (Slice){block, size});
+    return (size_t)(piece.data - data.data);
+}
+
+static void write_all(Sink *sink, Slice data) {
+    if (sink->packer.packing == PACKING_NONE) {
+        write_bytes(sink, data);
+        return;
+    }
+    while (data.length && !sink->error) {
+        data = slice_from(data, write_packed(sink, data));
+    }
+}
+
 void sink_flush(Sink *sink) {
     fail(sink, sink->pending.failed ? ENOMEM : 0);
-    write_all(sink, buffer_slice(&sink->pending), false);
+    write_all(sink, buffer_slice(&sink->pending));
     sink->pending.length = 0;
 }
 
@@ -97,7 +108,7 @@ void sink_write(Sink *sink, Slice data) {
         buffer_add(&sink->pending, data);
     } else {
         sink_flush(sink);
-        write_all(sink, data, false);
+        write_all(sink, data);
     }
 }
 
@@ -137,7 +148,10 @@ bool sink_close(Sink *sink, bool keep) {
     }
     if (keep || !sink->is_draft) {
         sink_flush(sink);
-        write_all(sink, slice_of(""), true);
+        for (bool has_more = sink->packer.packing != PACKING_NONE; has_more && !sink->error;
+             has_more = sink->packer.in_member) {
+            write_packed(sink, slice_of(""));
+        }
     }
     if (sink->is_draft && keep) {
         expect(sink, fsync(sink->descriptor) == 0 || errno == EINVAL);
@@ -151,10 +165,7 @@ bool sink_close(Sink *sink, bool keep) {
     if (sink->error && sink->error != EPIPE) {
         complain("cannot write %s: %s", sink->name, strerror(sink->error));
     }
-    if (sink->packs) {
-        packer_end(&sink->packer);
-    }
-    buffer_free(&sink->packed);
+    codec_end(&sink->packer);
     buffer_free(&sink->pending);
     return !sink->error;
 }

@@ -2,7 +2,7 @@
 #ifndef ALICEPGN_CLI_IO_SINK_H
 #define ALICEPGN_CLI_IO_SINK_H
 
-#include "cli/io/pack.h"
+#include "cli/io/codec.h"
 #include "cli/io/target.h"
 
 #include <stdio.h>
@@ -12,12 +12,10 @@ typedef struct {
     int descriptor;
     bool is_terminal;
     bool is_draft; /* it writes to temporary_file() */
-    bool packs;
     Buffer pending;
-    FILE *held;    /* output that waits for its heading; see sink_hold */
-    Packer packer; /* compresses what goes to a name like "x.gz" */
-    Buffer packed;
-    int error; /* of the first failure */
+    FILE *held;   /* output that waits for its heading; see sink_hold */
+    Codec packer; /* compresses what goes to a name like "x.gz" */
+    int error;    /* of the first failure */
 } Sink;
 
 bool sink_is_standard_output(const char *path);

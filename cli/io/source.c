@@ -46,7 +46,7 @@ static void describe(const Source *source, Origin *origin) {
     origin->altered = text->decoder.altered;
     origin->needs_mark = source->needs_mark;
     origin->fallback_byte = text->decoder.fallback_byte;
-    snprintf(origin->error, sizeof origin->error, "%s", text->ended ? text->error : "");
+    origin->error = text->ended ? text->error : (Phrase){""};
     origin->bytes_read = files->bytes_before + files->input.bytes_read;
     places_share(&origin->places, &text->places);
 }
@@ -61,7 +61,7 @@ bool source_next(Source *source, Batch *batch, Origin *origin) {
     file_text_read(&source->text, source->chunk_size, &batch->text);
     describe(source, origin);
     batch->last = origin->last;
-    batch->cut_off = origin->error[0];
+    batch->cut_off = origin->error.text[0];
     source->overlap.length = 0;
     if (origin->last) {
         file_text_close(&source->text);

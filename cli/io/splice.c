@@ -8,20 +8,15 @@
 
 enum { BLOCK_SIZE = 32 << 10, MARK_SIZE = sizeof UTF8_MARK - 1 };
 
-static void fail(Splice *splice, const char *error) {
-    if (!splice->error[0]) {
-        snprintf(splice->error, sizeof splice->error, "%s", error[0] ? error : "out of memory");
-    }
-}
-
 /* Decodes up to `size` further bytes into `decoded`, and returns them. */
 static Slice decode(Splice *splice, char block[BLOCK_SIZE], size_t size) {
     const Slice bytes = {block, fread(block, 1, size, splice->file)};
     if (ferror(splice->file)) {
-        fail(splice, strerror(errno));
+        set_error(&splice->error, "%s", strerror(errno));
     } else if (!decoder_feed(&splice->decoder, bytes, !bytes.length,
                              buffer_cleared(&splice->decoded))) {
-        fail(splice, splice->decoder.error);
+        const char *const error = splice->decoder.error;
+        set_error(&splice->error, "%s", error[0] ? error : "out of memory");
     }
     return bytes;
 }
@@ -49,12 +44,13 @@ static void learn_encoding(Splice *splice) {
     Slice bytes = decode(splice, block, BLOCK_SIZE);
     splice->line_end = first_line_end(bytes);
     if (text_find_char(bytes, '\0') < bytes.length) {
-        fail(splice, "part of a UTF-16 or UTF-32 file cannot be changed; make all of it UTF-8 "
-                     "first, with 'convert --in-place' and no choice of games");
+        set_error(&splice->error,
+                  "part of a UTF-16 or UTF-32 file cannot be changed; make all of it UTF-8 "
+                  "first, with 'convert --in-place' and no choice of games");
     }
     uint64_t high_bytes = 0;
     uint64_t high_characters = 0;
-    for (; !splice->error[0]; bytes = decode(splice, block, BLOCK_SIZE)) {
+    for (; !splice->error.text[0]; bytes = decode(splice, block, BLOCK_SIZE)) {
         high_bytes += count_from(bytes, 0x80);
         high_characters += count_from(buffer_slice(&splice->decoded), 0xc0);
         if (!bytes.length) {
@@ -67,7 +63,7 @@ static void learn_encoding(Splice *splice) {
         splice->encoder = iconv_open(splice->encoding, "UTF-8");
         splice->has_encoder = (intptr_t)splice->encoder != -1;
         if (!splice->has_encoder) {
-            fail(splice, "this system cannot write its encoding");
+            set_error(&splice->error, "this system cannot write its encoding");
         }
     }
 }
@@ -76,7 +72,7 @@ void splice_open(Splice *splice, Sink *sink, const char *path, const char *encod
     *splice = (Splice){.sink = sink, .file = fopen(path, "rb"), .after_line_end = true};
     decoder_init(&splice->decoder, encoding);
     if (!splice->file) {
-        fail(splice, strerror(errno));
+        set_error(&splice->error, "%s", strerror(errno));
         return;
     }
     learn_encoding(splice);
@@ -85,7 +81,7 @@ void splice_open(Splice *splice, Sink *sink, const char *path, const char *encod
     splice->decoder.after_cr = false;
     splice->decoded.length = 0;
     if (fseek(splice->file, 0, SEEK_SET) != 0) {
-        fail(splice, strerror(errno));
+        set_error(&splice->error, "%s", strerror(errno));
     }
 }
 
@@ -93,7 +89,7 @@ void splice_open(Splice *splice, Sink *sink, const char *path, const char *encod
  * the way, as a byte may yield several, until that character is decoded by itself. */
 static uint64_t find_byte(Splice *splice, uint64_t wanted) {
     enum { MARGIN = 8 };
-    while (splice->text_end <= wanted && !splice->error[0]) {
+    while (splice->text_end <= wanted && !splice->error.text[0]) {
         char block[BLOCK_SIZE];
         const uint64_t step = (wanted - splice->text_end) / MARGIN + 1;
         if (splice->decoded.length) {
@@ -107,21 +103,21 @@ static uint64_t find_byte(Splice *splice, uint64_t wanted) {
         }
     }
     if (splice->text_end - splice->decoded.length != wanted) {
-        fail(splice, "the bytes of a chosen game cannot be told from its neighbour's");
+        set_error(&splice->error, "the bytes of a chosen game cannot be told from its neighbour's");
     }
     return splice->last_byte;
 }
 
 /* Copies up to the offset `end`, or to the end of the file. */
 static void copy_up_to(Splice *splice, uint64_t end) {
-    while (splice->copied < end && !splice->error[0]) {
+    while (splice->copied < end && !splice->error.text[0]) {
         char block[BLOCK_SIZE];
         const uint64_t left = end - splice->copied;
         const ssize_t got =
             pread(fileno(splice->file), block, left < BLOCK_SIZE ? (size_t)left : BLOCK_SIZE,
                   (off_t)splice->copied);
         if (got < 0) {
-            fail(splice, strerror(errno));
+            set_error(&splice->error, "%s", strerror(errno));
         }
         if (got <= 0) {
             return;
@@ -148,18 +144,18 @@ static Slice encode(Splice *splice, Slice text) {
     char *input = (char *)text.data; /* iconv only reads it */
     char *output = bytes->data;
     size_t room = bytes->capacity;
-    if (iconv(splice->encoder, &input, &text.length, &output, &room) != 0 && !splice->error[0]) {
-        snprintf(splice->error, sizeof splice->error,
-                 "its encoding, %.30s, lacks a new character; make all of it UTF-8 first, with "
-                 "'convert --in-place' and no choice of games",
-                 splice->encoding);
+    if (iconv(splice->encoder, &input, &text.length, &output, &room) != 0) {
+        set_error(&splice->error,
+                  "its encoding, %.30s, lacks a new character; make all of it UTF-8 first, with "
+                  "'convert --in-place' and no choice of games",
+                  splice->encoding);
     }
     return (Slice){bytes->data, bytes->capacity - room};
 }
 
 void splice_replace(Splice *splice, uint64_t start, size_t length, Slice text) {
     copy_up_to(splice, find_byte(splice, start));
-    if (splice->error[0]) {
+    if (splice->error.text[0]) {
         return;
     }
     Buffer *const lines = buffer_cleared(&splice->lines);
@@ -178,10 +174,10 @@ void splice_replace(Splice *splice, uint64_t start, size_t length, Slice text) {
 
 bool splice_finish(Splice *splice) {
     if (splice->lines.failed || splice->bytes.failed) {
-        fail(splice, "");
+        set_error(&splice->error, "out of memory");
     }
     copy_up_to(splice, UINT64_MAX);
-    return !splice->error[0];
+    return !splice->error.text[0];
 }
 
 void splice_close(Splice *splice) {

@@ -3,6 +3,7 @@
 #ifndef ALICEPGN_CLI_IO_SPLICE_H
 #define ALICEPGN_CLI_IO_SPLICE_H
 
+#include "cli/import/error.h"
 #include "cli/io/sink.h"
 #include "parser/text/decode.h"
 
@@ -25,7 +26,7 @@ typedef struct {
 
     Buffer lines; /* a replacement, with the file's line ends */
     Buffer bytes; /* and in its encoding */
-    char error[DECODE_ERROR_SIZE];
+    Phrase error;
 } Splice;
 
 /* `encoding` is the one that the user named, or NULL. After a failure, the other calls do nothing.

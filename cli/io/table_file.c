@@ -4,24 +4,21 @@
 
 #include "cli/io/source.h"
 
-#include <stdio.h>
-#include <sys/stat.h>
-
 enum { CHUNK_SIZE = 64 << 10, MAX_MEGABYTES = 64 };
 
 static void gather(TableFile *table, Source *source) {
     Batch batch = {0};
     Origin origin = {0};
-    while (!table->error[0] && source_next(source, &batch, &origin)) {
+    while (!table->error.text[0] && source_next(source, &batch, &origin)) {
         const bool is_second_file = origin.first && table->text.length;
         buffer_add(&table->text, slice_from(buffer_slice(&batch.text), batch.overlap));
         places_share(&table->places, &origin.places);
         if (is_second_file) {
-            snprintf(table->error, sizeof table->error, "it holds several files; give one table");
+            set_error(&table->error, "it holds several files; give one table");
         } else if (table->text.length > (size_t)MAX_MEGABYTES << 20) {
-            snprintf(table->error, sizeof table->error, "it is larger than %d MB", MAX_MEGABYTES);
+            set_error(&table->error, "it is larger than %d MB", MAX_MEGABYTES);
         } else {
-            snprintf(table->error, sizeof table->error, "%s", origin.error);
+            set_error(&table->error, "%s", origin.error.text);
         }
     }
     batch_free(&batch);
@@ -30,21 +27,20 @@ static void gather(TableFile *table, Source *source) {
 
 bool table_file_read(TableFile *table, const char *path, const char *encoding) {
     const Inputs inputs = {
-        .paths = {.items = &path, .count = 1}, .format = FORMAT_TABLE, .encoding = encoding};
-    struct stat status;
+        .paths = {.items = &path, .count = 1}, .form = &FORMS[FORM_TABLE], .encoding = encoding};
     *table = (TableFile){0};
-    if (stat(path, &status) == 0 && S_ISDIR(status.st_mode)) {
-        snprintf(table->error, sizeof table->error, "it is a folder; give one table");
+    if (is_folder(path)) {
+        set_error(&table->error, "it is a folder; give one table");
         return false;
     }
     Source source;
     source_start(&source, &inputs, CHUNK_SIZE);
     gather(table, &source);
     if (source.failed || table->text.failed) {
-        snprintf(table->error, sizeof table->error, "out of memory");
+        table->error = phrase("out of memory");
     }
     source_free(&source);
-    return !table->error[0];
+    return !table->error.text[0];
 }
 
 void table_file_free(TableFile *table) {

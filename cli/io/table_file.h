@@ -10,7 +10,7 @@
 typedef struct {
     Buffer text;
     Places places;
-    char error[INPUT_ERROR_SIZE];
+    Phrase error;
 } TableFile;
 
 /* `encoding` may be NULL. On false, `error` says why. Free the table in either case. */

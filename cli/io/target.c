@@ -15,12 +15,16 @@ Stamp stamp_of(const char *path) {
     return stat(path, &stamp) == 0 ? stamp : (Stamp){0};
 }
 
+bool is_folder(const char *path) {
+    return S_ISDIR(stamp_of(path).st_mode);
+}
+
 Stamp stamp_of_holder(const char *path) {
     Path holder;
     Stamp stamp;
     snprintf(holder.text, sizeof holder.text, "%s", path);
     while (stat(holder.text, &stamp) != 0) {
-        const size_t folder = path_folder(&holder).length;
+        const size_t folder = path_folder(slice_of(holder.text)).length;
         if (errno != ENOTDIR || !folder) {
             return (Stamp){0};
         }
@@ -51,7 +55,7 @@ static int follow_links(Path *path) {
         if (length <= 0) {
             return 0;
         }
-        const size_t start = link[0] == '/' ? 0 : path_folder(path).length;
+        const size_t start = link[0] == '/' ? 0 : path_folder(slice_of(path->text)).length;
         if (start + (size_t)length >= PATH_SIZE) {
             return ENAMETOOLONG;
         }

@@ -12,6 +12,7 @@ typedef struct stat Stamp;
 Stamp stamp_of(const char *path);
 /* Likewise, but for "week.zip/r1.pgn" it is that of the archive. */
 Stamp stamp_of_holder(const char *path);
+bool is_folder(const char *path);
 bool stamp_is_same_file(const Stamp *one, const Stamp *other);
 
 /* Follows links, which are to stay links, to the file that `name` stands for. Returns 0 if that

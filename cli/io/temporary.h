@@ -3,19 +3,13 @@
 #ifndef ALICEPGN_CLI_IO_TEMPORARY_H
 #define ALICEPGN_CLI_IO_TEMPORARY_H
 
-#include "parser/text/slice.h"
+#include "cli/output/path_text.h"
 
 enum { PATH_SIZE = 4096 };
 
 typedef struct {
     char text[PATH_SIZE + 32];
 } Path;
-
-/* The path up to and with its last slash; empty if it has none. */
-static inline Slice path_folder(const Path *path) {
-    const char *const slash = strrchr(path->text, '/');
-    return (Slice){path->text, slash ? (size_t)(slash + 1 - path->text) : 0};
-}
 
 void temporary_catch_signals(void);
 /* Makes the file in `folder`, which is empty or ends with a slash. Returns its descriptor, or -1

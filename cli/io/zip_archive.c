@@ -27,9 +27,7 @@ bool zip_archive_is_likely(Slice head) {
 }
 
 static bool refuse_damage(ZipArchive *archive, const char *problem) {
-    snprintf(archive->error, sizeof archive->error, "its zip data is damaged or cut off (%s)",
-             problem);
-    return false;
+    return set_error(&archive->error, "its zip data is damaged or cut off (%s)", problem);
 }
 
 /* The size of the input if it is a whole, uncompressed file; otherwise 0. */
@@ -47,15 +45,15 @@ static bool hold_in_memory(ZipArchive *archive, Input *input) {
         got = input_read(input, bytes->data + bytes->length, BLOCK_SIZE);
         bytes->length += got;
         if (bytes->length > (size_t)MAX_MEGABYTES_HELD << 20) {
-            snprintf(archive->error, sizeof archive->error,
-                     "a zip archive that is not a plain file is limited to %d MB; save it as one",
-                     MAX_MEGABYTES_HELD);
+            set_error(&archive->error,
+                      "a zip archive that is not a plain file is limited to %d MB; save it as one",
+                      MAX_MEGABYTES_HELD);
             return false;
         }
     }
     archive->failed |= bytes->failed;
-    snprintf(archive->error, sizeof archive->error, "%s", input->error);
-    return !archive->failed && !archive->error[0];
+    archive->error = input->error;
+    return !archive->failed && !archive->error.text[0];
 }
 
 static zip_source_t *source_of_file(int descriptor, zip_error_t *error) {
@@ -81,7 +79,7 @@ static bool open_zip(ZipArchive *archive, const Input *input, int flags) {
         bytes->length ? zip_source_buffer_create(bytes->data, bytes->length, 0, &error)
                       : source_of_file(input->descriptor, &error);
     archive->zip = source ? zip_open_from_source(source, ZIP_RDONLY | flags, &error) : NULL;
-    archive->error[0] = '\0';
+    archive->error.text[0] = '\0';
     if (!archive->zip) {
         const bool lacks_list = zip_error_code_zip(&error) == ZIP_ER_NOZIP;
         refuse_damage(archive,

@@ -16,7 +16,7 @@ typedef struct {
     Buffer bytes;             /* all of it, if it came from something that cannot seek */
     ARRAY(ZipMember) members; /* without folders */
     bool failed;              /* for lack of memory */
-    char error[INPUT_ERROR_SIZE];
+    Phrase error;
 } ZipArchive;
 
 bool zip_archive_is_likely(Slice head);

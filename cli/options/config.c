@@ -61,12 +61,6 @@ static const OptionInfo *row_for(const Config *config, const OptionInfo *option,
     return option;
 }
 
-/* With its last slash; empty for a bare name. */
-static Slice folder_of(const char *path) {
-    const char *const slash = strrchr(path, '/');
-    return (Slice){path, slash ? (size_t)(slash + 1 - path) : 0};
-}
-
 /* As in "ignore:" with every item commented out. */
 static bool is_empty_list(const Config *config, const OptionInfo *option) {
     const bool takes_list = option->id == OPTION_IGNORE || option->id == OPTION_SEVERITY ||
@@ -97,7 +91,8 @@ static bool apply(Config *config, const OptionInfo *option, Slice key) {
     }
     Buffer text = {0};
     if (option->id == OPTION_BASELINE && !slice_starts_with(scalar(config), "/")) {
-        buffer_add(&text, folder_of(config->path)); /* so that it is found from any subfolder */
+        buffer_add(&text, path_folder(
+                              slice_of(config->path))); /* so that it is found from any subfolder */
     }
     buffer_add(&text, key);
     buffer_add_text(&text, key.length ? "=" : "");

@@ -158,17 +158,6 @@ static void set_choice(Options *options, OptionId id, int choice) {
     }
 }
 
-/* Dumps need libyaml, so only the program reads them. */
-static bool set_dump_form(Inputs *inputs, const char *form) {
-    inputs->dump = DUMP_FORM_NONE;
-    if (strcmp(form, "yaml") == 0) {
-        inputs->dump = DUMP_FORM_YAML;
-    } else if (strcmp(form, "jsonl") == 0) {
-        inputs->dump = DUMP_FORM_JSONL;
-    }
-    return inputs->dump != DUMP_FORM_NONE;
-}
-
 Phrase options_set(Options *options, const OptionInfo *option, const char *value) {
     const int choice = option_has_choices(option) ? options_choice(option, value) : 0;
     options->given[option->id] = true;
@@ -176,7 +165,8 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
     if (choice < 0) {
         return phrase("use %s", option->argument);
     }
-    if (option->id == OPTION_FROM && set_dump_form(&options->inputs, value)) {
+    if (option->id == OPTION_FROM) { /* the program reads more forms than the library */
+        options->inputs.form = &FORMS[form_of_option(value)];
         return FINE;
     }
     if (settings_know(option->name)) {
@@ -205,7 +195,6 @@ static bool read_opening(Options *options) {
 
 bool options_settle(Options *options) {
     options->inputs.judge = &options->reading.judge;
-    options->inputs.format = options->reading.format;
     options->inputs.encoding = options->reading.encoding[0] ? options->reading.encoding : NULL;
     for (Code code = 0; code < CODE_COUNT; code++) {
         if (settings_is_futile(&options->reading, code)) {
@@ -231,7 +220,6 @@ void options_free(Options *options) {
     free(options->inputs.paths.items);
     free(options->inputs.excludes.items);
     free(options->inputs.includes.items);
-    free(options->inputs.outputs.items);
     selection_free(&options->selection);
     free(options->export.tags.items);
 }

@@ -11,11 +11,16 @@ void path_working_folder(Buffer *out) {
     }
 }
 
-static size_t parent_length(Slice path) {
+Slice path_folder(Slice path) {
     while (path.length && path.data[path.length - 1] != '/') {
         path.length--;
     }
-    return path.length ? path.length - 1 : 0;
+    return path;
+}
+
+static size_t parent_length(Slice path) {
+    const size_t length = path_folder(path).length;
+    return length ? length - 1 : 0;
 }
 
 void path_make_full(Buffer *out, Slice folder, Slice path) {
@@ -25,7 +30,7 @@ void path_make_full(Buffer *out, Slice folder, Slice path) {
     while (path.length) {
         const Slice name = text_next_item(&path, '/');
         if (slice_is(name, "..")) {
-            out->length = out->length ? parent_length(buffer_slice(out)) : 0;
+            out->length = parent_length(buffer_slice(out));
         } else if (name.length && !slice_is(name, ".")) {
             buffer_add_char(out, '/');
             buffer_add(out, name);

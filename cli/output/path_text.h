@@ -6,6 +6,8 @@
 
 #include "parser/text/buffer.h"
 
+/* Any path up to and with its last slash; empty if it has none. */
+Slice path_folder(Slice path);
 void path_working_folder(Buffer *out);
 /* `out` must be empty, and `folder` full. */
 void path_make_full(Buffer *out, Slice folder, Slice path);

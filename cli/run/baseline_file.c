@@ -40,8 +40,8 @@ static bool next_is(BaselineReader *reader, yaml_event_type_t type) {
     }
     if (!yaml_parser_parse(&reader->parser, &reader->event)) {
         reader->event.start_mark = reader->parser.problem_mark;
-        if (reader->input.error[0]) {
-            return refuse(reader, reader->input.error);
+        if (reader->input.error.text[0]) {
+            return refuse(reader, reader->input.error.text);
         }
         return refuse(reader, reader->parser.problem ? reader->parser.problem : "out of memory");
     }
@@ -146,7 +146,7 @@ static bool read_document(BaselineReader *reader) {
 static int read_bytes(void *context, unsigned char *out, size_t size, size_t *length) {
     Input *const input = context;
     *length = input_read(input, (char *)out, size);
-    return !input->error[0];
+    return !input->error.text[0];
 }
 
 bool baseline_file_read(Baseline *baseline, const char *path, bool may_be_missing) {

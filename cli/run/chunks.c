@@ -138,8 +138,8 @@ static void report_file(Run *run, Job *job) {
         report.message = slice_of(message.text);
         run_report(run, job, report);
     }
-    if (origin->error[0]) {
-        const Phrase message = file_unreadable(origin->error, job->games_in_file > 0);
+    if (origin->error.text[0]) {
+        const Phrase message = file_unreadable(origin->error.text, job->games_in_file > 0);
         report.code = CODE_UNREADABLE_FILE;
         report.message = slice_of(message.text);
         run_report(run, job, report);
@@ -261,7 +261,7 @@ static void begin_file(Run *run, const Origin *origin) {
 }
 
 static void end_file(Run *run, const Origin *origin) {
-    if (run->known.path && !origin->error[0]) {
+    if (run->known.path && !origin->error.text[0]) {
         known_cover_file(&run->known, origin->path.data);
     }
     if (run->handler.file_end) {

@@ -5,9 +5,12 @@
 
 #include <unistd.h>
 
-static bool stat_output(const char *path, Stamp *status) {
-    return sink_is_standard_output(path) ? fstat(STDOUT_FILENO, status) == 0
-                                         : stat(path, status) == 0;
+Stamp destination_stamp(const char *path) {
+    Stamp file;
+    if (!sink_is_standard_output(path)) {
+        return stamp_of(path);
+    }
+    return fstat(STDOUT_FILENO, &file) == 0 ? file : (Stamp){0};
 }
 
 /* A member of an archive, such as "week.zip/r1.pgn", counts as the archive. */
@@ -50,9 +53,9 @@ static bool is_side_input(const Options *options, const Stamp *file) {
 
 bool destination_check(const Options *options, bool writes_games, Replaces *replaces) {
     const char *const path = options->values[OPTION_OUTPUT];
-    Stamp file;
+    const Stamp file = destination_stamp(path);
     *replaces = REPLACES_NO_INPUT;
-    if (!stat_output(path, &file) || !S_ISREG(file.st_mode)) {
+    if (!S_ISREG(file.st_mode)) {
         return true;
     }
     const bool aside = is_side_input(options, &file);
@@ -67,22 +70,13 @@ bool destination_check(const Options *options, bool writes_games, Replaces *repl
                  "change this one with the --in-place of convert or repair");
         return false;
     }
-    const FileKind kind = file_type(path).kind;
-    if (!writes_games || aside || kind == FILE_WORKBOOK || kind == FILE_ARCHIVE ||
-        kind == FILE_DUMP) {
+    const Form form = form_of_name(path);
+    if (!writes_games || aside || FORMS[form].importer || form == FORM_ARCHIVE) {
         complain("%s is not written: it is an input, and this output would destroy it", path);
         return false;
     }
     *replaces = named ? REPLACES_NAMED_INPUT : REPLACES_FILE_IN_FOLDER;
     return true;
-}
-
-bool destination_pass_over(Inputs *inputs, const char *path) {
-    Stamp file;
-    if (!stat_output(path, &file) || !(S_ISREG(file.st_mode) || S_ISDIR(file.st_mode))) {
-        return true;
-    }
-    return ARRAY_PUSH(inputs->outputs, ((FileId){file.st_dev, file.st_ino}));
 }
 
 /* The option by which the command chooses its format, or NULL. */
@@ -116,7 +110,7 @@ bool destination_holds_games(const Options *options) {
 
 bool destination_fits_name(const Options *options) {
     const char *const path = options->values[OPTION_OUTPUT];
-    const Format named = path ? file_type(path).format : FORMAT_DETECT;
+    const Format named = path ? FORMS[form_of_name(path)].format : FORMAT_DETECT;
     return named == FORMAT_DETECT ||
            named == (option_is(options, OPTION_TO, "csv") ? FORMAT_TABLE : FORMAT_PGN);
 }

@@ -14,9 +14,8 @@ typedef enum {
 /* False, after a message, if the output would destroy an input or be read as one. `writes_games`
  * says whether it may take an input's place. */
 bool destination_check(const Options *options, bool writes_games, Replaces *replaces);
-/* Makes folder searches pass over the file, if it exists; NULL is standard output. False if memory
- * ran out. */
-bool destination_pass_over(Inputs *inputs, const char *path);
+/* NULL is standard output. */
+Stamp destination_stamp(const char *path);
 /* Says so if the name of the output suggests another format than the one that is written. */
 void destination_note_format(const Options *options);
 /* The format that is written, such as "pgn" or "sarif". */

@@ -90,7 +90,7 @@ bool is_earlier_report(Input *input, const Options *options) {
     for (size_t i = 0; i < COUNT_OF(REPORTS); i++) {
         if (REPORTS[i].command == options->command && slice_is(format, REPORTS[i].format)) {
             return matches(REPORTS[i].opening, input_head(input)) && !has_tag_line(input) &&
-                   !input->error[0];
+                   !input->error.text[0];
         }
     }
     return options->command == COMMAND_MOVES && is_list_of_moves(input_head(input));

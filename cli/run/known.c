@@ -96,10 +96,9 @@ bool known_start(KnownFindings *known, const Options *options) {
     if (!known->path) {
         return true;
     }
-    const char *const slash = strrchr(known->path, '/');
     path_working_folder(&known->working_folder);
     path_make_full(&known->folder, buffer_slice(&known->working_folder),
-                   (Slice){known->path, slash ? (size_t)(slash + 1 - known->path) : 0});
+                   path_folder(slice_of(known->path)));
     known->baseline.failed = known->working_folder.failed || known->folder.failed;
     return read_entries(known);
 }
@@ -180,10 +179,9 @@ static void cover_deleted_files(KnownFindings *known) {
     Buffer path = {0};
     for (size_t i = 0; i < baseline->entries.count; i++) {
         const BaselineEntry *const entry = &baseline->entries.items[i];
-        struct stat status;
         if (entry->state == ENTRY_UNSEEN && !baseline_is_fixed(baseline, entry) &&
             !slice_is(index_text(&baseline->texts, entry->file), "-") &&
-            stat(full_path(known, &path, entry->file), &status) != 0 &&
+            !stamp_of(full_path(known, &path, entry->file)).st_mode &&
             is_under_an_input(known, buffer_slice(&path), &known->scratch)) {
             baseline_cover(baseline, entry->file);
         }
@@ -198,8 +196,7 @@ static void spare_duplicates(KnownFindings *known) {
     const FindingKey duplicate = key_of(known, 0, CODE_DUPLICATE_GAME, 0);
     bool has_folder = false;
     for (size_t i = 0; i < paths->count; i++) {
-        struct stat status;
-        has_folder |= stat(paths->items[i], &status) == 0 && S_ISDIR(status.st_mode);
+        has_folder |= is_folder(paths->items[i]);
     }
     if (has_folder && option_given(known->options, OPTION_DUPLICATES)) {
         return;

@@ -127,6 +127,11 @@ static Phrase compare_games(Comparison *comparison) {
     return (Phrase){""};
 }
 
+/* The form, if the parser reads it as it is. Any other is told by the content. */
+static const FormInfo *as_plain_text(const FormInfo *form) {
+    return form && form->format != FORMAT_DETECT ? form : NULL;
+}
+
 static Phrase compare(const Replacement *replacement, const char *name, const char *draft) {
     const Options *const options = replacement->options;
     JudgeOptions judge = options->reading.judge;
@@ -135,15 +140,15 @@ static Phrase compare(const Replacement *replacement, const char *name, const ch
     Comparison comparison = {.replacement = replacement};
     /* The options that say how to read are about inputs. An output is read as its name says. */
     if (replacement->seen) {
-        comparison.old.format = options->inputs.format;
+        comparison.old.form = as_plain_text(options->inputs.form);
         comparison.old.encoding = options->inputs.encoding;
     }
     comparison.old.paths = (Strings){&name, 1, 1};
     comparison.old.judge = &judge;
     comparison.draft = comparison.old;
     comparison.draft.paths = (Strings){&draft, 1, 1};
-    if (!option_given(options, OPTION_IN_PLACE) || comparison.draft.format == FORMAT_DETECT) {
-        comparison.draft.format = file_type(name).format;
+    if (!option_given(options, OPTION_IN_PLACE) || !comparison.draft.form) {
+        comparison.draft.form = as_plain_text(&FORMS[form_of_name(name)]);
     }
     Phrase loss = compare_games(&comparison);
     if (!loss.text[0] && !comparison.old_games) {
@@ -165,7 +170,7 @@ Phrase loss_find(const Replacement *replacement, const char *name, const char *d
     input_open(&input, name, NULL);
     const Slice head = input_head(&input);
     const bool is_blank = head.length < INPUT_HEAD_SIZE && !text_trim(head).length;
-    if (input.error[0]) {
+    if (input.error.text[0]) {
         loss = phrase(UNREADABLE);
     } else if (zip_archive_is_likely(head)) {
         loss = phrase("the content of a zip archive or a workbook");

@@ -20,7 +20,7 @@ static void show_games(void *context, Job *job, Batch *batch, Judge *judge) {
         status = batch_next(batch, &judging, &game);
     }
     job->failed |= status == READ_GAME || status == READ_NO_MEMORY;
-    reading->whole &= !job->origin.error[0];
+    reading->whole &= !job->origin.error.text[0];
 }
 
 static bool deliver_nothing(void *context, Job *job) {

@@ -51,7 +51,7 @@ static void open_draft(Run *run, const Origin *origin) {
     sink_close(&run->sink, false);
     buffer_add(buffer_cleared(&rewrite->name), buffer_slice(&origin->path));
     const char *const name = buffer_text(&rewrite->name);
-    const bool writes = is_plain_file(origin) && !origin->error[0] && !rewrite->name.failed;
+    const bool writes = is_plain_file(origin) && !origin->error.text[0] && !rewrite->name.failed;
     sink_open(&run->sink, writes ? name : "/dev/null");
     rewrite->has_draft = true;
     if (writes && rewrite_splices(run->options)) {
@@ -160,7 +160,7 @@ static const char *flaw_of_draft(Run *run, const Origin *origin, const Tally *ta
         return "some games could not be read or kept in full";
     }
     if (rewrite->splice.sink && !splice_finish(&rewrite->splice)) {
-        return rewrite->splice.error;
+        return rewrite->splice.error.text;
     }
     return NULL;
 }

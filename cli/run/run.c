@@ -36,15 +36,12 @@ static bool open_output(Run *run, Options *options) {
     if (!destination_check(options, run->handler.keeps_games, &run->replaces)) {
         return false;
     }
+    inputs->output = destination_stamp(options->values[OPTION_OUTPUT]);
+    inputs->baseline = run->known.stamp;
     if (!sink_is_standard_output(options->values[OPTION_OUTPUT])) {
-        run->old_output = stamp_of(options->values[OPTION_OUTPUT]);
+        run->old_output = inputs->output;
     }
     run->vouches = needs_vouching(run);
-    if (!destination_pass_over(inputs, options->values[OPTION_OUTPUT]) ||
-        (run->known.path && !destination_pass_over(inputs, run->known.path))) {
-        complain("out of memory");
-        return false;
-    }
     if (!sink_open(&run->sink, path)) {
         return sink_close(&run->sink, false);
     }
@@ -97,8 +94,8 @@ void run_read(Run *run, const Inputs *inputs) {
         complain("out of memory");
         run->trouble = true;
     }
-    for (size_t kind = 0; kind < FILE_KIND_COUNT; kind++) {
-        run->passed[kind] += source.walk.passed[kind];
+    for (size_t form = 0; form < FORM_COUNT; form++) {
+        run->passed[form] += source.walk.passed[form];
     }
     source_free(&source);
 }
@@ -131,16 +128,18 @@ static void report_no_games(Run *run) {
 }
 
 static void sum_up(Run *run) {
-    _Static_assert((int)FILE_KIND_COUNT < (int)MOST_FILE_KINDS, "the list ends with an empty item");
+    _Static_assert((int)FORM_COUNT < (int)MOST_FILE_KINDS, "the list ends with an empty item");
     Summary *const summary = &run->summary;
     PassedFiles *passed = summary->passed;
     summary->total = &run->total;
-    summary->tables_passed = run->passed[FILE_TABLE];
-    for (FileKind kind = 0; kind < FILE_KIND_COUNT; kind++) {
-        const uint64_t count = run->passed[kind];
-        if (count) {
-            summary->passed_records |= kind < FILE_OTHER;
-            *passed++ = (PassedFiles){count, file_kind_noun(kind, count), file_kind_key(kind)};
+    summary->tables_passed = run->passed[FORM_TABLE];
+    for (Form form = 0; form < FORM_COUNT; form++) {
+        const FormInfo *const info = &FORMS[form];
+        if (run->passed[form]) {
+            passed += passed->count && strcmp(passed->key, info->key) != 0;
+            const uint64_t count = passed->count + run->passed[form];
+            *passed = (PassedFiles){count, count == 1 ? info->one : info->several, info->key};
+            summary->passed_records |= form < FORM_OTHER;
         }
     }
     known_conclude(&run->known, summary);

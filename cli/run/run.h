@@ -55,7 +55,7 @@ struct Run {
     atomic_bool stop; /* read no further */
     Tally total;
     Tally file_total;
-    uint64_t passed[FILE_KIND_COUNT]; /* files that folder searches did not take */
+    uint64_t passed[FORM_COUNT]; /* files that folder searches did not take */
     Summary summary;
     Buffer empty_files; /* their names, NUL after each, until the run is known to have games */
     Quota quota;

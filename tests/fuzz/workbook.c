@@ -1,6 +1,6 @@
 /* Random bytes would fail a zip archive's checksums and never reach the XML. So the input becomes
  * the inside of one part of a sound workbook, and its first byte says which. */
-#include "cli/import/workbook.h"
+#include "cli/import/import.h"
 #include "tests/fuzz/fuzz.h"
 
 typedef struct {
@@ -75,10 +75,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
         build_workbook(data[0] % PART_COUNT, (Slice){(const char *)data + 1, size - 1});
     Imported imported;
     imported_start(&imported, (Location){1, 1});
-    workbook_import(zip, &imported);
+    WORKBOOK_IMPORTER.next(&(Import){.zip = zip}, &imported);
     const Slice text = buffer_slice(&imported.text);
-    require(!imported.error[0] || !text.length);
-    require_text(slice_of(imported.error));
+    require(!imported.error.text[0] || !text.length);
+    require_text(slice_of(imported.error.text));
     if (text.length && text.length < MOST_PARSED) {
         require_text(text);
         const FilePlace place = imported_place(&imported, imported_end(&imported));

@@ -1,7 +1,7 @@
 /* Reads text as the program does, and renders each game in one of its forms. */
 #include "tests/support/harness.h"
 
-#include "cli/import/dump.h"
+#include "cli/import/import.h"
 #include "cli/output/games/dump.h"
 #include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
@@ -201,12 +201,11 @@ static size_t read_piece(void *source, char *out, size_t size) {
 
 /* The parts of a dump are not decoded, so they go straight into the reader's text. */
 static void import_dump(Reader *reader, Source *source, const Trial *trial) {
-    const DumpForm form = dump_detect(source->rest);
-    DumpReader *const dump =
-        dump_reader_new(form ? form : DUMP_FORM_YAML, read_piece, source, &trial->options);
+    const Importer *const importer = dump_is_json(source->rest) ? &JSON_IMPORTER : &YAML_IMPORTER;
+    Import import = {.read = read_piece, .context = source, .options = &trial->options};
     Imported imported;
     imported_start(&imported, (Location){1, 1});
-    while (dump_reader_next(dump, &imported)) {
+    while (importer->next(&import, &imported)) {
     }
     buffer_add(&reader->text, buffer_slice(&imported.text));
     reader->finished = true;
@@ -214,7 +213,9 @@ static void import_dump(Reader *reader, Source *source, const Trial *trial) {
         *trial->is_refused = imported_has_stopped(&imported);
     }
     imported_free(&imported);
-    dump_reader_free(dump);
+    if (import.state) {
+        importer->free_state(import.state);
+    }
 }
 
 Buffer harness_render(Slice bytes, Trial trial) {

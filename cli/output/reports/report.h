@@ -39,7 +39,7 @@ typedef struct {
     const char *key;
 } PassedFiles;
 
-enum { MOST_FILE_KINDS = 12 };
+enum { MOST_FILE_KINDS = 32 };
 
 typedef struct {
     uint64_t files;
