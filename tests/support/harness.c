@@ -172,7 +172,7 @@ static void render(Buffer *out, Game *game, const Trial *trial) {
     case RENDER_FINDINGS: render_findings(out, game, trial, &scratch); break;
     case RENDER_TAGS: render_tags(out, record, &scratch); break;
     case RENDER_REPAIRS: render_repair(out, game, trial); break;
-    case RENDER_MAIN_LINE: dump_fens(out, game, false); break;
+    case RENDER_MAIN_LINE: dump_positions(out, game, false, false); break;
     }
     if (trial->is_partial) {
         *trial->is_partial |= is_partial;
