@@ -1,16 +1,15 @@
 /* Entries are sorted by key and file, so that those of one finding stand together. */
 #include "rules/archive/baseline.h"
 
+#include "rules/verdict/order.h"
+
 #include <stdlib.h>
 
 enum { FILE_COVERED = 1 << 0, FILE_LOOKED_AT = 1 << 1 };
 
 uint32_t baseline_text(Baseline *baseline, Slice text) {
-    if (!ARRAY_RESERVE(baseline->marks, 1)) {
-        baseline->failed = true;
-        return 0;
-    }
-    const size_t number = index_add(&baseline->texts, text);
+    const size_t number =
+        ARRAY_RESERVE(baseline->marks, 1) ? index_add(&baseline->texts, text) : INDEX_NONE;
     if (number == INDEX_NONE) {
         baseline->failed = true;
         return 0;
@@ -25,34 +24,22 @@ void baseline_add(Baseline *baseline, BaselineEntry entry) {
     baseline->failed |= !ARRAY_PUSH(baseline->entries, entry);
 }
 
-static int compare_numbers(uint64_t one, uint64_t other) {
-    return (one > other) - (one < other);
-}
-
-static int compare_keys(const FindingKey *one, const FindingKey *other) {
-    if (one->game != other->game) {
-        return compare_numbers(one->game, other->game);
-    }
-    if (one->ply != other->ply) {
-        return compare_numbers(one->ply, other->ply);
-    }
-    return compare_numbers(one->code, other->code);
+static int compare_keys(const FindingKey *a, const FindingKey *b) {
+    return order_then(
+        compare_numbers(a->game, b->game),
+        order_then(compare_numbers(a->ply, b->ply), compare_numbers(a->code, b->code)));
 }
 
 static int by_key_and_file(const void *one, const void *other) {
     const BaselineEntry *const a = one;
     const BaselineEntry *const b = other;
-    const int order = compare_keys(&a->key, &b->key);
-    return order ? order : compare_numbers(a->file, b->file);
+    return order_then(compare_keys(&a->key, &b->key), compare_numbers(a->file, b->file));
 }
 
 void baseline_ready(Baseline *baseline, LookAtFile *look, void *context) {
     baseline->look = look;
     baseline->context = context;
-    if (baseline->entries.count) {
-        qsort(baseline->entries.items, baseline->entries.count, sizeof(BaselineEntry),
-              by_key_and_file);
-    }
+    ARRAY_SORT(baseline->entries, by_key_and_file);
 }
 
 /* The place of the first entry that is not before `wanted`. Among equal entries, those in a later
@@ -102,12 +89,8 @@ static bool meet_moved(Baseline *baseline, FindingKey key) {
             baseline->marks.items[file] |= FILE_LOOKED_AT;
             baseline->look(baseline->context, baseline, file);
         }
-        const BaselineEntry unseen = {.key = key, .file = file, .state = ENTRY_UNSEEN};
-        const size_t lost = search(baseline, &unseen);
-        if (lost < baseline->entries.count &&
-            by_key_and_file(&baseline->entries.items[lost], &unseen) == 0) {
-            /* One more is in place, and then one more is met, which keeps the states in order. */
-            baseline->entries.items[lost].state = ENTRY_IN_PLACE;
+        /* One more is in place, and then one more is met, which keeps the states in order. */
+        if (advance(baseline, key, file, ENTRY_IN_PLACE)) {
             return advance(baseline, key, file, ENTRY_MET);
         }
         wanted.file = file + 1;

@@ -6,6 +6,7 @@
  * costs no other claim its answer, and running out of its part only shortens a message. */
 #include "rules/claims/claim_kinds.h"
 #include "rules/prove/solution.h"
+#include "rules/verdict/order.h"
 #include "rules/verdict/walk.h"
 
 #include <inttypes.h>
@@ -217,17 +218,12 @@ static void check_alike(Judge *judge, const Announcement *alike, size_t count) {
 static int compare_announcements(const void *left, const void *right) {
     const Announcement *const one = left;
     const Announcement *const other = right;
-    if (one->claim.moves != other->claim.moves) {
-        return one->claim.moves < other->claim.moves ? -1 : 1;
-    }
-    if (one->claim.side != other->claim.side) {
-        return one->claim.side < other->claim.side ? -1 : 1;
-    }
-    if (claimant_of(one) != claimant_of(other)) {
-        return claimant_of(one) == WHITE ? -1 : 1;
-    }
+    const int by_claim = order_then(compare_numbers(one->claim.moves, other->claim.moves),
+                                    compare_numbers(one->claim.side, other->claim.side));
+    const int by_claimant = compare_numbers(claimant_of(one), claimant_of(other));
     /* The last field is the same throughout a game, and padding follows it. */
-    return memcmp(&one->position, &other->position, offsetof(Position, ep_rule));
+    const int by_position = memcmp(&one->position, &other->position, offsetof(Position, ep_rule));
+    return order_then(by_claim, order_then(by_claimant, by_position));
 }
 
 void announcements_check(Judge *judge) {

@@ -1,7 +1,6 @@
 /* Gives the official results to the reader of their form, and sorts what that has found. */
 #include "rules/event/result_list.h"
-
-#include <stdlib.h>
+#include "rules/verdict/order.h"
 
 /* "012 Club Cup", or "001    1      Example, Ada" */
 static bool looks_like_trf(Slice text) {
@@ -17,10 +16,8 @@ static bool looks_like_trf(Slice text) {
 static int compare_pairings(const void *one, const void *other) {
     const ListedPairing *const a = one;
     const ListedPairing *const b = other;
-    if (a->pairing.round != b->pairing.round) {
-        return a->pairing.round < b->pairing.round ? -1 : 1;
-    }
-    return (a->location.line > b->location.line) - (a->location.line < b->location.line);
+    return order_then(compare_numbers(a->pairing.round, b->pairing.round),
+                      compare_numbers(a->location.line, b->location.line));
 }
 
 bool result_list_read(ResultList *list, Slice text) {
@@ -39,8 +36,6 @@ bool result_list_read(ResultList *list, Slice text) {
                                   phrase("found neither the 001 lines of a TRF, nor results under "
                                          "the headings Round, White, Black and Result"));
     }
-    if (list->pairings.count) {
-        qsort(list->pairings.items, list->pairings.count, sizeof(ListedPairing), compare_pairings);
-    }
+    ARRAY_SORT(list->pairings, compare_pairings);
     return true;
 }

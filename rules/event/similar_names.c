@@ -3,6 +3,7 @@
  * its run, so the time grows with the number of names, not with the number of pairs. */
 #include "rules/event/likeness.h"
 #include "rules/event/steps.h"
+#include "rules/verdict/order.h"
 
 #include <stdlib.h>
 
@@ -39,13 +40,9 @@ static void add_prints(NameSearch *search, uint32_t player) {
 static int compare_prints(const void *one, const void *other) {
     const Fingerprint *const a = one;
     const Fingerprint *const b = other;
-    if (a->hash != b->hash) {
-        return a->hash < b->hash ? -1 : 1;
-    }
-    if (a->is_short != b->is_short) {
-        return a->is_short ? -1 : 1;
-    }
-    return (a->player > b->player) - (a->player < b->player);
+    return order_then(compare_numbers(a->hash, b->hash),
+                      order_then(compare_numbers(b->is_short, a->is_short),
+                                 compare_numbers(a->player, b->player)));
 }
 
 /* Whether they meet, or both have a record in one round. */
@@ -150,8 +147,8 @@ void warn_of_similar_names(Tournament *tournament, Event *event) {
     for (uint32_t player = 0; player < event->players.count && !tournament->failed; player++) {
         add_prints(&search, player);
     }
-    if (search.prints.count && !tournament->failed) {
-        qsort(search.prints.items, search.prints.count, sizeof(Fingerprint), compare_prints);
+    if (!tournament->failed) {
+        ARRAY_SORT(search.prints, compare_prints);
         compare_runs(&search);
         report_twins(&search);
     }

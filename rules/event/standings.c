@@ -3,6 +3,7 @@
 #include "rules/event/ladder.h"
 #include "rules/event/rated_rounds.h"
 #include "rules/event/steps.h"
+#include "rules/verdict/order.h"
 
 #include <stdlib.h>
 
@@ -10,15 +11,13 @@
 static int compare_results(const void *one, const void *other) {
     const Result *const a = one;
     const Result *const b = other;
-    if (a->pairing.round != b->pairing.round) {
-        return a->pairing.round < b->pairing.round ? -1 : 1;
-    }
-    return (a->encounter > b->encounter) - (a->encounter < b->encounter);
+    return order_then(compare_numbers(a->pairing.round, b->pairing.round),
+                      compare_numbers(a->encounter, b->encounter));
 }
 
 void arrange_results(Tournament *tournament, Event *event) {
-    if (!event->follows_list && event->results.count) {
-        qsort(event->results.items, event->results.count, sizeof(Result), compare_results);
+    if (!event->follows_list) {
+        ARRAY_SORT(event->results, compare_results);
     }
     for (uint32_t i = 0; i < event->results.count && !tournament->failed; i++) {
         const Pairing *const pairing = &event->results.items[i].pairing;

@@ -8,6 +8,7 @@
 
 #include "parser/text/text.h"
 #include "rules/repair/compare.h"
+#include "rules/verdict/order.h"
 
 #include <stdlib.h>
 
@@ -191,32 +192,20 @@ static uint64_t sort_key(const KeptSheet *sheet, SheetOrder order) {
     }
 }
 
-static int compare_numbers(uint64_t one, uint64_t other) {
-    return (one > other) - (one < other);
+static int compare_sorted(const void *one, const void *other) {
+    const SortedSheet *const a = one;
+    const SortedSheet *const b = other;
+    return order_then(
+        compare_numbers(a->key, b->key),
+        order_then(compare_numbers(a->number, b->number), compare_numbers(a->sheet, b->sheet)));
 }
 
-static int compare_sorted(const void *left, const void *right) {
-    const SortedSheet *const one = left;
-    const SortedSheet *const other = right;
-    if (one->key != other->key) {
-        return compare_numbers(one->key, other->key);
-    }
-    if (one->number != other->number) {
-        return compare_numbers(one->number, other->number);
-    }
-    return compare_numbers(one->sheet, other->sheet);
-}
-
-static int compare_pairs(const void *left, const void *right) {
-    const PossiblePair *const one = left;
-    const PossiblePair *const other = right;
-    if (one->merit != other->merit) {
-        return compare_numbers(other->merit, one->merit);
-    }
-    if (one->first != other->first) {
-        return compare_numbers(one->first, other->first);
-    }
-    return compare_numbers(one->second, other->second);
+static int compare_pairs(const void *one, const void *other) {
+    const PossiblePair *const a = one;
+    const PossiblePair *const b = other;
+    return order_then(
+        compare_numbers(b->merit, a->merit),
+        order_then(compare_numbers(a->first, b->first), compare_numbers(a->second, b->second)));
 }
 
 static bool find_among_neighbours(const Partners *partners, SheetOrder order, SortedSheet *sorted,
@@ -255,9 +244,7 @@ bool partners_match(Partners *partners) {
     for (SheetOrder order = 0; good && order < ORDER_COUNT; order++) {
         good = find_among_neighbours(partners, order, sorted, &pairs);
     }
-    if (pairs.count) {
-        qsort(pairs.items, pairs.count, sizeof *pairs.items, compare_pairs);
-    }
+    ARRAY_SORT(pairs, compare_pairs);
     for (size_t i = 0; i < pairs.count; i++) {
         KeptSheet *const first = &partners->sheets.items[pairs.items[i].first];
         KeptSheet *const second = &partners->sheets.items[pairs.items[i].second];

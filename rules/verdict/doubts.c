@@ -4,8 +4,7 @@
 #include "rules/verdict/doubts.h"
 
 #include "rules/verdict/findings.h"
-
-#include <stdlib.h>
+#include "rules/verdict/order.h"
 
 static const struct {
     Code code;
@@ -68,7 +67,5 @@ static int compare_doubts(const void *one, const void *other) {
 }
 
 void doubts_sort(Verdict *verdict) {
-    if (verdict->doubts.count > 1) {
-        qsort(verdict->doubts.items, verdict->doubts.count, sizeof(Doubt), compare_doubts);
-    }
+    ARRAY_SORT(verdict->doubts, compare_doubts);
 }

@@ -5,9 +5,8 @@
 #include "rules/verdict/advice.h"
 #include "rules/verdict/doubts.h"
 #include "rules/verdict/findings.h"
-
 #include "rules/verdict/listing.h"
-#include <stdlib.h>
+#include "rules/verdict/order.h"
 
 /* What is allowed on a move is allowed on all that follows it in its line, up to the next move. */
 static void spread_allowances(Judge *judge) {
@@ -49,10 +48,8 @@ static bool is_allowed(const Judge *judge, const Finding *finding) {
 static int compare_findings(const void *one, const void *other) {
     const Finding *const a = one;
     const Finding *const b = other;
-    if (a->place.start != b->place.start) {
-        return a->place.start < b->place.start ? -1 : 1;
-    }
-    return (a->message.start > b->message.start) - (a->message.start < b->message.start);
+    return order_then(compare_numbers(a->place.start, b->place.start),
+                      compare_numbers(a->message.start, b->message.start));
 }
 
 bool finding_is_fixable(const Finding *finding) {
@@ -92,12 +89,6 @@ static void warn_of_futile_allowances(Judge *judge) {
     }
 }
 
-static void sort_findings(Verdict *verdict) {
-    if (verdict->findings.count > 1) {
-        qsort(verdict->findings.items, verdict->findings.count, sizeof(Finding), compare_findings);
-    }
-}
-
 static void explain_raw_comment(Judge *judge, Finding *finding) {
     const Slice kind = raw_kind_at(slice_from(judge->record->text, finding->place.start));
     if (kind.length && !finding->detail.length) {
@@ -125,7 +116,7 @@ void findings_settle(Judge *judge) {
         }
     }
     verdict->findings.count = kept;
-    sort_findings(verdict);
+    ARRAY_SORT(verdict->findings, compare_findings);
     listing_shorten(verdict);
     doubts_sort(verdict);
 }
@@ -141,7 +132,7 @@ bool judge_add_finding(Judge *judge, Code code, const char *message) {
     if (!grade(judge, finding)) {
         verdict->findings.count--;
     }
-    sort_findings(verdict);
+    ARRAY_SORT(verdict->findings, compare_findings);
     listing_shorten(verdict);
     if (verdict->status == STATUS_VALID && verdict->counts[SEVERITY_ERROR]) {
         verdict->status = STATUS_INVALID;
