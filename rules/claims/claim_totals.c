@@ -5,17 +5,13 @@
 #include <inttypes.h>
 
 static void check_ply_count(Judge *judge) {
-    const Tag *const tag = record_tag(judge->record, TAG_PLY_COUNT);
     const Line *const line = &judge->replay.main_line;
-    if (!tag || line->stopped) { /* after a fault, the count is a guess */
-        return;
-    }
-    const Slice value = text_trim(judged_value(judge, tag));
+    Slice value;
     uint64_t stated = 0;
+    const Tag *const tag = judged_tag(judge, TAG_PLY_COUNT, &value);
     const bool is_number = slice_is_number(value, &stated);
-    /* Programs write 0 where they have not counted. */
-    const bool is_placeholder = !value.length || slice_is(value, "?") || (is_number && stated == 0);
-    if (is_placeholder || (is_number && stated == line->next.plies)) {
+    /* After a fault the count is a guess, and programs write 0 where they have not counted. */
+    if (!tag || line->stopped || (is_number && (stated == 0 || stated == line->next.plies))) {
         return;
     }
     finding_add(judge, CODE_WRONG_PLY_COUNT, place_of_tag(tag),

@@ -106,17 +106,17 @@ static void check_termination(Judge *judge) {
 }
 
 static void check_stipulation(Judge *judge) {
-    const Tag *const tag = record_tag(judge->record, TAG_STIPULATION);
+    Slice value;
+    const Tag *const tag = judged_tag(judge, TAG_STIPULATION, &value);
     if (!tag) {
         return;
     }
-    const Slice value = text_trim(judged_value(judge, tag));
     const Claim claim = claim_in_stipulation(value);
-    if (claim.kind == CLAIM_NONE && value.length && !slice_is(value, "?")) {
+    if (claim.kind == CLAIM_NONE) {
         finding_add(judge, CODE_UNCHECKED_STIPULATION, place_of_tag(tag),
                     "the stipulation '%s' is not checked: only direct mates, such as #2, are",
                     phrase_quote(value).text);
-    } else if (judge->playable && !judge->options->syntax_only) {
+    } else if (judge->verdict.has_start && !judge->options->syntax_only) {
         const Position *const start = &judge->verdict.start;
         judge_claim(judge, claim,
                     &(Subject){place_of_tag(tag), {NO_TOKEN, counter_at(start), start, start}});

@@ -6,12 +6,6 @@
 #include "parser/record/word.h"
 #include "parser/text/text.h"
 #include "rules/resolve/resolve.h"
-#include "rules/verdict/findings.h"
-#include "rules/verdict/phrase.h"
-
-static bool is_notation(Slice field) {
-    return slice_is(field, "san") || slice_is(field, "uci");
-}
 
 /* The value that a dump would give the field; NULL if there is no such field. */
 static const char *true_value(const Position *before, const Move *move, Slice field) {
@@ -71,7 +65,7 @@ static Code judge_notation(const Position *before, const Move *move, Slice text)
 /* The finding that the claim deserves, or CODE_COUNT. */
 static Code judge_claim(const Position *before, const Move *move, Slice field, Slice stated) {
     stated = text_trim(stated);
-    if (is_notation(field)) {
+    if (slice_is(field, "san") || slice_is(field, "uci")) {
         return judge_notation(before, move, stated);
     }
     const char *const truth = true_value(before, move, field);
@@ -98,7 +92,7 @@ static Phrase claim_words(const Position *before, const Move *move, Slice field,
                   phrase_quote(stated).text, played.text, truth);
 }
 
-static void run_move(Judge *judge, uint32_t comment, Slice arguments, const Played *last) {
+void dump_claim_check(Judge *judge, uint32_t comment, Slice arguments, const Played *last) {
     if (last->token == NO_TOKEN || !last->after) {
         return;
     }
@@ -117,16 +111,5 @@ static void run_move(Judge *judge, uint32_t comment, Slice arguments, const Play
                         claim_words(last->before, move, field, text_trim(stated)).text);
         finding->in_prose = true;
         finding_scene(judge, finding, last->before, last->after);
-    }
-}
-
-void dump_claims_run(Judge *judge, uint32_t comment, Slice name, Slice arguments,
-                     const Played *last) {
-    if (slice_is(name, "move")) {
-        run_move(judge, comment, arguments, last);
-    } else if (slice_is(name, "incomplete")) {
-        finding_add(judge, CODE_INCOMPLETE_DUMP, place_of_comment(judge, comment, last),
-                    "the dump lacks some or all of this game's text: dump the game again from its "
-                    "record, with every position");
     }
 }

@@ -1,7 +1,7 @@
 /* The commands that bear on a verdict: [%allow] silences a finding, [%fen] and [%ending] claim
  * something of the position, and [%unread] marks text that version 1.1 could keep only as a
- * comment. Those that come from dumps are in dump_claims.c. All others, such as [%clk], are just
- * kept. */
+ * comment. Dumps add [%incomplete], and the [%move] of dump_claims.c. All others, such as [%clk],
+ * are just kept. */
 #include "rules/claims/embedded_commands.h"
 
 #include "parser/text/text.h"
@@ -95,18 +95,9 @@ static Phrase occupant(const Position *pos, Square square) {
 
 static Phrase placement_difference(const Position *stated, const Position *real, Bitboard squares) {
     const Square first = bb_first(squares);
-    const size_t count = (size_t)bb_count(squares);
-    Phrase text = phrase("on ");
-    for (size_t i = 0; i < count && i < SQUARES_LISTED; i++) {
-        phrase_append(&text, "%s%s", phrase_joint(i, count, " and "),
-                      square_name(bb_pop(&squares)).text);
-    }
-    if (squares) {
-        phrase_append(&text, " and %d more", bb_count(squares));
-    }
-    phrase_append(&text, ": %s has %s, not %s", square_name(first).text, occupant(real, first).text,
+    return phrase("on %s: %s has %s, not %s", phrase_squares(squares, SQUARES_LISTED).text,
+                  square_name(first).text, occupant(real, first).text,
                   occupant(stated, first).text);
-    return text;
 }
 
 /* Many programs write the en passant square only when the capture is possible. */
@@ -204,8 +195,12 @@ void embedded_commands_run(Judge *judge, uint32_t comment, Slice speech, const P
             claims_check_comment(judge, comment, claim_in_ending_name(arguments), last);
         } else if (slice_is(name, "unread")) {
             run_unread(judge, comment, arguments);
-        } else {
-            dump_claims_run(judge, comment, name, arguments, last);
+        } else if (slice_is(name, "move")) {
+            dump_claim_check(judge, comment, arguments, last);
+        } else if (slice_is(name, "incomplete")) {
+            finding_add(judge, CODE_INCOMPLETE_DUMP, place_of_comment(judge, comment, last),
+                        "the dump lacks some or all of this game's text: dump the game again from "
+                        "its record, with every position");
         }
     }
 }

@@ -9,21 +9,17 @@
 #include "rules/verdict/findings.h"
 #include "rules/verdict/walk.h"
 
-/* NO_TOKEN if there is none. */
-static uint32_t next_marker(const Record *record, uint32_t from) {
-    while (from < record->token_count && record->tokens[from].kind != TOKEN_RESULT) {
-        from++;
-    }
-    return from < record->token_count ? from : NO_TOKEN;
-}
-
 /* In plain PGN no move follows a marker, so the search need not cover the game. */
 static uint32_t first_marker(const Record *record) {
     uint32_t from = record->in_parts || record->has_raw_items ? 0 : record->token_count;
     while (from > 0 && record->tokens[from - 1].kind != TOKEN_MOVE) {
         from--;
     }
-    return next_marker(record, from);
+    return token_from(record, from, TOKEN_RESULT);
+}
+
+static uint32_t next_marker(const Record *record, uint32_t marker) {
+    return token_from(record, marker + 1, TOKEN_RESULT);
 }
 
 static bool is_decided(Outcome outcome) {
@@ -50,7 +46,7 @@ static void read_tag(Judge *judge) {
 static Outcome settle_resignation(const Judge *judge) {
     const Record *const record = judge->record;
     Outcome other = judge->verdict.tag_result;
-    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i)) {
         other =
             record->tokens[i].detail == OUTCOME_RESIGNS ? other : (Outcome)record->tokens[i].detail;
     }
@@ -60,7 +56,7 @@ static Outcome settle_resignation(const Judge *judge) {
     if (!judge->verdict.has_start) {
         return OUTCOME_OPEN;
     }
-    return judge->end_counter.side == WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
+    return judge->replay.main_line.next.side == WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
 }
 
 void result_read(Judge *judge) {
@@ -69,7 +65,7 @@ void result_read(Judge *judge) {
     Outcome resignation = OUTCOME_ABSENT;
     read_tag(judge);
     verdict->marker_result = OUTCOME_ABSENT;
-    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i)) {
         Outcome outcome = (Outcome)record->tokens[i].detail;
         if (outcome == OUTCOME_RESIGNS) {
             outcome = resignation =
@@ -90,7 +86,7 @@ static Place at_end(Place place) {
 /* Where the outcome is written: its marker, else the tag. */
 static Place place_of_outcome(const Judge *judge, Outcome outcome) {
     const Record *const record = judge->record;
-    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i)) {
         if (judge->verdict.steps.items[i].outcome == outcome) {
             return at_end(place_of_token(judge, i, 0));
         }
@@ -99,19 +95,16 @@ static Place place_of_outcome(const Judge *judge, Outcome outcome) {
 }
 
 static void check_tag(Judge *judge) {
-    const Tag *const tag = record_tag(judge->record, TAG_RESULT);
-    const Slice value = tag && judge->verdict.tag_result == OUTCOME_ABSENT
-                            ? text_trim(judged_value(judge, tag))
-                            : slice_of("");
-    if (value.length && cell_is_date(value)) {
-        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
-                    "the Result tag cannot be '%s': a spreadsheet has made a date of this result; "
-                    "format the cell as text",
-                    quoted_value(judge, tag).text);
-    } else if (value.length && !slice_is(value, "?")) {
-        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
-                    "the Result tag cannot be '%s': use 1-0, 0-1, 1/2-1/2 or *",
-                    quoted_value(judge, tag).text);
+    Slice value;
+    const Tag *const tag =
+        judge->verdict.tag_result == OUTCOME_ABSENT ? judged_tag(judge, TAG_RESULT, &value) : NULL;
+    if (tag) {
+        const char *const advice =
+            cell_is_date(value)
+                ? "a spreadsheet has made a date of this result; format the cell as text"
+                : "use 1-0, 0-1, 1/2-1/2 or *";
+        finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the Result tag cannot be '%s': %s",
+                    quoted_value(judge, tag).text, advice);
     }
 }
 
@@ -121,7 +114,7 @@ static void check_markers(Judge *judge) {
     const bool tag_decides = is_decided(verdict->tag_result);
     const Outcome standard = tag_decides ? verdict->tag_result : verdict->marker_result;
     bool conflict = false;
-    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i + 1)) {
+    for (uint32_t i = first_marker(record); i != NO_TOKEN; i = next_marker(record, i)) {
         const Outcome outcome = (Outcome)verdict->steps.items[i].outcome;
         const Place place = at_end(place_of_token(judge, i, 0));
         if (is_decided(outcome) && outcome != standard && !conflict) {
@@ -140,15 +133,10 @@ static void check_markers(Judge *judge) {
 
 /* In a table a result can stand anywhere, but nothing can be played after it. */
 static void check_moves_after_marker(Judge *judge) {
-    const Record *const record = judge->record;
-    const uint32_t marker = first_marker(record);
-    for (uint32_t i = marker; marker != NO_TOKEN && i < record->token_count; i++) {
-        if (record->tokens[i].kind == TOKEN_MOVE) {
-            finding_add(
-                judge, CODE_SYNTAX, place_of_token(judge, i, 0),
-                "this move follows the result; a new game needs tags or a header of its own");
-            return;
-        }
+    const uint32_t move = token_from(judge->record, first_marker(judge->record), TOKEN_MOVE);
+    if (move != NO_TOKEN) {
+        finding_add(judge, CODE_SYNTAX, place_of_token(judge, move, 0),
+                    "this move follows the result; a new game needs tags or a header of its own");
     }
 }
 

@@ -96,7 +96,9 @@ void judge_free(Judge *judge) {
     free(judge->verdict.all_findings.items);
     free(judge->verdict.doubts.items);
     free(judge->verdict.scenes.items);
-    replay_space_free(&judge->replay);
+    free(judge->replay.history.items);
+    free(judge->replay.announcements.items);
+    prover_free(judge->replay.prover);
     free(judge->allowed.items);
     buffer_free(&judge->verdict.words);
     buffer_free(&judge->scratch);

@@ -1,5 +1,7 @@
 #include "rules/read/stream.h"
 
+#include "rules/verdict/walk.h"
+
 void stream_start(Stream *stream, Format format) {
     *stream = (Stream){.state = {.format = format},
                        .detected = format == FORMAT_PGN || format == FORMAT_PARTS,
@@ -39,17 +41,6 @@ static bool read_afresh(Stream *stream, Batch *batch) {
     return true;
 }
 
-/* What stands just before the damage is a game only if its result shows that it is whole. */
-static void drop_cut_off_game(RecordList *list) {
-    const Record *const last = &list->records.items[list->records.count - 1];
-    for (uint32_t i = 0; i < last->token_count; i++) {
-        if (last->tokens[i].kind == TOKEN_RESULT) {
-            return;
-        }
-    }
-    list->records.count--;
-}
-
 bool stream_advance(Stream *stream, Batch *batch) {
     const bool confirmed = batch->guessed && stream->tail.length == batch->overlap &&
                            parser_is_between_games(&stream->state);
@@ -60,8 +51,12 @@ bool stream_advance(Stream *stream, Batch *batch) {
     }
     if (confirmed || read_afresh(stream, batch)) {
         const Slice text = buffer_slice(&batch->text);
-        if (batch->cut_off && batch->records.records.count) {
-            drop_cut_off_game(&batch->records);
+        /* What stands just before the damage is a game only if its result shows that it is whole.
+         */
+        const size_t count = batch->records.records.count;
+        if (batch->cut_off && count &&
+            token_from(&batch->records.records.items[count - 1], 0, TOKEN_RESULT) == NO_TOKEN) {
+            batch->records.records.count--;
         }
         batch->first_game = stream->games + 1;
         batch->cursor = (Cursor){text.data, stream->location};
@@ -75,17 +70,14 @@ bool stream_advance(Stream *stream, Batch *batch) {
     return !stream->tail.failed && !batch->text.failed && !batch->records.failed;
 }
 
-Game batch_game(Batch *batch, size_t index, const char *file) {
-    return (Game){.file = file,
-                  .number = batch->first_game + index,
-                  .record = &batch->records.records.items[index],
-                  .cursor = &batch->cursor};
-}
-
 ReadStatus batch_next(Batch *batch, const Judging *judging, Game *game) {
     while (batch->next_game < batch->records.records.count) {
-        *game = batch_game(batch, batch->next_game++, judging->file);
-        game->relocator = judging->relocator;
+        const size_t index = batch->next_game++;
+        *game = (Game){.file = judging->file,
+                       .number = batch->first_game + index,
+                       .record = &batch->records.records.items[index],
+                       .cursor = &batch->cursor,
+                       .relocator = judging->relocator};
         if (!judging->wants || judging->wants(judging->context, game)) {
             game->verdict = &judging->judge->verdict;
             const bool had_memory = judge_game(judging->judge, game->record, judging->options);

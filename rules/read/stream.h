@@ -53,8 +53,6 @@ void batch_guess(Batch *batch);
 /* Confirms the guess or reads the text afresh, so that the batch holds the file's next games.
  * False if memory ran out. */
 bool stream_advance(Stream *stream, Batch *batch);
-/* The batch's games are to be taken in order. */
-Game batch_game(Batch *batch, size_t index, const char *file);
 /* Judges the next game, which holds until the next call. After the last, the status is
  * READ_NEEDS_INPUT, or READ_END if the file is over. */
 ReadStatus batch_next(Batch *batch, const Judging *judging, Game *game);

@@ -326,7 +326,7 @@ void replay_game(Judge *judge) {
         judge->failed = true;
         return;
     }
-    Replay replay = {.line = line_at_start(&verdict->start, !judge->playable),
+    Replay replay = {.line = line_at_start(&verdict->start, !verdict->has_start),
                      .is_main = true,
                      .watches_draws = true,
                      .last_ply = NO_TOKEN,
@@ -347,5 +347,4 @@ void replay_game(Judge *judge) {
     space->last_move = replay.last_ply;
     verdict->final = replay.line.now;
     verdict->replayed = is_playing(judge, &replay);
-    judge->end_counter = replay.line.next;
 }

@@ -7,24 +7,15 @@
 #include "rules/checks/spreadsheet_values.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/findings.h"
+#include "rules/verdict/walk.h"
 
 _Static_assert((int)RUSSIAN_PAWN == (int)LETTER_RUSSIAN_PAWN, "moves are written as they are read");
-
-/* The tag, unless its value is empty or "?". */
-static const Tag *given_tag(Judge *judge, TagId id, Slice *value) {
-    const Tag *const tag = record_tag(judge->record, id);
-    if (!tag) {
-        return NULL;
-    }
-    *value = text_trim(judged_value(judge, tag));
-    return value->length && !slice_is(*value, "?") ? tag : NULL;
-}
 
 static void refuse_tag(Judge *judge, const Tag *tag, const char *known) {
     finding_add(judge, CODE_BAD_TAG, place_of_tag(tag), "the %s tag cannot be '%s': use %s",
                 TAG_NAMES[tag->id].data, quoted_value(judge, tag).text, known)
         ->stops = true;
-    judge->playable = false;
+    judge->verdict.has_start = false;
 }
 
 /* Examples: "Alcie", "Alise chess" and "Allice", but not "Dice". */
@@ -46,7 +37,7 @@ static bool read_variant(Judge *judge, StartKind *start) {
     static const char *const NAMES[] = {"Alice", "Alice Chess", "Alice 2", "Alice Mirror",
                                         "Looking-glass Alice"};
     Slice value;
-    const Tag *const tag = given_tag(judge, TAG_VARIANT, &value);
+    const Tag *const tag = judged_tag(judge, TAG_VARIANT, &value);
     const int known = tag ? slice_choice(value, NAMES, COUNT_OF(NAMES)) : 0;
     *start = known >= ORDINARY_NAMES ? START_BLACK_ON_B : START_ALL_ON_A;
     /* A formula that was never calculated names no other variant, and has its own warning. */
@@ -78,14 +69,10 @@ static bool read_variant(Judge *judge, StartKind *start) {
 static int read_choice(Judge *judge, TagId id, const char *const *names, size_t count,
                        int fallback) {
     Slice value;
-    const Tag *const tag = given_tag(judge, id, &value);
+    const Tag *const tag = judged_tag(judge, id, &value);
     const int choice = tag ? slice_choice(value, names, count) : fallback;
     if (choice < 0) {
-        Phrase known = {""};
-        for (size_t i = 0; i < count; i++) {
-            phrase_append(&known, "%s%s", phrase_joint(i, count, " or "), names[i]);
-        }
-        refuse_tag(judge, tag, known.text);
+        refuse_tag(judge, tag, phrase_choices(names, count).text);
     }
     return choice < 0 ? fallback : choice;
 }
@@ -101,7 +88,7 @@ static void read_rules(Judge *judge) {
     reading->small_pieces = judge->record->small_letters && !judge->record->capitals;
     reading->letters = options->letters;
     Slice value;
-    const Tag *const tag = given_tag(judge, TAG_PIECE_LETTERS, &value);
+    const Tag *const tag = judged_tag(judge, TAG_PIECE_LETTERS, &value);
     if (tag && !letters_parse(value, &reading->letters)) {
         refuse_tag(judge, tag,
                    "a language code, six capitals in the order PNBRQK, popeye or vchess");
@@ -130,8 +117,7 @@ static void read_epd_counters(const Record *record, Position *start) {
     }
 }
 
-static bool read_fen(Judge *judge, const Tag *tag) {
-    const Slice value = text_trim(judged_value(judge, tag));
+static bool read_fen(Judge *judge, const Tag *tag, Slice value) {
     const FenLetterS letter_s = fen_letter_s_in(&judge->verdict.reading.letters);
     FenReading fen;
     if (!fen_read(value.data, value.length, judge->verdict.en_passant, letter_s, &fen)) {
@@ -146,63 +132,46 @@ static bool read_fen(Judge *judge, const Tag *tag) {
     }
     judge->doubtful_pawns = fen.s_may_be_knight ? fen.written_as_s : 0;
     if (fen.stale_castling) {
-        Phrase rooks = {""};
-        const size_t count = (size_t)bb_count(fen.stale_castling);
-        for (size_t i = 0; i < count; i++) {
-            phrase_append(&rooks, "%s%s", phrase_joint(i, count, " and "),
-                          square_name(bb_pop(&fen.stale_castling)).text);
-        }
         finding_add(
             judge, CODE_STALE_CASTLING, place_of_tag(tag),
             "the right to castle with %s is dropped: king and rook are not at home on one board",
-            rooks.text);
+            phrase_squares(fen.stale_castling, SQUARE_COUNT).text);
     }
     return true;
 }
 
-static bool has_moves(const Record *record) {
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        if (record->tokens[i].kind == TOKEN_MOVE) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static void check_setup_tag(Judge *judge, bool has_fen) {
+/* False if the SetUp and FEN tags give no position to play from. */
+static bool read_position(Judge *judge) {
     Slice value;
-    const Tag *const tag = given_tag(judge, TAG_SETUP, &value);
-    if (tag && !slice_is(value, "0") && !slice_is(value, "1")) {
+    const Tag *const tag = judged_tag(judge, TAG_SETUP, &value);
+    const bool announces = tag && slice_is(value, "1");
+    if (tag && !announces && !slice_is(value, "0")) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the SetUp tag cannot be '%s': use 0 or 1", quoted_value(judge, tag).text);
-    } else if (tag && slice_is(value, "1") && !has_fen && has_moves(judge->record)) {
+    }
+    const Tag *const fen = judged_tag(judge, TAG_FEN, &value);
+    if (!fen && announces && token_from(judge->record, 0, TOKEN_MOVE) != NO_TOKEN) {
         finding_add(judge, CODE_BAD_TAG, place_of_tag(tag),
                     "the SetUp tag announces a position, but there is no FEN tag")
             ->stops = true;
-        judge->playable = false;
+        return false;
     }
+    return !fen || read_fen(judge, fen, value);
 }
 
 bool setup_game(Judge *judge) {
     Verdict *const verdict = &judge->verdict;
     StartKind start = START_ALL_ON_A;
-    judge->playable = true;
+    verdict->has_start = true;
     judge->doubtful_pawns = 0;
     const bool is_alice = read_variant(judge, &start);
     if (is_alice) {
         read_rules(judge);
     }
     pos_start(&verdict->start, start, verdict->en_passant);
-    judge->end_counter = counter_at(&verdict->start);
-    if (!is_alice) {
-        return false;
-    }
-    Slice value;
-    const Tag *const fen = given_tag(judge, TAG_FEN, &value);
-    check_setup_tag(judge, fen != NULL);
-    judge->playable &= !fen || read_fen(judge, fen);
-    verdict->has_start = judge->playable;
-    return true;
+    const bool has_position = is_alice && read_position(judge);
+    verdict->has_start &= has_position;
+    return is_alice;
 }
 
 /* Moves in vchess.club's letters show what the "S" of the FEN is, and so does its own move. */

@@ -146,22 +146,17 @@ const char *advice_on_raw_comment(Slice kind) {
     if (slice_is(kind, RAW_TAG) ||
         (token.kind == TOKEN_FAULT && token.detail == FAULT_BROKEN_TAG)) {
         return "this comment keeps a tag of the source: correct the tag of that name above the "
-               "empty "
-               "line, or add it there, and delete the comment";
+               "empty line, or add it there, and delete the comment";
     }
     if (token_swallows_moves(&token)) {
         return "the comment after this mark holds what was swallowed: move its closing brace to "
-               "where "
-               "the remark ends, and delete the mark";
+               "where the remark ends, and delete the mark";
     }
     return "this comment keeps what the source had here: put what was meant in its place, braces "
-           "and "
-           "all, or delete it";
+           "and all, or delete it";
 }
 
 Phrase advice_on_letter(const LetterSet *set, uint8_t letter) {
-    static const char *const PIECES[LETTER_COUNT] = {"pawn", "knight", "bishop",
-                                                     "rook", "queen",  "king"};
     const LetterText spelled = letter_spelled(letter);
     Phrase advice = phrase("%s", spelled.text);
     if (is_russian_letter((char)letter)) {
@@ -173,7 +168,8 @@ Phrase advice_on_letter(const LetterSet *set, uint8_t letter) {
     for (size_t i = 0; i < LETTER_SET_COUNT; i++) {
         const int piece = letters_piece(&LETTER_SETS[i], letter);
         if (piece != LETTER_UNKNOWN) {
-            phrase_append(&advice, ", but the %s in %s", PIECES[piece], LETTER_SETS[i].name);
+            phrase_append(&advice, ", but the %s in %s", piece_name((Piece)piece),
+                          LETTER_SETS[i].name);
             break;
         }
     }

@@ -33,6 +33,10 @@ static inline Slice judged_value(Judge *judge, const Tag *tag) {
     return with_plain_spaces(tag_value(judge->record, tag, &judge->scratch), &judge->scratch);
 }
 
+/* The tag and its trimmed value, which lasts likewise. NULL if the game lacks the tag, or if its
+ * value is empty or "?". */
+const Tag *judged_tag(Judge *judge, TagId id, Slice *value);
+
 static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
     return phrase_quote(judged_value(judge, tag));
 }

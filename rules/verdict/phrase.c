@@ -37,6 +37,14 @@ const char *phrase_joint(size_t index, size_t count, const char *last) {
     return index + 1 == count ? last : ", ";
 }
 
+Phrase phrase_choices(const char *const *names, size_t count) {
+    Phrase list = {""};
+    for (size_t i = 0; i < count; i++) {
+        phrase_append(&list, "%s%s", phrase_joint(i, count, " or "), names[i]);
+    }
+    return list;
+}
+
 Phrase phrase_quote(Slice text) {
     Phrase quote = {""};
     size_t length = 0;
@@ -64,6 +72,16 @@ Phrase phrase_quote(Slice text) {
 
 Phrase phrase_numbered(Counter counter, const char *move) {
     return phrase("%" PRIu32 "%s%s", counter.number, counter_dots(&counter), move);
+}
+
+Phrase phrase_squares(Bitboard squares, size_t most) {
+    Phrase list = {""};
+    const size_t count = (size_t)bb_count(squares);
+    for (size_t i = 0; i < count && i < most; i++) {
+        phrase_append(&list, "%s%s", phrase_joint(i, count, " and "),
+                      square_name(bb_pop(&squares)).text);
+    }
+    return squares ? phrase("%s and %d more", list.text, bb_count(squares)) : list;
 }
 
 Phrase phrase_piece(const Position *pos, Square square) {

@@ -114,7 +114,7 @@ typedef struct {
     bool variant_forced;
     EnPassantRule en_passant;
 
-    bool has_start;
+    bool has_start; /* the tags leave the game fit to replay */
     Position start;
     Position final;
     bool replayed; /* the main line, to its end */

@@ -69,3 +69,10 @@ uint32_t main_line_from(const Record *record, uint32_t index) {
     }
     return index;
 }
+
+uint32_t token_from(const Record *record, uint32_t index, TokenKind kind) {
+    while (index < record->token_count && record->tokens[index].kind != kind) {
+        index++;
+    }
+    return index < record->token_count ? index : NO_TOKEN;
+}

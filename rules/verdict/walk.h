@@ -64,6 +64,8 @@ static inline bool walk_next(Walk *walk) {
  * none. `index` must not be inside one. To visit the main line of a record, judged or not:
  *     for (i = main_line_from(record, 0); i < count; i = main_line_from(record, i + 1)) */
 uint32_t main_line_from(const Record *record, uint32_t index);
+/* The first token of that kind from `index` on, in any line; or NO_TOKEN. */
+uint32_t token_from(const Record *record, uint32_t index, TokenKind kind);
 /* The index of the TOKEN_CLOSE that belongs to the TOKEN_OPEN at `open`. */
 uint32_t variation_end(const Record *record, uint32_t open);
 
