@@ -1,11 +1,10 @@
 /* The findings for text and moves that stop a line. The replay finds out that it cannot go on, and
- * calls the function here for that kind of failure, which words the cause and keeps a picture. */
+ * the cause is worked out here, where only failures pay for it, in words and as a picture. */
 #include "rules/replay/failures.h"
 
 #include "parser/text/text.h"
 #include "rules/resolve/reasons.h"
 #include "rules/verdict/advice.h"
-#include "rules/verdict/findings.h"
 
 static Slice text_of(Judge *judge, uint32_t index) {
     return token_line(judge->record, &judge->record->tokens[index], &judge->scratch);
@@ -18,22 +17,19 @@ static Phrase written(Judge *judge, uint32_t index) {
                                                                         : text);
 }
 
-static Place place_of_ply(const Judge *judge, uint32_t token, Counter counter) {
-    return place_of_token(judge, token, counter.plies + 1);
-}
-
-static void report_illegal(Judge *judge, uint32_t token, Counter counter, const Position *pos,
-                           const Explanation *why) {
+static void report_illegal(Judge *judge, const Played *ply, const Explanation *why) {
+    const Position *const pos = ply->before;
     const Ending ending = ending_without_moves(pos);
     const Phrase over = ending == ENDING_NONE
                             ? phrase("%s", "")
                             : phrase("; the game was already over, by %s", ending_name(ending));
     /* A pass is named as it is written back, whichever sign the source has for it. */
-    const bool is_pass = judge->record->tokens[token].kind == TOKEN_GAP;
-    const Phrase move = phrase_numbered(counter, is_pass ? "--" : written(judge, token).text);
+    const bool is_pass = judge->record->tokens[ply->token].kind == TOKEN_GAP;
+    const Phrase move =
+        phrase_numbered(ply->counter, is_pass ? "--" : written(judge, ply->token).text);
     Finding *const finding =
-        finding_add(judge, CODE_ILLEGAL_MOVE, place_of_ply(judge, token, counter),
-                    "%s is illegal: %s%s", move.text, why->cause.text, over.text);
+        finding_add(judge, CODE_ILLEGAL_MOVE, place_of_played(judge, ply), "%s is illegal: %s%s",
+                    move.text, why->cause.text, over.text);
     finding->reason = (uint8_t)why->reason;
     finding_detail(judge, finding, "%s", why->detail.text);
     Scene *const scene = finding_scene(judge, finding, pos, pos);
@@ -43,8 +39,8 @@ static void report_illegal(Judge *judge, uint32_t token, Counter counter, const 
     scene->arrow_count = why->has_move;
 }
 
-static void report_ambiguous(Judge *judge, uint32_t token, Counter counter, const Position *pos,
-                             const Candidates *legal) {
+static void report_ambiguous(Judge *judge, const Played *ply, const Candidates *legal) {
+    const Position *const pos = ply->before;
     const size_t count = legal->count < MAX_ARROWS ? legal->count : MAX_ARROWS;
     Phrase readings = {""};
     for (size_t i = 0; i < count; i++) {
@@ -53,50 +49,34 @@ static void report_ambiguous(Judge *judge, uint32_t token, Counter counter, cons
                       san_of(pos, move).text, square_name(move.from).text,
                       board_letter(pos_board_at(pos, move.from)));
     }
-    Finding *const finding =
-        finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_ply(judge, token, counter),
-                    "%s is ambiguous: it could be %s",
-                    phrase_numbered(counter, written(judge, token).text).text, readings.text);
+    Finding *const finding = finding_add(
+        judge, CODE_AMBIGUOUS_MOVE, place_of_played(judge, ply), "%s is ambiguous: it could be %s",
+        phrase_numbered(ply->counter, written(judge, ply->token).text).text, readings.text);
     finding_detail(judge, finding, "pieces on both boards count when a move is named");
     Scene *const scene = finding_scene(judge, finding, pos, pos);
     memcpy(scene->arrows, legal->moves, count * sizeof(Move));
     scene->arrow_count = (uint8_t)count;
 }
 
-void failure_of_move(Judge *judge, uint32_t token, Counter counter, const Position *pos,
-                     const Resolution *resolution) {
-    if (!resolution->known) {
-        failure_of_letter(judge, token, counter, pos);
-    } else if (resolution->legal.count) {
-        report_ambiguous(judge, token, counter, pos, &resolution->legal);
-    } else {
-        Explanation why;
-        reasons_explain_query(pos, &resolution->query, &why);
-        report_illegal(judge, token, counter, pos, &why);
-    }
-}
-
-void failure_of_pass(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
+static void report_pass(Judge *judge, const Played *ply) {
+    const Position *const pos = ply->before;
     Explanation why = {.reason = REASON_LEAVES_CHECK, .attackers = pos_checkers(pos)};
     why.cause = phrase("%s cannot pass while in check from %s, on board %c", player_name(pos->turn),
                        phrase_pieces(pos, why.attackers).text,
                        board_letter(pos_board_at(pos, pos_king(pos, pos->turn))));
-    report_illegal(judge, token, counter, pos, &why);
+    report_illegal(judge, ply, &why);
 }
 
-void failure_of_letter(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    const Token *const move = &judge->record->tokens[token];
-    const LetterSet *const set = &judge->verdict.reading.letters;
-    const bool piece_known = !move->letter || letters_piece(set, move->letter) != LETTER_UNKNOWN;
+static void report_unreadable(Judge *judge, const Played *ply, Phrase advice) {
     Finding *const finding =
-        finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
-                    written(judge, token).text,
-                    advice_on_letter(set, piece_known ? move->promotion : move->letter).text);
-    finding_scene(judge, finding, pos, pos);
+        finding_add(judge, CODE_SYNTAX, place_of_played(judge, ply), "cannot read '%s': %s",
+                    written(judge, ply->token).text, advice.text);
+    finding_scene(judge, finding, ply->before, ply->before);
 }
 
-void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    const Token *const move = &judge->record->tokens[token];
+static void report_dispute(Judge *judge, const Played *ply) {
+    const Position *const pos = ply->before;
+    const Token *const move = &judge->record->tokens[ply->token];
     Reading reading = judge->verdict.reading;
     Phrase readings = {""};
     MoveText previous = {""};
@@ -115,27 +95,52 @@ void failure_of_dispute(Judge *judge, uint32_t token, Counter counter, const Pos
             previous = san;
         }
     }
-    Finding *const finding =
-        finding_add(judge, CODE_AMBIGUOUS_MOVE, place_of_token(judge, token, counter.plies + 1),
-                    "%s is ambiguous: it is %s; name the piece letters with --pieces",
-                    phrase_numbered(counter, written(judge, token).text).text, readings.text);
+    Finding *const finding = finding_add(
+        judge, CODE_AMBIGUOUS_MOVE, place_of_played(judge, ply),
+        "%s is ambiguous: it is %s; name the piece letters with --pieces",
+        phrase_numbered(ply->counter, written(judge, ply->token).text).text, readings.text);
     finding_scene(judge, finding, pos, pos);
 }
 
-void failure_of_junk(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    const Phrase advice = advice_on_junk(text_of(judge, token));
-    Finding *const finding =
-        finding_add(judge, CODE_SYNTAX, place_of_ply(judge, token, counter), "cannot read '%s': %s",
-                    written(judge, token).text, advice.text);
-    finding_scene(judge, finding, pos, pos);
+static void report_move(Judge *judge, const Played *ply) {
+    const Token *const move = &judge->record->tokens[ply->token];
+    const Reading *const reading = &judge->verdict.reading;
+    Resolution resolution = {.known = false};
+    if (ply->before) {
+        resolve_move(ply->before, move, reading, &resolution);
+    }
+    if (!resolution.known) {
+        const bool piece_known =
+            !move->letter || letters_piece(&reading->letters, move->letter) != LETTER_UNKNOWN;
+        report_unreadable(
+            judge, ply,
+            advice_on_letter(&reading->letters, piece_known ? move->promotion : move->letter));
+    } else if (resolution.legal.count) {
+        report_ambiguous(judge, ply, &resolution.legal);
+    } else {
+        Explanation why;
+        reasons_explain_query(ply->before, &resolution.query, &why);
+        report_illegal(judge, ply, &why);
+    }
 }
 
-void failure_of_gap(Judge *judge, uint32_t token, Counter counter, const Position *pos) {
-    Finding *const finding =
-        finding_add(judge, CODE_MISSING_MOVE, place_of_ply(judge, token, counter),
-                    "%s's move %u is missing or unreadable", player_name(counter.side),
-                    (unsigned)counter.number);
-    finding_scene(judge, finding, pos, pos);
+void failure_of_ply(Judge *judge, const Played *ply, bool in_main_line) {
+    const TokenKind kind = (TokenKind)judge->record->tokens[ply->token].kind;
+    if (kind == TOKEN_JUNK) {
+        report_unreadable(judge, ply, advice_on_junk(text_of(judge, ply->token)));
+    } else if (kind == TOKEN_GAP && in_main_line) {
+        Finding *const finding =
+            finding_add(judge, CODE_MISSING_MOVE, place_of_played(judge, ply),
+                        "%s's move %u is missing or unreadable", player_name(ply->counter.side),
+                        (unsigned)ply->counter.number);
+        finding_scene(judge, finding, ply->before, ply->before);
+    } else if (kind == TOKEN_GAP) {
+        report_pass(judge, ply);
+    } else if (ply->before && ply->token == judge->disputed_token) {
+        report_dispute(judge, ply);
+    } else {
+        report_move(judge, ply);
+    }
 }
 
 void failure_of_structure(Judge *judge, uint32_t token, Fault fault) {

@@ -88,7 +88,9 @@ static void advance(Judge *judge, Replay *replay, uint32_t token) {
     look_for_draw(judge, replay);
 }
 
-static void stop(Judge *judge, Replay *replay, uint32_t token) {
+static void fail(Judge *judge, Replay *replay, uint32_t token) {
+    const Played ply = {token, replay->line.next, position_if_playing(judge, replay), NULL};
+    failure_of_ply(judge, &ply, replay->is_main);
     if (!replay->line.stopped) {
         judge->verdict.steps.items[token].state = STEP_FAILED;
     }
@@ -139,12 +141,7 @@ static void play_move(Judge *judge, Replay *replay, uint32_t index) {
     Resolution resolution;
     resolve_move(&line->now, &judge->record->tokens[index], &judge->verdict.reading, &resolution);
     if (index == judge->disputed_token || resolution.legal.count != 1) {
-        if (index == judge->disputed_token) {
-            failure_of_dispute(judge, index, line->next, &line->now);
-        } else {
-            failure_of_move(judge, index, line->next, &line->now, &resolution);
-        }
-        stop(judge, replay, index);
+        fail(judge, replay, index);
         return;
     }
     const Move move = resolution.legal.moves[0];
@@ -168,8 +165,7 @@ static void on_move(Judge *judge, Replay *replay, uint32_t index) {
         play_move(judge, replay, index);
     } else if (!replay->line.stopped && !resolve_knows_letters(&judge->record->tokens[index],
                                                                &judge->verdict.reading.letters)) {
-        failure_of_letter(judge, index, replay->line.next, NULL);
-        stop(judge, replay, index);
+        fail(judge, replay, index);
     } else {
         count_ply(replay, index);
     }
@@ -178,18 +174,15 @@ static void on_move(Judge *judge, Replay *replay, uint32_t index) {
 /* "--" is a missing move in the main line, and a pass in a variation. */
 static void on_gap(Judge *judge, Replay *replay, uint32_t index) {
     const Line *const line = &replay->line;
-    if (!line->stopped && replay->is_main) {
-        failure_of_gap(judge, index, line->next, position_if_playing(judge, replay));
-        stop(judge, replay, index);
-    } else if (!is_playing(judge, replay)) {
-        count_ply(replay, index);
-    } else if (pos_checkers(&line->now)) {
-        failure_of_pass(judge, index, line->next, &line->now);
-        stop(judge, replay, index);
-    } else {
+    const bool plays = is_playing(judge, replay);
+    if (replay->is_main ? !line->stopped : plays && pos_checkers(&line->now)) {
+        fail(judge, replay, index);
+    } else if (plays) {
         pos_pass(&line->now, next_position(judge, replay));
         judge->verdict.steps.items[index].state = STEP_PASSED;
         advance(judge, replay, index);
+    } else {
+        count_ply(replay, index);
     }
 }
 
@@ -266,10 +259,7 @@ static uint32_t on_token(Judge *judge, Replay *replay, uint32_t index) {
     switch ((TokenKind)judge->record->tokens[index].kind) {
     case TOKEN_MOVE: on_move(judge, replay, index); break;
     case TOKEN_GAP: on_gap(judge, replay, index); break;
-    case TOKEN_JUNK:
-        failure_of_junk(judge, index, replay->line.next, position_if_playing(judge, replay));
-        stop(judge, replay, index);
-        break;
+    case TOKEN_JUNK: fail(judge, replay, index); break;
     case TOKEN_NUMBER: on_number(judge, replay, index); break;
     case TOKEN_COMMENT: on_comment(judge, replay, index); break;
     case TOKEN_CLAIM: on_claim(judge, replay, index); break;
