@@ -4,6 +4,7 @@
 
 #include "parser/parser.h"
 #include "parser/record/raw.h"
+#include "parser/record/word.h"
 #include "parser/text/text.h"
 #include "rules/verdict/walk.h"
 
@@ -66,9 +67,8 @@ static void splice_number(Splicer *splicer, const Token *number) {
     while (end < text.length && is_one_of(text.data[end], ". ")) {
         end++;
     }
-    const Slice written = {text.data + number->start, end - number->start};
     const bool is_blacks =
-        slice_contains_nocase(written, "..") || slice_contains_nocase(written, "…");
+        number_is_blacks(text_trim((Slice){text.data + number->start, end - number->start}));
     const bool stays = !splicer->has_number && number->value == splicer->counter.number &&
                        is_blacks == (splicer->counter.side == BLACK);
     copy_up_to(splicer, stays ? end : number->start);

@@ -93,19 +93,18 @@ static bool is_certain_by_cost(const WrittenLine *sheet, const EditSets *reading
     return best->guesses <= 1 || leaves_no_remainder(best);
 }
 
-bool certainty_decide(const WrittenLine *sheet, const SearchResult *result, bool *certain) {
+bool certainty_decide(const WrittenLine *sheet, SearchResult *result, bool *certain) {
     const EditSets *const readings = &result->readings;
     *certain = readings->count && !result->exhausted && is_certain_by_cost(sheet, readings);
     if (!*certain || readings->items[0].guesses <= 1) {
         return true;
     }
-    int64_t losses[RIVALS_MEASURED + 1];
-    const size_t count = readings->count < COUNT_OF(losses) ? readings->count : COUNT_OF(losses);
-    if (!plausibility_measure(sheet, readings->items, count, MEASURING_NODES, losses)) {
+    const size_t count = readings->count <= RIVALS_MEASURED ? readings->count : RIVALS_MEASURED + 1;
+    if (!plausibility_measure(sheet, readings->items, count, MEASURING_NODES)) {
         return false;
     }
     for (size_t i = 1; i < count; i++) {
-        *certain &= losses[i] + CLEARLY_MORE_PLAUSIBLE > losses[0];
+        *certain &= readings->items[i].loss + CLEARLY_MORE_PLAUSIBLE > readings->items[0].loss;
     }
     return true;
 }

@@ -5,6 +5,6 @@
 #include "rules/repair/search.h"
 
 /* False if memory ran out. */
-bool certainty_decide(const WrittenLine *sheet, const SearchResult *result, bool *certain);
+bool certainty_decide(const WrittenLine *sheet, SearchResult *result, bool *certain);
 
 #endif

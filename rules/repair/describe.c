@@ -72,7 +72,8 @@ bool repair_describe(Candidate *candidate, const WrittenLine *sheet, const EditS
     return true;
 }
 
-Phrase repair_edit_words(const DescribedEdit *text) {
+/* "9.h3 for b3 (the characters look alike)" */
+static Phrase edit_words(const DescribedEdit *text) {
     const char *const why = slip_words(text->edit.slip);
     switch (text->edit.kind) {
     case EDIT_INSERT:
@@ -86,7 +87,7 @@ Phrase repair_edit_words(const DescribedEdit *text) {
 }
 
 Phrase repair_edit_comment(const DescribedEdit *text) {
-    return phrase("[%%repair %s] %s", EDIT_NAMES[text->edit.kind], repair_edit_words(text).text);
+    return phrase("[%%repair %s] %s", EDIT_NAMES[text->edit.kind], edit_words(text).text);
 }
 
 void repair_candidate_words(Buffer *out, const Candidate *candidate) {
@@ -95,6 +96,6 @@ void repair_candidate_words(Buffer *out, const Candidate *candidate) {
     }
     for (uint32_t i = 0; i < candidate->edit_count; i++) {
         buffer_add_text(out, i ? "; " : "");
-        buffer_add_text(out, repair_edit_words(&candidate->edits[i]).text);
+        buffer_add_text(out, edit_words(&candidate->edits[i]).text);
     }
 }

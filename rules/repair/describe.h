@@ -27,8 +27,6 @@ typedef struct {
 /* Fills in all but `is_tied`. False if memory ran out. */
 bool repair_describe(Candidate *candidate, const WrittenLine *sheet, const EditSet *set);
 
-/* "9.h3 for b3 (the characters look alike)" */
-Phrase repair_edit_words(const DescribedEdit *text);
 /* "[%repair replace] 9.h3 for b3 (the characters look alike)" */
 Phrase repair_edit_comment(const DescribedEdit *text);
 /* The words of all its edits, on one line. */

@@ -26,6 +26,7 @@ typedef struct {
     uint32_t guesses; /* the edits that the other sheet does not support */
     Cost edit_cost;
     Cost cost;        /* with the evidence against it, as far as it replays */
+    int64_t loss;     /* the material that it throws away, once plausibility.c has measured that */
     uint32_t reached; /* the first entry that does not replay */
     uint64_t hash;    /* of its moves if it replays to the end, else of its edits */
 } EditSet;

@@ -99,7 +99,7 @@ static bool are_alike_at(const RivalLine *lines, size_t count, size_t ply) {
     return true;
 }
 
-static void measure_lines(RivalLine *lines, size_t count, uint64_t most_nodes, int64_t *losses) {
+static void measure_lines(RivalLine *lines, size_t count, uint64_t most_nodes, EditSet *readings) {
     uint64_t nodes = 0;
     bool any_left = true;
     for (size_t ply = 0; any_left && nodes < most_nodes; ply++) {
@@ -109,7 +109,7 @@ static void measure_lines(RivalLine *lines, size_t count, uint64_t most_nodes, i
             RivalLine *const line = &lines[i];
             if (ply < line->moves.count) {
                 const Move move = line->moves.items[ply];
-                losses[i] += alike ? 0 : loss_of(&line->position, move, &nodes);
+                readings[i].loss += alike ? 0 : loss_of(&line->position, move, &nodes);
                 move_play(&line->position, move, &line->position);
                 any_left = true;
             }
@@ -117,17 +117,17 @@ static void measure_lines(RivalLine *lines, size_t count, uint64_t most_nodes, i
     }
 }
 
-bool plausibility_measure(const WrittenLine *sheet, const EditSet *readings, size_t count,
-                          uint64_t nodes, int64_t *losses) {
+bool plausibility_measure(const WrittenLine *sheet, EditSet *readings, size_t count,
+                          uint64_t nodes) {
     RivalLine *const lines = calloc(count, sizeof *lines);
     bool good = lines != NULL;
     for (size_t i = 0; good && i < count; i++) {
-        losses[i] = 0;
+        readings[i].loss = 0;
         lines[i].position = sheet->start;
         good = edited_line_moves(&lines[i].moves, sheet, &readings[i]);
     }
     if (good) {
-        measure_lines(lines, count, nodes, losses);
+        measure_lines(lines, count, nodes, readings);
     }
     for (size_t i = 0; lines && i < count; i++) {
         free(lines[i].moves.items);
@@ -137,22 +137,15 @@ bool plausibility_measure(const WrittenLine *sheet, const EditSet *readings, siz
 }
 
 /* An insertion sort, which keeps the search's order among equally plausible readings. */
-static bool order_tie(const WrittenLine *sheet, EditSet *readings, size_t count, uint64_t nodes) {
-    int64_t *const losses = malloc(count * sizeof *losses);
-    const bool good = losses && plausibility_measure(sheet, readings, count, nodes, losses);
-    for (size_t i = 1; good && i < count; i++) {
+static void sort_by_loss(EditSet *readings, size_t count) {
+    for (size_t i = 1; i < count; i++) {
         const EditSet reading = readings[i];
-        const int64_t loss = losses[i];
         size_t at = i;
-        for (; at > 0 && losses[at - 1] > loss; at--) {
+        for (; at > 0 && readings[at - 1].loss > reading.loss; at--) {
             readings[at] = readings[at - 1];
-            losses[at] = losses[at - 1];
         }
         readings[at] = reading;
-        losses[at] = loss;
     }
-    free(losses);
-    return good;
 }
 
 bool plausibility_order_ties(const WrittenLine *sheet, EditSets *readings, RepairLimits limits) {
@@ -163,10 +156,11 @@ bool plausibility_order_ties(const WrittenLine *sheet, EditSets *readings, Repai
         while (end < readings->count && readings->items[end].cost == readings->items[first].cost) {
             end++;
         }
-        if (end - first > 1 && !order_tie(sheet, &readings->items[first], end - first,
-                                          limits.nodes / SHARE_OF_BUDGET)) {
+        if (end - first > 1 && !plausibility_measure(sheet, &readings->items[first], end - first,
+                                                     limits.nodes / SHARE_OF_BUDGET)) {
             return false;
         }
+        sort_by_loss(&readings->items[first], end - first);
         first = end;
     }
     return true;

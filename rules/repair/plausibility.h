@@ -8,10 +8,9 @@
  * ran out. */
 bool plausibility_order_ties(const WrittenLine *sheet, EditSets *readings, RepairLimits limits);
 
-/* Stores in `losses` the material that each of `count` readings throws away, in hundredths of a
- * pawn. Only their differences mean anything. It tries about `nodes` moves at most, and is false if
- * memory ran out. */
-bool plausibility_measure(const WrittenLine *sheet, const EditSet *readings, size_t count,
-                          uint64_t nodes, int64_t *losses);
+/* Sets the `loss` of `count` readings, in hundredths of a pawn. Only their differences mean
+ * anything. It tries about `nodes` moves at most, and is false if memory ran out. */
+bool plausibility_measure(const WrittenLine *sheet, EditSet *readings, size_t count,
+                          uint64_t nodes);
 
 #endif

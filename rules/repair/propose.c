@@ -91,9 +91,7 @@ static void try_replies(Search *search, size_t index, const ReplayState *state,
     }
 }
 
-/* Pairs are so many that, without a sign of one, they get a pass of their own: `any_pair`. */
-static void try_insertion(Search *search, size_t index, const ReplayState *state, Move move,
-                          bool any_pair) {
+static void try_insertion(Search *search, size_t index, const ReplayState *state, Move move) {
     const EditedPly *const ply = &search->line.items[index];
     const bool supported = other_sheet_has(search, ply->entry, &state->position, move);
     const Slip slip = insertion_slip(SLIP_SKIPPED, supported, ply->entry->in_short_row);
@@ -102,11 +100,11 @@ static void try_insertion(Search *search, size_t index, const ReplayState *state
         !play_move(search, NULL, move, state, &next)) {
         return;
     }
-    if (!any_pair) {
+    if (!search->any_pair) {
         search_try_edit(search, (Edit){ply->at, 0, 1, {move}, EDIT_INSERT, SLIP_NONE}, slip, &next,
                         index);
     }
-    if (any_pair != (supported || ply->entry->after_jump)) {
+    if (search->any_pair != (supported || ply->entry->after_jump)) {
         try_replies(search, index, &next, supported);
     }
 }
@@ -177,21 +175,14 @@ void propose_edits(Search *search, size_t index, const ReplayState *state, const
     movegen_legal(&state->position, &moves);
     search->nodes += moves.count;
     for (size_t i = 0; i < moves.count && !search_is_over(search); i++) {
-        if (!as_written || !move_equal(*as_written, moves.moves[i])) {
+        if (!search->any_pair && (!as_written || !move_equal(*as_written, moves.moves[i]))) {
             try_replacement(search, index, state, moves.moves[i]);
         }
-        try_insertion(search, index, state, moves.moves[i], false);
+        try_insertion(search, index, state, moves.moves[i]);
     }
-    try_deletions(search, index, state);
-    try_swaps(search, index, *state);
-}
-
-void propose_any_pair(Search *search, size_t index, const ReplayState *state) {
-    MoveList moves;
-    movegen_legal(&state->position, &moves);
-    search->nodes += moves.count;
-    for (size_t i = 0; i < moves.count && !search_is_over(search); i++) {
-        try_insertion(search, index, state, moves.moves[i], true);
+    if (!search->any_pair) {
+        try_deletions(search, index, state);
+        try_swaps(search, index, *state);
     }
 }
 

@@ -10,9 +10,6 @@ enum {
     CHEAPEST_GUESS = 30,
 };
 
-/* Inserted pairs are so many that only the sheet as written gets a pass for all of them. */
-typedef enum { PASS_SINGLE_EDITS, PASS_ANY_PAIR } Pass;
-
 static bool is_worth_editing(const Search *search, const EditedPly *ply) {
     if (ply->edited) {
         return false;
@@ -23,21 +20,21 @@ static bool is_worth_editing(const Search *search, const EditedPly *ply) {
     return ply->entry->difference != NO_DIFFERENCE;
 }
 
-static Slip cheapest_slip(const Search *search, Pass pass) {
-    if (pass == PASS_ANY_PAIR) {
+static Slip cheapest_slip(const Search *search) {
+    if (search->any_pair) {
         return slip_of(SLIP_SKIPPED_PAIR);
     }
     return search->sheet->other ? slip_of(SLIP_OTHER_SHEET) : (Slip){SLIP_GAP, CHEAPEST_GUESS};
 }
 
-static void extend(Search *search, const EditSet *parent, Pass pass) {
+static void extend(Search *search, const EditSet *parent) {
     const WrittenLine *const sheet = search->sheet;
     ReplayState state = replay_state_start(sheet);
     search->parent = parent;
     search->guessing =
         parent->guesses < search->limits.slips && parent->reached < sheet->entries.count;
     if (parent->edit_count == MAX_EDITS ||
-        !search_can_afford(search, cheapest_slip(search, pass), &state, CERTAIN_GAP)) {
+        !search_can_afford(search, cheapest_slip(search), &state, CERTAIN_GAP)) {
         return;
     }
     search->failed |= !edited_line_build(&search->line, sheet, parent);
@@ -47,12 +44,9 @@ static void extend(Search *search, const EditSet *parent, Pass pass) {
         const EditedPly *const ply = &search->line.items[index];
         ReplayState next;
         const bool plays = replay_state_play(sheet, ply, &state, &next);
-        if (!search_is_over(search) && is_worth_editing(search, ply)) {
-            if (pass == PASS_SINGLE_EDITS) {
-                propose_edits(search, index, &state, plays ? &next.last : NULL);
-            } else if (state.position.turn == WHITE) {
-                propose_any_pair(search, index, &state);
-            }
+        const bool fits_pass = !search->any_pair || state.position.turn == WHITE;
+        if (fits_pass && !search_is_over(search) && is_worth_editing(search, ply)) {
+            propose_edits(search, index, &state, plays ? &next.last : NULL);
         }
         if (!plays) {
             propose_result_signal(search, index, &state);
@@ -68,13 +62,15 @@ static void search_in_rounds(Search *search, EditSet *as_written) {
         return;
     }
     search_try_as_written(search, as_written);
-    extend(search, as_written, PASS_SINGLE_EDITS);
-    extend(search, as_written, PASS_ANY_PAIR);
+    extend(search, as_written);
+    search->any_pair = true;
+    extend(search, as_written);
+    search->any_pair = false;
     while (search->beam.count && !search_is_over(search)) {
         const EditSets round = search->beam;
         search->beam = (EditSets){0};
         for (size_t i = 0; i < round.count && !search_is_over(search); i++) {
-            extend(search, &round.items[i], PASS_SINGLE_EDITS);
+            extend(search, &round.items[i]);
         }
         free(round.items);
     }

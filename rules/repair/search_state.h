@@ -17,6 +17,9 @@ typedef struct {
     const EditSet *parent; /* which is being extended by one edit */
     EditedLine line;       /* of `parent` */
     bool guessing;         /* edits that the other sheet does not support are allowed */
+    /* Inserted pairs that nothing points to are so many that they get a pass of their own, and only
+     * on the sheet as written. */
+    bool any_pair;
 } Search;
 
 static inline bool search_is_over(const Search *search) {
@@ -36,8 +39,6 @@ void search_try_edit(Search *search, Edit edit, Slip slip, const ReplayState *st
 /* In these, `state` is the game before the ply `index` of the parent's line. */
 /* `as_written` is the move that the ply names there, or NULL. */
 void propose_edits(Search *search, size_t index, const ReplayState *state, const Move *as_written);
-/* Inserts each pair of moves that nothing on the sheet points to. */
-void propose_any_pair(Search *search, size_t index, const ReplayState *state);
 /* For the ply at which the parent's line stops. */
 void propose_result_signal(Search *search, size_t index, const ReplayState *state);
 
