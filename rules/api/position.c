@@ -1,5 +1,4 @@
 /* The public position. Its legal moves are listed once, whenever it changes. */
-#include "parser/record/word.h"
 #include "rules/api/handles.h"
 
 #include <stdlib.h>
@@ -64,18 +63,12 @@ alicepgn_status alicepgn_position_play(alicepgn_position *position, const char *
     if (!position) {
         return ALICEPGN_BAD_ARGUMENT;
     }
-    const Slice text = text_trim(slice_of(move ? move : ""));
-    const Word word = text.length ? word_read(text, false) : (Word){.token = {.kind = TOKEN_JUNK}};
-    if (word.token.kind != TOKEN_MOVE || word.token.end != text.length) {
+    Token token;
+    Move named;
+    if (!resolve_text(&position->position, text_trim(slice_of(move ? move : "")), &token, &named)) {
         return ALICEPGN_BAD_MOVE;
     }
-    Resolution resolution;
-    resolve_move(&position->position, &word.token, &(Reading){.letters = *LETTERS_ENGLISH},
-                 &resolution);
-    if (resolution.legal.count != 1) {
-        return ALICEPGN_BAD_MOVE;
-    }
-    move_play(&position->position, resolution.legal.moves[0], &position->position);
+    move_play(&position->position, named, &position->position);
     movegen_legal(&position->position, &position->legal);
     return ALICEPGN_OK;
 }

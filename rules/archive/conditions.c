@@ -128,17 +128,14 @@ Phrase selection_add_tag(Selection *selection, Slice condition) {
 
 Phrase selection_add_endings(Selection *selection, Slice list) {
     const char *names[ENDING_SEVENTY_FIVE_MOVES + 1] = {[ENDING_NONE] = "none"};
-    Phrase problem = phrase("use none");
     for (size_t ending = ENDING_NONE + 1; ending < COUNT_OF(names); ending++) {
         names[ending] = ending_name((Ending)ending);
-        phrase_append(&problem, "%s%s", phrase_joint(ending, COUNT_OF(names), " or "),
-                      names[ending]);
     }
     do {
         const Slice name = text_trim(text_next_item(&list, ','));
         const int ending = slice_choice(name, names, COUNT_OF(names));
         if (ending < 0) {
-            return problem;
+            return phrase("use %s", phrase_choices(names, COUNT_OF(names)).text);
         }
         selection->endings |= 1U << ending;
     } while (list.length);
@@ -147,15 +144,8 @@ Phrase selection_add_endings(Selection *selection, Slice list) {
 
 Phrase selection_add_findings(Selection *selection, Slice list) {
     CodeSet codes = {0};
-    do {
-        Code code = CODE_COUNT;
-        const Phrase problem = settings_read_code(&code, text_trim(text_next_item(&list, ',')));
-        if (problem.text[0]) {
-            return problem;
-        }
-        code_set_add(&codes, code);
-    } while (list.length);
-    return ARRAY_PUSH(selection->findings, codes) ? FINE : NO_MEMORY;
+    const Phrase problem = settings_read_codes(&codes, list);
+    return ARRAY_PUSH(selection->findings, codes) ? problem : NO_MEMORY;
 }
 
 Phrase selection_add_position(Selection *selection, Slice fen) {

@@ -116,8 +116,8 @@ static void list_false_claim(const Lister *lister, const Token *token, const Ste
                              uint64_t place) {
     unsigned says = token->flags & (SAYS_MATE | SAYS_STALEMATE);
     if (token->kind == TOKEN_MOVE) {
-        const unsigned other_board = step->facts & FACT_FROM_B ? SAYS_FROM_A : SAYS_FROM_B;
-        says |= resolve_claimed_boards(token, &lister->verdict->reading) & other_board;
+        says |=
+            resolve_false_board(token, &lister->verdict->reading, facts_from_board(step->facts));
     }
     list_fact(lister, FACT_CLAIM, place, says);
 }

@@ -55,13 +55,12 @@ static void report_wrong_board(Judge *judge, const Subject *subject, Move move) 
 }
 
 /* A mark that picked its piece cannot be wrong, so it says nothing about the convention. */
-static void count_mark(Judge *judge, const Token *token, unsigned true_board) {
+static void count_mark(Judge *judge, const Token *token, Board left) {
     const Token mark_alone = {.flags = token->flags & SAYS_MARK};
-    if (mark_alone.flags &&
-        resolve_claimed_boards(&mark_alone, &judge->verdict.reading) == true_board) {
-        judge->replay.has_true_mark = true;
-    } else if (mark_alone.flags) {
+    if (resolve_false_board(&mark_alone, &judge->verdict.reading, left)) {
         judge->replay.wrong_marks++;
+    } else if (mark_alone.flags) {
+        judge->replay.has_true_mark = true;
     }
 }
 
@@ -69,15 +68,15 @@ void marks_check(Judge *judge, const Subject *subject, bool picked_by_mark) {
     const Played *const played = &subject->played;
     const Token *const token = &judge->record->tokens[played->token];
     const Step *const step = &judge->verdict.steps.items[played->token];
-    const unsigned true_board = step->facts & FACT_FROM_B ? SAYS_FROM_B : SAYS_FROM_A;
+    const Board left = facts_from_board(step->facts);
     if (!picked_by_mark) {
-        count_mark(judge, token, true_board);
+        count_mark(judge, token, left);
     }
     if ((token->flags & SAYS_CAPTURE && !(step->facts & FACT_CAPTURE)) ||
         (token->flags & SAYS_EN_PASSANT && !move_is_en_passant(played->before, step->move))) {
         report_false_capture(judge, subject, step->move);
     }
-    if (resolve_claimed_boards(token, &judge->verdict.reading) & ~true_board) {
+    if (resolve_false_board(token, &judge->verdict.reading, left)) {
         report_wrong_board(judge, subject, step->move);
     }
 }

@@ -51,10 +51,8 @@ static Place place_of_result(const Judge *judge) {
     while (marker > 0 && judge->record->tokens[marker - 1].kind != TOKEN_RESULT) {
         marker--;
     }
-    Place place = marker ? place_of_token(judge, marker - 1, 0)
-                         : place_of_tag(record_tag(judge->record, TAG_RESULT));
-    place.token = AT_END;
-    return place;
+    return at_end(marker ? place_of_token(judge, marker - 1, 0)
+                         : place_of_tag(record_tag(judge->record, TAG_RESULT)));
 }
 
 static void check_lone_king(Judge *judge) {

@@ -99,9 +99,8 @@ static void check_termination(Judge *judge) {
         return;
     }
     const Line *const line = &judge->replay.main_line;
-    Subject subject = {place_of_tag(tag),
-                       {judge->replay.last_move, line->last, &line->before, &line->now}};
-    subject.place.token = AT_END;
+    const Subject subject = {at_end(place_of_tag(tag)),
+                             {judge->replay.last_move, line->last, &line->before, &line->now}};
     judge_prose(judge, claim_in_termination(judge->record, judged_value(judge, tag)), &subject);
 }
 

@@ -3,7 +3,6 @@
  * The claim is judged here, and so it is still false after the game has been converted. */
 #include "rules/claims/dump_claims.h"
 
-#include "parser/record/word.h"
 #include "parser/text/text.h"
 #include "rules/resolve/resolve.h"
 
@@ -37,23 +36,18 @@ static Code judge_notation(const Position *before, const Move *move, Slice text)
     if (!move) {
         return slice_is(text, "--") || slice_is(text, "0000") ? CODE_COUNT : CODE_WRONG_MOVE;
     }
-    const Word word = text.length ? word_read(text, false) : (Word){.token.kind = TOKEN_JUNK};
-    if (word.token.kind != TOKEN_MOVE || word.token.end != text.length) {
+    Token token;
+    Move named;
+    if (!resolve_text(before, text, &token, &named) || !move_equal(named, *move)) {
         return CODE_WRONG_MOVE;
     }
-    const Reading english = {.letters = *LETTERS_ENGLISH};
-    Resolution resolution;
-    resolve_move(before, &word.token, &english, &resolution);
-    if (resolution.legal.count != 1 || !move_equal(resolution.legal.moves[0], *move)) {
-        return CODE_WRONG_MOVE;
-    }
-    const unsigned says = word.token.flags;
+    const unsigned says = token.flags;
     const MoveFacts facts = san_facts(before, *move);
-    const unsigned left = facts_from_board(facts) == BOARD_B ? SAYS_FROM_B : SAYS_FROM_A;
     if (says & SAYS_MATE && !(facts & FACT_MATE)) {
         return CODE_FALSE_MATE;
     }
-    if (resolve_claimed_boards(&word.token, &english) & ~left) {
+    if (resolve_false_board(&token, &(Reading){.letters = *LETTERS_ENGLISH},
+                            facts_from_board(facts))) {
         return CODE_WRONG_BOARD;
     }
     if (says & SAYS_CHECK && !(facts & FACT_CHECK)) {

@@ -78,11 +78,6 @@ void result_read(Judge *judge) {
     }
 }
 
-static Place at_end(Place place) {
-    place.token = AT_END;
-    return place;
-}
-
 /* Where the outcome is written: its marker, else the tag. */
 static Place place_of_outcome(const Judge *judge, Outcome outcome) {
     const Record *const record = judge->record;

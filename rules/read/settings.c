@@ -89,16 +89,20 @@ Phrase settings_read_code(Code *code, Slice name) {
 }
 
 /* "false-check, move-number" */
-static Phrase set_ignored(ReadSettings *settings, Slice list) {
+Phrase settings_read_codes(CodeSet *codes, Slice list) {
     do {
         Code code = CODE_COUNT;
         const Phrase problem = settings_read_code(&code, text_trim(text_next_item(&list, ',')));
         if (problem.text[0]) {
             return problem;
         }
-        code_set_add(&settings->judge.ignored, code);
+        code_set_add(codes, code);
     } while (list.length);
     return FINE;
+}
+
+static Phrase set_ignored(ReadSettings *settings, Slice list) {
+    return settings_read_codes(&settings->judge.ignored, list);
 }
 
 /* "false-check=error, missing-tag=warning". Grading a pedantic code also turns it on. */

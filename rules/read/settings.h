@@ -22,6 +22,7 @@ Phrase settings_set(ReadSettings *settings, const char *name, const char *value)
 /* Reads a set of piece letters, and returns what is wrong likewise. */
 Phrase settings_read_letters(LetterSet *set, Slice value);
 Phrase settings_read_code(Code *code, Slice name);
+Phrase settings_read_codes(CodeSet *codes, Slice list);
 /* Whether the code is ignored or demoted to no effect, since it always stops a replay. */
 bool settings_is_futile(const ReadSettings *settings, Code code);
 

@@ -241,9 +241,8 @@ Cost slip_evidence(const WrittenLine *sheet, const Entry *entry, const Position 
                               sheet->marks_checks ? COST_NO_CHECK_MARK : 0);
     }
     if (says & SAYS_BOARD || sheet->reading.letters.letters_on_b[0]) {
-        const unsigned left =
-            pos_board_at(before, move.from) == BOARD_B ? SAYS_FROM_B : SAYS_FROM_A;
-        cost += resolve_claimed_boards(token, &sheet->reading) & ~left ? COST_FALSE_MARK : 0;
+        const Board left = pos_board_at(before, move.from);
+        cost += resolve_false_board(token, &sheet->reading, left) ? COST_FALSE_MARK : 0;
     }
     /* People name an origin when a second piece could go there too, as in "Nbd2". */
     if (token->letter &&

@@ -3,6 +3,8 @@
  * which of them are legal. Among several, a board mark may pick one. */
 #include "rules/resolve/resolve.h"
 
+#include "parser/record/word.h"
+
 #define EIGHT(first, step)                                                                         \
     (first), (first) << (step), (first) << 2 * (step), (first) << 3 * (step),                      \
         (first) << 4 * (step), (first) << 5 * (step), (first) << 6 * (step), (first) << 7 * (step)
@@ -28,12 +30,17 @@ static bool is_letter_on_b(const Token *token, const LetterSet *letters) {
     return token->letter && strchr(letters->letters_on_b, token->letter);
 }
 
-unsigned resolve_claimed_boards(const Token *token, const Reading *reading) {
+/* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
+static unsigned claimed_boards(const Token *token, const Reading *reading) {
     const unsigned leaves_a = reading_mark_leaving_a(reading);
     unsigned boards = token->flags & (SAYS_FROM_A | SAYS_FROM_B);
     boards |= token->flags & leaves_a ? SAYS_FROM_A : 0;
     boards |= token->flags & (SAYS_MARK ^ leaves_a) ? SAYS_FROM_B : 0;
     return boards | (is_letter_on_b(token, &reading->letters) ? SAYS_FROM_B : 0);
+}
+
+unsigned resolve_false_board(const Token *token, const Reading *reading, Board left) {
+    return claimed_boards(token, reading) & (left == BOARD_A ? SAYS_FROM_B : SAYS_FROM_A);
 }
 
 /* The king's move of two files, written with both squares. */
@@ -167,12 +174,22 @@ void resolve_move(const Position *pos, const Token *written, const Reading *read
     }
     if (legal->count > 1) {
         /* Where B has letters of its own, an ordinary letter stands for a piece on A. */
-        const unsigned claimed = resolve_claimed_boards(token, reading);
+        const unsigned claimed = claimed_boards(token, reading);
         if (claimed || (token->letter && reading->letters.letters_on_b[0])) {
             prefer_board(pos, claimed == SAYS_FROM_B ? BOARD_B : BOARD_A, legal);
             resolution->picked_by_mark = true;
         }
     }
+}
+
+bool resolve_text(const Position *pos, Slice text, Token *token, Move *move) {
+    Resolution resolution = {0};
+    *token = text.length ? word_read(text, false).token : (Token){.kind = TOKEN_JUNK};
+    if (token->kind == TOKEN_MOVE && token->end == text.length) {
+        resolve_move(pos, token, &(Reading){.letters = *LETTERS_ENGLISH}, &resolution);
+    }
+    *move = resolution.legal.moves[0];
+    return resolution.legal.count == 1;
 }
 
 Bitboard resolve_only_origin(const Position *pos, Move move, Bitboard origins) {

@@ -37,10 +37,12 @@ void letter_table_fill(LetterTable *table, const LetterSet *letters);
 bool resolve_knows_letters(const Token *token, const LetterSet *letters);
 void resolve_move(const Position *pos, const Token *written, const Reading *reading,
                   Resolution *resolution);
+/* Whether all of `text` is one word in English letters, which names one legal move. */
+bool resolve_text(const Position *pos, Slice text, Token *token, Move *move);
 /* The moves that fit the query and would be possible on an empty board. */
 void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);
-/* The boards that a move claims to leave, as SAYS_FROM_A and SAYS_FROM_B. */
-unsigned resolve_claimed_boards(const Token *token, const Reading *reading);
+/* Nonzero if the move claims to leave another board than `left`: SAYS_FROM_A or SAYS_FROM_B. */
+unsigned resolve_false_board(const Token *token, const Reading *reading, Board left);
 
 /* The one of several pieces that can play `move`; none if there is more than one. A piece that is
  * returned may still fail. */

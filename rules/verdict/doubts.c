@@ -4,7 +4,6 @@
 #include "rules/verdict/doubts.h"
 
 #include "rules/verdict/findings.h"
-#include "rules/verdict/order.h"
 
 static const struct {
     Code code;
@@ -37,8 +36,8 @@ void doubts_report(Judge *judge, uint32_t index) {
                 DOUBTS[style].message);
 }
 
-/* COMMENT_STYLE_COUNT if it is none. The [%unread] of version 1.1 is its own carrier. */
-static CommentStyle style_of(const Finding *finding) {
+/* The [%unread] of version 1.1 is its own carrier. */
+CommentStyle doubt_style_of(const Finding *finding) {
     CommentStyle style = finding->in_prose ? COMMENT_STYLE_COUNT : DOUBT_UNREAD_MOVES;
     while (style < COMMENT_STYLE_COUNT && DOUBTS[style].code != finding->code) {
         style++;
@@ -47,25 +46,5 @@ static CommentStyle style_of(const Finding *finding) {
 }
 
 bool finding_is_doubt(const Finding *finding) {
-    return style_of(finding) != COMMENT_STYLE_COUNT;
-}
-
-void doubts_note(Judge *judge, const Finding *finding, bool silenced) {
-    const Doubt doubt = {finding->place.token, style_of(finding), silenced};
-    if (doubt.style != COMMENT_STYLE_COUNT) {
-        judge->failed |= !ARRAY_PUSH(judge->verdict.doubts, doubt);
-    }
-}
-
-static int compare_doubts(const void *one, const void *other) {
-    const Doubt *const a = one;
-    const Doubt *const b = other;
-    if (a->token != b->token) {
-        return a->token < b->token ? -1 : 1;
-    }
-    return (int)a->style - (int)b->style;
-}
-
-void doubts_sort(Verdict *verdict) {
-    ARRAY_SORT(verdict->doubts, compare_doubts);
+    return doubt_style_of(finding) != COMMENT_STYLE_COUNT;
 }

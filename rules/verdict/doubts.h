@@ -8,12 +8,11 @@
 Code doubt_code(CommentStyle style);
 const char *doubt_message(CommentStyle style);
 
+/* COMMENT_STYLE_COUNT if the finding is no doubt. */
+CommentStyle doubt_style_of(const Finding *finding);
 bool finding_is_doubt(const Finding *finding);
 
 /* Raises the finding of the comment at `index`, which carries a doubt. */
 void doubts_report(Judge *judge, uint32_t index);
-/* Notes the finding in the verdict's `doubts`, if it is one. */
-void doubts_note(Judge *judge, const Finding *finding, bool silenced);
-void doubts_sort(Verdict *verdict);
 
 #endif

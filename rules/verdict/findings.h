@@ -45,4 +45,10 @@ static inline Place place_of_tag(const Tag *tag) {
     return (Place){tag->start, tag->end, AT_HEADER, 0};
 }
 
+/* The same text, as the place of a finding about the game's end. */
+static inline Place at_end(Place place) {
+    place.token = AT_END;
+    return place;
+}
+
 #endif

@@ -52,6 +52,15 @@ static int compare_findings(const void *one, const void *other) {
                       compare_numbers(a->message.start, b->message.start));
 }
 
+static int compare_doubts(const void *one, const void *other) {
+    const Doubt *const a = one;
+    const Doubt *const b = other;
+    if (a->token != b->token) {
+        return a->token < b->token ? -1 : 1;
+    }
+    return (int)a->style - (int)b->style;
+}
+
 bool finding_is_fixable(const Finding *finding) {
     return code_has_trait(finding->code, CODE_IS_FIXABLE) && !finding->in_prose && !finding->stops;
 }
@@ -109,7 +118,10 @@ void findings_settle(Judge *judge) {
     for (size_t i = 0; i < verdict->findings.count; i++) {
         Finding *const finding = &verdict->findings.items[i];
         const bool stands = grade(judge, finding);
-        doubts_note(judge, finding, !stands);
+        const Doubt doubt = {finding->place.token, doubt_style_of(finding), !stands};
+        if (doubt.style != COMMENT_STYLE_COUNT) {
+            judge->failed |= !ARRAY_PUSH(verdict->doubts, doubt);
+        }
         if (stands) {
             explain_raw_comment(judge, finding);
             verdict->findings.items[kept++] = *finding;
@@ -118,7 +130,7 @@ void findings_settle(Judge *judge) {
     verdict->findings.count = kept;
     ARRAY_SORT(verdict->findings, compare_findings);
     listing_shorten(verdict);
-    doubts_sort(verdict);
+    ARRAY_SORT(verdict->doubts, compare_doubts);
 }
 
 bool judge_add_finding(Judge *judge, Code code, const char *message) {
