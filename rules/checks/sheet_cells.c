@@ -1,6 +1,6 @@
 /* The parser keeps each cell that belongs to no sheet as a comment. A run of such cells gets one
  * warning, so that a list of players below a game is reported once. */
-#include "rules/checks/sheet_cells.h"
+#include "rules/checks/checks.h"
 
 #include "parser/sheet/content.h"
 #include "parser/text/text.h"

@@ -1,6 +1,6 @@
 /* Checks of the tags that do not change how a game is read: duplicates, impossible dates, spoiled
  * values, and under --pedantic their spelling and the Seven Tag Roster. */
-#include "rules/checks/tags.h"
+#include "rules/checks/checks.h"
 
 #include "parser/record/date.h"
 #include "rules/checks/spreadsheet_values.h"

@@ -12,6 +12,10 @@ void claims_check_word(Judge *judge, uint32_t token, const Played *last);
 /* What the words of a comment claim, or its [%ending]. */
 void claims_check_comment(Judge *judge, uint32_t comment, Claim claim, const Played *last);
 
+/* The recorded result. A game of another variant has its result read, but not judged. */
+void result_read(Judge *judge);
+void result_check(Judge *judge);
+
 /* If every board mark of the game is wrong, says so once. */
 void claims_merge_turned_marks(Judge *judge);
 /* Judges the claims of the tags, and proves forced mates. The result must have been read. */

@@ -1,7 +1,7 @@
 /* The recorded result. It may be given by the Result tag and by one or more markers after the
  * moves. These are first read, with "resigns" settled by the side to move, and then checked against
  * each other and against the ending on the board. */
-#include "rules/claims/result.h"
+#include "rules/claims/claims.h"
 
 #include "parser/record/resemblance.h"
 #include "parser/sheet/content.h"

@@ -4,7 +4,7 @@
  *
  * A round with no result counts as a zero-point bye. Those are counted, never listed, so a stray
  * round number like 2026 costs no memory. */
-#include "rules/event/rated_rounds.h"
+#include "rules/event/tiebreaks.h"
 
 /* A half-point or zero-point bye. An unfinished game is a round with no result. */
 static bool is_requested_bye(const Pairing *pairing) {

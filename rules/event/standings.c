@@ -1,8 +1,8 @@
 /* From results to ranks. Points come first; then each of the organiser's tie-breaks splits the
  * groups that are still level. Without such a list, plain Sonneborn-Berger and Buchholz do. */
 #include "rules/event/ladder.h"
-#include "rules/event/rated_rounds.h"
 #include "rules/event/steps.h"
+#include "rules/event/tiebreaks.h"
 #include "rules/verdict/order.h"
 
 #include <stdlib.h>

@@ -46,4 +46,13 @@ Phrase tiebreaks_read(TiebreakList *list, Slice names);
 uint64_t tiebreak_buchholz(const RatedRounds *rounds);
 uint64_t tiebreak_sonneborn_berger(const RatedRounds *rounds);
 
+/* rated_rounds.c: how many rounds the player has a result in. A game without a round is one of its
+ * own. */
+uint32_t rounds_attended(const Event *event, const Player *player);
+/* Needs the player's points. */
+uint64_t adjusted_points(const Event *event, const Player *player);
+/* Needs everybody's adjusted points. False if memory ran out. */
+bool rate_rounds(RatedRounds *rounds, const Event *event, const Player *player,
+                 TiebreakRules rules);
+
 #endif

@@ -2,14 +2,11 @@
  * claims. Each pass only adds findings; which of them stand is settled at the end. */
 #include "rules/judge/judge.h"
 
+#include "rules/checks/checks.h"
 #include "rules/checks/fallbacks.h"
-#include "rules/checks/sheet_cells.h"
 #include "rules/checks/spreadsheet_values.h"
-#include "rules/checks/tags.h"
 #include "rules/claims/claims.h"
-#include "rules/claims/result.h"
-#include "rules/replay/letter_choice.h"
-#include "rules/replay/setup.h"
+#include "rules/replay/replay.h"
 #include "rules/verdict/findings.h"
 
 #include <stdlib.h>

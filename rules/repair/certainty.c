@@ -6,10 +6,8 @@
  * must explain the sheet without remainder, and one of as many slips as the search allows, whose
  * rivals with one more were never seen, must have no rival at all. Plausibility can only take
  * certainty away. */
-#include "rules/repair/certainty.h"
 
-#include "rules/repair/compare.h"
-#include "rules/repair/plausibility.h"
+#include "rules/repair/search.h"
 
 enum {
     LIKELY_COST_PER_EDIT = 130,

@@ -1,6 +1,6 @@
 /* Lines up two sheets of one game. It walks along both while their entries could be the same move,
  * and at a disagreement looks a few entries ahead for the place where they agree again. */
-#include "rules/repair/compare.h"
+#include "rules/repair/written_line.h"
 
 enum { FARTHEST_RESYNC = 6 };
 

@@ -7,7 +7,6 @@
 #include "rules/repair/partners.h"
 
 #include "parser/text/text.h"
-#include "rules/repair/compare.h"
 #include "rules/verdict/order.h"
 
 #include <stdlib.h>

@@ -5,7 +5,7 @@
  *
  * The readings are replayed side by side, one ply at a time, so that when the budget runs out all
  * have been measured over the same stretch. */
-#include "rules/repair/plausibility.h"
+#include "rules/repair/search.h"
 
 #include "rules/repair/edited_line.h"
 

@@ -1,7 +1,6 @@
 /* The edits that are worth trying at one ply: another move, a move or pair left out, an entry too
  * many, and entries in the wrong order. Each is priced as a slip, or as the other sheet's version
  * where that sheet has it, and handed to search_try_edit. */
-#include "rules/repair/compare.h"
 #include "rules/repair/search_state.h"
 
 enum { NUMBERS_AGREE = 50 }; /* off the cost of each move inserted where the numbers show a hole */

@@ -3,9 +3,6 @@
  * whether the first can be trusted without a look at the paper. */
 #include "rules/repair/repair.h"
 
-#include "rules/repair/certainty.h"
-#include "rules/repair/compare.h"
-#include "rules/repair/plausibility.h"
 #include "rules/verdict/walk.h"
 
 #include <stdlib.h>

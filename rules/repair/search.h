@@ -1,4 +1,5 @@
-/* Finds the cheapest edits that make a whole score sheet replay. */
+/* Finds the cheapest edits that make a whole score sheet replay, and weighs them. The functions
+ * return false if memory ran out. */
 #ifndef ALICEPGN_RULES_REPAIR_SEARCH_H
 #define ALICEPGN_RULES_REPAIR_SEARCH_H
 
@@ -24,7 +25,18 @@ typedef struct {
     bool exhausted;
 } SearchResult;
 
-/* False if memory ran out. */
 bool search_readings(const WrittenLine *sheet, RepairLimits limits, SearchResult *result);
+
+/* plausibility.c: people seldom give material away, or leave it untaken. This reorders readings of
+ * equal cost, as far as the first `limits.top` are concerned. */
+bool plausibility_order_ties(const WrittenLine *sheet, EditSets *readings, RepairLimits limits);
+
+/* Sets the `loss` of `count` readings, in hundredths of a pawn. Only their differences mean
+ * anything. It tries about `nodes` moves at most. */
+bool plausibility_measure(const WrittenLine *sheet, EditSet *readings, size_t count,
+                          uint64_t nodes);
+
+/* certainty.c: whether the best reading may be applied without a look at the paper. */
+bool certainty_decide(const WrittenLine *sheet, SearchResult *result, bool *certain);
 
 #endif

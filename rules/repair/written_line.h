@@ -45,6 +45,13 @@ bool written_line_read(WrittenLine *sheet, const Record *record, const Verdict *
 bool written_line_copy(WrittenLine *copy, const WrittenLine *sheet);
 void written_line_free(WrittenLine *sheet);
 
+/* compare.c: whether two entries could be the same move, whatever their spelling. */
+bool entries_agree(const Entry *one, const Entry *other);
+/* Makes `other` the sheet's second sheet, and lists the differences. False if memory ran out. */
+bool compare_sheets(WrittenLine *sheet, const WrittenLine *other);
+/* How many entries the sheets share, in order. */
+size_t compare_count_agreeing(const WrittenLine *first, const WrittenLine *second);
+
 static inline Slice entry_text(const WrittenLine *sheet, const Entry *entry) {
     return (Slice){buffer_slice(&sheet->text).data + entry->token.start,
                    entry->token.end - entry->token.start};

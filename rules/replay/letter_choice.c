@@ -1,9 +1,8 @@
 /* Finds a game's piece letters by replaying it in every set that knows them all. The set that gets
  * furthest with the fewest errors wins. If the best sets play different moves, the first of those
  * is ambiguous; and if another set failed only just before the end, the choice is doubtful. */
-#include "rules/replay/letter_choice.h"
-
 #include "rules/replay/replay.h"
+
 #include "rules/resolve/resolve.h"
 #include "rules/verdict/findings.h"
 

@@ -1,7 +1,7 @@
 /* The tags that decide how a game is read: variant, rules and start position. A tag wins over the
  * option of the same meaning. One whose value is unknown stops the replay, since to guess would
  * judge another game than the one that was played. */
-#include "rules/replay/setup.h"
+#include "rules/replay/replay.h"
 
 #include "parser/text/text.h"
 #include "rules/checks/spreadsheet_values.h"

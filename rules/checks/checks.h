@@ -1,0 +1,12 @@
+/* The checks on what a record holds besides its moves. */
+#ifndef ALICEPGN_RULES_CHECKS_CHECKS_H
+#define ALICEPGN_RULES_CHECKS_CHECKS_H
+
+#include "rules/verdict/workspace.h"
+
+/* The tags that decide nothing. */
+void tags_check(Judge *judge);
+/* The cells of a score sheet that were kept but not read. */
+void sheet_cells_check(Judge *judge);
+
+#endif
