@@ -15,13 +15,13 @@ typedef struct {
     uint32_t plies;
     uint32_t errors;
     bool moved_piece; /* one that is named by a letter */
-} Progress;
+} SetScore;
 
 typedef struct {
     uint32_t disputed; /* the first move that the best sets read differently, or NO_TOKEN */
-    Progress best;
+    SetScore best;
     const LetterSet *rival; /* of the others that moved a piece, the one that got furthest */
-    Progress rival_score;
+    SetScore rival_score;
 } Choice;
 
 /* The findings and scenes that were there before any replay. */
@@ -59,7 +59,7 @@ static bool moved_own_piece(const Judge *judge, const LetterSet *set) {
     return false;
 }
 
-static Progress replay_in(Judge *judge, const LetterSet *set, BeforeReplay before) {
+static SetScore replay_in(Judge *judge, const LetterSet *set, BeforeReplay before) {
     Verdict *const verdict = &judge->verdict;
     verdict->findings.count = before.findings;
     verdict->scenes.count = before.scenes;
@@ -68,14 +68,14 @@ static Progress replay_in(Judge *judge, const LetterSet *set, BeforeReplay befor
     judge->allowed.count = 0;
     memset(verdict->steps.items, 0, verdict->steps.count * sizeof(Step));
     replay_game(judge);
-    Progress score = {judge->plies_played, 0, moved_own_piece(judge, set)};
+    SetScore score = {judge->plies_played, 0, moved_own_piece(judge, set)};
     for (size_t i = before.findings; i < verdict->findings.count; i++) {
         score.errors += CODES[verdict->findings.items[i].code].severity == SEVERITY_ERROR;
     }
     return score;
 }
 
-static int compare_scores(Progress one, Progress other) {
+static int compare_scores(SetScore one, SetScore other) {
     if (one.plies != other.plies) {
         return one.plies > other.plies ? 1 : -1;
     }
@@ -92,7 +92,7 @@ static uint32_t first_difference(const Step *one, const Step *other, size_t coun
     return NO_TOKEN;
 }
 
-static void consider_rival(Choice *choice, const LetterSet *set, Progress score) {
+static void consider_rival(Choice *choice, const LetterSet *set, SetScore score) {
     if (score.moved_piece && (!choice->rival || score.plies > choice->rival_score.plies)) {
         choice->rival = set;
         choice->rival_score = score;
@@ -112,7 +112,7 @@ static Choice compare_sets(Judge *judge, BeforeReplay before, Step *best_steps) 
         if (!is_candidate(judge, &LETTER_SETS[i])) {
             continue;
         }
-        const Progress score = replay_in(judge, &LETTER_SETS[i], before);
+        const SetScore score = replay_in(judge, &LETTER_SETS[i], before);
         const int order = judge->best_sets ? compare_scores(score, choice.best) : 1;
         if (order > 0) {
             consider_rival(&choice, first_best_set(judge), choice.best);
@@ -178,7 +178,7 @@ static void prefer_english_with_slip(Judge *judge, Choice *choice, BeforeReplay 
     if (!judge->best_sets || !choice->best.errors || is_candidate(judge, LETTERS_ENGLISH)) {
         return;
     }
-    const Progress english = replay_in(judge, LETTERS_ENGLISH, before);
+    const SetScore english = replay_in(judge, LETTERS_ENGLISH, before);
     const bool extends_english = first_best_set(judge)->letters_on_b[0];
     const bool one_slip = count_foreign_moves(judge->record) == 1 &&
                           (english.plies == choice->best.plies || extends_english);
