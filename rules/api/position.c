@@ -65,7 +65,8 @@ alicepgn_status alicepgn_position_play(alicepgn_position *position, const char *
     }
     Token token;
     Move named;
-    if (!resolve_text(&position->position, text_trim(slice_of(move ? move : "")), &token, &named)) {
+    if (!resolve_english(&position->position, text_trim(slice_of(move ? move : "")), &token,
+                         &named)) {
         return ALICEPGN_BAD_MOVE;
     }
     move_play(&position->position, named, &position->position);

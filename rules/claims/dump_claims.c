@@ -38,7 +38,7 @@ static Code judge_notation(const Position *before, const Move *move, Slice text)
     }
     Token token;
     Move named;
-    if (!resolve_text(before, text, &token, &named) || !move_equal(named, *move)) {
+    if (!resolve_english(before, text, &token, &named) || !move_equal(named, *move)) {
         return CODE_WRONG_MOVE;
     }
     const unsigned says = token.flags;

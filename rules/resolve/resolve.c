@@ -182,7 +182,7 @@ void resolve_move(const Position *pos, const Token *written, const Reading *read
     }
 }
 
-bool resolve_text(const Position *pos, Slice text, Token *token, Move *move) {
+bool resolve_english(const Position *pos, Slice text, Token *token, Move *move) {
     Resolution resolution = {0};
     *token = text.length ? word_read(text, false).token : (Token){.kind = TOKEN_JUNK};
     if (token->kind == TOKEN_MOVE && token->end == text.length) {

@@ -38,7 +38,7 @@ bool resolve_knows_letters(const Token *token, const LetterSet *letters);
 void resolve_move(const Position *pos, const Token *written, const Reading *reading,
                   Resolution *resolution);
 /* Whether all of `text` is one word in English letters, which names one legal move. */
-bool resolve_text(const Position *pos, Slice text, Token *token, Move *move);
+bool resolve_english(const Position *pos, Slice text, Token *token, Move *move);
 /* The moves that fit the query and would be possible on an empty board. */
 void resolve_candidates(const Position *pos, const Query *query, Candidates *candidates);
 /* Nonzero if the move claims to leave another board than `left`: SAYS_FROM_A or SAYS_FROM_B. */
