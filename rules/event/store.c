@@ -35,19 +35,19 @@ Report store_report(Tournament *tournament, Report report) {
     return report;
 }
 
-/* Numbers are written in digits, since most are small, and an archive has many keys. */
+/* The numbers go in as bytes, without the unused ones at the end, since an archive has many keys.
+ */
 static Slice write_key(Tournament *tournament, const Event *event, const Key *key) {
     Buffer *const out = buffer_cleared(&tournament->key);
-    buffer_add_char(out, (char)key->kind);
-    buffer_add_number(out, event ? (uint64_t)(event - tournament->events.items) : 0);
-    for (size_t i = 0; i < COUNT_OF(key->numbers); i++) {
-        buffer_add_char(out, ' ');
-        buffer_add_number(out, key->numbers[i]);
+    uint32_t count = COUNT_OF(key->numbers);
+    while (count && !key->numbers[count - 1]) {
+        count--;
     }
-    if (key->text.length) {
-        buffer_add_char(out, ' ');
-        buffer_add(out, key->text);
-    }
+    const uint32_t head[] = {key->kind << 8 | count,
+                             event ? (uint32_t)(event - tournament->events.items) : 0};
+    buffer_add(out, (Slice){(const char *)head, sizeof head});
+    buffer_add(out, (Slice){(const char *)key->numbers, count * sizeof *key->numbers});
+    buffer_add(out, key->text.data ? key->text : slice_of(""));
     tournament->failed |= out->failed || tournament->scratch.failed;
     return buffer_slice(out);
 }

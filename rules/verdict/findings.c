@@ -84,12 +84,6 @@ void findings_allow(Judge *judge, int32_t token, Code code) {
     code_set_add(&judge->allowed.items[token + 1], code);
 }
 
-const Tag *judged_tag(Judge *judge, TagId id, Slice *value) {
-    const Tag *const tag = record_tag(judge->record, id);
-    *value = tag ? text_trim(judged_value(judge, tag)) : slice_of("");
-    return value->length && !slice_is(*value, "?") ? tag : NULL;
-}
-
 Phrase phrase_played(const Judge *judge, const Played *played) {
     const uint32_t token = played->token;
     if (token == NO_TOKEN || judge->verdict.steps.items[token].state != STEP_PLAYED) {

@@ -35,7 +35,11 @@ static inline Slice judged_value(Judge *judge, const Tag *tag) {
 
 /* The tag and its trimmed value, which lasts likewise. NULL if the game lacks the tag, or if its
  * value is empty or "?". */
-const Tag *judged_tag(Judge *judge, TagId id, Slice *value);
+static inline const Tag *judged_tag(Judge *judge, TagId id, Slice *value) {
+    const Tag *const tag = record_tag(judge->record, id);
+    *value = tag ? text_trim(judged_value(judge, tag)) : slice_of("");
+    return value->length && !slice_is(*value, "?") ? tag : NULL;
+}
 
 static inline Phrase quoted_value(Judge *judge, const Tag *tag) {
     return phrase_quote(judged_value(judge, tag));
