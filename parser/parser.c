@@ -99,9 +99,9 @@ static void overflow(Scanner *scanner) {
 }
 
 /* Returns whether there was a game. */
-static bool read_in_format(Scanner *scanner, const ParseState *state) {
+static bool read_in_format(Scanner *scanner, ParseState *state, bool is_final) {
     switch (state->format) {
-    case FORMAT_TABLE: return sheet_read_game(scanner, state->separator);
+    case FORMAT_TABLE: return sheet_read_game(scanner, state->separator, &state->list, is_final);
     case FORMAT_EPD: return epd_read_game(scanner);
     case FORMAT_PARTS: return parts_read_game(scanner);
     default: return pgn_read_game(scanner);
@@ -132,7 +132,7 @@ static bool keeps_remarks(Scanner *scanner, const ParseState *state) {
 }
 
 static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool window_full) {
-    bool found = read_in_format(scanner, state);
+    bool found = read_in_format(scanner, state, last || window_full);
     if (scanner->starved && !last && !window_full) {
         drop_game(scanner);
         return STEP_NEEDS_MORE;

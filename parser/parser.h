@@ -4,6 +4,7 @@
 #define ALICEPGN_PARSER_PARSER_H
 
 #include "parser/record/record.h"
+#include "parser/sheet/list.h"
 
 typedef enum { FORMAT_DETECT, FORMAT_PGN, FORMAT_TABLE, FORMAT_EPD, FORMAT_PARTS } Format;
 
@@ -13,6 +14,7 @@ typedef enum { SKIP_NOTHING, SKIP_TEXT, SKIP_COMMENT, SKIP_LINE } SkipMode;
 typedef struct {
     Format format;
     char separator; /* of a table, once it is known */
+    List list;      /* of a table, whose header serves many games */
     LinePlace place;
     bool has_met_game;
     SkipMode skip;

@@ -1,406 +1,334 @@
-/* The next game has started, at the latest, where a field that says which game it is (a player, the
- * round) comes a second time. From there its head reaches upwards over titles and other such
- * fields. It stops at what is filled in after play (a result, a signature), unless empty rows group
- * that with the head:
+/* Any row between two games could be the first of the second. Each such cut has a cost: that of the
+ * rows above it as a foot, that of the rows below it as a head, and its own, which is lowest at an
+ * empty row and where the form starts again. The cheapest is chosen, and a close second that gives
+ * some field to the other game draws a warning.
  *
  *     2,Be2,dxe4
- *     Result,1-0       the foot, since it touches the moves
+ *     Result,1-0       dear in a head, while the game above has no result
  *
- *     Arbiter,Eve      the foot, since it stands apart from the next head
- *
- *     Club night       the next head starts here
- *     White,Cy         a second White
+ *     Club night       at home in a head
+ *     White,Cy         very dear in the foot of a game that has another White
  */
 #include "parser/sheet/boundary.h"
 
 #include "parser/record/word.h"
-#include "parser/sheet/fields.h"
+#include "parser/sheet/field.h"
 
-#include <stdlib.h>
+enum {
+    CLOSE = 2,
+    OPENER_IN_FOOT = 2,   /* a title, or a field that says which game it is */
+    ODD_START = 3,        /* a head that starts neither as the form does, nor with such a row */
+    CLOSER_IN_HEAD = 4,   /* a result, an arbiter, a signature */
+    NO_EMPTY_ROW = 5,     /* at the cut; twice that if it parts fields from a grid */
+    SECOND_DATE = 6,      /* a date or a place may stand beside the signatures too */
+    RESULT_TAKEN = 7,     /* from a game that has no other */
+    SECOND_IDENTITY = 40, /* a player, an event or a round again */
+};
 
-static bool counts(const Field *field) {
-    return field_is_filled(field) && field->name.length;
-}
-
-/* The value that the game has for the field's tag, or NULL. */
-static const Slice *known_value(const Known *known, const Field *field) {
-    const size_t number = counts(field) ? index_find(&known->names, field->name) : INDEX_NONE;
-    return number < known->values.count ? &known->values.items[number] : NULL;
-}
-
-static bool gives_result(const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Field *const field = row_field(table, row, i);
-        const bool is_score = field->label.meaning == LABEL_POINTS && cell_is_score(field->value);
-        if (field_is_filled(field) && (field->label.meaning == LABEL_RESULT || is_score)) {
-            return true;
-        }
-    }
-    for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_PLAY; i++) {
-        if (row_cell(table, row, i)->kind == CELL_RESULT) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* Whether the game has its result in the rows above `end`. */
-static bool has_ended(const Known *known, const Table *table, Gap gap, uint32_t end) {
-    bool ended = known->has_result;
-    for (uint32_t index = gap.first; index < end && !ended; index++) {
-        ended = gives_result(table, table_row(table, index));
-    }
-    return ended;
-}
-
-/* A sheet with no field above its moves has them below. */
-static bool has_head(const Known *known) {
-    return known->first_name.length > 0;
-}
-
-void known_add_row(Known *known, const Table *table, const Row *row) {
-    known->has_result |= gives_result(table, row);
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Field *const field = row_field(table, row, i);
-        if (!counts(field) || known_value(known, field)) {
-            continue;
-        }
-        if (!known->values.count && !known->head_is_over) {
-            known->first_name = field->name;
-        }
-        known->has_player |= label_names_player(field->label);
-        known->failed |= index_add(&known->names, field->name) == INDEX_NONE ||
-                         !ARRAY_PUSH(known->values, field->value);
-    }
-}
-
-bool known_has_first_field(const Known *known, const Table *table, const Row *row) {
-    return row->field_count && known_value(known, row_field(table, row, 0));
-}
-
-void known_clear(Known *known) {
-    index_clear(&known->names);
-    known->values.count = 0;
-    known->first_name.length = 0;
-    known->has_player = false;
-    known->has_result = false;
-}
-
-void known_free(Known *known, Table *table) {
-    table->failed |= known->failed;
-    index_free(&known->names);
-    free(known->values.items);
-}
-
-static bool has_meaning(const Table *table, const Row *row, Meaning meaning) {
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        if (row_field(table, row, i)->label.meaning == meaning) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A pass over the fields of a gap. It leaves out those that are part of signing the sheet, where
- * "White,A. Example" does not start a game:
- *
- *     Signature,,Date,14.03.2026      anything in the row of a signature
- *     White,A. Example                players below it, unless a game that follows needs them
- */
-typedef struct {
-    const Table *table;
-    Gap gap;
-    uint32_t row;
-    uint32_t next_field;
-    bool in_signature_row;
-    bool below_signature;
-    uint32_t needed_players[2]; /* the rows that name the next game's, or NO_ROW */
-} FieldWalk;
-
-static FieldWalk walk_fields(const Table *table, Gap gap, bool game_follows) {
-    FieldWalk walk = {table, gap, gap.first, .needed_players = {NO_ROW, NO_ROW}};
-    for (uint32_t index = gap.first; index < gap.end && game_follows; index++) {
-        if (has_meaning(table, table_row(table, index), LABEL_WHITE)) {
-            walk.needed_players[SIDE_WHITE] = index;
-        }
-        if (has_meaning(table, table_row(table, index), LABEL_BLACK)) {
-            walk.needed_players[SIDE_BLACK] = index;
-        }
-    }
-    return walk;
-}
-
-static bool is_signing(FieldWalk *walk, const Field *field) {
-    if (walk->in_signature_row) {
-        return !label_is_closing(field->label);
-    }
-    if (label_names_player(field->label)) {
-        return walk->below_signature && walk->needed_players[field->label.side] != walk->row;
-    }
-    walk->below_signature &= label_is_closing(field->label);
-    return false;
-}
-
-/* The next filled field, or NULL. */
-static const Field *next_field(FieldWalk *walk) {
-    for (; walk->row < walk->gap.end; walk->row++, walk->next_field = 0) {
-        const Row *const row = table_row(walk->table, walk->row);
-        if (walk->next_field == 0) {
-            walk->in_signature_row = has_meaning(walk->table, row, LABEL_SIGNATURE);
-            walk->below_signature =
-                walk->in_signature_row || (walk->below_signature && !row->after_blank);
-        }
-        while (walk->next_field < row->field_count) {
-            const Field *const field = row_field(walk->table, row, walk->next_field++);
-            if (!is_signing(walk, field) && field_is_filled(field)) {
-                return field;
-            }
-        }
-    }
-    return NULL;
-}
-
-/* Players may go by numbers, and a bye by a dash. A score is a name only where the game above has
- * no use for it, and a time never is. */
-static bool could_be_name(const Known *known, const Field *field, bool next_game_needs_it) {
-    if (slice_is(field->value, "-")) {
-        return true;
-    }
-    return next_game_needs_it && !cell_is_clock(field->value) &&
-           (!cell_is_score(field->value) || known->has_result);
-}
-
-void boundary_read_figures(const Known *known, Table *table, Gap gap, bool game_follows) {
-    const FieldWalk walk = walk_fields(table, gap, game_follows);
-    for (uint32_t index = gap.first; index < gap.end; index++) {
-        const Row *const row = table_row(table, index);
-        for (uint32_t i = 0; i < row->field_count; i++) {
-            Field *const field = row_field(table, row, i);
-            if (field_holds_figure(field) &&
-                !could_be_name(known, field, walk.needed_players[field->label.side] == index)) {
-                field_read_as_figure(field);
-            }
-        }
-    }
+static size_t slot_of(const Field *field) {
+    const Meaning meaning = field->label.meaning;
+    return meaning == LABEL_STANDARD ? (size_t)LABEL_COUNT + tag_id(field->name) : meaning;
 }
 
 static bool identifies_game(const Field *field) {
     return field->label.meaning >= LABEL_WHITE && field->label.meaning <= LABEL_STANDARD;
 }
 
-/* A date or place is also written beside the signatures, so another one proves little. */
-static bool contradicts(const Known *known, const Field *field) {
-    const Slice *const value = known_value(known, field);
-    const Meaning meaning = field->label.meaning;
-    return value && !slice_equal(*value, field->value) && identifies_game(field) &&
-           meaning != LABEL_DATE && meaning != LABEL_SITE;
+static bool gives_result(const Field *field) {
+    return field_is_filled(field) &&
+           (field->label.meaning == LABEL_RESULT ||
+            (field->label.meaning == LABEL_POINTS && cell_is_score(field->value)));
 }
 
-GapFields boundary_compare(const Known *known, const Table *table, Gap gap) {
+Slice sheet_value(const SheetSoFar *sheet, const Field *field) {
+    return sheet->values[slot_of(field)];
+}
+
+void sheet_add_row(SheetSoFar *sheet, const Table *table, const Row *row) {
+    for (uint32_t i = 0; i < row->field_count; i++) {
+        const Field *const field = row_field(table, row, i);
+        sheet->has_result |= gives_result(field);
+        if ((identifies_game(field) || gives_result(field)) && !sheet_value(sheet, field).length) {
+            sheet->values[slot_of(field)] = field->value;
+        }
+    }
+    for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_PLAY; i++) {
+        sheet->has_result |= row_cell(table, row, i)->kind == CELL_RESULT;
+    }
+    sheet->last_number = row->number ? row->number : sheet->last_number;
+}
+
+static bool is_date_or_place(const Field *field) {
+    return field->label.meaning == LABEL_DATE || field->label.meaning == LABEL_SITE;
+}
+
+static bool contradicts(const SheetSoFar *sheet, const Field *field) {
+    const Slice value = sheet_value(sheet, field);
+    return identifies_game(field) && !is_date_or_place(field) && field->value.length &&
+           value.length && !slice_equal(value, field->value);
+}
+
+/* A pass over the rows of a gap. */
+typedef struct {
+    const SheetSoFar *sheet;
+    const Table *table;
+    uint32_t last_players[2]; /* the rows that name those of the game that follows, or NO_ROW */
+    uint32_t index;
+    bool signs;           /* the row has a signature's label */
+    bool below_signature; /* or a row above it has, with no empty row between */
+} GapWalk;
+
+static GapWalk walk_start(const SheetSoFar *sheet, const Table *table, Gap gap) {
+    GapWalk walk = {sheet, table, .last_players = {NO_ROW, NO_ROW}};
+    for (uint32_t index = gap.first; index < gap.end && gap.play_follows; index++) {
+        for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
+            const bool names = row_field_of(table, table_row(table, index), label_of_player(side));
+            walk.last_players[side] = names ? index : walk.last_players[side];
+        }
+    }
+    return walk;
+}
+
+static const Row *walk_to(GapWalk *walk, uint32_t index) {
+    const Row *const row = table_row(walk->table, index);
+    walk->index = index;
+    walk->signs = row_field_of(walk->table, row, LABEL_SIGNATURE) != NULL;
+    walk->below_signature = walk->signs || (walk->below_signature && !row->after_blank);
+    return row;
+}
+
+/* Whether the field is filled in after play. "White,1" and "White,A. Example" below "Signatures"
+ * are, unless the next game needs them as its players. A time is never a name. */
+static bool is_closer(const GapWalk *walk, const Field *field) {
+    if (walk->signs || !label_names_player(field->label)) {
+        return walk->signs || label_is_closing(field->label);
+    }
+    const bool is_needed = walk->last_players[field->label.side] == walk->index;
+    if (field_holds_figure(field)) {
+        return !is_needed || cell_is_clock(field->value) ||
+               (cell_is_score(field->value) && !walk->sheet->has_result);
+    }
+    return walk->below_signature && !is_needed;
+}
+
+/* How the filled fields of some rows compare with those of the sheet. */
+typedef struct {
+    bool contradict;
+    bool are_repeated; /* these two are about the fields that say which game it is */
+    bool are_new;
+    bool are_guessed;
+    bool have_result;
+    bool name_page;
+    bool need_no_moves; /* they give a forfeit or a position */
+    uint32_t players[2];
+} GapFields;
+
+static GapFields compare_fields(GapWalk walk, uint32_t first, uint32_t end) {
     GapFields fields = {false};
-    FieldWalk walk = walk_fields(table, gap, true);
-    for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
-        const bool is_known = known_value(known, field) != NULL;
-        fields.contradict |= contradicts(known, field) || slice_is(field->name, "FEN");
-        fields.are_repeated |= identifies_game(field) && is_known;
-        fields.are_new |= identifies_game(field) && !is_known;
-        fields.are_guessed |= field->is_guessed;
-        fields.have_result |= field->label.meaning == LABEL_RESULT;
-        fields.name_page |= field->label.meaning == LABEL_PAGE;
+    for (uint32_t index = first; index < end; index++) {
+        const Row *const row = walk_to(&walk, index);
+        for (uint32_t i = 0; i < row->field_count; i++) {
+            const Field *const field = row_field(walk.table, row, i);
+            const Meaning meaning = field_is_filled(field) ? field->label.meaning : LABEL_NONE;
+            const Slice value = field->result ? slice_of(field->result) : field->value;
+            fields.are_guessed |= field->is_guessed;
+            fields.have_result |= meaning == LABEL_RESULT;
+            fields.name_page |= meaning == LABEL_PAGE;
+            fields.need_no_moves |= meaning == LABEL_TERMINATION || slice_is(field->name, "FEN") ||
+                                    (meaning == LABEL_RESULT && word_lookup(FORFEITS, value));
+            if (meaning != LABEL_NONE && identifies_game(field) && !is_closer(&walk, field)) {
+                const bool is_known = sheet_value(walk.sheet, field).length > 0;
+                fields.contradict |= contradicts(walk.sheet, field) || slice_is(field->name, "FEN");
+                fields.are_repeated |= is_known;
+                fields.are_new |= !is_known;
+                fields.players[SIDE_WHITE] += meaning == LABEL_WHITE;
+                fields.players[SIDE_BLACK] += meaning == LABEL_BLACK;
+            }
+        }
     }
     return fields;
 }
 
-/* Rows with no empty row between them. */
-typedef struct {
-    uint32_t first;
-    uint32_t end;
-    bool touches_play; /* of the game above */
-    bool has_closing_field;
-    bool has_other_field;
-} Paragraph;
-
-static bool is_closing_row(const Table *table, const Row *row) {
-    bool closes = false;
-    bool opens = false;
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Field *const field = row_field(table, row, i);
-        if (field->label.meaning == LABEL_SIGNATURE) {
-            return true;
-        }
-        closes |= label_is_closing(field->label);
-        /* In "Time:,White,1:20" and "White,,1" the first label only heads what follows it. */
-        const bool heads_score = i + 1 < row->field_count && field[1].label.meaning == LABEL_POINTS;
-        const bool is_heading =
-            !field_is_filled(field) && (heads_score || !label_names_field(field->label));
-        opens |= !label_is_closing(field->label) && !is_heading;
-    }
-    return closes && !opens;
+/* Whether the row holds moves that could be the first of a game. */
+static bool opens_game(const Table *table, const Row *row) {
+    const uint32_t first = row_first_ply(table, row);
+    const Cell *const white = row_cell(table, row, first);
+    const Cell *const black = row_cell(table, row, first + 1);
+    return white && cell_is_opening_move(table_text(table, white), true) &&
+           (!cell_is_ply(black) || cell_is_opening_move(table_text(table, black), false));
 }
 
-/* The rows of the gap above `end`, as far up as the nearest empty row. */
-static Paragraph paragraph_above(const Table *table, Gap gap, uint32_t end) {
-    Paragraph paragraph = {.first = end, .end = end};
-    do {
-        const Row *const row = table_row(table, --paragraph.first);
-        paragraph.has_closing_field |= is_closing_row(table, row);
-        paragraph.has_other_field |= row->field_count && !is_closing_row(table, row);
-    } while (paragraph.first > gap.first && !table_row(table, paragraph.first)->after_blank);
-    paragraph.touches_play = !table_row(table, paragraph.first)->after_blank;
-    return paragraph;
+static bool ends_with_result(const Table *table, const Row *row) {
+    return row_cell(table, row, row->cell_count - 1)->kind == CELL_RESULT;
 }
 
-static bool starts_like_last_head(const Known *known, const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Field *const field = row_field(table, row, i);
-        if (counts(field)) {
-            return known->first_name.length && slice_equal(field->name, known->first_name);
-        }
+/* Whether the last row of a page leaves no room for another: it has a result, or lacks a move. */
+static bool ends_game(const Table *table, const Row *row) {
+    uint32_t plies = 0;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        plies += cell_is_ply(row_cell(table, row, i));
     }
-    return false;
+    return plies == 0 || plies % 2 == 1 || ends_with_result(table, row);
 }
 
-/* "Result,1-0" or "[Arbiter],Eve" in the first two columns, as `convert` writes a tag. */
-static bool is_plain_tag_row(const Table *table, const Row *row) {
-    if (row->field_count && row_field(table, row, 0)->is_exact) {
-        return true;
-    }
-    return row->cell_count == 2 && row->field_count == 1 && row_cell(table, row, 1)->column == 1 &&
-           slice_equal(table_text(table, row_cell(table, row, 0)), row_field(table, row, 0)->name);
-}
-
-/* Whether rows that stand apart from the moves above, and directly above the next head, are a foot
- * all the same. The sheets of one file follow one form, so nothing precedes the form's first field.
- * But converted games have their tags in any order, and end with their result. And a result alone
- * is that of the game which still lacks one. */
-static bool is_detached_foot(const Known *known, const Table *table, Gap gap, Paragraph rows) {
-    bool are_plain_tags = table->reader.separator == ',';
-    for (uint32_t index = rows.first; index < rows.end; index++) {
-        are_plain_tags &= is_plain_tag_row(table, table_row(table, index));
-    }
-    const bool ended = has_ended(known, table, gap, rows.first);
-    if (!ended && !rows.has_other_field && has_ended(known, table, gap, rows.end)) {
-        return true;
-    }
-    return is_closing_row(table, table_row(table, rows.first)) && !(are_plain_tags && ended) &&
-           starts_like_last_head(known, table, table_row(table, rows.end));
-}
-
-/* The row below the last closing row of the paragraph. Names that are signed below a signature's
- * label, and the values below a row of labels, stay with it. */
-static uint32_t end_of_foot(const Table *table, Paragraph paragraph) {
-    uint32_t row = paragraph.end;
-    while (!is_closing_row(table, table_row(table, row - 1))) {
-        row--;
-    }
-    const bool signs = has_meaning(table, table_row(table, row - 1), LABEL_SIGNATURE);
-    for (; row < paragraph.end; row++) {
-        const Row *const below = table_row(table, row);
-        const bool holds_values = below->kind == ROW_FIELDS && !below->field_count;
-        const bool holds_names = below->kind == ROW_HEADER ||
-                                 has_meaning(table, below, LABEL_WHITE) ||
-                                 has_meaning(table, below, LABEL_BLACK);
-        if (!holds_values && !(signs && holds_names)) {
-            break;
-        }
-    }
-    return row;
-}
-
-/* The first row of the head that `start` is known to be part of. */
-static uint32_t start_of_head(const Known *known, const Table *table, Gap gap, uint32_t start) {
-    if (start > gap.first && !table_row(table, start)->after_blank) {
-        const Paragraph own = paragraph_above(table, gap, start);
-        if (own.has_closing_field &&
-            (own.touches_play || is_detached_foot(known, table, gap, own))) {
-            return end_of_foot(table, own);
-        }
-        start = own.first;
-    }
-    while (start > gap.first) {
-        const Paragraph above = paragraph_above(table, gap, start);
-        const bool is_only_fields = above.has_other_field && !has_head(known);
-        if (above.has_closing_field || above.touches_play || is_only_fields) {
-            break;
-        }
-        start = above.first;
-    }
-    return start;
-}
-
-/* The first row with a field that the game has already, and cannot have again in its foot. A
- * sheet without a head may name its players both on page two and at the foot. */
-static uint32_t first_repeat(const Known *known, const Table *table, Gap gap, bool game_follows) {
-    FieldWalk walk = walk_fields(table, gap, game_follows);
-    for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
-        const bool began_head =
-            known->first_name.length && slice_equal(field->name, known->first_name);
-        const bool is_repeat = known_value(known, field) && (identifies_game(field) || began_head);
-        if (has_head(known) ? is_repeat : contradicts(known, field)) {
-            return walk.row;
-        }
-    }
-    return gap.end;
-}
-
-uint32_t boundary_before_game(const Known *known, const Table *table, Gap gap) {
-    return start_of_head(known, table, gap, first_repeat(known, table, gap, true));
-}
-
-uint32_t boundary_before_end(const Known *known, const Table *table, Gap gap) {
-    FieldWalk walk = walk_fields(table, gap, false);
-    for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
-        if (contradicts(known, field)) {
-            return start_of_head(known, table, gap, first_repeat(known, table, gap, false));
-        }
-    }
-    return gap.end;
-}
-
-/* What the rows after a foot say of the game that they start. */
-typedef struct {
-    bool has_moves;
-    bool has_player[2];
-    bool has_result;
-    bool needs_no_moves; /* it is a forfeit or a position */
-} NextGame;
-
-static NextGame read_next_game(const Table *table, Gap rows, bool game_follows) {
-    NextGame game = {.has_moves = game_follows};
-    FieldWalk walk = walk_fields(table, rows, game_follows);
-    for (const Field *field = next_field(&walk); field; field = next_field(&walk)) {
-        if (label_names_player(field->label)) {
-            if (game.has_player[field->label.side]) {
-                game.has_moves = false;
-                break;
-            }
-            game.has_player[field->label.side] = true;
-        }
-        const Slice value = field->result ? slice_of(field->result) : field->value;
-        game.has_result |= field->label.meaning == LABEL_RESULT;
-        game.needs_no_moves |=
-            slice_is(field->name, "FEN") || field->label.meaning == LABEL_TERMINATION ||
-            (field->label.meaning == LABEL_RESULT && word_lookup(FORFEITS, value));
-    }
-    return game;
-}
-
-bool boundary_is_doubtful(const Known *known, const Table *table, Gap gap, uint32_t end,
-                          bool game_follows) {
-    if (end >= gap.end) {
+bool boundary_parts_games(const SheetSoFar *sheet, const Table *table, Gap gap) {
+    const Row *const last = table_row(table, gap.first - 1);
+    const Row *const next = table_row(table, gap.end);
+    const bool has_header = gap.header != NO_ROW;
+    const GapFields fields =
+        compare_fields(walk_start(sheet, table, gap), gap.first, gap.end + next->is_listed);
+    if (next->hangs && gap.first == gap.end) {
         return false;
     }
-    const NextGame next = read_next_game(table, (Gap){end, gap.end}, game_follows);
-    const bool ended = has_ended(known, table, gap, end);
-    if (next.has_moves) { /* the fields between two grids may be the foot of a sheet with no head */
-        return !has_head(known) && !ended && next.has_result;
+    if (fields.contradict || next->starts_game) {
+        return true;
     }
-    for (uint32_t index = end; index < gap.end; index++) {
-        if (table_row(table, index)->kind == ROW_HEADER) {
-            return false; /* it has a grid of its own, though an empty one */
+    if (next->number == 1) {
+        if (gap.end > gap.first || next->after_blank || ends_with_result(table, last)) {
+            return has_header || fields.are_new || fields.are_repeated || next->cell_count > 1 ||
+                   opens_game(table, next);
+        }
+        const Cell *const above = row_cell(table, last, 0);
+        const bool is_whole_game =
+            above->kind == CELL_MOVE && cell_count_moves(table_text(table, above)) == MANY_MOVES;
+        return (sheet->last_number > 1 || is_whole_game) && opens_game(table, next);
+    }
+    if (next->number > 1) {
+        return next->number <= sheet->last_number && (has_header || fields.are_new);
+    }
+    /* Without numbers, the fields and the moves themselves have to tell. */
+    if (fields.are_new || row_first_ply(table, next) == next->cell_count) {
+        return fields.are_new;
+    }
+    if (fields.have_result || (has_header && ends_game(table, last))) {
+        return true;
+    }
+    /* Where a sheet names its players, the next sheet would name its own. */
+    const bool has_player = sheet->values[LABEL_WHITE].length || sheet->values[LABEL_BLACK].length;
+    const bool has_sign = (fields.are_repeated && !next->is_listed) || fields.are_guessed ||
+                          (has_header && !has_player);
+    return has_sign && !fields.name_page && opens_game(table, next);
+}
+
+/* The sheets of one file follow one form, so each starts as the first does. */
+static bool starts_form(const SheetSoFar *sheet, const Table *table, const Row *row) {
+    const Row *const first = table_row(table, sheet->first_row);
+    if (row->field_count && first->field_count && row->kind == first->kind) {
+        const Field *const field = row_field(table, row, 0);
+        return slice_equal(field->name, row_field(table, first, 0)->name) &&
+               !field_holds_figure(field);
+    }
+    return (row->kind == ROW_PLAY && first->kind == ROW_PLAY) ||
+           slice_equal(table_text(table, row_cell(table, row, 0)),
+                       table_text(table, row_cell(table, first, 0)));
+}
+
+/* What one row weighs in the choice. */
+typedef struct {
+    int in_foot; /* less what it costs in a head */
+    bool opens;  /* it is a title, or has a field that is new to the sheet */
+    bool gives_result;
+} Weight;
+
+static Weight weigh_row(const GapWalk *walk, const Row *row, bool has_ended) {
+    Weight weight = {.opens = row->kind == ROW_TEXT && !walk->below_signature};
+    int closer = 0;
+    for (uint32_t i = 0; i < row->field_count; i++) {
+        const Field *const field = row_field(walk->table, row, i);
+        const bool is_repeat = sheet_value(walk->sheet, field).length && field->value.length &&
+                               (walk->sheet->has_head || contradicts(walk->sheet, field));
+        if (is_closer(walk, field)) {
+            weight.gives_result |= gives_result(field) || field_holds_figure(field);
+            closer = weight.gives_result && !has_ended ? RESULT_TAKEN : CLOSER_IN_HEAD;
+        } else if (is_repeat) {
+            weight.in_foot += is_date_or_place(field) ? SECOND_DATE : SECOND_IDENTITY;
+        } else {
+            weight.opens |= identifies_game(field);
         }
     }
-    const bool is_whole = next.has_player[SIDE_WHITE] && next.has_player[SIDE_BLACK] &&
-                          next.has_result && table_row(table, end)->after_blank;
-    return !next.needs_no_moves && !(ended && is_whole);
+    if (walk->sheet->has_head && starts_form(walk->sheet, walk->table, row)) {
+        closer = 0;
+    }
+    weight.in_foot -= closer;
+    return weight;
+}
+
+/* `convert` ends a game with its result and an empty row, and writes the next one's tags in any
+ * order, with no empty row among them. */
+static bool is_converted(const SheetSoFar *sheet, const Table *table, Gap gap) {
+    bool fits =
+        sheet->has_result && gap.header != NO_ROW &&
+        slice_starts_with(slice_from(table->reader.text, table_row(table, gap.header)->start),
+                          "No,White,Black");
+    for (uint32_t index = gap.first; fits && index <= gap.header; index++) {
+        const Row *const row = table_row(table, index);
+        fits = row->after_blank == (index == gap.first) &&
+               (index == gap.header || (row->field_count == 1 && row->cell_count <= 2 &&
+                                        !row_field(table, row, 0)->label.has_colon));
+    }
+    return fits;
+}
+
+typedef struct {
+    uint32_t row;
+    int64_t cost;
+    uint32_t fields_above;
+} Cut;
+
+static uint32_t cheapest_cut(GapWalk walk, uint32_t first, uint32_t end, bool *is_doubtful) {
+    const SheetSoFar *const sheet = walk.sheet;
+    Cut best = {end, INT32_MAX, UINT32_MAX};
+    Cut cut = {first, 0, 0};
+    int64_t rival_cost = INT32_MAX;
+    bool has_ended = sheet->has_result;
+    bool is_opened = false; /* by a row above, with no empty row between */
+    for (; cut.row <= end && table_row(walk.table, cut.row); cut.row++) {
+        const Row *const row = walk_to(&walk, cut.row);
+        const Weight weight = weigh_row(&walk, row, has_ended);
+        const bool expects_opener = sheet->has_head || row->kind == ROW_TEXT;
+        is_opened &= !row->after_blank;
+        Cut here = cut;
+        here.cost += row->after_blank ? 0 : NO_EMPTY_ROW * (1 + (is_opened && !sheet->has_head));
+        if (!starts_form(sheet, walk.table, row) && !(weight.opens && expects_opener)) {
+            here.cost += ODD_START;
+        }
+        if (!row->hangs) {
+            const int64_t loser = here.cost < best.cost ? best.cost : here.cost;
+            if (here.fields_above != best.fields_above && loser < rival_cost) {
+                rival_cost = loser;
+            }
+            best = here.cost < best.cost ? here : best;
+        }
+        cut.cost +=
+            weight.in_foot + (weight.opens && expects_opener && !is_opened) * OPENER_IN_FOOT;
+        for (uint32_t i = 0; i < row->field_count; i++) {
+            cut.fields_above += field_is_filled(row_field(walk.table, row, i));
+        }
+        is_opened |= weight.opens;
+        has_ended |= weight.gives_result;
+    }
+    *is_doubtful = rival_cost - best.cost < CLOSE;
+    return best.row;
+}
+
+uint32_t boundary_choose(const SheetSoFar *sheet, const Table *table, Gap gap, bool *is_doubtful) {
+    const GapWalk walk = walk_start(sheet, table, gap);
+    const uint32_t grid = gap.play_follows && gap.header != NO_ROW ? gap.header : gap.end;
+    if (!gap.play_follows && !compare_fields(walk, gap.first, gap.end).contradict) {
+        return gap.end;
+    }
+    const uint32_t cut = is_converted(sheet, table, gap)
+                             ? gap.first
+                             : cheapest_cut(walk, gap.first, grid, is_doubtful);
+    /* Fields that start a game without moves could be a foot, unless they show that game whole. */
+    const GapFields next = compare_fields(walk, cut, grid);
+    const bool has_grid = gap.header != NO_ROW && gap.header >= cut && !gap.play_follows;
+    const bool has_moves = gap.play_follows && next.players[0] < 2 && next.players[1] < 2;
+    if (!has_grid && !has_moves && !next.need_no_moves && cut < grid) {
+        const bool has_ended =
+            sheet->has_result || compare_fields(walk, gap.first, cut).have_result;
+        *is_doubtful |= !(has_ended && next.players[SIDE_WHITE] && next.players[SIDE_BLACK] &&
+                          next.have_result && table_row(table, cut)->after_blank);
+    }
+    return cut;
 }

@@ -73,7 +73,6 @@ Cell cells_next(CellReader *reader) {
             (uint32_t)text_find(slice_from(text, reader->at), reader->separator, '\n', '\n');
         cell.end = reader->at;
     }
-    cell.stop = reader->at;
     const bool at_end = reader->at == text.length;
     const bool row_goes_on = !at_end && text.data[reader->at] != '\n';
     reader->saw_end |= at_end;

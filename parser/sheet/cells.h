@@ -9,7 +9,6 @@
 typedef struct {
     uint32_t start; /* of the content, inside any quotes and with its white space */
     uint32_t end;
-    uint32_t stop; /* the separator or line feed after the cell */
     uint32_t column;
     CellKind kind;
     bool quoted;

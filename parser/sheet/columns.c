@@ -2,8 +2,6 @@
  * first row of play bears it out, and the counts decide for the columns that it leaves open. */
 #include "parser/sheet/columns.h"
 
-#include "parser/sheet/rows.h"
-
 const Column *grid_column(const Grid *grid, uint32_t column) {
     static const Column BEYOND = {.role = ROLE_FREE, .side = SIDE_BLACK};
     return column < grid->width ? &grid->columns[column] : &BEYOND;
@@ -17,22 +15,22 @@ static void widen(Grid *grid, uint32_t column) {
 
 static void count_cell(Column *column, const Cell *cell, Slice text) {
     column->filled++;
-    column->plies += cell_is_ply(cell);
+    column->plies += cell_is_ply(cell) || cell_is_query(text);
     column->results += cell->kind == CELL_RESULT;
     if (cell->kind == CELL_MOVE) {
-        column->single_moves += cell_is_single_move(text);
+        const bool is_single = cell_is_single_move(text);
+        column->single_moves += is_single;
+        column->pairs += !is_single && cell_count_moves(text) > 1;
     } else if (cell->kind == CELL_NUMBER) {
-        uint64_t number = 0;
-        slice_read_number(text, &number);
-        if (column->numbers == 0) {
-            column->first_number = (uint32_t)number;
-        }
+        const uint32_t number = cell_number(text);
+        column->first_number = column->numbers ? column->first_number : number;
         column->run +=
             column->run == column->numbers && number == column->first_number + column->run;
         column->numbers++;
     } else if (cell->kind == CELL_TEXT) {
         column->boards += cell_board(text) != '\0';
         column->clocks += cell_is_clock(text);
+        column->sides += label_moves_of(cell->label) != SIDE_NONE;
     }
 }
 
@@ -49,19 +47,19 @@ static void count_cells(Grid *grid, const Table *table, const Page *page) {
     }
 }
 
-static void apply_heading(Column *column, Label label, Slice text, bool initials_head_moves) {
+static Role role_of(Meaning meaning) {
     static const Role ROLES[LABEL_COUNT] = {
         [LABEL_NUMBER] = ROLE_NUMBER, [LABEL_MOVE] = ROLE_NUMBER,   [LABEL_CLOCK] = ROLE_CLOCK,
         [LABEL_BOARD] = ROLE_BOARD,   [LABEL_RESULT] = ROLE_RESULT, [LABEL_REMARK] = ROLE_COMMENTS,
     };
-    if (label.is_initial && !initials_head_moves) { /* "White,B,Black,B" */
-        return;
-    }
+    return ROLES[meaning] == ROLE_FREE ? ROLE_NOTES : ROLES[meaning];
+}
+
+static void apply_heading(Column *column, Label label, Slice text) {
+    label = label.meaning ? label : label_read_heading(text);
     column->side = label.side;
-    column->role = ROLES[label.meaning] == ROLE_FREE ? ROLE_NOTES : ROLES[label.meaning];
-    if (label_moves_of(label) != SIDE_NONE) {
-        column->role = ROLE_MOVE;
-    } else if (label.meaning == LABEL_NONE) {
+    column->role = label_moves_of(label) != SIDE_NONE ? ROLE_MOVE : role_of(label.meaning);
+    if (label.meaning == LABEL_NONE) {
         column->role = slice_contains_nocase(text, "comment") ? ROLE_COMMENTS : ROLE_NOTES;
         column->side = slice_contains_nocase(text, "white") ? SIDE_WHITE : SIDE_NONE;
     }
@@ -77,9 +75,9 @@ static void apply_header(Grid *grid, const Table *table, const Row *header) {
         const Cell *const cell = row_cell(table, header, i);
         widen(grid, cell->column);
         if (!cell->in_field && cell->column < grid->width &&
-            grid->columns[cell->column].role == ROLE_FREE) {
-            apply_heading(&grid->columns[cell->column], cell->label, table_text(table, cell),
-                          initials_head_moves);
+            grid->columns[cell->column].role == ROLE_FREE &&
+            (initials_head_moves || !cell->label.is_initial)) { /* "White,B,Black,B" */
+            apply_heading(&grid->columns[cell->column], cell->label, table_text(table, cell));
         }
     }
 }
@@ -159,15 +157,16 @@ static uint32_t find_black_column(const Grid *grid, uint32_t white) {
 
 static void add_block(Grid *grid, uint32_t number, uint32_t white, uint32_t black) {
     Block block = {number, {white, black}, white < black ? white : black, NO_COLUMN};
-    widen(grid, white > black ? white : black);
-    if (white >= grid->width || black >= grid->width) {
+    const uint32_t last = black == NO_COLUMN || white > black ? white : black;
+    widen(grid, last);
+    if (last >= grid->width) {
         return;
     }
     if (number != NO_COLUMN) {
         grid->columns[number].role = ROLE_NUMBER;
         block.start = number < block.start ? number : block.start;
     }
-    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
+    for (Side side = SIDE_WHITE; side <= SIDE_BLACK && block.moves[side] != NO_COLUMN; side++) {
         grid->columns[block.moves[side]].role = ROLE_MOVE;
         grid->columns[block.moves[side]].side = side;
     }
@@ -220,6 +219,13 @@ static uint32_t add_headed_block(Grid *grid, uint32_t from, uint32_t first) {
 }
 
 static uint32_t add_unheaded_block(Grid *grid, uint32_t number, uint32_t white) {
+    const Block *const before = grid->block_count ? &grid->blocks[grid->block_count - 1] : NULL;
+    const bool has_no_partner = !grid_column(grid, white + 1)->single_moves;
+    if (before ? before->moves[SIDE_BLACK] == NO_COLUMN
+               : grid_column(grid, white)->pairs && has_no_partner) {
+        add_block(grid, number, white, NO_COLUMN);
+        return white + 1;
+    }
     /* An empty column between the numbers and two columns of moves is a margin. */
     if (!grid_column(grid, white)->filled && holds_moves(grid, white + 1) &&
         holds_moves(grid, white + 2)) {
@@ -227,7 +233,6 @@ static uint32_t add_unheaded_block(Grid *grid, uint32_t number, uint32_t white) 
     }
     uint32_t black = find_black_column(grid, white);
     /* A block with too few moves to tell is built like the one before. */
-    const Block *const before = grid->block_count ? &grid->blocks[grid->block_count - 1] : NULL;
     if (before && before->moves[SIDE_BLACK] > before->moves[SIDE_WHITE] &&
         !grid_column(grid, black)->plies) {
         black = white + before->moves[SIDE_BLACK] - before->moves[SIDE_WHITE];
@@ -273,11 +278,16 @@ static bool numbers_further_block(const Grid *grid, uint32_t index) {
 
 /* Beside numbered moves, a single column of moves is more likely a column of better ideas. */
 static bool starts_further_block(const Grid *grid, uint32_t index) {
+    const Block *const before = &grid->blocks[grid->block_count - 1];
+    if (before->moves[SIDE_BLACK] == NO_COLUMN) {
+        const Column *const column = grid_column(grid, index);
+        return before->number == NO_COLUMN &&
+               most_are(column, column->plies - column->single_moves);
+    }
     if (!holds_moves(grid, index) || grid_column(grid, index + 1)->role == ROLE_MOVE) {
         return false;
     }
-    const bool is_numbered = grid->blocks[grid->block_count - 1].number != NO_COLUMN;
-    if (is_numbered || grid->columns[index].role == ROLE_NOTES) {
+    if (before->number != NO_COLUMN || grid->columns[index].role == ROLE_NOTES) {
         return holds_moves(grid, find_black_column(grid, index));
     }
     return true;
@@ -331,10 +341,49 @@ static void settle_other_columns(Grid *grid, const Block *block) {
     }
 }
 
-void columns_find(Grid *grid, const Table *table, const Page *page) {
-    const Row *const header = table_row(table, page->header);
+/* The column of a page with no header that holds a ply in each row, or NO_COLUMN. Either the sides
+ * stand to its left, or it is the only column of moves and Black opens in its second row. */
+static uint32_t find_plies(const Grid *grid, const Table *table, const Page *page) {
+    uint32_t found = NO_COLUMN;
+    for (uint32_t index = 0; index < grid->width; index++) {
+        if (grid->columns[index].plies && found != NO_COLUMN) {
+            return NO_COLUMN;
+        }
+        found = grid->columns[index].plies ? index : found;
+    }
+    const Column *const left = grid_column(grid, found - 1);
+    const Cell *const second =
+        page->first_row + 1 < page->end_row
+            ? row_cell_in(table, table_row(table, page->first_row + 1), found)
+            : NULL;
+    const bool opens =
+        cell_is_ply(second) && cell_is_opening_move(table_text(table, second), false);
+    return (most_are(left, left->sides) || opens) && !grid_column(grid, found)->pairs ? found
+                                                                                      : NO_COLUMN;
+}
+
+/* Gives the columns of a list their roles. Its fields have been read already. */
+static void apply_list(Grid *grid, const List *list) {
+    widen(grid, list->width - 1);
+    for (uint32_t i = 0; i < list->width; i++) {
+        const Meaning meaning = list->columns[i].meaning;
+        const bool counts =
+            meaning == LABEL_NUMBER || meaning == LABEL_PLY || meaning == LABEL_SIDE;
+        grid->columns[i].role = counts || meaning == LABEL_MOVE ? ROLE_NOTES : role_of(meaning);
+        if (counts && list->kind == LIST_OF_PLIES) {
+            grid->columns[i].role = ROLE_COUNTER;
+        }
+    }
+    grid->holds_plies = list->kind == LIST_OF_PLIES;
+    add_block(grid, list->kind == LIST_OF_MOVES ? list->counter : NO_COLUMN, list->moves,
+              NO_COLUMN);
+}
+
+void columns_find(Grid *grid, const Table *table, const Page *page, const List *list) {
+    const Row *const header = list->kind == LIST_NONE ? table_row(table, page->header) : NULL;
     grid->width = 0;
     grid->block_count = 0;
+    grid->holds_plies = false;
     widen(grid, 0);
     if (header) {
         apply_header(grid, table, header);
@@ -346,7 +395,19 @@ void columns_find(Grid *grid, const Table *table, const Page *page) {
     if (header && !header_fits(grid, table, page)) {
         forget_header(grid);
     }
-    find_blocks(grid);
+    const uint32_t plies = header ? NO_COLUMN : find_plies(grid, table, page);
+    if (list->kind != LIST_NONE) {
+        apply_list(grid, list);
+    } else if (plies != NO_COLUMN) {
+        for (Column *column = grid->columns; column < &grid->columns[plies]; column++) {
+            column->role =
+                most_are(column, column->numbers + column->sides) ? ROLE_COUNTER : ROLE_FREE;
+        }
+        grid->holds_plies = true;
+        add_block(grid, NO_COLUMN, plies, NO_COLUMN);
+    } else {
+        find_blocks(grid);
+    }
     if (!grid->block_count) { /* every cell lies past the last column, and must still be kept */
         add_block(grid, NO_COLUMN, 0, 1);
     }

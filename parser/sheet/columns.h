@@ -15,6 +15,7 @@ typedef enum {
     ROLE_BOARD,
     ROLE_RESULT,
     ROLE_NUMBER,
+    ROLE_COUNTER, /* the number or the side of a row that holds one ply */
     ROLE_MOVE,
 } Role;
 
@@ -25,18 +26,21 @@ typedef struct {
     uint32_t filled;
     uint32_t plies;
     uint32_t single_moves;
+    uint32_t pairs; /* a number and a move of each side, or more */
+    uint32_t sides;
     uint32_t numbers;
     uint32_t results;
     uint32_t boards;
     uint32_t clocks;
     uint32_t first_number;
-    uint32_t run; /* how many numbers count upwards from the first */
+    uint32_t run;         /* how many numbers count upwards from the first */
+    uint32_t last_number; /* that has been read */
 } Column;
 
 /* "Number, White's move, Black's move". It owns the columns from `start` up to `end`. */
 typedef struct {
-    uint32_t number; /* or NO_COLUMN */
-    uint32_t moves[2];
+    uint32_t number;   /* or NO_COLUMN */
+    uint32_t moves[2]; /* Black's is NO_COLUMN where both sides share a column */
     uint32_t start;
     uint32_t end;
 } Block;
@@ -44,11 +48,12 @@ typedef struct {
 typedef struct {
     uint32_t width;
     uint32_t block_count;
+    bool holds_plies; /* each row holds one ply, whichever side is to move */
     Column columns[MAX_COLUMNS];
     Block blocks[MAX_COLUMNS / 2]; /* in the order of play */
 } Grid;
 
-void columns_find(Grid *grid, const Table *table, const Page *page);
+void columns_find(Grid *grid, const Table *table, const Page *page, const List *list);
 /* An empty, free column for any index past the grid's width. */
 const Column *grid_column(const Grid *grid, uint32_t column);
 

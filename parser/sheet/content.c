@@ -73,6 +73,9 @@ CellKind cell_classify(Slice content) {
     if (is_number(content)) {
         return CELL_NUMBER;
     }
+    if (content.data[0] == '?' && holds_only(content, "?.")) { /* also the date "????.??.??" */
+        return CELL_TEXT;
+    }
     Word word = word_read(content, false);
     if (word_is_dots(&word) && word.token.end == content.length) {
         return CELL_EMPTY;
@@ -80,6 +83,9 @@ CellKind cell_classify(Slice content) {
     const bool numbered = word.token.kind == TOKEN_NUMBER || word_is_dots(&word);
     if (numbered && word.token.end < content.length) {
         content = text_trim(slice_from(content, word.token.end));
+        if (content.data[0] == '?') {
+            return CELL_MOVE;
+        }
         word = word_read(content, false);
     }
     if (raw_kind_at(content).length) { /* a raw number leads what stands before a first move */
@@ -88,22 +94,53 @@ CellKind cell_classify(Slice content) {
     return classify_by_word(content, &word);
 }
 
-bool cell_is_single_move(Slice content) {
-    const Word word = word_read(content, false);
-    Slice rest = text_trim(slice_from(content, word.token.end));
-    while (rest.length && !is_one_of(rest.data[0], "{($")) {
-        const Token next = word_read(rest, false).token;
-        if (token_is_ply(&next) || next.kind == TOKEN_NUMBER) {
-            return false;
+uint32_t cell_count_moves(Slice content) {
+    uint32_t count = 0;
+    while (content.length && count < MANY_MOVES) {
+        size_t length = 0;
+        if (is_one_of(content.data[0], "{(")) {
+            length = text_find_char(content, content.data[0] == '{' ? '}' : ')');
+        } else {
+            const Token token = word_read(content, false).token;
+            count += token.kind == TOKEN_MOVE || token.kind == TOKEN_GAP;
+            length = token.end;
         }
-        rest = text_trim(slice_from(rest, next.end));
+        content = text_trim(slice_from(content, length));
     }
-    return word.token.kind == TOKEN_MOVE || word.token.kind == TOKEN_GAP;
+    return count;
+}
+
+bool cell_is_single_move(Slice content) {
+    if (is_letter(content.data[0]) && text_find(content, ' ', ',', '.') == content.length) {
+        return true; /* one word, which spares most cells a second reading */
+    }
+    return word_read(content, false).token.kind != TOKEN_NUMBER && cell_count_moves(content) == 1;
+}
+
+/* A lone "B2" may as well be a room. */
+bool cell_is_surely_play(Slice content) {
+    const Word word = word_read(content, false);
+    return word.token.kind != TOKEN_GAP && !word.capital_file && looks_like_game(content);
+}
+
+uint32_t cell_number(Slice content) {
+    uint64_t number = 0;
+    const size_t digits = slice_read_number(content, &number);
+    if (!digits || digits == content.length || is_number(content)) {
+        return (uint32_t)number;
+    }
+    const Token token = word_read(content, false).token;
+    const bool is_whites =
+        token.kind == TOKEN_NUMBER && !number_is_blacks((Slice){content.data, token.end});
+    return is_whites ? token.value : 0;
 }
 
 bool cell_is_opening_move(Slice content, bool white) {
     enum { FILES = 8, THIRD_RANK = 2, FOURTH_RANK = 3, LAST_RANK = 7 };
-    const Token move = word_read(content, false).token;
+    Token move = word_read(content, false).token;
+    if (move.kind == TOKEN_NUMBER && move.end < content.length) {
+        move = word_read(text_trim(slice_from(content, move.end)), false).token;
+    }
     if (move.kind != TOKEN_MOVE || move.to >= FILE_ONLY ||
         move.flags & (SAYS_CAPTURE | SAYS_CHECK | SAYS_CASTLE)) {
         return false;
@@ -130,6 +167,18 @@ char cell_board(Slice content) {
 bool cell_is_clock(Slice content) {
     return content.length && is_digit(content.data[0]) && holds_only(content, "0123456789:.'\"") &&
            text_find(content, ':', '\'', '\'') < content.length;
+}
+
+Slice cell_without_parentheses(Slice content) {
+    if (content.length > 2 && content.data[0] == '(' && content.data[content.length - 1] == ')') {
+        return (Slice){content.data + 1, content.length - 2};
+    }
+    return content;
+}
+
+bool cell_is_outcome(Slice content) {
+    bool forfeit = false;
+    return word_outcome(content, &forfeit) != OUTCOME_ABSENT;
 }
 
 bool cell_is_player_title(Slice content) {

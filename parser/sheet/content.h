@@ -14,8 +14,15 @@ typedef enum {
 } CellKind;
 
 CellKind cell_classify(Slice content);
-/* Whether the cell holds one move and its marks, with no number or prose. */
+enum { MANY_MOVES = 3 };
+/* These three are for a CELL_MOVE. The count leaves out asides, and stops at MANY_MOVES. */
+uint32_t cell_count_moves(Slice content);
+/* Whether it holds one move and its marks, with no number. */
 bool cell_is_single_move(Slice content);
+/* Whether it can be nothing but play, wherever it stands. */
+bool cell_is_surely_play(Slice content);
+/* The value of a CELL_NUMBER, or the number before White's move in "12. Nf3 Nf6"; else 0. */
+uint32_t cell_number(Slice content);
 /* Whether it is one of the twenty moves that a side can open with, by its square. */
 bool cell_is_opening_move(Slice content, bool white);
 /* 'A' or 'B' if the cell names a board, else NUL. */
@@ -25,11 +32,19 @@ bool cell_is_clock(Slice content);
 /* Whether it is a date or time that a spreadsheet may have made of a result: 02-Jan, Jan-00,
  * 2000.01.01, 1/2/2026, 01:00, or the day number 46024. */
 bool cell_is_date(Slice content);
+Slice cell_without_parentheses(Slice content);
+/* Whether all of it is a result or a forfeit. */
+bool cell_is_outcome(Slice content);
 /* Examples: GM, WIM. */
 bool cell_is_player_title(Slice content);
 /* Whether it is one player's score: 1, 0, ½, 0.5, + or -. */
 bool cell_is_score(Slice content);
 /* The result that White's and Black's scores make, as a Result tag spells it; or NULL. */
 const char *result_of_scores(Slice white, Slice black);
+
+/* "?" and "??" are moves that could not be read in a column of moves, and text elsewhere. */
+static inline bool cell_is_query(Slice content) {
+    return slice_is(content, "?") || slice_is(content, "??");
+}
 
 #endif

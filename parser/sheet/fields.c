@@ -1,542 +1,470 @@
-/* A field is a label and a value. The value shares the label's cell, or is the next filled cell to
- * its right, or stands below it. A rating, club or score belongs to the player named before it. */
-#include "parser/sheet/fields.h"
-
-#include "parser/record/scanner.h"
+/* The recognisers of labelled fields. A value shares its label's cell, or is the next filled cell
+ * to its right, or stands below it. Any label may also be somebody's surname, so such a value is
+ * not refused, but given a cost. */
+#include "parser/record/word.h"
+#include "parser/sheet/field.h"
+#include "parser/sheet/recognisers.h"
 
 enum { LOWEST_RATING = 100, HIGHEST_RATING = 3999, HIGHEST_START_NUMBER = 999 };
 
-static Slice without_colon(Slice label) {
-    const bool has_colon = label.length && label.data[label.length - 1] == ':';
-    return text_trim((Slice){label.data, label.length - has_colon});
-}
-
-bool text_could_name_tag(Slice label) {
-    return tag_is_name(label) && is_letter(label.data[0]);
-}
-
-static bool is_outcome(Slice text) {
-    bool forfeit = false;
-    return word_outcome(text, &forfeit) != OUTCOME_ABSENT;
-}
-
-static Slice without_parentheses(Slice text) {
-    if (text.length > 2 && text.data[0] == '(' && text.data[text.length - 1] == ')') {
-        return (Slice){text.data + 1, text.length - 2};
-    }
-    return text;
-}
-
-static void set_name(Field *field) {
-    if (field->label.meaning == LABEL_POINTS && (field->result || is_outcome(field->value))) {
-        field->label.meaning = LABEL_RESULT;
-    }
-    const char *const standard = label_tag_name(field->label.meaning, field->label.side);
-    field->has_standard_name = standard != NULL;
-    if (standard) {
-        field->name = slice_of(standard);
-    } else if (tag_id(field->written_label) != TAG_OTHER) {
-        field->name = TAG_NAMES[tag_id(field->written_label)];
-        field->has_standard_name = true;
-    } else {
-        field->name = field->written_label;
-        field->name.length = text_could_name_tag(field->name) ? field->name.length : 0;
-    }
-}
-
-static bool is_about_player(Label label) {
-    return (label.meaning >= LABEL_RATING && label.meaning <= LABEL_TITLE) ||
-           label.meaning == LABEL_POINTS;
-}
-
-/* The player named earlier in the row, or else the one whose fields stand directly above. A player
- * directly above also comes first if an empty column parts the field from the rest of its row:
- *
- *     White,Ada,Black,Bo        ,,,,,White,Ada
- *     Elo,1850,Elo,1900         White,Ada,Black,Bo,,Elo,1850
+/* Makes the field the result that the cells from `index` on spell as "1,0" or "1,-,0", if they do.
  */
-static Side side_named_before(const Table *table, const Row *row, uint32_t column) {
-    enum { FIELDS_SEARCHED = 16 };
-    const size_t count = table->fields.count;
-    const Field *beside = NULL;
-    const Field *above = NULL;
-    for (size_t back = 1; back <= count && back <= FIELDS_SEARCHED && !above; back++) {
-        const Field *const field = &table->fields.items[count - back];
-        if (count - back < row->first_field) {
-            above = field->column == column ? field : NULL;
-        } else if (!beside && label_names_player(field->label)) {
-            beside = field;
-        }
-    }
-    const bool below_player = above && label_names_player(above->label);
-    if (beside && (!below_player || row_cell_in(table, row, column - 1))) {
-        return beside->label.side;
-    }
-    return below_player || (above && is_about_player(above->label)) ? above->label.side : SIDE_NONE;
-}
-
-static void add_field(Table *table, Row *row, Field field) {
-    if (!row->field_count) {
-        row->first_field = (uint32_t)table->fields.count;
-    }
-    const bool is_one_score = field.label.meaning == LABEL_RESULT && cell_is_score(field.value);
-    if ((is_about_player(field.label) || is_one_score) && field.label.side == SIDE_NONE) {
-        field.label.side = side_named_before(table, row, field.column);
-    }
-    if (!field.is_exact) {
-        set_name(&field);
-    }
-    table->failed |= !ARRAY_PUSH(table->fields, field);
-    row->field_count = (uint32_t)table->fields.count - row->first_field;
-}
-
-/* A field with this cell as its label, and no value yet. */
-static Field field_labelled(const Table *table, Cell *cell) {
-    const Slice text = table_text(table, cell);
-    cell->in_field = true;
-    return (Field){.label = cell->label,
-                   .written_label = without_colon(text),
-                   .value = slice_from(text, text.length),
-                   .column = cell->column};
-}
-
-static void take_value(const Table *table, Field *field, Cell *cell) {
-    field->value = table_text(table, cell);
-    field->quoted = cell->quoted;
-    cell->in_field = true;
-}
-
-Field field_of_result(const Table *table, const Cell *first, const Cell *last) {
-    const Slice start = table_text(table, first);
-    const Slice end = table_text(table, last);
-    Field field = {.label = {.meaning = LABEL_RESULT, .side = SIDE_NONE},
-                   .written_label = {start.data, 0},
-                   .value = {start.data, (size_t)(end.data + end.length - start.data)},
-                   .result = first == last ? NULL : result_of_scores(start, end),
-                   .column = first->column,
-                   .quoted = first->quoted};
-    set_name(&field);
-    return field;
-}
-
-/* The number of cells from `index` on that are two scores, "1,0" or "1,-,0"; or 0. */
-static uint32_t count_score_cells(const Table *table, const Row *row, uint32_t index) {
-    const Cell *const white = row_cell(table, row, index);
-    const Cell *const second = row_cell(table, row, index + 1);
-    const Cell *const third = row_cell(table, row, index + 2);
-    if (!second) {
-        return 0;
-    }
-    const Slice joint = table_text(table, second);
-    if (third && (slice_is(joint, "-") || slice_is(joint, ":") || slice_is(joint, "–")) &&
-        result_of_scores(table_text(table, white), table_text(table, third))) {
-        return 3;
-    }
-    return result_of_scores(table_text(table, white), joint) ? 2 : 0;
-}
-
-/* Makes the field the result that two scores at `index` spell, if they do. */
 static bool take_scores(const Table *table, const Row *row, uint32_t index, Field *field) {
-    const uint32_t count = count_score_cells(table, row, index);
-    if (!count) {
+    const Cell *const white = row_cell(table, row, index);
+    const Cell *black = row_cell(table, row, index + 1);
+    if (!black || (field->label.meaning != LABEL_RESULT && field->label.meaning != LABEL_POINTS)) {
         return false;
     }
-    const Field result = field_of_result(table, row_cell(table, row, index),
-                                         row_cell(table, row, index + count - 1));
-    field->value = result.value;
-    field->result = result.result;
-    for (uint32_t i = index; i < index + count; i++) {
-        row_cell(table, row, i)->in_field = true;
+    const Slice joint = table_text(table, black);
+    if (index + 2 < row->cell_count &&
+        (slice_is(joint, "-") || slice_is(joint, ":") || slice_is(joint, "–"))) {
+        black++;
     }
-    return true;
+    const Field scores = field_of_scores(table, white, black);
+    if (scores.result) {
+        field->value = scores.value;
+        field->result = scores.result;
+        field->value_cell = scores.value_cell;
+        field->value_cell_count = scores.value_cell_count;
+    }
+    return scores.result != NULL;
 }
 
-static bool is_result_label(Label label) {
-    return label.meaning == LABEL_RESULT || label.meaning == LABEL_POINTS;
+static bool asks_for_name(Label label) {
+    return label_names_player(label) || label.meaning == LABEL_ARBITER ||
+           (label.meaning == LABEL_SIGNATURE && label.side != SIDE_NONE);
 }
 
-/* "White: Ada Example" */
-static bool split_at_colon(Slice text, Field *field) {
-    const size_t colon = text_find_char(text, ':');
-    if (colon + 1 >= text.length) {
-        return false;
-    }
-    const Slice label = {text.data, colon + 1};
-    *field = (Field){.label = label_read(label),
-                     .written_label = without_colon(label),
-                     .value = text_trim(slice_from(text, colon + 1))};
-    if (cell_classify(field->value) == CELL_EMPTY) {
-        field->value.length = 0;
-    }
-    return label_names_field(field->label);
+/* Whether the word may be a surname. Those that forms print after a name may not. */
+static bool is_surname(Label word, Label asker) {
+    const bool follows_names = label_is_about_player(word) || word.meaning == LABEL_DATE ||
+                               word.meaning == LABEL_SIGNATURE || word.meaning >= LABEL_NUMBER;
+    const bool signs = asker.meaning == LABEL_SIGNATURE && word.meaning == LABEL_PAGE;
+    return (asks_for_name(asker) || signs) && !follows_names;
 }
 
-bool text_starts_with_label(Slice text) {
-    Field field;
-    return split_at_colon(text, &field);
+/* Whether the word cannot well be a label of the same form as `asker`. */
+static bool is_out_of_style(Label word, Label asker) {
+    return asker.has_colon || !(word.languages & asker.languages) || word.meaning == LABEL_PAGE;
 }
 
-bool fields_split_at_space(const Table *table, const Cell *cell, Field *field) {
-    Slice rest = table_text(table, cell);
-    const Slice word = text_next_word(&rest);
-    if (cell->kind != CELL_TEXT || !rest.length) {
-        return false;
+static int value_cost(const Table *table, Label label, const Cell *value) {
+    if (value->label.meaning != LABEL_NONE && !value->label.is_initial) {
+        const int name_cost = is_out_of_style(value->label, label) ? 0 : COST_SLIGHT;
+        return is_surname(value->label, label) ? name_cost : COST_MISREAD;
     }
-    *field = (Field){.label = label_read(word),
-                     .written_label = word,
-                     .value = without_parentheses(text_trim(rest)),
-                     .column = cell->column,
-                     .quoted = cell->quoted};
-    set_name(field);
-    return label_names_field(field->label);
+    const bool is_word = value->kind == CELL_TEXT && is_letter(table_text(table, value).data[0]);
+    return is_word && label_asks_for_figure(label) ? COST_LEFT_OVER : 0;
 }
 
-/* Without a colon, only the value shows that "Round 3" is a field and "Round robin" a title. */
-static bool value_suits_label(const Field *field) {
-    switch (field->label.meaning) {
-    case LABEL_ROUND:
-    case LABEL_BOARD:
-    case LABEL_RATING: return cell_classify(field->value) == CELL_NUMBER;
-    case LABEL_DATE:
-    case LABEL_PAGE: return is_digit(field->value.data[0]);
-    case LABEL_RESULT: return is_outcome(field->value) || cell_is_date(field->value);
-    default: return false;
-    }
+static bool are_adjacent(const Cell *left, const Cell *right) {
+    return right && right->column == left->column + 1;
 }
 
-static bool split_cell(const Table *table, const Cell *cell, Field *field) {
-    /* A short field such as "Round:a1" may look like a miswritten move. */
-    if (cell->kind != CELL_TEXT && cell->kind != CELL_MISWRITTEN) {
-        return false;
-    }
-    if (split_at_colon(table_text(table, cell), field)) {
-        field->column = cell->column;
-        field->quoted = cell->quoted;
-        return true;
-    }
-    return fields_split_at_space(table, cell, field) && value_suits_label(field);
+static bool is_plain_text(const Cell *cell) {
+    return cell_is(cell, CELL_TEXT) && cell->label.meaning == LABEL_NONE;
 }
 
-/* In "Time:,White,1:20" and "Result:,White: 1" the first label heads a field for each side. */
-static bool heads_sides(const Table *table, const Row *row, const Cell *label, const Cell *next) {
-    const Meaning meaning = label->label.meaning;
-    if (row->cell_count == 2 ||
-        (meaning != LABEL_NONE && meaning != LABEL_CLOCK && !is_result_label(label->label))) {
-        return false;
-    }
-    Field field;
-    if (split_at_colon(table_text(table, next), &field)) {
-        return label_names_player(field.label);
-    }
-    return label_names_player(next->label) && next != row_cell(table, row, row->cell_count - 1);
+static bool is_number_between(Slice text, uint32_t lowest, uint32_t highest) {
+    return cell_classify(text) == CELL_NUMBER && cell_number(text) >= lowest &&
+           cell_number(text) <= highest;
 }
 
-/* Whether `next` is the value of the label before it, and not the next label of a form that is
- * left empty. "Black,White" and "White:,Schwarz" name players; "White:,Black:" does not. */
-static bool is_value_of(const Table *table, const Row *row, const Cell *label, const Cell *next) {
-    if (!next || next->in_field || heads_sides(table, row, label, next)) {
-        return false;
-    }
-    const bool adjacent = next->column == label->column + 1;
-    if (adjacent && row->cell_count == 2 && !label->label.has_colon) {
-        return label->label.meaning != LABEL_SIGNATURE || !label_names_field(next->label);
-    }
-    if (!adjacent && label_names_player(label->label) && next->kind == CELL_NUMBER) {
-        return false; /* the rating of a player who is not named */
-    }
-    if (next->label.has_colon || (!adjacent && text_starts_with_label(table_text(table, next)))) {
-        return false;
-    }
-    return !label_names_field(next->label) || (adjacent && label->label.has_colon);
-}
-
-/* Makes a cell that has no label a field about this side's player. */
-static void add_detail(Table *table, Row *row, Cell *cell, Meaning meaning, Side side) {
-    const Slice text = table_text(table, cell);
-    Field field = {.label = {.meaning = meaning, .side = side},
-                   .written_label = {text.data, 0},
-                   .column = cell->column};
-    take_value(table, &field, cell);
-    field.value = without_parentheses(text);
-    add_field(table, row, field);
-}
-
-static bool is_number_between(Slice text, uint64_t lowest, uint64_t highest) {
-    uint64_t number = 0;
-    slice_read_number(text, &number);
-    return cell_classify(text) == CELL_NUMBER && number >= lowest && number <= highest;
-}
-
-/* "White,Ada,1850", "White,Ada,GM" or "White,Ada,1" */
-static Meaning meaning_after_name(Slice text) {
-    if (is_number_between(without_parentheses(text), LOWEST_RATING, HIGHEST_RATING)) {
-        return LABEL_RATING;
-    }
-    if (cell_is_player_title(without_parentheses(text))) {
-        return LABEL_TITLE;
-    }
-    return cell_is_score(text) || is_outcome(text) ? LABEL_POINTS : LABEL_NONE;
-}
-
-/* "White,GM,Ada", "White,12,Ada" or "White,1850,Ada" */
-static Meaning meaning_before_name(Slice text) {
-    if (is_number_between(text, 1, HIGHEST_START_NUMBER)) {
+/* What a cell beside a name says of that player: "White,12,GM,Ada,1850,1". */
+static Meaning detail_in(const Table *table, const Cell *cell, bool before_name) {
+    const Slice text = cell_without_parentheses(table_text(table, cell));
+    if (before_name && is_number_between(text, 1, HIGHEST_START_NUMBER)) {
         return LABEL_START_NUMBER;
     }
-    const Meaning meaning = meaning_after_name(text);
-    return meaning == LABEL_POINTS ? LABEL_NONE : meaning;
+    if (is_number_between(text, LOWEST_RATING, HIGHEST_RATING)) {
+        return LABEL_RATING;
+    }
+    if (cell_is_player_title(text)) {
+        return LABEL_TITLE;
+    }
+    return !before_name && (cell_is_score(text) || cell_is_outcome(text)) ? LABEL_POINTS
+                                                                          : LABEL_NONE;
 }
 
-/* A cell after a player's name may need no label. */
-static bool read_unlabelled(Table *table, Row *row, Cell *cell) {
-    const Field *const before =
-        row->field_count ? row_field(table, row, row->field_count - 1) : NULL;
-    if (!before || !(label_names_player(before->label) || is_about_player(before->label))) {
-        return false;
+/* Whether the player whom the word names has another label: later in the row, or in the row where
+ * a form would have it. */
+static bool is_labelled_elsewhere(const RowView *view, uint32_t index) {
+    enum { REACH = 8 };
+    const Cell *const word = view_cell(view, index);
+    for (uint32_t i = index > REACH ? index - REACH : 0; i < index + REACH; i++) {
+        const Cell *const beside = view_cell(view, i);
+        if (beside && beside != word && labels_are_alike(beside->label, word->label)) {
+            return true;
+        }
     }
-    const Meaning meaning = meaning_after_name(table_text(table, cell));
-    if (meaning != LABEL_NONE) {
-        add_detail(table, row, cell, meaning, before->label.side);
+    if (word->label.meaning == LABEL_WHITE) {
+        return row_field_of(view->table, view->above, LABEL_WHITE) != NULL;
     }
-    return meaning != LABEL_NONE;
+    const uint32_t first_column = view_cell(view, 0)->column;
+    const Cell *const below = row_cell_in(view->table, view->below, first_column);
+    return below && labels_are_alike(below->label, word->label);
 }
 
-/* Reads a player whose name comes after a number or a title. False if the label has no such. */
-static bool read_prefixed_player(Table *table, Row *row, uint32_t index) {
+/* Whether the word after the label at `index`, which is itself a label, is its value all the same.
+ * `follows_field` says that no unread cell stands before the label. */
+static bool takes_word(const RowView *view, uint32_t index, bool follows_field) {
+    const Cell *const label = view_cell(view, index);
+    const Cell *const word = label + 1;
+    const Cell *const next = view_cell(view, index + 2);
+    const bool is_name = is_surname(word->label, label->label);
+    const bool is_foreign = is_out_of_style(word->label, label->label);
+    const bool has_value = next && next->label.meaning == LABEL_NONE;
+    if (!are_adjacent(label, word)) { /* the label may be left empty, unless the form is spaced */
+        const bool is_spaced = word->column - label->column == view->state->value_distance ||
+                               (is_plain_text(view_below(view, word)) && view_below(view, label));
+        const bool is_taken =
+            label_names_player(word->label) && is_labelled_elsewhere(view, index + 1);
+        return is_name && (is_spaced || is_taken ||
+                           (next && detail_in(view->table, next, false) == LABEL_RATING) ||
+                           (is_foreign && !is_plain_text(next)));
+    }
+    if (is_name) {
+        return is_foreign || !is_plain_text(next) || !are_adjacent(word, next) ||
+               cell_is_player_title(view_text(view, next));
+    }
+    /* "Signature,White,Ada" and "Result,White,1" head a field for each side. */
+    const bool heads_field =
+        label->label.meaning == LABEL_SIGNATURE || (label->label.meaning >= LABEL_RESULT && next);
+    return follows_field && !has_value && !heads_field;
+}
+
+static bool takes_next_cell(const RowView *view, uint32_t index, bool follows_field) {
+    const Cell *const label = view_cell(view, index);
+    const Cell *const next = view_cell(view, index + 1);
+    const bool is_pair = view->row->cell_count == 2 && are_adjacent(label, next);
+    Field field;
+    if (!next || next->label.has_colon) {
+        return is_pair && !label->label.has_colon;
+    }
+    if (label_names_field(next->label)) {
+        return takes_word(view, index, follows_field);
+    }
+    if (field_split_at_colon(view->table, next, &field)) {
+        return is_pair || (are_adjacent(label, next) && !label_names_player(field.label));
+    }
+    /* "White,,1850" is the rating of a player who is not named. */
+    return are_adjacent(label, next) || !label_names_player(label->label) ||
+           next->kind != CELL_NUMBER;
+}
+
+static void add_detail(const RowView *view, const Cell *cell, bool before_name) {
+    Field field =
+        field_of_cell(view->table, cell, detail_in(view->table, cell, before_name), SIDE_NONE);
+    field.value = cell_without_parentheses(field.value);
+    view_add(view, field);
+}
+
+/* The number of details between the player's label at `index` and the name. */
+static uint32_t count_prefixes(const RowView *view, uint32_t index) {
     enum { MOST_PREFIXES = 3 };
-    Cell *const label = row_cell(table, row, index);
+    const Cell *const label = view_cell(view, index);
     uint32_t count = 0;
-    while (count < MOST_PREFIXES && index + count + 2 < row->cell_count &&
-           meaning_before_name(table_text(table, &label[count + 1])) != LABEL_NONE) {
+    while (label_names_player(label->label) && count < MOST_PREFIXES &&
+           index + count + 2 < view->row->cell_count &&
+           detail_in(view->table, &label[count + 1], true) != LABEL_NONE) {
         count++;
     }
-    Cell *const name = count ? &label[count + 1] : NULL;
-    if (!name || name->kind != CELL_TEXT || name->in_field || name->label.has_colon ||
-        name->label.meaning != LABEL_NONE || name->column != name[-1].column + 1 ||
-        is_digit(table_text(table, name).data[0]) ||
-        text_starts_with_label(table_text(table, name))) {
+    const Cell *const name = count ? &label[count + 1] : NULL;
+    if (!cell_could_be_name(view->table, name) || !are_adjacent(name - 1, name)) {
+        return 0;
+    }
+    const bool follows_title =
+        name[-1].kind == CELL_TEXT && !name->label.has_colon && label_names_field(name->label);
+    return follows_title || !cell_has_label(view->table, name) ? count : 0;
+}
+
+/* A pass over a row from left to right. */
+typedef struct {
+    const RowView *view;
+    uint32_t index;
+    int cost;
+    Label latest;      /* of the latest field */
+    Slice latest_name; /* of a player */
+    bool has_field;
+    bool follows_field; /* or the start of the row */
+} PairReader;
+
+static void read_label(PairReader *reader) {
+    const RowView *const view = reader->view;
+    const Cell *const label = view_cell(view, reader->index);
+    const uint32_t prefixes = count_prefixes(view, reader->index);
+    Field field = field_of_pair(view->table, label, NULL);
+    if (take_scores(view->table, view->row, reader->index + 1, &field)) {
+        reader->index += field.value_cell_count;
+    } else if (prefixes || takes_next_cell(view, reader->index, reader->follows_field)) {
+        reader->index += prefixes + 1;
+        const Cell *const value = &label[prefixes + 1];
+        field = field_of_pair(view->table, label, value);
+        reader->cost += value_cost(view->table, label->label, value);
+        /* "White,Black" and "White,Sec,Black,Sec" are more likely headers. */
+        if (label_names_player(label->label) && label_names_player(value->label) &&
+            !is_out_of_style(value->label, label->label) &&
+            !is_labelled_elsewhere(view, reader->index)) {
+            reader->cost += COST_ODD;
+        }
+        if (label_names_player(label->label) && is_plain_text(value)) {
+            reader->cost += slice_equal(field.value, reader->latest_name) ? COST_LEFT_OVER : 0;
+            reader->latest_name = field.value;
+        }
+    } else if (are_adjacent(label, view_cell(view, reader->index + 1))) {
+        reader->cost += COST_ODD; /* the form has left no room for the value */
+    }
+    view_add(reader->view, field);
+    for (uint32_t i = 1; i <= prefixes; i++) {
+        add_detail(view, &label[i], true);
+    }
+    reader->latest = label->label;
+}
+
+/* In "White,Ana,Mesa,1850" and "White,Tom,Black" the third word may be the rest of the name. It is
+ * not read as that, but it is no label either. */
+static bool may_end_name(const PairReader *reader, const Cell *cell, const Cell *next) {
+    if (!reader->follows_field || !label_names_player(reader->latest) || cell->label.has_colon ||
+        !are_adjacent(cell - 1, cell) || !is_surname(cell->label, reader->latest)) {
         return false;
     }
-    Field field = field_labelled(table, label);
-    take_value(table, &field, name);
-    add_field(table, row, field);
-    for (Cell *cell = label + 1; cell < name; cell++) {
-        add_detail(table, row, cell, meaning_before_name(table_text(table, cell)),
-                   label->label.side);
+    if (label_names_player(cell->label)) {
+        return !next && is_labelled_elsewhere(reader->view, reader->index);
     }
-    return true;
+    const bool has_value =
+        next && (next->kind == CELL_RESULT || view_text(reader->view, next).length == 1);
+    return is_out_of_style(cell->label, reader->latest) && !has_value;
 }
 
 /* An unknown word counts as a label if it has a colon, or follows another field that is no
  * player's: "Event,Cup,Hall,Main". After a player it could be the rest of the name. */
-static bool is_unknown_label(const Table *table, const Row *row, uint32_t index) {
-    const Cell *const cell = row_cell(table, row, index);
-    const Cell *const next = row_cell(table, row, index + 1);
-    if (cell->kind != CELL_TEXT || !text_could_name_tag(without_colon(table_text(table, cell)))) {
+static bool is_unknown_label(const PairReader *reader, const Cell *cell, const Cell *next) {
+    if (cell->kind != CELL_TEXT || cell_is_ply(next) || label_names_field(cell->label) ||
+        !text_could_name_tag(field_of_pair(reader->view->table, cell, NULL).written_label)) {
         return false;
     }
-    if (cell->label.has_colon) {
-        return !cell_is_ply(next);
-    }
-    return row->field_count && next && next->column == cell->column + 1 && !cell_is_ply(next) &&
-           !label_names_field(next->label) &&
-           !label_names_player(row_field(table, row, row->field_count - 1)->label);
+    return cell->label.has_colon ||
+           (reader->has_field && are_adjacent(cell, next) && !label_names_field(next->label) &&
+            !label_names_player(reader->latest));
 }
 
-static void read_label_and_value(Table *table, Row *row, uint32_t index, bool beside_grid) {
-    Cell *const cell = row_cell(table, row, index);
-    Cell *const next = row_cell(table, row, index + 1);
-    if (label_names_player(cell->label) && read_prefixed_player(table, row, index)) {
-        return;
-    }
-    Field field = field_labelled(table, cell);
-    const bool has_scores =
-        is_result_label(cell->label) && take_scores(table, row, index + 1, &field);
-    /* Beside a grid, what follows an empty field is the grid's number or move. */
-    const bool is_play = beside_grid && next &&
-                         (cell_is_ply(next) || (next->kind == CELL_NUMBER &&
-                                                cell_is_ply(row_cell(table, row, index + 2))));
-    if (!has_scores && !is_play && is_value_of(table, row, cell, next)) {
-        take_value(table, &field, next);
-    }
-    add_field(table, row, field);
-}
-
-static bool read_known_field(Table *table, Row *row, uint32_t index, bool beside_grid) {
-    Cell *const cell = row_cell(table, row, index);
+/* Reads the field that starts at the reader's cell, and stops at its last. False if none does. */
+static bool read_field(PairReader *reader) {
+    const Table *const table = reader->view->table;
+    const Cell *const cell = view_cell(reader->view, reader->index);
+    const Cell *const next = view_cell(reader->view, reader->index + 1);
+    const bool follows_player =
+        label_names_player(reader->latest) || label_is_about_player(reader->latest);
     Field field;
-    if (label_names_field(cell->label)) {
-        read_label_and_value(table, row, index, beside_grid);
-    } else if (split_cell(table, cell, &field)) {
-        cell->in_field = true;
-        add_field(table, row, field);
-    }
-    return cell->in_field;
-}
-
-bool fields_read_pairs(Table *table, Row *row) {
-    const uint32_t fields_before = row->field_count;
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        Cell *const cell = row_cell(table, row, i);
-        /* In "Annotator,Black" the second word is a value, whatever else it could be. */
-        const bool is_second_of_pair = i == 1 && row->cell_count == 2 && !row->field_count &&
-                                       text_could_name_tag(table_text(table, cell - 1)) &&
-                                       cell->column == cell[-1].column + 1;
-        if (cell->in_field || is_second_of_pair || read_known_field(table, row, i, false)) {
-            continue;
-        }
-        if (!read_unlabelled(table, row, cell) && is_unknown_label(table, row, i)) {
-            read_label_and_value(table, row, i, false);
-        }
-    }
-    return row->field_count > fields_before;
-}
-
-/* Whether the cell goes on with the field before it. To the left of a grid, a small number is more
- * likely that of a move. */
-static bool follows_field(const Table *table, const Row *row, uint32_t index) {
-    const Cell *const cell = row_cell(table, row, index);
-    if (index == 0 || !cell[-1].in_field) {
+    if (label_names_field(cell->label) && !may_end_name(reader, cell, next)) {
+        read_label(reader);
+    } else if (field_of_one_cell(table, cell, &field)) {
+        view_add(reader->view, field);
+        reader->latest = field.label;
+    } else if (follows_player && detail_in(table, cell, false) != LABEL_NONE) {
+        reader->latest = (Label){.meaning = detail_in(table, cell, false)};
+        add_detail(reader->view, cell, false);
+    } else if (is_unknown_label(reader, cell, next)) {
+        reader->cost += cell->label.has_colon ? 0 : COST_ODD;
+        read_label(reader);
+    } else {
         return false;
     }
-    return !row_cell(table, row, 0)->in_field ||
-           (cell[-1].column + 1 == cell->column &&
-            meaning_after_name(table_text(table, cell)) != LABEL_POINTS);
+    return true;
 }
 
-void fields_read_beside_grid(Table *table, Row *row, const Row *header) {
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Cell *const cell = row_cell(table, row, i);
-        if (cell->in_field ||
-            (follows_field(table, row, i) &&
-             read_unlabelled(table, row, row_cell(table, row, i))) ||
-            cell->kind != CELL_TEXT) {
-            continue;
-        }
-        const Cell *const heading = row_cell_in(table, header, cell->column);
-        const Cell *const next = row_cell(table, row, i + 1);
-        const bool stands_apart = i == 0 || cell[-1].in_field || cell[-1].column + 1 < cell->column;
-        const bool is_free = stands_apart && (!heading || heading->in_field);
-        /* In a header, a bare "Result" or "Comment" heads a column. */
-        const bool is_label = cell->label.meaning == LABEL_NONE || cell->label.has_colon ||
-                              (next && next->label.meaning == LABEL_NONE && !cell_is_ply(next));
-        const bool gives_result = is_result_label(cell->label) && cell_is(next, CELL_RESULT) &&
-                                  !(heading && heading->label.meaning == LABEL_REMARK);
-        if ((is_free && is_label) || gives_result) {
-            read_known_field(table, row, i, true);
+int propose_pairs(const RowView *view) {
+    PairReader reader = {view, .latest_name = slice_of(""), .follows_field = true};
+    for (; reader.index < view->row->cell_count; reader.index++) {
+        reader.follows_field = read_field(&reader);
+        reader.has_field |= reader.follows_field;
+        if (!reader.follows_field) {
+            const Cell *const cell = view_cell(view, reader.index);
+            reader.cost += label_names_field(cell->label) ? COST_SLIGHT : COST_LEFT_OVER;
         }
     }
+    return reader.has_field ? reader.cost : COST_IMPOSSIBLE;
 }
 
-void fields_read_across(Table *table, Row *labels, Row *values) {
-    for (uint32_t i = 0; i < labels->cell_count; i++) {
-        Cell *const cell = row_cell(table, labels, i);
-        Cell *const value = row_cell_in(table, values, cell->column);
+/* The cost of the labels alone: a form asks for each player once, and for both together. */
+static int cost_of_labels(const RowView *view) {
+    const Row *const row = view->row;
+    uint32_t persons = 0;
+    uint32_t players[2] = {0, 0};
+    Languages languages = ~(Languages)0;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Cell *const cell = row_cell(view->table, row, i);
+        if (cell->kind != CELL_TEXT || cell->label.meaning == LABEL_NUMBER ||
+            (i < 2 && !label_names_field(cell->label))) {
+            return COST_IMPOSSIBLE;
+        }
+        persons += asks_for_name(cell->label);
+        if (label_names_player(cell->label)) {
+            players[cell->label.side]++;
+            languages &= cell->label.languages;
+        }
+    }
+    const bool repeats =
+        !languages || players[SIDE_WHITE] > 1 || players[SIDE_BLACK] > 1 ||
+        (players[SIDE_WHITE] && row_field_of(view->table, view->above, LABEL_WHITE));
+    const bool is_lone = persons && row->cell_count > 1 && !(players[0] && players[1]);
+    return (repeats ? COST_LEFT_OVER : 0) + (is_lone ? COST_ODD : 0);
+}
+
+static int cost_below(const RowView *view, const Cell *label, const Cell *value) {
+    Field field;
+    /* Beside an event or a round, even "de Vries" is a name. */
+    const bool is_name = cell_could_be_name(view->table, value) ||
+                         (view->row->cell_count > 2 && is_plain_text(value) &&
+                          !is_digit(view_text(view, value).data[0]));
+    if ((label_names_player(label->label) && !is_name) || value->label.has_colon ||
+        field_split_at_colon(view->table, value, &field)) {
+        return COST_IMPOSSIBLE;
+    }
+    return value_cost(view->table, label->label, value);
+}
+
+static int cost_across(const RowView *view) {
+    const Table *const table = view->table;
+    int cost = cost_of_labels(view);
+    uint32_t left_over = view->below ? view->below->cell_count : 0;
+    for (uint32_t i = 0; i < view->row->cell_count && cost < COST_IMPOSSIBLE; i++) {
+        const Cell *const label = view_cell(view, i);
+        const Cell *const value = row_cell_in(table, view->below, label->column);
+        Field field = field_of_pair(table, label, value);
         /* An unknown word that makes no tag stays text, and so does what is below it. */
-        if (!label_names_field(cell->label) &&
-            (!value || cell_is_ply(value) ||
-             !text_could_name_tag(without_colon(table_text(table, cell))))) {
+        if (!label_names_field(label->label) &&
+            (!value || cell_is_ply(value) || !text_could_name_tag(field.written_label))) {
+            cost += COST_LEFT_OVER;
             continue;
         }
-        Field field = field_labelled(table, cell);
-        const bool has_scores =
-            value && is_result_label(cell->label) &&
-            !row_cell_in(table, labels, cell->column + 1) &&
-            take_scores(table, values, row_search(table, values, cell->column), &field);
-        if (value && !has_scores) {
-            take_value(table, &field, value);
+        if (value && !row_cell_in(table, view->row, label->column + 1)) {
+            take_scores(table, view->below, row_search(table, view->below, label->column), &field);
         }
-        add_field(table, labels, field);
+        /* Labels with room between them are more likely those of pairs, if they are empty. */
+        const int empty_cost = i == 0 || are_adjacent(label - 1, label) ? COST_SLIGHT : COST_ODD;
+        cost += value ? cost_below(view, label, value) : empty_cost;
+        left_over -= field.value_cell_count < left_over ? field.value_cell_count : left_over;
+        view_add(view, field);
     }
+    if (cost >= COST_IMPOSSIBLE || (view->below && left_over == view->below->cell_count)) {
+        return COST_IMPOSSIBLE;
+    }
+    return cost + (int)left_over * COST_MISREAD;
 }
 
-void fields_read_sides(Table *table, Row *row, Cell *label, Cell *const values[2]) {
-    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
-        Field field = field_labelled(table, label ? label : values[side]);
-        if (!label || label->label.meaning == LABEL_NAME) {
-            field.label.meaning = side == SIDE_WHITE ? LABEL_WHITE : LABEL_BLACK;
-        }
-        field.label.side = side;
-        take_value(table, &field, values[side]);
-        add_field(table, row, field);
+int propose_values_below(const RowView *view) {
+    const Row *const below = view->below;
+    if (!below || below->after_blank || below->kind == ROW_BREAK) {
+        return COST_IMPOSSIBLE;
     }
+    const Cell *const first = view_cell(view, 0);
+    const Cell *const value = row_cell(view->table, below, 0);
+    /* "White,Black" above "Black,Bo" says the same as two pairs do. */
+    const bool are_pairs = view->row->cell_count == 2 && label_names_player(value->label) &&
+                           labels_are_alike(value->label, first[1].label);
+    const bool has_own_label = value->column < first->column && value->label.meaning != LABEL_NONE;
+    return are_pairs || has_own_label ? COST_IMPOSSIBLE : cost_across(view);
 }
 
-bool fields_read_exact(Table *table, Row *row) {
-    Cell *const cell = row_cell(table, row, 0);
-    Cell *const value = row_cell(table, row, 1);
-    const Slice text = table_text(table, cell);
-    if (row->cell_count > 2 || text.length <= 2 || text.data[0] != '[' ||
-        text.data[text.length - 1] != ']' ||
+int propose_blank_labels(const RowView *view) {
+    RowView alone = *view;
+    alone.below = NULL;
+    return view->row->cell_count > 2 ? cost_across(&alone) : COST_IMPOSSIBLE;
+}
+
+/* "No,White,Black,Result" above "1,Ada,Bo,1-0". */
+static bool heads_pairings(const RowView *view) {
+    uint32_t players = 0;
+    bool has_result = false;
+    for (uint32_t i = 0; i < view->row->cell_count; i++) {
+        const Cell *const cell = view_cell(view, i);
+        has_result |= cell->label.meaning == LABEL_RESULT;
+        players += label_names_player(cell->label) &&
+                   cell_could_be_name(view->table, view_below(view, cell));
+    }
+    return has_result && players == 2 &&
+           row_first_ply(view->table, view->below) == view->below->cell_count &&
+           view_cell(view, 0)->label.meaning >= LABEL_NUMBER &&
+           row_cell(view->table, view->below, 0)->kind == CELL_NUMBER;
+}
+
+/* What heads pairings or standings is no game's head. Nor need "Weiss,Schwarz" below "White,Black"
+ * be, which may be a translation. */
+int propose_other_table(const RowView *view) {
+    if (heads_pairings(view)) {
+        return -COST_LEFT_OVER;
+    }
+    const int cost = propose_values_below(view);
+    if (cost >= COST_IMPOSSIBLE) {
+        return cost;
+    }
+    const Cell *const values = row_cell(view->table, view->below, 0);
+    if (view->row->cell_count <= 2) {
+        const bool translates = view->below->cell_count == 2 &&
+                                values[0].label.meaning == LABEL_WHITE &&
+                                values[1].label.meaning == LABEL_BLACK;
+        return translates ? cost : COST_IMPOSSIBLE;
+    }
+    RowView next = *view;
+    next.below = view->second_below;
+    const bool goes_on = next.below && next.below->cell_count > 2 &&
+                         !cell_has_label(view->table, row_cell(view->table, next.below, 0)) &&
+                         row_first_ply(view->table, next.below) == next.below->cell_count;
+    return goes_on && propose_values_below(&next) <= cost + COST_ODD ? cost : COST_IMPOSSIBLE;
+}
+
+int propose_exact_tag(const RowView *view) {
+    const Cell *const cell = view_cell(view, 0);
+    const Cell *const value = view_cell(view, 1);
+    if (view->row->cell_count > 2) {
+        return COST_IMPOSSIBLE;
+    }
+    const Slice text = view_text(view, cell);
+    if (text.length <= 2 || text.data[0] != '[' || text.data[text.length - 1] != ']' ||
         !tag_is_name((Slice){text.data + 1, text.length - 2})) {
-        return false;
+        return COST_IMPOSSIBLE;
     }
-    Field field = field_labelled(table, cell);
+    Field field = field_of_pair(view->table, cell, value);
     field.is_exact = true;
     field.name = field.written_label = (Slice){text.data + 1, text.length - 2};
-    field.value = slice_from(field.name, field.name.length);
-    field.label = (Label){.side = SIDE_NONE};
+    field.value = value ? cell_exact_text(view->table->reader.text, value)
+                        : slice_from(field.name, field.name.length);
     if (tag_id(field.name) != TAG_OTHER) {
         field.label = label_read(field.name);
-        set_name(&field);
+        field_set_name(&field);
     }
-    if (value) {
-        take_value(table, &field, value);
-        field.value = cell_exact_text(table->reader.text, value);
-    }
-    add_field(table, row, field);
-    return true;
+    view_add(view, field);
+    return COST_CERTAIN;
 }
 
-bool fields_read_guess(Table *table, Row *row) {
-    Cell *const cell = row_cell(table, row, 0);
-    if (row->cell_count != 2 || cell->kind != CELL_TEXT ||
-        !text_could_name_tag(without_colon(table_text(table, cell)))) {
-        return false;
+int propose_guessed_tag(const RowView *view) {
+    const Cell *const cell = view_cell(view, 0);
+    if (view->row->cell_count != 2 || cell->kind != CELL_TEXT || label_names_field(cell->label) ||
+        !text_could_name_tag(view_text(view, cell))) {
+        return COST_IMPOSSIBLE;
     }
-    Field field = field_labelled(table, cell);
+    Field field = field_of_pair(view->table, cell, cell + 1);
+    field.label = (Label){.side = SIDE_NONE};
     field.is_guessed = true;
-    take_value(table, &field, row_cell(table, row, 1));
-    add_field(table, row, field);
-    return true;
+    view_add(view, field);
+    return are_adjacent(cell, cell + 1) ? COST_ODD : COST_MISREAD;
 }
 
-bool fields_read_bare_result(Table *table, Row *row) {
-    const Cell *const first = row_cell(table, row, 0);
+int propose_bare_result(const RowView *view) {
+    const Cell *const first = view_cell(view, 0);
+    if (first->label.meaning != LABEL_NONE || view->state->grid.below_grid) {
+        return COST_IMPOSSIBLE;
+    }
+    Field field = field_of_cell(view->table, first, LABEL_RESULT, SIDE_NONE);
     bool forfeit = false;
-    const Outcome outcome = word_outcome(table_text(table, first), &forfeit);
+    const Outcome outcome = word_outcome(field.value, &forfeit);
     /* "resigns" names no winner, so it has to stay among the moves. */
-    const bool is_result = row->cell_count == 1
-                               ? outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit
-                               : count_score_cells(table, row, 0) == row->cell_count;
-    if (!is_result) {
-        return false;
+    const bool is_result = take_scores(view->table, view->row, 0, &field) ||
+                           (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit);
+    if (!is_result || field.value_cell_count != view->row->cell_count) {
+        return COST_IMPOSSIBLE;
     }
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        row_cell(table, row, i)->in_field = true;
-    }
-    add_field(table, row, field_of_result(table, first, row_cell(table, row, row->cell_count - 1)));
-    return true;
-}
-
-bool field_holds_figure(const Field *field) {
-    return label_names_player(field->label) && !field->is_exact && field->value.length &&
-           (cell_is_score(field->value) || cell_is_clock(field->value) ||
-            cell_classify(field->value) == CELL_NUMBER || is_outcome(field->value));
-}
-
-void field_read_as_figure(Field *field) {
-    field->label.meaning =
-        cell_is_clock(field->value) && !is_outcome(field->value) ? LABEL_TIME_USED : LABEL_POINTS;
-    field->side_label = field->written_label;
-    field->written_label = (Slice){field->value.data, 0};
-    set_name(field);
-}
-
-void fields_forget(Table *table, Row *row) {
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        row_cell(table, row, i)->in_field = false;
-    }
-    row->field_count = 0;
-    row->kind = ROW_TEXT;
+    view_add(view, field);
+    return 0;
 }

@@ -7,7 +7,7 @@
 #include "parser/text/text.h"
 
 enum { EN, DE, ES, FR, IT, NL, PT, PL, RU, CS, HU, RO, DA, NO, SV, FI, ET };
-enum { LONGEST_LABEL = 56, KEY_SIZE = 2 * LONGEST_LABEL, MOST_SYNONYMS = 7 };
+enum { LONGEST_LABEL = 56, KEY_SIZE = 2 * LONGEST_LABEL, MOST_SYNONYMS = 8 };
 
 static const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {
     "en", "de", "es", "fr", "it", "nl", "pt", "pl", "ru",
@@ -47,7 +47,7 @@ static const Words WORDS[] = {
     {LABEL_SIGNATURE, EN, {"signature", "signatures", "signed", "signedby"}},
     {LABEL_REMARK, EN, {"remark", "remarks", "comment", "comments", "note", "notes"}},
     {LABEL_PAGE, EN, {"page", "sheet"}},
-    {LABEL_NUMBER, EN, {"no", "#", "n", "nr", "num", "number", "moveno"}},
+    {LABEL_NUMBER, EN, {"no", "#", "n", "nr", "num", "number", "moveno", "movenumber"}},
     {LABEL_MOVE, EN, {"move", "moves"}},
     {LABEL_CLOCK, EN, {"time", "clock", "timeleft", "min"}},
 
@@ -384,6 +384,45 @@ static Label look_up_two_parts(Slice text) {
     return joined.meaning != LABEL_NONE ? joined : join(other, one);
 }
 
+/* These words are no labels on a printed form, where "San" is more likely a name. */
+static Label look_up_heading(Slice text) {
+    static const Words HEADINGS[] = {
+        {LABEL_MOVE, EN, {"san", "uci", "pgn", "an", "notation", "movetext"}},
+        {LABEL_PLY, EN, {"ply", "halfmove", "half-move", "half_move"}},
+        {LABEL_SIDE, EN, {"side", "color", "colour", "side_to_move"}},
+        {LABEL_NUMBER, EN, {"id", "index", "turn", "fullmove"}},
+    };
+    const Key key = key_of(text);
+    for (size_t i = 0; key.length && i < COUNT_OF(HEADINGS); i++) {
+        if (has_key(&HEADINGS[i], &key)) {
+            return (Label){.meaning = HEADINGS[i].meaning, .side = SIDE_NONE};
+        }
+    }
+    return look_up(text);
+}
+
+/* Examples: "white_move", "WhiteMove", "move_number", "game_id". */
+static Label look_up_identifier(Slice text) {
+    size_t joint = 1;
+    while (joint < text.length && !is_one_of(text.data[joint], "_-") &&
+           !(is_upper(text.data[joint]) && is_lower(text.data[joint - 1]))) {
+        joint++;
+    }
+    if (joint >= text.length || text_find_char(text, ' ') < text.length) {
+        return (Label){.side = SIDE_NONE};
+    }
+    const Label one = look_up_heading((Slice){text.data, joint});
+    const Label other = look_up_heading(slice_from(text, joint + !is_letter(text.data[joint])));
+    if (one.meaning == LABEL_MOVE && other.meaning == LABEL_NUMBER) {
+        return other;
+    }
+    if (other.meaning == LABEL_NUMBER || other.meaning == one.meaning) {
+        return one;
+    }
+    const Label joined = join(one, other);
+    return joined.meaning != LABEL_NONE ? joined : join(other, one);
+}
+
 static Label read_without_colon(Slice text) {
     if (slice_is_nocase(text, "W")) {
         return (Label){LABEL_WHITE, SIDE_WHITE, .is_initial = true};
@@ -400,6 +439,10 @@ static Label read_without_colon(Slice text) {
     }
     if (label.meaning == LABEL_NONE && tag_id(text) != TAG_OTHER) {
         label.meaning = LABEL_STANDARD;
+    }
+    if (label.meaning == LABEL_NONE) { /* as a field, "White_Elo" is a tag of that very name */
+        const Label heading = look_up_identifier(text);
+        label = heading.meaning >= LABEL_NUMBER ? heading : label;
     }
     return label;
 }
@@ -422,6 +465,15 @@ Label label_read(Slice text) {
         label = read_without_colon(text);
     }
     label.has_colon = has_colon;
+    return label;
+}
+
+Label label_read_heading(Slice text) {
+    Label label = label_read(text);
+    if (label.meaning == LABEL_NONE && text.length <= LONGEST_LABEL) {
+        label = look_up_heading(text);
+        label = label.meaning == LABEL_NONE ? look_up_identifier(text) : label;
+    }
     return label;
 }
 

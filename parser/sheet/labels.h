@@ -39,6 +39,8 @@ typedef enum {
     LABEL_NUMBER,
     LABEL_MOVE,
     LABEL_CLOCK,
+    LABEL_PLY,
+    LABEL_SIDE,
     LABEL_COUNT,
 } Meaning;
 
@@ -58,6 +60,8 @@ typedef struct {
 
 /* Reads all of a trimmed text as a label, in any letter case and with or without accents. */
 Label label_read(Slice text);
+/* Also reads the words that programs put over columns, such as "white_rating" and "san". */
+Label label_read_heading(Slice text);
 /* The tag that the label stands for, or NULL if there is no standard one. */
 const char *label_tag_name(Meaning meaning, Side side);
 /* The language's code, which is also the name of its piece letters. */
@@ -73,6 +77,14 @@ static inline Side label_moves_of(Label label) {
     return heads_moves && !label.has_colon ? label.side : SIDE_NONE;
 }
 
+static inline bool labels_are_alike(Label one, Label other) {
+    return one.meaning == other.meaning && one.languages == other.languages;
+}
+
+static inline Meaning label_of_player(Side side) {
+    return side == SIDE_WHITE ? LABEL_WHITE : LABEL_BLACK;
+}
+
 static inline bool label_names_player(Label label) {
     return (label.meaning == LABEL_WHITE || label.meaning == LABEL_BLACK) && !label.is_initial;
 }
@@ -80,6 +92,18 @@ static inline bool label_names_player(Label label) {
 /* Whether the word is known to have a value beside it or below it. */
 static inline bool label_names_field(Label label) {
     return label.meaning != LABEL_NONE && label.meaning < LABEL_NUMBER && !label.is_initial;
+}
+
+static inline bool label_is_about_player(Label label) {
+    return (label.meaning >= LABEL_RATING && label.meaning <= LABEL_TITLE) ||
+           label.meaning == LABEL_POINTS;
+}
+
+/* Whether its value is a number, a date or a result. */
+static inline bool label_asks_for_figure(Label label) {
+    return label.meaning == LABEL_ROUND || label.meaning == LABEL_BOARD ||
+           label.meaning == LABEL_RATING || label.meaning == LABEL_DATE ||
+           label.meaning == LABEL_PAGE || label.meaning == LABEL_RESULT;
 }
 
 static inline bool label_is_closing(Label label) {

@@ -1,10 +1,7 @@
 /* Outside the grids, a line of plain words is a title, and what stands with a signature is a
  * harmless remark. Both are kept as comments. Anything else is stray: it is kept too, and flagged,
  * because it may be a result, a player or a game that was not read. */
-#include "parser/sheet/remarks.h"
-
-#include "parser/record/resemblance.h"
-#include "parser/sheet/fields.h"
+#include "parser/sheet/writing.h"
 
 void push_token_over(Scanner *scanner, Slice text, bool quoted, Token token) {
     const uint32_t start = (uint32_t)(text.data - scanner->text);
@@ -13,50 +10,32 @@ void push_token_over(Scanner *scanner, Slice text, bool quoted, Token token) {
     scanner_push(scanner, start, token);
 }
 
-void remarks_push_comment(Scanner *scanner, const Table *table, const Cell *cell,
-                          CommentStyle style) {
-    push_token_over(scanner, table_text(table, cell), cell->quoted,
+void remarks_push(Scanner *scanner, Slice text, bool quoted, CommentStyle style) {
+    push_token_over(scanner, text, quoted,
                     (Token){.kind = TOKEN_COMMENT, .detail = (uint8_t)style});
 }
 
-/* A lone "B2" may as well be a room, and a lone number a rating. */
-static bool holds_moves(const Table *table, const Cell *cell) {
+void remarks_push_cell(Scanner *scanner, const Table *table, const Cell *cell, CommentStyle style) {
     const Slice text = table_text(table, cell);
-    if (cell->kind != CELL_MOVE) {
-        return false;
-    }
-    const Word word = word_read(text, false);
-    return word.token.kind != TOKEN_GAP && !word.capital_file && looks_like_game(text);
-}
-
-void remarks_push_stray(Scanner *scanner, const Table *table, const Cell *cell) {
-    if (holds_moves(table, cell)) {
-        push_token_over(scanner, table_text(table, cell), cell->quoted,
+    if (style == COMMENT_STRAY && cell->kind == CELL_MOVE && cell_is_surely_play(text)) {
+        push_token_over(scanner, text, cell->quoted,
                         (Token){.kind = TOKEN_FAULT, .detail = FAULT_STRAY_MOVES});
     } else {
-        remarks_push_comment(scanner, table, cell, COMMENT_STRAY);
+        remarks_push(scanner, text, cell->quoted, style);
     }
 }
 
-static bool signs(const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Meaning meaning = row_field(table, row, i)->label.meaning;
-        if (meaning == LABEL_SIGNATURE || meaning == LABEL_ARBITER) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_plain_text(const Cell *cell) {
-    return cell->kind == CELL_TEXT || cell->kind == CELL_NUMBER;
+bool label_is_printed(const Scanner *scanner, Label label) {
+    return label.has_colon || label_is_in(label, "en") ||
+           label_is_in(label, scanner->record.language);
 }
 
 /* "Club night,,2026" and "No,Ada,Bo" above the moves, or "Well played" below them. */
 static bool is_title_row(const Table *table, const Row *row, bool above_moves) {
     const Cell *const first = row_cell(table, row, 0);
     for (uint32_t i = 0; i < row->cell_count; i++) {
-        if (!is_plain_text(row_cell(table, row, i))) {
+        const CellKind kind = row_cell(table, row, i)->kind;
+        if (kind != CELL_TEXT && kind != CELL_NUMBER) {
             return false;
         }
     }
@@ -66,48 +45,45 @@ static bool is_title_row(const Table *table, const Row *row, bool above_moves) {
     return row->cell_count == 1 && !cell_is_date(table_text(table, first));
 }
 
-/* In "White: Sample, Bo" the cell after the field is likely the rest of its value, while in
- * "Club night,,Date:,14.03.2026" the first cell is a title. */
-static bool is_title_beside_fields(const Table *table, const Row *row, uint32_t index) {
-    const Cell *const cell = row_cell(table, row, index);
-    return row->field_count && cell->kind == CELL_TEXT &&
-           (index == 0 || cell[-1].column + 1 < cell->column);
-}
-
 static void push_row(Scanner *scanner, const Table *table, const Row *row, bool is_signed,
                      bool above_moves) {
     const bool is_title = row->kind == ROW_TEXT && is_title_row(table, row, above_moves);
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (cell->in_field) {
-            continue;
+        /* In "White: Sample, Bo" the cell after the field is likely the rest of its value, while in
+         * "Club night,,Date:,14.03.2026" the first cell is a title. */
+        const bool stands_apart =
+            row->field_count && cell->kind == CELL_TEXT && cell_stands_apart(table, row, i);
+        CommentStyle style = COMMENT_STRAY;
+        if (is_signed && cell->kind == CELL_TEXT && !row->is_stray) {
+            style = COMMENT_BARE;
+        } else if ((is_title || stands_apart) && !row->is_stray) {
+            style = i == 0 ? COMMENT_TITLE : COMMENT_BARE;
         }
-        if (is_signed && cell->kind == CELL_TEXT) {
-            remarks_push_comment(scanner, table, cell, COMMENT_BARE);
-        } else if (!row->is_stray && (is_title || is_title_beside_fields(table, row, i))) {
-            remarks_push_comment(scanner, table, cell, i == 0 ? COMMENT_TITLE : COMMENT_BARE);
-        } else {
-            remarks_push_stray(scanner, table, cell);
+        if (!cell->in_field || row->is_stray) {
+            remarks_push_cell(scanner, table, cell, style);
         }
     }
 }
 
-/* "Played under protest" in a header, or "Hall:" with nothing after it, is no word of a known form.
- */
-static void push_unknown_labels(Scanner *scanner, const Table *table, const Row *row) {
-    for (uint32_t i = 0; i < row->cell_count && row->kind == ROW_HEADER; i++) {
+/* A heading that is not known, such as "Played under protest", is kept. A side that is named again
+ * in another language may be a surname, so the audit is left to flag it. */
+static void push_header(Scanner *scanner, const Table *table, const Row *row) {
+    bool has_side[SIDE_NONE + 1] = {false};
+    for (uint32_t i = 0; i < row->cell_count && !row->is_stray; i++) {
         const Cell *const cell = row_cell(table, row, i);
-        if (!cell->in_field &&
-            (cell->label.meaning == LABEL_NONE || cell->label.meaning == LABEL_PAGE)) {
-            remarks_push_comment(scanner, table, cell, COMMENT_TITLE);
+        const Slice text = table_text(table, cell);
+        const Label label = cell->label.meaning ? cell->label : label_read_heading(text);
+        if (cell->in_field) {
+            continue;
         }
-    }
-    for (uint32_t i = 0; i < row->field_count; i++) {
-        const Field *const field = row_field(table, row, i);
-        if (field->label.meaning == LABEL_NONE && !field_is_filled(field)) {
-            push_token_over(scanner, field->written_label, false,
-                            (Token){.kind = TOKEN_COMMENT, .detail = COMMENT_TITLE});
+        if (label.meaning == LABEL_NONE || label.meaning == LABEL_PAGE) {
+            remarks_push_cell(scanner, table, cell, COMMENT_TITLE);
+        } else if (!label_names_player(label) || !has_side[label.side] ||
+                   label_is_printed(scanner, label)) {
+            audit_pass_over(scanner, text);
         }
+        has_side[label.side] |= label_names_player(label);
     }
 }
 
@@ -115,11 +91,16 @@ void remarks_push_rows(Scanner *scanner, const Table *table, uint32_t first, uin
     bool is_signed = false;
     for (uint32_t index = first; index < end; index++) {
         const Row *const row = table_row(table, index);
-        const bool goes_on_signing = is_signed && !row->after_blank && row->kind != ROW_BREAK;
-        is_signed = first > 0 && (signs(table, row) || goes_on_signing);
+        is_signed = (is_signed && !row->after_blank && row->kind != ROW_BREAK) ||
+                    (first > 0 && (row_field_of(table, row, LABEL_SIGNATURE) ||
+                                   row_field_of(table, row, LABEL_ARBITER)));
         if (row->kind == ROW_TEXT || row->kind == ROW_FIELDS) {
             push_row(scanner, table, row, is_signed, first == 0);
+        } else if (row->kind == ROW_BREAK) {
+            /* Only the declaration, with or without a quote: more may stand in its cell. */
+            audit_pass_over(scanner, (Slice){scanner->text + row->start, strlen("\"sep=")});
+        } else {
+            push_header(scanner, table, row);
         }
-        push_unknown_labels(scanner, table, row);
     }
 }

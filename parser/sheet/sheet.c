@@ -1,24 +1,21 @@
 /* A sheet is laid out before it is read. Each step uses only those above it:
  *
  *     cells.c, content.c, labels.c   split the text, and say what each cell seems to hold
- *     table.c, fields.c              keep the rows that are read, and the fields in them
- *     headers.c, panels.c, rows.c    tell play from headers, fields and text
- *     boundary.c, layout.c           find the game's pages, and where its foot ends
- *     columns.c                      say what each column of a page holds
+ *     table.c, field.c               keep the rows that are read, and the fields in them
+ *     fields.c, grids.c, lists.c,    propose readings of a row, each with a cost
+ *     margins.c
+ *     rows.c                         chooses the cheapest
+ *     boundary.c, layout.c           find the game's pages, and choose where its foot ends
+ *     columns.c                      says what each column of a page holds
  *     remarks.c, moves.c, tags.c     write the record
- *     account.c                      tells the audit which cells are only the form
  *
  * The layout looks ahead to the next game's first move and no further, so every row is read at most
  * a few times, and what is read does not depend on where the text was cut. */
 #include "parser/sheet/sheet.h"
 
 #include "parser/pgn/movetext.h"
-#include "parser/record/audit.h"
-#include "parser/sheet/account.h"
-#include "parser/sheet/fields.h"
-#include "parser/sheet/moves.h"
-#include "parser/sheet/rows.h"
-#include "parser/sheet/tags.h"
+#include "parser/sheet/field.h"
+#include "parser/sheet/writing.h"
 
 #include <stdlib.h>
 
@@ -49,22 +46,23 @@ static bool has_play_from(const Table *table, uint32_t index) {
     return false;
 }
 
-/* Adds the sheet that starts at the scanner's position to the record. */
-static Found read_sheet(Scanner *scanner, char separator) {
+/* Adds the sheet that starts at the scanner's position to the record. `list` is the one that it
+ * starts in, and becomes the one that it ends in. */
+static Found read_sheet(Scanner *scanner, char separator, List *list) {
     const uint32_t start = scanner->at;
     const uint32_t first_token = scanner_token_count(scanner);
     Table table = {
         .reader = {.text = scanner_rest(scanner, 0), .separator = separator, .at = start}};
-    const Layout layout = layout_find(&table);
+    const Layout layout = layout_find(&table, list);
     scanner->record.has_doubtful_end |= layout.has_doubtful_end;
     scanner->in_moves = layout.pages.count > 0;
     audit_start(scanner, start, layout.end);
     if (!table.failed && !scanner->list->failed) {
-        sheet_tags_gather(&table, &layout);
+        sheet_tags_gather(scanner, &table, &layout);
         sheet_tags_push(scanner, &table, &layout, TAGS_OF_HEAD);
         moves_read(scanner, &table, &layout);
         sheet_tags_push(scanner, &table, &layout, OTHER_FIELDS);
-        account_for_form(scanner, &table, &layout);
+        list->language = scanner->record.language;
     }
     scanner->list->failed |= table.failed;
     if (!scanner_stopped(scanner)) {
@@ -89,43 +87,50 @@ static bool has_more(const Scanner *scanner, uint32_t start) {
            !scanner_stopped(scanner);
 }
 
-static Found read_up_to_game(Scanner *scanner, char separator) {
+static Found read_up_to_game(Scanner *scanner, char separator, List *list) {
     Found found;
     scanner->record.from_table = true;
     scanner->record.in_parts = true;
     do {
-        found = read_sheet(scanner, separator);
+        found = read_sheet(scanner, separator, list);
     } while (!found.is_game && scanner_token_count(scanner) && has_more(scanner, 0));
     return found;
 }
 
 /* Whether the rest of the text has words but no game. It is tried with a record of its own. */
-static bool only_words_follow(Scanner *scanner, char separator) {
-    RecordList list = {0};
+static bool only_words_follow(Scanner *scanner, char separator, List list) {
+    const Slice text = scanner_rest(scanner, scanner->at);
+    if (text.length > REACH_OF_A_GAME) {
+        return false;
+    }
+    RecordList records = {0};
     Scanner rest;
-    scanner_start(&rest, scanner_rest(scanner, scanner->at), LINE_START, &list);
+    scanner_start(&rest, text, LINE_START, &records);
     bool is_game = false;
     while (!is_game && has_more(&rest, 0)) {
-        is_game = read_up_to_game(&rest, separator).is_game;
+        is_game = read_up_to_game(&rest, separator, &list).is_game;
     }
-    const bool only_words = !is_game && rest.at == rest.end && list.tokens.count;
-    scanner_settle(scanner);
+    const bool only_words = !is_game && rest.at == rest.end && records.tokens.count;
     scanner->starved |= rest.starved;
-    scanner->list->failed |= list.failed;
-    record_list_free(&list);
+    scanner->list->failed |= records.failed;
+    record_list_free(&records);
     return only_words;
 }
 
-bool sheet_read_game(Scanner *scanner, char separator) {
-    const Found found = read_up_to_game(scanner, separator);
+bool sheet_read_game(Scanner *scanner, char separator, List *carried, bool is_final) {
+    List list = *carried;
+    const Found found = read_up_to_game(scanner, separator, &list);
     movetext_settle_forfeit(scanner);
     if (found.is_game && !found.game_follows && has_more(scanner, scanner->at) &&
-        only_words_follow(scanner, separator)) {
+        only_words_follow(scanner, separator, list)) {
         const char *const language = scanner->record.language;
         while (has_more(scanner, scanner->at)) {
-            read_sheet(scanner, separator);
+            read_sheet(scanner, separator, &list);
         }
         scanner->record.language = language;
+    }
+    if (is_final || !scanner->starved) {
+        *carried = list;
     }
     return found.is_game;
 }
@@ -152,25 +157,28 @@ bool sheet_is_plain_field(Slice name, Slice value) {
 static Label next_label(CellReader *reader, CellKind *kind) {
     const Cell cell = cells_next(reader);
     *kind = cell.kind;
-    return cell.kind == CELL_TEXT ? label_read(cell_trimmed_text(reader->text, &cell))
+    return cell.kind == CELL_TEXT ? label_read_heading(cell_trimmed_text(reader->text, &cell))
                                   : (Label){.side = SIDE_NONE};
 }
 
-/* "Black,White" alone is a field. */
 bool sheet_line_is_header(Slice line, char separator) {
     CellReader reader = {.text = line, .separator = separator};
-    bool seen[SIDE_NONE + 1] = {false};
+    bool seen[LABEL_COUNT] = {false};
     size_t filled = 0;
     do {
         CellKind kind = CELL_EMPTY;
-        const Side side = label_moves_of(next_label(&reader, &kind));
-        if (side == SIDE_BLACK && seen[SIDE_WHITE]) {
+        const Label label = next_label(&reader, &kind);
+        const Side side = label_moves_of(label);
+        if (side == SIDE_BLACK && seen[LABEL_WHITE]) {
             return true;
         }
-        seen[side] = true;
+        seen[side == SIDE_NONE ? label.meaning : label_of_player(side)] |= !label.has_colon;
         filled += kind != CELL_EMPTY;
     } while (reader.column);
-    return seen[SIDE_WHITE] && seen[SIDE_BLACK] && filled > 2;
+    const bool counts =
+        seen[LABEL_PLY] || seen[LABEL_SIDE] || seen[LABEL_NUMBER] || seen[LABEL_GAME];
+    /* "Black,White" alone is a field. */
+    return (seen[LABEL_WHITE] && seen[LABEL_BLACK] && filled > 2) || (seen[LABEL_MOVE] && counts);
 }
 
 bool sheet_line_starts_game(Slice line, char separator) {

@@ -20,12 +20,12 @@ static Row read_row(Table *table) {
             cell.label = cell.kind == CELL_TEXT ? label_read(table_text(table, &cell))
                                                 : (Label){.side = SIDE_NONE};
             table->failed |= !ARRAY_PUSH(table->cells, cell);
+            row.has_text |= cell.kind == CELL_TEXT;
             row.cell_count = (uint32_t)table->cells.count - row.first_cell;
         }
     } while (reader->column);
-    row.end = reader->at;
     char separator = '\0';
-    if (cells_declare_separator((Slice){reader->text.data + row.start, row.end - row.start},
+    if (cells_declare_separator((Slice){reader->text.data + row.start, reader->at - row.start},
                                 &separator)) {
         row.kind = ROW_BREAK;
     }
@@ -81,5 +81,23 @@ uint32_t row_search(const Table *table, const Row *row, uint32_t column) {
 
 Cell *row_cell_in(const Table *table, const Row *row, uint32_t column) {
     Cell *const cell = row ? row_cell(table, row, row_search(table, row, column)) : NULL;
-    return cell && cell->column == column ? cell : NULL;
+    return cell && cell->column == column && !cell->in_field ? cell : NULL;
+}
+
+uint32_t row_first_ply(const Table *table, const Row *row) {
+    uint32_t index = 0;
+    while (index < row->cell_count &&
+           (row_cell(table, row, index)->in_field || !cell_is_ply(row_cell(table, row, index)))) {
+        index++;
+    }
+    return index;
+}
+
+const Field *row_field_of(const Table *table, const Row *row, Meaning meaning) {
+    for (uint32_t i = 0; row && i < row->field_count; i++) {
+        if (row_field(table, row, i)->label.meaning == meaning) {
+            return row_field(table, row, i);
+        }
+    }
+    return NULL;
 }

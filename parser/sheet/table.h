@@ -4,41 +4,50 @@
 
 #include "parser/sheet/cells.h"
 
+#define NO_ROW UINT32_MAX
+#define NO_COLUMN UINT32_MAX
+
 typedef enum {
     ROW_TEXT,
     ROW_FIELDS,
-    ROW_HEADER,
-    ROW_SUBHEADER, /* "Move,Time,Move,Time" below "White,,Black," */
-    ROW_PLAY,      /* a row of a grid of moves, even an unused one */
-    ROW_BREAK,     /* "sep=,", with which each worksheet starts */
+    ROW_HEADER,      /* "No,White,Black" */
+    ROW_SUBHEADER,   /* "Move,Time,Move,Time" below "White,,Black," */
+    ROW_LIST_HEADER, /* "ply,side,move" or "White,Black,Result,Moves" */
+    ROW_PLAY,        /* a row of a grid or a list, even an unused one */
+    ROW_BREAK,       /* "sep=,", with which each worksheet starts */
 } RowKind;
 
 /* Empty rows and cells are not kept, so a row has at least one cell. */
 typedef struct {
     uint32_t start;
-    uint32_t end; /* after the line feed */
     uint32_t first_cell;
     uint32_t cell_count;
     uint32_t first_field;
     uint32_t field_count;
+    uint32_t number; /* of a row of play, or 0 */
     RowKind kind;
     bool after_blank; /* an empty row stands above it */
-    bool is_stray;    /* it lies on a worksheet that holds no game */
+    bool has_text;    /* in some cell */
+    bool hangs;       /* it holds values whose labels are in the row above */
+    bool is_listed;   /* it is a row of play in a list */
+    bool starts_game; /* the list shows that it does */
+    bool is_stray;    /* it is kept and flagged, but not read */
 } Row;
 
 /* A labelled value. */
 typedef struct {
     Label label;
     Slice written_label;
-    Slice side_label;       /* the "White" of "White,1:20", which names no tag */
-    Slice name;             /* of its tag; empty if it can have none */
-    Slice value;            /* empty in a form that is not filled in */
-    const char *result;     /* where the value is two scores, the result that they make */
-    uint32_t column;        /* of the label */
+    Slice name;          /* of its tag; empty if it can have none */
+    Slice value;         /* empty in a form that is not filled in */
+    const char *result;  /* where the value is two scores, the result that they make */
+    uint32_t label_cell; /* among the table's cells; that of the value if it has no label */
+    uint32_t value_cell;
+    uint32_t value_cell_count;
     bool quoted;            /* the value is a quoted cell */
     bool is_exact;          /* "[Name],value", which is a tag even without a value */
     bool is_said_again;     /* by another field, as Black's score is by the result */
-    bool is_guessed;        /* "Annotator,Bo": nothing but its shape makes it a field */
+    bool is_guessed;        /* "Annotator,Bo", which is a field only where no move is due */
     bool has_standard_name; /* `name` is static, and ends with NUL */
 } Field;
 
@@ -52,16 +61,17 @@ typedef struct {
     bool failed;
 } Table;
 
-#define NO_ROW UINT32_MAX
-#define NO_COLUMN UINT32_MAX
-
 /* Reads on until the row exists; false at the end of the text. Rows and cells may move. */
 bool table_reach(Table *table, uint32_t row);
 void table_free(Table *table);
 /* The place in the row of its first cell in this column or to the right of it. */
 uint32_t row_search(const Table *table, const Row *row, uint32_t column);
-/* NULL if the cell is empty, or if `row` is NULL. */
+/* NULL if the cell is empty or part of a field, or if `row` is NULL. */
 Cell *row_cell_in(const Table *table, const Row *row, uint32_t column);
+/* The place in the row of its first move, sound or miswritten; the cell count if it has none. */
+uint32_t row_first_ply(const Table *table, const Row *row);
+/* The row's first field with this meaning, or NULL. */
+const Field *row_field_of(const Table *table, const Row *row, Meaning meaning);
 
 /* NULL if the row has not been read. */
 static inline Row *table_row(const Table *table, uint32_t row) {
@@ -71,6 +81,12 @@ static inline Row *table_row(const Table *table, uint32_t row) {
 /* NULL past the row's last cell. */
 static inline Cell *row_cell(const Table *table, const Row *row, uint32_t index) {
     return index < row->cell_count ? &table->cells.items[row->first_cell + index] : NULL;
+}
+
+/* Whether an empty column, or the edge of the row, comes before the cell at this place. */
+static inline bool cell_stands_apart(const Table *table, const Row *row, uint32_t index) {
+    const Cell *const cell = row_cell(table, row, index);
+    return index == 0 || cell[-1].column + 1 < cell->column;
 }
 
 static inline Field *row_field(const Table *table, const Row *row, uint32_t index) {
@@ -83,6 +99,15 @@ static inline Slice table_text(const Table *table, const Cell *cell) {
 
 static inline uint32_t table_offset(const Table *table, const char *text) {
     return (uint32_t)(text - table->reader.text.data);
+}
+
+/* Whether a cell in a column of moves stands for one. It may be NULL. */
+static inline bool cell_is_play(const Table *table, const Cell *cell) {
+    return cell && (cell_is_ply(cell) || cell_is_query(table_text(table, cell)));
+}
+
+static inline bool field_is_filled(const Field *field) {
+    return field->value.length || field->is_exact;
 }
 
 #endif

@@ -32,9 +32,12 @@ LANGUAGES = [
                    "Рейтинг"),
 ]
 NAMES = ["Ada Example", "Sample, Bo", "Cy Placeholder", "Ejemplo, Íñigo", "Zoë Beispiel",
-         "de Voorbeeld, Di", "Примеров, Иван", "Eve"]
+         "de Voorbeeld, Di", "Примеров, Иван", "Eve",
+         "White", "Black", "Board", "Round", "Result", "Page", "Schwarz"]
 SCORES = {"1-0": ["1", "0"], "0-1": ["0", "1"], "1/2-1/2": ["½", "½"]}
 CHOICES = {
+    "layout": ["grid"] * 7 + ["ply rows", "move rows", "game rows"],
+    "identifiers": [False, False, False, False, True],
     "head": ["rows", "pairs", "one cell", "one cell pairs", "across", "spaced"],
     "colon": ["", ":"],
     "case": [str, str, str.upper],
@@ -62,6 +65,7 @@ CHOICES = {
     "separator": [",", ";", "\t"],
     "padded": [False, True],
 }
+PLAIN = {"place": "above", "pages": 1, "signatures": None}
 
 
 class Form:
@@ -75,6 +79,12 @@ class Form:
         self.words = dict(zip(WORDS, map(self.has["case"], words.split())))
         self.tags = [tag for tag in ["Event", "Site", "Date", "Round"] if rng.random() < 0.6]
         self.tags += ["White", "Black"]
+        if self.has["layout"] != "grid":  # a program wrote it, so it has nothing of a printed form
+            self.has.update(PLAIN, result=rng.choice(["head", "foot", "cell"]))
+        if self.has["layout"] == "move rows":  # a lone column shows no separator
+            self.has["separator"] = ","
+        if self.has["layout"] == "game rows":
+            self.has.update({"times": False, "arbiter": False, "player title": False})
         if self.has["result"] == "column" or (self.has["pages"] > 1 and not self.has["numbers"]):
             self.has["header"] = True
         if self.has["place"] != "above":  # then only the grid shows where a game starts
@@ -134,6 +144,11 @@ class Form:
         height = -(-(len(plies) // 2 + self.has["unused"]) // (blocks * pages))
         plies += [{}] * (2 * height * blocks * pages)
         headings = [{"Move": self.words[side], **self.words} for side in ["White", "Black"]]
+        number = self.words["No"]
+        if self.has["identifiers"] and self.words["White"] == "White":
+            headings = [{**self.words, "Move": f"{side}_move", "Time": f"{side}_time"}
+                        for side in ["white", "black"]]
+            number = "move_number"
         rows = []
         for page in range(pages):
             rows += [[]] * (page > 0 and (self.has["blank below head"] or not self.has["header"]))
@@ -141,7 +156,7 @@ class Form:
             if page and has_numbered_header and self.has["players on page two"]:
                 rows.append(self.field("White", tags["White"]) + self.field("Black", tags["Black"]))
             if self.has["header"]:
-                rows.append(self.block_row(self.words["No"], headings) * blocks
+                rows.append(self.block_row(number, headings) * blocks
                             + [self.words["Result"]] * (self.has["result"] == "column"))
             for line in range(height):
                 turns = [(page * blocks + block) * height + line for block in range(blocks)]
@@ -149,6 +164,34 @@ class Form:
                     (self.has["numbers"] or "").format(turn + 1), plies[2 * turn:2 * turn + 2])])
                 if self.has["result"] == "column" and (len(moves) - 1) // 2 in turns:
                     rows[-1].append(result)
+        return rows
+
+    def plies(self, moves, result):
+        sans = [move["san"].translate(self.letters) for move in moves]
+        return sans + [result] * (self.has["result"] == "cell")
+
+    def ply_rows(self, _tags, moves, result):
+        sides = [self.words["White"], self.words["Black"]] if self.has["spacer"] else "wb"
+        counts_plies = self.has["numbers"] != "{}."
+        header = ["ply", "side", "move"] if counts_plies else ["move_number", "color", "san"]
+        return [header] * self.has["header"] + [
+            [i + 1 if counts_plies else i // 2 + 1, sides[i % 2], ply]
+            for i, ply in enumerate(self.plies(moves, result))]
+
+    def numbered_pairs(self, moves, result):
+        plies = self.plies(moves, result)
+        return [f"{i // 2 + 1}. " + " ".join(plies[i:i + 2]) for i in range(0, len(plies), 2)]
+
+    def move_rows(self, _tags, moves, result):
+        return [["Moves"]] * self.has["header"] + [[pair] for pair in
+                                                   self.numbered_pairs(moves, result)]
+
+    def game_rows(self, games):
+        names = list(games[0][0])
+        rows = [[self.words.get(name, name) for name in names + ["Result"]] + ["Moves"]]
+        for tags, moves, result in games:
+            words = (self.numbered_pairs if self.has["numbers"] else self.plies)(moves, result)
+            rows.append([*tags.values(), result, " ".join(words)])
         return rows
 
     def foot(self, tags, result):
@@ -182,9 +225,12 @@ class Form:
 
     def write(self, games):
         rows = [[]] * self.has["margin"]
+        if self.has["layout"] == "game rows":
+            rows, games = rows + self.game_rows(games), []
         for tags, moves, result in games:
+            play = getattr(self, self.has["layout"].replace(" ", "_"))(tags, moves, result)
             rows += [["Invented Chess Club"]] * self.has["title"]
-            rows += self.body(self.head(tags, result), self.grid(tags, moves, result))
+            rows += self.body(self.head(tags, result), play)
             rows += self.foot(tags, result) + [[]] * self.has["blank between games"]
         width = max(map(len, rows)) * self.has["padded"]
         text = io.StringIO()

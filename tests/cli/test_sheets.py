@@ -275,6 +275,74 @@ class Cells(Case):
             self.assertEqual(self.sans(text), ["e4 d5 Be2"], text)
 
 
+class Lists(Case):
+    def assert_lines(self, sheet, *lines):
+        with self.subTest(sheet):
+            self.assertEqual(self.codes(sheet, "--from=csv"), [])
+            self.assertEqual(self.sans(sheet, "--from=csv"), list(lines))
+
+    def test_a_ply_in_each_row(self):
+        for sheet in ["ply,side,move\n1,white,e4\n2,black,d5\n3,white,Be2\n",
+                      "Ply,Color,SAN,UCI,FEN\n0,w,e4,e2e4,x\n1,b,d5,d7d5,y\n2,w,Be2,f1e2,z\n",
+                      "move,player,san\n1,white,e4\n1,black,d5\n2,white,Be2\n",
+                      "side,move\nwhite,e4\nblack,d5\nwhite,Be2\n", "Move\ne4\nd5\nBe2\n",
+                      "1,white,e4\n2,black,d5\n3,white,Be2\n", "1,e4\n2,d5\n3,Be2\n"]:
+            self.assert_lines(sheet, "e4 d5 Be2")
+        self.assertEqual(self.sans("ply;side;move\n1;white;e4\n2;black;d5\n"), ["e4 d5"])
+
+    def test_a_list_of_plies_may_hold_several_games(self):
+        for sheet in ["ply,move\n1,e4\n2,d5\n1,d4\n", "game_id,move\na,e4\na,d5\nb,d4\n",
+                      "ply,move_number,move\n1,1,e4\n2,1,d5\n1,1,d4\n"]:
+            self.assert_lines(sheet, "e4 d5", "d4")
+
+    def test_the_numbers_sides_and_boards_of_plies_are_checked(self):
+        for rows, code in {"3,white,d4": "missing-move", "2,white,d5": "missing-move",
+                           "4,black,d5": "missing-move", "2,black,\n3,white,d4": "missing-move",
+                           "x,black,d5": "stray-rows", "2,black,d5,A": "wrong-board",
+                           "2,black,Kx": "syntax"}.items():
+            sheet = f"ply,side,move,board\n1,white,e4,B\n{rows}\n"
+            self.assertEqual(self.codes(sheet), [code], rows)
+
+    def test_both_moves_in_one_cell(self):
+        for sheet in ["1. e4 d5\n2. Be2 dxe4\n3. Bb5#\n", "1. e4 d5,3. Bb5#\n2. Be2 dxe4,\n",
+                      "1,e4 d5\n2,Be2 dxe4\n3,Bb5#\n", "No,Moves\n1,e4 d5\n2,Be2 dxe4\n3,Bb5#\n"]:
+            self.assert_lines(sheet, LINE)
+        self.assert_lines("1. e4 d5\n2. Be2\n1. d4 e6 2. c4 *\n1. c4\n",
+                          "e4 d5 Be2", "d4 e6 c4", "c4")
+        for rest, code in {"2. Be2\n3. a3": "missing-move", "2. ?? ??": "missing-move",
+                           "2. Kx Ny": "syntax"}.items():
+            self.assertEqual(self.codes(f"1. e4 d5\n{rest}\n", "--from=csv"), [code], rest)
+
+    def test_a_game_in_each_row(self):
+        sheet = ("white_id,Black,Result,ECO,white_rating,rated,Moves\n"
+                 'Ada,Bo,1-0,B01,1850,yes,"1. e4 d5\n2. Be2"\nCy,Di,+/-\nWhite,Black,,,,,d4\n')
+        self.assert_lines(sheet, "e4 d5 Be2", "", "d4")
+        self.assertEqual([game["tags"] for game in self.games(sheet, "--from=csv")],
+                         [{**ADA_BO, **WON, "ECO": "B01", "WhiteElo": "1850"},
+                          {**CY_DI, "Result": "+/-"}, {"White": "White", "Black": "Black"}])
+        self.assertIn("{yes}", self.out("convert", "--from=csv", text=sheet))
+
+    def test_the_header_of_a_list_serves_all_of_a_large_file(self):
+        games = self.games("Wit,Zwart,Moves\n" + "Ada,Bo,Pf3 d5\n" * 20000, "--from=csv")
+        self.assertEqual([(game["tags"], game["moves"][0]["san"]) for game in games],
+                         [(ADA_BO, "Nf3")] * 20000)
+
+    def test_a_row_that_is_out_of_line_is_flagged(self):
+        for row in ["Sample, Bo,Cy,1-0,e4 d5", "Cy,Di,1-0,e4,d5"]:
+            self.assertTrue(self.codes(f"White,Black,Result,Moves\nAda,Bo,1-0,e4 d5\n{row}\n"), row)
+
+    def test_headings_as_programs_write_them(self):
+        for header in ["move_number,white_move,black_move", "MoveNumber,WhiteMove,BlackMove",
+                       "move-no,white_san,black_san", "Move Number,White Move,Black Move"]:
+            game, = self.games(f"{header}\n{MOVES}")
+            self.assertEqual((len(game["moves"]), game["tags"], game["findings"]), (4, {}, []))
+
+    def test_query_marks_in_move_cells_are_gaps(self):
+        for sheet in [HEADER + MOVES + "3,??,??\nResult,1-0\n", MOVES + "\n3,?,\n", "e4,d5\n?,?\n",
+                      "1,??,??\n", "White,Black\n??,??\n", "1,e4,d5,3,??,??\n2,a3,a6\n"]:
+            self.assertEqual(self.codes(sheet, "--from=csv"), ["missing-move"], sheet)
+
+
 class Audit(Case):
     MOVES = "\nNo,White,Black\n1,e4,d5\n"
 
@@ -292,7 +360,16 @@ class Audit(Case):
             self.assertEqual((game["tags"], game["findings"]),
                              ({"White": white, "Black": black}, []), head)
 
-    def test_so_may_another_value(self):
+    def test_two_close_readings_of_a_row_are_flagged(self):
+        self.assertEqual(self.codes("White,Result,Black,Board" + self.MOVES), ["stray-rows"])
+
+    def test_labels_that_are_left_empty_are_no_names(self):
+        for head in ["White,,Black,", "White,\nBlack,\nResult,", "Event,Round,White,Black\n",
+                     "White,,Elo,\nBlack,,Elo,", "White:,,Round:,"]:
+            game, = self.games(head + self.MOVES)
+            self.assertEqual((game["tags"], game["findings"]), ({}, []), head)
+
+    def test_any_value_may_be_a_label(self):
         game, = self.games("Event,Club,Arbiter,Page,White,Ada" + self.MOVES)
         self.assertEqual(game["tags"], {"Event": "Club", "Arbiter": "Page", "White": "Ada"})
 
