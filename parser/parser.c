@@ -229,7 +229,7 @@ size_t parser_read(ParseState *state, Slice text, bool last, RecordList *list) {
 }
 
 size_t parser_guess_game_start(Slice text) {
-    enum { SEEN = 2 * MARGIN_LOOK_AHEAD }; /* the game before needs to see a little of the next */
+    enum { SEEN = MARGIN_LOOK_AHEAD }; /* the game before ends once it sees this much of the next */
     for (size_t at = text.length > SEEN ? text.length - SEEN : 0; at >= 3; at--) {
         const char *const here = text.data + at;
         if (here[0] == '[' && here[-1] == '\n' && is_letter(here[1])) {

@@ -45,17 +45,14 @@ static Comment braces_at(Scanner *scanner, uint32_t start) {
     }
 }
 
-static bool starts_variation(const Token *first, Slice text) {
-    const bool names_square = first->flags & SAYS_CASTLE || first->to < FILE_ONLY;
-    return first->kind == TOKEN_GAP || (first->kind == TOKEN_MOVE && names_square) ||
-           text_has_coordinate(text);
-}
-
-/* Version 1.1 wrote a variation that was left open with a comment that says so. */
-static bool marks_unclosed_variation(const Scanner *scanner, Comment comment) {
+/* Whether the comment is one that we write only among moves: a raw one, or the mark that version
+ * 1.1 gave a variation that was left open. */
+static bool belongs_among_moves(Scanner *scanner, uint32_t at) {
+    const Comment comment = braces_at(scanner, at);
     return !comment.is_unclosed &&
-           raw_older_fault(scanner_slice(scanner, comment.start + 1, comment.end - 1)) ==
-               FAULT_UNCLOSED_VARIATION;
+           (raw_length(scanner_rest(scanner, at)) ||
+            raw_older_fault(scanner_slice(scanner, at + 1, comment.end - 1)) ==
+                FAULT_UNCLOSED_VARIATION);
 }
 
 /* Whether the text from `start` on is a variation with a slip in its first move or number. */
@@ -68,40 +65,43 @@ static bool starts_with_slip(Scanner *scanner, uint32_t start) {
     return slip_starts_moves(text);
 }
 
+/* Whether the word at `at` shows that a parenthesis holds moves. A capture like "de" has no digit,
+ * and is a move only where a number announced one. `words` is where the number, if any, starts. */
+static bool shows_moves(Scanner *scanner, uint32_t words, uint32_t at, const Token *word) {
+    const Slice before = text_trim(scanner_slice(scanner, words, at));
+    const bool is_numbered = text_find_char(before, '.') < before.length || number_is_blacks(before);
+    return word->kind == TOKEN_GAP || token_names_target(word) || (word->kind == TOKEN_MOVE && is_numbered) ||
+           text_has_coordinate(scanner_slice(scanner, at, at + word->end)) ||
+           starts_with_slip(scanner, words);
+}
+
 /* Where the first word stands, after comments, numbers and dots, if the parenthesis at `at` opens a
- * remark; 0 if it opens a variation. A capture like "de" has no digit, and is a move only where a
- * number announced one. */
+ * remark; 0 if it opens a variation. */
 static uint32_t find_prose_word(Scanner *scanner, uint32_t at) {
-    bool numbered = false;
+    bool has_number = false;
     uint32_t words = ++at; /* where they start, after any comment */
     while ((at = scanner_margin(scanner, at).end) < scanner->end) {
         const char c = scanner->text[at];
-        if (is_one_of(c, "()]}") || raw_length(scanner_rest(scanner, at))) {
-            return c == ')' && !starts_with_slip(scanner, words) ? at : 0;
+        if (c == ')') {
+            return starts_with_slip(scanner, words) ? 0 : at;
         }
-        if (c == '{') {
-            const Comment comment = braces_at(scanner, at);
-            if (marks_unclosed_variation(scanner, comment)) {
-                return 0;
-            }
-            at = comment.end;
-            words = numbered ? words : at;
-        } else if (c == ';' || c == '$') {
-            at = c == ';' ? scanner_line_end(scanner, at) : at + 1;
-        } else {
-            const Word word = word_read(scanner_rest(scanner, at), true);
-            const Token *const token = &word.token;
-            scanner->starved |= word.saw_end;
-            if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_NAG && !word_is_dots(&word)) {
-                const bool is_variation =
-                    starts_variation(token, scanner_slice(scanner, at, at + token->end)) ||
-                    (numbered && token->kind == TOKEN_MOVE) || starts_with_slip(scanner, words);
-                return is_variation ? 0 : at;
-            }
-            at += token->end;
-            numbered = scanner->text[at - 1] == '.' ||
-                       number_is_blacks(scanner_slice(scanner, at - token->end, at));
+        if (c == '(' || c == ']' || c == '}' || (c == '{' && belongs_among_moves(scanner, at))) {
+            return 0;
         }
+        if (c == '{' || c == ';') {
+            at = c == '{' ? braces_at(scanner, at).end : scanner_line_end(scanner, at);
+            words = has_number ? words : at;
+            continue;
+        }
+        const Word word = c == '$' ? (Word){.token = {.end = 1, .kind = TOKEN_NAG}}
+                                   : word_read(scanner_rest(scanner, at), true);
+        scanner->starved |= word.saw_end;
+        if (word.token.kind != TOKEN_NUMBER && word.token.kind != TOKEN_NAG &&
+            !word_is_dots(&word)) {
+            return shows_moves(scanner, words, at, &word.token) ? 0 : at;
+        }
+        at += word.token.end;
+        has_number = true;
     }
     return 0;
 }

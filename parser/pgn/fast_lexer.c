@@ -55,7 +55,7 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
     const Token *const token = &word.token;
     const bool dotted = text.data[text.length - 1] == '.';
     const bool is_number =
-        token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0' && token->value != 1;
+        token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0' && (token->value != 1 || number_is_blacks(text));
     const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion &&
                          (!token->letter || (word.capitals && is_upper((char)token->letter))) &&
                          !word.nag && !word.offers_draw;
@@ -82,7 +82,8 @@ __attribute__((noinline)) static const KnownWord *look_closer(KnownWord *memo, c
     /* "1.w e2.e4" starts vchess.club's second list, and no move is a single letter. */
     const bool move_follows = is_number && is_letter(text[end]) && text[end + 1] != ' ';
     const bool ends_well = text[end] == ' ' || text[end] == '\n' || move_follows;
-    if (!end || !ends_well || text[0] == '(' || (is_digit(text[0]) && !is_number)) {
+    if (!end || !ends_well || text[0] == '(' || text[0] == ')' || text[0] == '$' ||
+        (is_digit(text[0]) && !is_number)) {
         return NULL;
     }
     const uint64_t key = key_of(text, end);

@@ -93,6 +93,11 @@ static Slice title_at(Scanner *scanner, uint32_t start, uint32_t limit) {
     return text;
 }
 
+/* The "1.w e2.e4" of vchess.club's second list is no first move. */
+static bool starts_first_move(Scanner *scanner, uint32_t at) {
+    return text_starts_first_move(scanner_rest(scanner, at)) && !sites_move_list_end(scanner, at);
+}
+
 /* Whether a tag that the game lacks, or its first move, stands at `at`, past any comments. */
 static bool header_goes_on(Scanner *scanner, uint32_t at) {
     for (;;) {
@@ -103,7 +108,7 @@ static bool header_goes_on(Scanner *scanner, uint32_t at) {
         }
         at = margin.end < scanner->end ? comment_at(scanner, margin.end).end : 0;
         if (!at) {
-            return text_starts_first_move(scanner_rest(scanner, margin.end));
+            return starts_first_move(scanner, margin.end);
         }
     }
 }
@@ -125,7 +130,7 @@ static bool opens_as_moves(Scanner *scanner, Stage stage, uint32_t start) {
         const bool has_fen = stage == STAGE_TAGS && scanner->record.known_tags[TAG_FEN];
         return (first.token.value == 1 || has_fen) && !is_digit(scanner->text[end - 1]);
     }
-    if (first.token.kind != TOKEN_MOVE || first.token.to >= FILE_ONLY || first.capital_file) {
+    if (!word_is_surely_move(&first)) {
         return false;
     }
     const Margin margin = scanner_margin(scanner, end);
@@ -169,8 +174,7 @@ static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Sl
     if (is_readable || is_beside_tag) {
         return header_goes_on(scanner, end) ? KIND_PROSE : KIND_DOUBTFUL;
     }
-    const bool above_first_move =
-        text_starts_first_move(scanner_rest(scanner, scanner_margin(scanner, end).end));
+    const bool above_first_move = starts_first_move(scanner, scanner_margin(scanner, end).end);
     return (census.opens || census.has_result) && !above_first_move ? KIND_DOUBTFUL : KIND_PROSE;
 }
 
@@ -306,14 +310,14 @@ static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     if (c == '{' || (c == '$' && stage == STAGE_TAGS)) {
         return movetext(KIND_MOVES, start);
     }
+    if (starts_first_move(scanner, start)) {
+        return movetext(KIND_FIRST_MOVE, start);
+    }
     if (stage == STAGE_MOVES || stage == STAGE_ENDED) {
         const Line ending = ending_at(scanner, stage, above);
         if (ending.kind == KIND_ENDING) {
             return ending;
         }
-    }
-    if (text_starts_first_move(scanner_rest(scanner, start))) {
-        return movetext(KIND_FIRST_MOVE, start);
     }
     return line_of_words(scanner, stage, start);
 }
@@ -321,10 +325,13 @@ static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
 Line line_after(Scanner *scanner, Stage stage, Margin above) {
     const uint32_t start = above.end;
     Line line = movetext(KIND_TAG, start);
-    if (read_tag(scanner, stage, above, &line.tag)) {
+    const bool opens_tag =
+        scanner->text[start] == '[' && is_letter(scanner_peek(scanner, start + 1));
+    /* Below a result it starts the next game, whole or broken, so it need not be read yet. */
+    if ((opens_tag && stage >= STAGE_ENDED) || read_tag(scanner, stage, above, &line.tag)) {
         return line;
     }
-    if (scanner->text[start] == '[' && is_letter(scanner_peek(scanner, start + 1))) {
+    if (opens_tag) {
         /* Among moves it is read as a stray bracket, and its end is not needed. */
         return titled(KIND_BROKEN_TAG, start,
                       stage < STAGE_MOVES ? broken_tag_end(scanner, start) : 0);
@@ -333,8 +340,7 @@ Line line_after(Scanner *scanner, Stage stage, Margin above) {
         return movetext(kind_beside_result(scanner, start), start);
     }
     if (stage == STAGE_MOVES && !breaks_off_moves(scanner, above)) {
-        const bool is_first = above.ends_line && !sites_move_list_end(scanner, start) &&
-                              text_starts_first_move(scanner_rest(scanner, start));
+        const bool is_first = above.ends_line && starts_first_move(scanner, start);
         return movetext(is_first ? KIND_FIRST_MOVE : KIND_MOVES, start);
     }
     return line_outside_moves(scanner, stage, above);

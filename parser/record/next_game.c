@@ -8,10 +8,12 @@
 #include "parser/text/text.h"
 
 bool text_starts_first_move(Slice text) {
-    if (slice_starts_with(text, "1. ") && text.length > 3 && is_letter(text.data[3])) {
+    if (text.length > 3 && slice_starts_with(text, "1.") &&
+        is_letter(text.data[text.data[2] == ' ' ? 3 : 2])) {
         return true; /* which is how nearly every game starts */
     }
-    const Token number = text.length ? word_read(text, false).token : (Token){0};
+    const bool may_be_number = text.length && (is_digit(text.data[0]) || text.data[0] & 0x80);
+    const Token number = may_be_number ? word_read(text, false).token : (Token){0};
     if (number.kind != TOKEN_NUMBER || number.value != 1) {
         return false;
     }

@@ -255,6 +255,11 @@ static inline bool token_is_ply(const Token *token) {
     return token->kind <= TOKEN_JUNK;
 }
 
+/* Whether it is a move to a square, or castling; the capture "de" names only files. */
+static inline bool token_names_target(const Token *token) {
+    return token->kind == TOKEN_MOVE && token->to < FILE_ONLY;
+}
+
 /* What is left open may hold moves, so the line does not replay beyond it. */
 static inline bool token_swallows_moves(const Token *token) {
     return token->kind == TOKEN_FAULT &&

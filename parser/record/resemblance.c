@@ -87,7 +87,7 @@ static bool is_move_in_capitals(Slice word) {
         small[i] = to_lower(word.data[i]);
     }
     const Token token = word_read((Slice){small, word.length}, false).token;
-    return token.kind == TOKEN_MOVE && token.to < FILE_ONLY && token.end == word.length;
+    return token_names_target(&token) && token.end == word.length;
 }
 
 /* "Nf9" is a slip, but no square has two digits, so "Wch12" and "zed42" are names. */
@@ -103,10 +103,10 @@ static bool is_miswritten_move(Slice word) {
 static Shape shape_of(const Word *word, Slice text) {
     switch ((TokenKind)word->token.kind) {
     case TOKEN_MOVE:
-        if (word->token.to >= FILE_ONLY) {
-            return SHAPE_SIGN;
+        if (word_is_surely_move(word)) {
+            return SHAPE_MOVE;
         }
-        return word->capital_file ? SHAPE_NEAR_MOVE : SHAPE_MOVE;
+        return word->capital_file ? SHAPE_NEAR_MOVE : SHAPE_SIGN;
     case TOKEN_NUMBER: return is_digit(text.data[text.length - 1]) ? SHAPE_DIGITS : SHAPE_NUMBER;
     case TOKEN_RESULT: return SHAPE_RESULT;
     case TOKEN_JUNK:

@@ -65,10 +65,10 @@ static const char *read_move(const Folded *folded, bool leading_bishop, Word *wo
 
 /* Examples: "Be2+-", "Be7+/-". The glyph, which is left for the next word, is no check. */
 static const char *read_move_before_glyph(const Folded *folded, Word *word) {
-    for (size_t at = 0; !is_boundary(folded->text + at); at++) {
+    for (size_t at = 2; at < folded->length; at++) {
+        const char c = folded->text[at];
         const char *end = NULL;
-        if (at >= 2 && is_one_of(folded->text[at], "+-=") &&
-            match(GLYPHS, folded->text + at, &end)) {
+        if ((c == '+' || c == '-' || c == '=') && match(GLYPHS, folded->text + at, &end)) {
             Folded move = *folded;
             move.text[at] = '\0';
             return read_move(&move, false, word) ? folded->text + at : NULL;
@@ -195,15 +195,18 @@ static uint32_t junk_length(Slice text) {
     return (uint32_t)at;
 }
 
-/* Nearly every game starts with "1. ", and ends with one of these results on a line's end. */
+/* The plainest words need no folding: a number such as "12. " or the "12." of "12.e4", and one of
+ * these results on a line's end. */
 static bool read_standard_word(Slice text, Word *word) {
     static const char *const LINES[] = {[OUTCOME_OPEN] = "*\n",
                                         [OUTCOME_WHITE_WINS] = "1-0\n",
                                         [OUTCOME_BLACK_WINS] = "0-1\n",
                                         [OUTCOME_DRAW] = "1/2-1/2\n"};
-    if (slice_starts_with(text, "1.") && text.length > 2 &&
-        (text.data[2] == ' ' || is_letter(text.data[2]))) {
-        word->token = (Token){.end = 2, .kind = TOKEN_NUMBER, .value = 1};
+    uint64_t number = 0;
+    const size_t digits = slice_read_number(text, &number);
+    if (digits && digits <= MAX_NUMBER_DIGITS && digits + 1 < text.length &&
+        text.data[digits] == '.' && (text.data[digits + 1] == ' ' || is_letter(text.data[digits + 1]))) {
+        word->token = (Token){.end = (uint32_t)digits + 1, .kind = TOKEN_NUMBER, .value = (uint32_t)number};
         return true;
     }
     for (size_t outcome = 0; outcome < COUNT_OF(LINES) && text.data[0] <= '1'; outcome++) {

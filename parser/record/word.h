@@ -26,6 +26,11 @@ Outcome word_outcome(Slice text, bool *forfeit);
 /* Whether a word is short and has a letter before a digit, like "Nf9". */
 bool word_resembles_move(Slice text);
 
+/* A move that can be nothing else. "de" may be a word, and "B2" a group or a room. */
+static inline bool word_is_surely_move(const Word *word) {
+    return token_names_target(&word->token) && !word->capital_file;
+}
+
 /* Whether a move number has the dots of Black's move. */
 static inline bool number_is_blacks(Slice number) {
     return slice_ends_with_nocase(number, "..") || slice_ends_with_nocase(number, "…");

@@ -62,7 +62,8 @@ class Cutting(Case):
         self.assertEqual(self.codes('[White "Ada"]\n1. e4 d5\n1. Nf3 Nf6 *'), ["move-number"])
 
     def test_a_heading_goes_with_the_game_below_it(self):
-        self.assertEqual(self.read("1. e4 1-0\nWell played\nGame 2\n\n1. d4 0-1\nAda - Bo\n1. c4 *"),
+        text = "1. e4 1-0\nWell played\nGame 2\n\n1. d4 0-1\nAda - Bo\n1. c4 *"
+        self.assertEqual(self.read(text),
                          [("e4", ["Well played"]), ("d4", ["Game 2"]), ("c4", ["Ada - Bo"])])
 
     def test_a_stray_bracket_does_not_part_a_header(self):
