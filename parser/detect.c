@@ -144,8 +144,7 @@ static bool is_pgn_line(Slice line) {
     while (line.length && line.data[0] != '{') {
         const Word word = word_read(line, false);
         if (word.token.kind != TOKEN_NUMBER) {
-            /* A title may start with "de" or "B2". */
-            return word.token.kind == TOKEN_MOVE && word.token.to < FILE_ONLY && !word.capital_file;
+            return word_is_surely_move(&word);
         }
         line = text_trim(slice_from(line, word.token.end));
     }

@@ -44,7 +44,7 @@ static bool is_opcode(Slice word) {
     }
     const bool is_comment_opcode = word.length == 2 && word.data[0] == 'c';
     const Token token = word_read(word, false).token;
-    return is_comment_opcode || token.kind != TOKEN_MOVE || token.to >= FILE_ONLY;
+    return is_comment_opcode || !token_names_target(&token);
 }
 
 /* These may follow a position that stops short of its four fields: "4k3/8/.../4K3 w dm 2;". */

@@ -69,8 +69,10 @@ static bool starts_with_slip(Scanner *scanner, uint32_t start) {
  * and is a move only where a number announced one. `words` is where the number, if any, starts. */
 static bool shows_moves(Scanner *scanner, uint32_t words, uint32_t at, const Token *word) {
     const Slice before = text_trim(scanner_slice(scanner, words, at));
-    const bool is_numbered = text_find_char(before, '.') < before.length || number_is_blacks(before);
-    return word->kind == TOKEN_GAP || token_names_target(word) || (word->kind == TOKEN_MOVE && is_numbered) ||
+    const bool is_numbered =
+        text_find_char(before, '.') < before.length || number_is_blacks(before);
+    return word->kind == TOKEN_GAP || token_names_target(word) ||
+           (word->kind == TOKEN_MOVE && is_numbered) ||
            text_has_coordinate(scanner_slice(scanner, at, at + word->end)) ||
            starts_with_slip(scanner, words);
 }

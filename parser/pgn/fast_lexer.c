@@ -54,8 +54,8 @@ static bool learn(KnownWord *known, uint64_t key, Slice text) {
     const Word word = word_read(text, false);
     const Token *const token = &word.token;
     const bool dotted = text.data[text.length - 1] == '.';
-    const bool is_number =
-        token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0' && (token->value != 1 || number_is_blacks(text));
+    const bool is_number = token->kind == TOKEN_NUMBER && dotted && text.data[0] != '0' &&
+                           (token->value != 1 || number_is_blacks(text));
     const bool is_move = token->kind == TOKEN_MOVE && !dotted && !token->promotion &&
                          (!token->letter || (word.capitals && is_upper((char)token->letter))) &&
                          !word.nag && !word.offers_draw;

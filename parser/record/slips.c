@@ -24,8 +24,8 @@ static bool is_known_letter(uint8_t letter) {
 /* A word that is all one move with its square, one move number with its dot, or one result. */
 static TokenKind kind_of(const char *text, size_t length) {
     const Token token = word_read((Slice){text, length}, true).token;
-    const bool is_move = token_names_target(&token) &&
-                         (!token.letter || is_known_letter(token.letter));
+    const bool is_move =
+        token_names_target(&token) && (!token.letter || is_known_letter(token.letter));
     const bool is_number = token.kind == TOKEN_NUMBER && text[length - 1] == '.';
     return token.end == length && (is_move || is_number || token.kind == TOKEN_RESULT)
                ? (TokenKind)token.kind

@@ -205,8 +205,10 @@ static bool read_standard_word(Slice text, Word *word) {
     uint64_t number = 0;
     const size_t digits = slice_read_number(text, &number);
     if (digits && digits <= MAX_NUMBER_DIGITS && digits + 1 < text.length &&
-        text.data[digits] == '.' && (text.data[digits + 1] == ' ' || is_letter(text.data[digits + 1]))) {
-        word->token = (Token){.end = (uint32_t)digits + 1, .kind = TOKEN_NUMBER, .value = (uint32_t)number};
+        text.data[digits] == '.' &&
+        (text.data[digits + 1] == ' ' || is_letter(text.data[digits + 1]))) {
+        word->token =
+            (Token){.end = (uint32_t)digits + 1, .kind = TOKEN_NUMBER, .value = (uint32_t)number};
         return true;
     }
     for (size_t outcome = 0; outcome < COUNT_OF(LINES) && text.data[0] <= '1'; outcome++) {
