@@ -38,23 +38,20 @@ static const Action ACTIONS[KIND_COUNT][STAGE_COUNT] = {
 typedef struct {
     Scanner *scanner;
     Stage stage;
-    bool has_tags;         /* in brackets */
+    bool has_tags; /* in brackets */
+    bool has_first_number;
     uint32_t header_plies; /* a broken tag counts as one */
     uint32_t held_end;     /* the lines from the scanner's position up to here are held */
     uint32_t remarks_end;  /* of those among them that are remarks on this game; 0 until known */
     uint32_t moves_end;    /* prose before this has more moves below it, and so is movetext */
 } Game;
 
-/* A "1." may be Black's, as in "1. e4 1. e5", or start a variation. In a game with tags it is more
- * likely a wrong number than a new game, unless a gap or a mate is above it. */
+/* A "1." may be Black's, as in "1. e4 1. e5", or start a variation. In a game with tags, such as
+ * any that we write, it is a wrong number unless a gap is above it. */
 static bool first_move_starts_game(const Game *game, Margin above) {
-    Scanner *const scanner = game->scanner;
-    const uint32_t plies = scanner->plies - game->header_plies;
-    if (scanner->depth > 0 || plies == 0) {
-        return false;
-    }
-    const Token *const move = scanner_last_move(scanner);
-    return above.is_gap || (move && move->flags & SAYS_MATE) || (plies > 1 && !game->has_tags);
+    const uint32_t plies = game->scanner->plies - game->header_plies;
+    const bool has_begun = plies > 0 || game->has_first_number;
+    return game->scanner->depth == 0 && (above.is_gap ? has_begun : plies > 1 && !game->has_tags);
 }
 
 static Action action_for(const Game *game, const Line *line, Margin above) {
@@ -125,6 +122,7 @@ static void read_line(Game *game, Action action, const Line *line) {
         read_tag(game, line);
         skip_commas(scanner);
     } else if (action == MOVES) {
+        game->has_first_number |= line->kind == KIND_FIRST_MOVE;
         read_moves(game);
     } else if (line->remark.end) {
         comment_push(scanner, line->remark, false);
@@ -162,12 +160,13 @@ static bool holds_lines(const Game *game) {
 
 /* Held lines are remarks on this game if they touch it, and a gap or a heading parts them from the
  * next. */
-static void note_remarks(Game *game, const Line *line, Margin above) {
+static void note_remarks(Game *game, Margin above) {
     if (!holds_lines(game)) {
         game->held_end = game->scanner->at;
         game->remarks_end = 0;
     }
-    if (!game->remarks_end && (above.is_gap || line_is_heading(game->scanner, line))) {
+    if (!game->remarks_end &&
+        (above.is_gap || text_is_heading(scanner_rest(game->scanner, above.end)))) {
         game->remarks_end = game->held_end;
     }
 }
@@ -188,7 +187,7 @@ static bool take_line(Game *game) {
     const Line line = line_after(scanner, game->stage, above);
     const Action action = action_for(game, &line, above);
     if (action == HOLD) {
-        note_remarks(game, &line, above);
+        note_remarks(game, above);
         game->held_end = line.remark.end;
         game->stage = game->stage < STAGE_ENDED ? STAGE_ASIDE : STAGE_BETWEEN;
     } else if (!holds_lines(game) && action != NEXT) {
@@ -198,7 +197,7 @@ static bool take_line(Game *game) {
         game->moves_end = line.start;
         game->stage = STAGE_MOVES;
     } else if (holds_lines(game)) {
-        note_remarks(game, &line, above);
+        note_remarks(game, above);
         read_held_lines(game, game->remarks_end);
     }
     return action != NEXT;

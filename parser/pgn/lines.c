@@ -261,6 +261,10 @@ static Line ending_at(Scanner *scanner, Stage stage, Margin above) {
     return movetext(ends ? KIND_ENDING : KIND_PROSE, start);
 }
 
+bool text_is_heading(Slice text) {
+    return word_starts_with(HEADINGS, text) || label_name(text).length;
+}
+
 /* Among moves, a word that cannot be read is an error. It starts prose only if it is nothing like
  * a move, and starts a line that follows a gap or a mate, or opens as a sign-off or heading does.
  */
@@ -276,11 +280,13 @@ static bool breaks_off_moves(Scanner *scanner, Margin above) {
         sites_clock_line_end(scanner, above.end)) {
         return false;
     }
+    if (word_starts_with(CLOSINGS, rest) || text_is_heading(rest)) {
+        return true;
+    }
     const Token *const move = scanner_last_move(scanner);
-    const bool has_break = above.is_gap || (move && move->flags & SAYS_MATE) ||
-                           word_starts_with(CLOSINGS, rest) || word_starts_with(HEADINGS, rest) ||
-                           label_name(rest).length;
-    return has_break && !shape_is_ply(loose_word_next(&rest).shape);
+    const LooseWord word = loose_word_next(&rest);
+    return !shape_is_ply(word.shape) &&
+           (above.is_gap || (move && move->flags & SAYS_MATE && !word_resembles_move(word.text)));
 }
 
 /* What follows a result on its line is about that game, unless it starts another. */
@@ -344,10 +350,4 @@ Line line_after(Scanner *scanner, Stage stage, Margin above) {
         return movetext(is_first ? KIND_FIRST_MOVE : KIND_MOVES, start);
     }
     return line_outside_moves(scanner, stage, above);
-}
-
-bool line_is_heading(const Scanner *scanner, const Line *line) {
-    const Slice text = scanner_rest(scanner, line->start);
-    return line->remark.style == COMMENT_TITLE &&
-           (word_starts_with(HEADINGS, text) || label_name(text).length);
 }

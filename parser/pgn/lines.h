@@ -36,7 +36,7 @@ typedef struct {
 
 /* The line that follows the margin `above`. The scanner does not move. */
 Line line_after(Scanner *scanner, Stage stage, Margin above);
-/* Whether the line starts as the title of a game does: "Game 2", or "White: Ada". */
-bool line_is_heading(const Scanner *scanner, const Line *line);
+/* Whether the text starts as the title of a game does: "Game 2", or "White: Ada". */
+bool text_is_heading(Slice text);
 
 #endif

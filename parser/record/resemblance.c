@@ -207,6 +207,7 @@ typedef struct {
     bool lead_has_word;  /* one too long to be a slip */
     bool lead_has_prose;
     bool number_follows_lead;
+    bool follows_number;
     bool move_is_due;
     bool has_run; /* a move after a number or another move */
 } Tally;
@@ -227,6 +228,10 @@ static void count_lead(Tally *tally, LooseWord word) {
 static void count_word(Tally *tally, LooseWord word, Slice rest) {
     Census *const census = &tally->census;
     const bool first = census->words == 0;
+    if (tally->follows_number && word.shape == SHAPE_PROSE && word_resembles_move(word.text)) {
+        word.shape = SHAPE_NEAR_MOVE; /* the "Nf61" of "2. Nf61" is no name */
+    }
+    tally->follows_number = word.shape == SHAPE_NUMBER;
     if (shape_is_ply(word.shape)) {
         /* The A1 of "Round 1. A1 group" has prose on both sides. */
         const bool is_name = word.shape == SHAPE_NEAR_MOVE && tally->prose &&

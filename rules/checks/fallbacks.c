@@ -55,6 +55,7 @@ static bool introduces_analysis(Slice word) {
 
 /* In "1. e4 ;(1. d4) 1... d5" the game goes on after a variation. */
 static Slice after_first_variation(Slice text) {
+    text = text_trim(text);
     const size_t close = text_find_char(text, ')');
     return slice_starts_with(text, "(") && close < text.length ? slice_from(text, close + 1) : text;
 }
@@ -73,8 +74,7 @@ static Continuation find_continuation(Slice text, Counter next) {
             found.plies++;
         } else if (found.plies) {
             found.only_movetext &= word.shape != SHAPE_PROSE;
-            found.has_result |= word.shape == SHAPE_RESULT;
-        } else if (word.shape != SHAPE_SIGN) {
+        } else if (word.shape != SHAPE_SIGN && word.shape != SHAPE_RESULT) {
             move_is_due = numbers_later_move(word, next);
             found.after_prose |= !move_is_due;
             /* A line of analysis may start before the move that would be the game's next. */
@@ -82,6 +82,7 @@ static Continuation find_continuation(Slice text, Counter next) {
                                 (move_is_due && (introduces_analysis(previous) ||
                                                  text_find(gap, '(', ',', ',') < gap.length));
         }
+        found.has_result |= word.shape == SHAPE_RESULT && (found.plies || !found.after_prose);
         previous = word.text;
     }
     return found;
@@ -120,13 +121,16 @@ static bool goes_on_with_game(Survey *survey) {
     /* In "1. ;a3 0-1" and "1;. a3" the next number may be another game's. */
     const bool ends_game =
         (moves.has_result || joined) && walk->index > 0 && walk->token[-1].kind == TOKEN_NUMBER;
+    const bool game_is_open = walk->verdict->marker_result == OUTCOME_ABSENT;
+    if (game_is_open && moves.has_result && !moves.plies) { /* as in "4. c4 ;(4. Ke2) 1-0" */
+        return !moves.after_prose;
+    }
     if (!moves.plies || (game_resumes(survey) && !ends_game)) {
         return false;
     }
     if (!moves.after_prose) {
         return moves.only_movetext || joined;
     }
-    const bool game_is_open = walk->verdict->marker_result == OUTCOME_ABSENT;
     return moves.only_movetext && (!moves.introduced || (game_is_open && moves.has_result));
 }
 
