@@ -58,7 +58,7 @@ FLAGGED = {
     "White e4, Black d5, White Be2\n1. d4 *": ["syntax"] * 3,
     "1. e4 d5 2.\n\nNf9\n\n1. d4 *": ["syntax"],
     **{f"1. e4 d5 ; good {piece} 2. Ke5 Qh1\n*": ["unread-moves"] for piece in ["king", "queen"]},
-    "1. ;e4 {good} 1... d5 1-0\n\n1. d4 *": ["unread-moves", "missing-result"],
+    "{x} 1. ;e4 {good} 1... d5 1-0\n\n1. d4 *": ["missing-result", "unread-moves"],
     "1. e4 ;(1. d4) 1-0\n\n1. d4 *": ["unread-moves"],
     "1. e4; (1. d4) 1... d5 1-0\n\n1. d4 *": ["unread-moves"],
     '[White "Ada"]\n\n1. e4 d5 2. Be2 dxe4 3. Bb5#\nab12 1-0': ["syntax"],
