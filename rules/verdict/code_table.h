@@ -37,8 +37,8 @@ FINDING(CODE_AMBIGUOUS_MOVE, "ambiguous-move", SEVERITY_ERROR, CODE_ALWAYS_STOPS
     "1. d3 Nf6 2. Nc3 c5 3. Qd2 Nc6 4. d4 Rb8 5. e3 g5 6. f4 Rg8 *")
 FINDING(CODE_MISSING_MOVE, "missing-move", SEVERITY_ERROR, CODE_ALWAYS_STOPS,
     "A gap in the main line",
-    "'--', 'Z0', '\?\?\?' or an empty cell stands where a move should. 'alicepgn repair' lists "
-    "the moves that fit the rest of the game.",
+    "'--', 'Z0', question marks or an empty cell stand where a move should. 'alicepgn repair' "
+    "lists the moves that fit the rest of the game.",
     "1. e4 -- 2. Be2 *")
 FINDING(CODE_FALSE_MATE, "false-mate", SEVERITY_ERROR, CODE_IS_FIXABLE | CODE_LISTS_REPLIES,
     "A mate claim that is not mate",
@@ -136,7 +136,7 @@ FINDING(CODE_UNREAD_MOVES, "unread-moves", SEVERITY_WARNING, CODE_DOUBTS_READING
     "Text that looks like moves, but was not checked",
     "A title, a comment to the end of a line, or the text after a result holds what look "
     "like moves of the game. Write them as moves, or put them in braces if they are a "
-    "remark.",
+    "remark. A tag whose name is one slip from a missing one is not checked either.",
     "1. e4 d5; 2. Ke5 Qh1;\n*")
 FINDING(CODE_SUSPECT_COMMENT, "suspect-comment", SEVERITY_WARNING,
     CODE_DOUBTS_READING | CODE_SUSPECTS_COMMENT, "A comment that has probably lost its end",
