@@ -4,7 +4,6 @@
 #include "parser/pgn/lines.h"
 
 #include "parser/pgn/tag.h"
-#include "parser/record/claim_text.h"
 #include "parser/record/next_game.h"
 #include "parser/record/resemblance.h"
 
@@ -20,8 +19,7 @@ static Line movetext(LineKind kind, uint32_t start) {
     return (Line){.kind = kind, .start = start};
 }
 
-/* Among moves, "[Good move]" is more likely a remark than a tag, unless it looks like a tag line.
- */
+/* Among moves, "[Good move]" is a tag only where it starts its line, with a capital. */
 static bool read_tag(Scanner *scanner, Stage stage, Margin above, Tag *tag) {
     if (scanner_peek(scanner, above.end) != '[' || !tag_read(scanner, above.end, tag)) {
         return false;
@@ -39,58 +37,6 @@ static uint32_t broken_tag_end(Scanner *scanner, uint32_t start) {
         return stop + 1;
     }
     return scanner_line_end(scanner, stop);
-}
-
-/* Prose ends with its line, at a comment, or at a tag, as in: Game one [White "Ada"]. */
-static uint32_t prose_end(Scanner *scanner, uint32_t start, uint32_t limit) {
-    const uint32_t end =
-        start + 1 + (uint32_t)text_find(scanner_slice(scanner, start + 1, limit), '\n', '{', '[');
-    Tag tag;
-    if (end < limit && scanner->text[end] == '[' &&
-        (!tag_read(scanner, end, &tag) || tag.flags & TAG_DOUBTFUL)) {
-        return end + (uint32_t)text_find(scanner_slice(scanner, end, limit), '\n', '{', '{');
-    }
-    return end;
-}
-
-/* The prose of "The game went 1. e4 d5", or all the text if no game starts inside it. */
-static Slice before_first_move(Slice text, bool black_may_start) {
-    enum { MOST_MOVES_MENTIONED = 2 };
-    Slice rest = text;
-    size_t prose = 0;
-    size_t moves = 0;
-    for (LooseWord word = loose_word_next(&rest); word.shape && moves <= MOST_MOVES_MENTIONED;
-         word = loose_word_next(&rest)) {
-        prose += word.shape == SHAPE_PROSE;
-        moves += word.shape == SHAPE_MOVE;
-        if (word.shape != SHAPE_NUMBER || word.value != 1 || !prose ||
-            (number_is_blacks(word.text) && !black_may_start)) {
-            continue;
-        }
-        /* "Round 1. A1 group" goes on as prose. */
-        Slice ahead = rest;
-        const Shape next = loose_word_next(&ahead).shape;
-        if (next == SHAPE_MOVE ||
-            (next == SHAPE_NEAR_MOVE && loose_word_next(&ahead).shape != SHAPE_PROSE)) {
-            return (Slice){text.data, (size_t)(word.text.data - text.data)};
-        }
-    }
-    return text;
-}
-
-/* The text from `start` that would be a title, without the fence of "Here it is: [pgn]". */
-static Slice title_at(Scanner *scanner, uint32_t start, uint32_t limit) {
-    const uint32_t end = prose_end(scanner, start, limit);
-    scanner->starved |= end == scanner->end;
-    const Slice text = text_trim(
-        before_first_move(scanner_slice(scanner, start, end), scanner->record.known_tags[TAG_FEN]));
-    for (size_t length = sizeof "```plaintext" - 1; length > 0; length--) {
-        if (length < text.length &&
-            margin_fence_length(slice_from(text, text.length - length)) == length) {
-            return text_trim((Slice){text.data, text.length - length});
-        }
-    }
-    return text;
 }
 
 /* The "1.w e2.e4" of vchess.club's second list is no first move. */
@@ -201,73 +147,12 @@ static Line line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
     return titled(kind, start, start + (uint32_t)text.length);
 }
 
-/* Whether a claim right below a game is about that game. "Mate in 2" and "Result: 1-0" may head the
- * next instead, so they must stand apart from it. Below a gap, only the last line can be one. */
-static bool closes_game(Scanner *scanner, Margin above, uint32_t end, bool may_head_game) {
-    const Margin below = scanner_margin(scanner, end);
-    if (below.end == scanner->end) {
-        return !above.is_gap || !may_head_game;
-    }
-    return !above.is_gap && below.ends_line && (below.is_gap || !may_head_game);
-}
-
-static Line line_of_comment(Scanner *scanner, Stage stage, Margin above, Comment comment) {
-    Line line = {.kind = KIND_PROSE, .start = comment.start, .remark = comment};
-    if (stage == STAGE_ENDED && comment.style == COMMENT_BRACES && !comment.is_unclosed) {
-        const Slice inside = scanner_slice(scanner, comment.start + 1, comment.end - 1);
-        const ClaimKind claim = claim_in_comment(NULL, inside).kind;
-        const Margin below = scanner_margin(scanner, comment.end);
-        const bool stands_apart = below.is_gap || below.end == scanner->end;
-        if (claim != CLAIM_NONE &&
-            (!above.is_gap || (stands_apart && claim != CLAIM_FORCED_MATE))) {
-            line.kind = KIND_ENDING;
-        }
-    }
-    return line;
-}
-
-/* A second result counts right below the first, or anywhere after "resigns", which names no winner.
- */
-static bool is_second_result(Scanner *scanner, Margin above) {
-    const Token result = scanner_word(scanner, above.end).token;
-    const Token *const last = scanner_last_token(scanner);
-    if (result.kind != TOKEN_RESULT) {
-        return false;
-    }
-    const Margin below = scanner_margin(scanner, above.end + result.end);
-    const bool fills_line = below.ends_line || below.end == scanner->end;
-    return (last && last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS) ||
-           (scanner->plies && !above.is_gap && fills_line && !is_letter(scanner->text[above.end]));
-}
-
-/* A line that says how the game above it ended, or one of KIND_PROSE if this is none. */
-static Line ending_at(Scanner *scanner, Stage stage, Margin above) {
-    const uint32_t start = above.end;
-    const Slice phrase = phrase_at(scanner, start);
-    const uint32_t end = start + (uint32_t)phrase.length;
-    const ClaimKind claim = claim_in_comment(NULL, phrase).kind;
-    Word result;
-    if (claim != CLAIM_NONE && closes_game(scanner, above, end, claim == CLAIM_FORCED_MATE)) {
-        return (Line){KIND_ENDING, start, {start, end, COMMENT_BARE, false}, {0}};
-    }
-    if (phrase_labelled_result(scanner, start, &result) && result.token.end == phrase.length) {
-        /* As the last line, it is the result of a game that has none, even below a gap. */
-        const bool may_head_game = stage == STAGE_ENDED || !above.is_gap;
-        return movetext(closes_game(scanner, above, end, may_head_game) ? KIND_ENDING : KIND_PROSE,
-                        start);
-    }
-    const bool ends = sites_move_list_end(scanner, start) ||
-                      (stage == STAGE_ENDED && is_second_result(scanner, above));
-    return movetext(ends ? KIND_ENDING : KIND_PROSE, start);
-}
-
 bool text_is_heading(Slice text) {
     return word_starts_with(HEADINGS, text) || label_name(text).length;
 }
 
-/* Among moves, a word that cannot be read is an error. It starts prose only if it is nothing like
- * a move, and starts a line that follows a gap or a mate, or opens as a sign-off or heading does.
- */
+/* Among moves, a word that cannot be read is an error. It starts prose only on a new line: one that
+ * opens as a sign-off or heading does, or is nothing like a move and follows a gap or a mate. */
 static bool breaks_off_moves(Scanner *scanner, Margin above) {
     Slice rest = scanner_rest(scanner, above.end);
     if (!above.ends_line || is_one_of(rest.data[0], "{;%($)}]")) {
@@ -295,19 +180,24 @@ static LineKind kind_beside_result(Scanner *scanner, uint32_t start) {
     const TokenKind kind = (TokenKind)scanner_word(scanner, start).token.kind;
     const bool opens_variation =
         c == '(' && kind != TOKEN_RESULT && !comment_at(scanner, start).end;
-    return c == '[' || kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP ||
-                   opens_variation
-               ? KIND_MOVES
-               : KIND_ENDING;
+    const bool is_play = kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP;
+    return c == '[' || is_play || opens_variation ? KIND_MOVES : KIND_ENDING;
 }
 
 /* Of a line that is no tag, and not plainly more of the moves above it. */
 static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     const uint32_t start = above.end;
     const char c = scanner->text[start];
-    const Comment comment = comment_at(scanner, start);
-    if (comment.end) {
-        return line_of_comment(scanner, stage, above, comment);
+    if (starts_first_move(scanner, start)) {
+        return movetext(KIND_FIRST_MOVE, start);
+    }
+    Line line = {.kind = KIND_PROSE, .start = start, .remark = comment_at(scanner, start)};
+    if ((stage == STAGE_MOVES || stage == STAGE_ENDED) &&
+        ending_at(scanner, stage, above, &line.remark)) {
+        line.kind = KIND_ENDING;
+    }
+    if (line.kind == KIND_ENDING || line.remark.end) {
+        return line;
     }
     if (c == '}' || (is_one_of(c, ")]") && (stage == STAGE_TAGS || stage == STAGE_ASIDE))) {
         return movetext(stage == STAGE_ASIDE ? KIND_MOVES : KIND_BROKEN_TAG, start);
@@ -315,15 +205,6 @@ static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     /* A raw comment is movetext wherever it stands, and below tags so is a NAG. */
     if (c == '{' || (c == '$' && stage == STAGE_TAGS)) {
         return movetext(KIND_MOVES, start);
-    }
-    if (starts_first_move(scanner, start)) {
-        return movetext(KIND_FIRST_MOVE, start);
-    }
-    if (stage == STAGE_MOVES || stage == STAGE_ENDED) {
-        const Line ending = ending_at(scanner, stage, above);
-        if (ending.kind == KIND_ENDING) {
-            return ending;
-        }
     }
     return line_of_words(scanner, stage, start);
 }

@@ -39,4 +39,10 @@ Line line_after(Scanner *scanner, Stage stage, Margin above);
 /* Whether the text starts as the title of a game does: "Game 2", or "White: Ada". */
 bool text_is_heading(Slice text);
 
+/* title.c: the text from `start`, and before `limit`, that would be a title. */
+Slice title_at(Scanner *scanner, uint32_t start, uint32_t limit);
+/* endings.c: whether the line says how the game above it ended. `remark` is the comment that the
+ * line starts with, if any; for a claim in bare words it is set to those. */
+bool ending_at(Scanner *scanner, Stage stage, Margin above, Comment *remark);
+
 #endif
