@@ -45,9 +45,12 @@ static Comment braces_at(Scanner *scanner, uint32_t start) {
     }
 }
 
-/* Whether the comment is one that we write only among moves: a raw one, or the mark that version
- * 1.1 gave a variation that was left open. */
+/* Whether no remark starts so: with a bracket, a raw comment, or the mark that version 1.1 gave a
+ * variation that was left open. */
 static bool belongs_among_moves(Scanner *scanner, uint32_t at) {
+    if (scanner->text[at] != '{') {
+        return is_one_of(scanner->text[at], "(]}");
+    }
     const Comment comment = braces_at(scanner, at);
     return !comment.is_unclosed &&
            (raw_length(scanner_rest(scanner, at)) ||
@@ -87,7 +90,7 @@ static uint32_t find_prose_word(Scanner *scanner, uint32_t at) {
         if (c == ')') {
             return starts_with_slip(scanner, words) ? 0 : at;
         }
-        if (c == '(' || c == ']' || c == '}' || (c == '{' && belongs_among_moves(scanner, at))) {
+        if (belongs_among_moves(scanner, at)) {
             return 0;
         }
         if (c == '{' || c == ';') {
