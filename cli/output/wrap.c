@@ -36,20 +36,28 @@ static size_t command_length(Slice text) {
     return bracket < reach.length ? bracket + 1 : 0;
 }
 
-/* Only a lone space may become a line end, since that is what a line end reads back as. Other
- * programs do not find a command that is broken over two lines. */
-static size_t piece_length(Slice text) {
-    for (size_t at = 0; at + 1 < text.length; at++) {
-        const char c = text.data[at];
-        if (c == '[') {
-            const size_t command = command_length(slice_from(text, at));
-            at += command ? command - 1 : 0;
-        } else if (c == ' ' && at > 0 && text.data[at - 1] != ' ' && text.data[at + 1] != ' ' &&
-                   may_start_line(slice_from(text, at + 1))) {
+/* Only a lone space may become a line end, since that is what a line end reads back as. */
+static inline bool may_break_at(Slice text, size_t at) {
+    return at > 0 && at + 1 < text.length && text.data[at] == ' ' && text.data[at - 1] != ' ' &&
+           text.data[at + 1] != ' ' && may_start_line(slice_from(text, at + 1));
+}
+
+/* The first piece of the text, or as many as fit in `room`: a search back from there spares prose a
+ * look at most of its characters. Other programs do not find a command that is broken over two
+ * lines. */
+static size_t piece_length(Slice text, size_t room) {
+    const Slice reach = {text.data, room < text.length ? room : text.length};
+    for (size_t at = text_find_char(reach, '[') == reach.length ? reach.length : 0; at; at--) {
+        if (may_break_at(text, at)) {
             return at;
         }
     }
-    return text.length;
+    size_t at = 0;
+    while (at < text.length && !may_break_at(text, at)) {
+        const size_t command = text.data[at] == '[' ? command_length(slice_from(text, at)) : 0;
+        at += command ? command : 1;
+    }
+    return at;
 }
 
 static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *close) {
@@ -78,10 +86,11 @@ static void write_piece(Wrap *wrap, const char *open, Slice piece, const char *c
 }
 
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
-    const size_t column = wrap->out->length - wrap->line_start;
-    const bool fits = column + 1 + strlen(open) + text.length + strlen(close) <= wrap->width;
     do {
-        const size_t length = fits ? text.length : piece_length(text);
+        const size_t used = wrap->out->length - wrap->line_start + 1 + strlen(open);
+        const size_t room = used < wrap->width ? wrap->width - used : 0;
+        const bool fits = text.length + strlen(close) <= room;
+        const size_t length = fits ? text.length : piece_length(text, room);
         const bool is_last = length == text.length;
         write_piece(wrap, open, (Slice){text.data, length}, is_last ? close : "");
         text = slice_from(text, is_last ? length : length + 1);

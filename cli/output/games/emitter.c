@@ -385,7 +385,11 @@ static bool keeps_comment(Emitter *emitter) {
     if (token_is_doubt(token)) { /* that of a missing result, which is corrected */
         return token_text(export->record, token).length > 0;
     }
+    /* An annotation is a command, and seeking its sign is quicker than joining a comment's lines.
+     */
+    const Slice text = token_text(export->record, token);
     return !emitter->drops_annotations || token->flags & COMMENT_IS_INERT ||
+           (!(token->flags & TOKEN_RAW) && text_find_char(text, '%') == text.length) ||
            !comment_is_derived(export->record, export->verdict, token, &export->one_line);
 }
 
