@@ -64,8 +64,8 @@ static ExitCode run_command(Options *options, int count, char *const *arguments)
 int main(int argc, char **argv) {
     temporary_catch_signals();
     if (argc < 2) {
-        complain("a command is needed, as in 'alicepgn check FILE'; see 'alicepgn --help'");
-        return EXIT_TROUBLE;
+        return refuse_command(
+            "a command is needed, as in 'alicepgn check FILE'; see 'alicepgn --help'");
     }
     const Slice first = slice_of(argv[1]);
     if (slice_is(first, "-h") || slice_is(first, "--help") || slice_is(first, "help")) {

@@ -19,6 +19,8 @@ ExitCode command_explain(Options *options);
 
 /* common.c */
 
+/* Says why the command cannot run. */
+ExitCode refuse_command(const char *message);
 /* Writes and frees the text. With NULL for `options`, it goes to standard output. */
 ExitCode print_whole(const Options *options, Buffer *text);
 /* Writes into the job's output, as the options ask, and vouches for `game`. The record and the

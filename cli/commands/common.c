@@ -2,6 +2,11 @@
 #include "cli/commands/commands.h"
 #include "cli/output/games/pgn.h"
 
+ExitCode refuse_command(const char *message) {
+    complain("%s", message);
+    return EXIT_TROUBLE;
+}
+
 ExitCode print_whole(const Options *options, Buffer *text) {
     const char *const path = options ? options->values[OPTION_OUTPUT] : NULL;
     Replaces replaces = REPLACES_NO_INPUT;

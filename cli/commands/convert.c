@@ -33,6 +33,9 @@ static void spare_input(Run *run, const Origin *origin) {
 }
 
 static ExitCode split_games(Options *options, Handler handler) {
+    if (sink_is_standard_output(options->values[OPTION_OUTPUT])) {
+        return refuse_command("--split needs -o FOLDER");
+    }
     Split split;
     Run run;
     handler.state = &split;
@@ -59,27 +62,13 @@ static ExitCode split_games(Options *options, Handler handler) {
     return run_finish(&run);
 }
 
-/* NULL if the options go together. */
-static const char *conflict_in(const Options *options) {
+ExitCode command_convert(Options *options) {
+    Handler handler = {.keeps_games = true, .game = convert_game, .remark = say_corrected};
     const int destinations = option_given(options, OPTION_CHECK) +
                              option_given(options, OPTION_IN_PLACE) +
                              option_given(options, OPTION_OUTPUT);
     if (destinations > 1) {
-        return "give only one of --check, --in-place and -o";
-    }
-    if (option_given(options, OPTION_SPLIT) &&
-        sink_is_standard_output(options->values[OPTION_OUTPUT])) {
-        return "--split needs -o FOLDER";
-    }
-    return NULL;
-}
-
-ExitCode command_convert(Options *options) {
-    Handler handler = {.keeps_games = true, .game = convert_game, .remark = say_corrected};
-    const char *const conflict = conflict_in(options);
-    if (conflict) {
-        complain("%s", conflict);
-        return EXIT_TROUBLE;
+        return refuse_command("give only one of --check, --in-place and -o");
     }
     if (option_given(options, OPTION_SPLIT)) {
         return split_games(options, handler);

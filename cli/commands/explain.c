@@ -73,8 +73,7 @@ static bool write_topic(Buffer *out, Slice name) {
             return true;
         }
     }
-    complain("%s", problem.text);
-    return false;
+    return complain("%s", problem.text);
 }
 
 ExitCode command_explain(Options *options) {

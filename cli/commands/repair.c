@@ -242,9 +242,9 @@ ExitCode command_repair(Options *options) {
                              .in_place = option_given(options, OPTION_IN_PLACE)};
     const char *const conflict = conflict_in(options);
     if (conflict) {
-        complain("%s", conflict);
+        return refuse_command(conflict);
     }
-    if (conflict || (command.in_place && !rewrite_check_paths(options))) {
+    if (command.in_place && !rewrite_check_paths(options)) {
         return EXIT_TROUBLE;
     }
     const Handler handler = {.state = &command,

@@ -85,8 +85,7 @@ static ExitCode show_position(Options *options) {
     Run run;
     if (options->inputs.paths.count || option_given(options, OPTION_PLY) ||
         option_given(options, OPTION_MOVE)) {
-        complain("--fen draws one position, so it takes no file, --ply or --move");
-        return EXIT_TROUBLE;
+        return refuse_command("--fen draws one position, so it takes no file, --ply or --move");
     }
     if (!position_from_options(options, &line.now) || !run_start(&run, options, &(Handler){0})) {
         return EXIT_TROUBLE;
@@ -98,16 +97,14 @@ static ExitCode show_position(Options *options) {
 ExitCode command_show(Options *options) {
     bool shown = false;
     if (option_given(options, OPTION_PLY) && option_given(options, OPTION_MOVE)) {
-        complain("give only one of --ply and --move");
-        return EXIT_TROUBLE;
+        return refuse_command("give only one of --ply and --move");
     }
     if (option_given(options, OPTION_FEN)) {
         return show_position(options);
     }
     if (selection_takes_all(&options->selection) &&
         selection_set_numbers(&options->selection, slice_of("1")).text[0]) {
-        complain("out of memory");
-        return EXIT_TROUBLE;
+        return refuse_command("out of memory");
     }
     return run_all(options, &(Handler){.state = &shown, .collect = show_game});
 }

@@ -53,15 +53,14 @@ static void solve_game(Run *run, Job *job, Game *game) {
     }
     Solved solved = {.file = game->file, .game = game->number, .position = &game->verdict->final};
     solve(run, job, replay_space_prover(&job->judge->replay), &solved);
-    run_show_progress(run);
+    progress_count_proof(&run->progress);
 }
 
 static ExitCode solve_position(Options *options) {
     Position position;
     Run run;
     if (options->inputs.paths.count) {
-        complain("give --fen or files, not both");
-        return EXIT_TROUBLE;
+        return refuse_command("give --fen or files, not both");
     }
     if (!position_from_options(options, &position) || !run_start(&run, options, &(Handler){0})) {
         return EXIT_TROUBLE;
@@ -74,8 +73,7 @@ static ExitCode solve_position(Options *options) {
 
 ExitCode command_solve(Options *options) {
     if (!option_given(options, OPTION_MATE)) {
-        complain("say how many moves the mate may take, as in --mate 2");
-        return EXIT_TROUBLE;
+        return refuse_command("say how many moves the mate may take, as in --mate 2");
     }
     if (option_given(options, OPTION_FEN)) {
         return solve_position(options);

@@ -47,15 +47,13 @@ static bool read_results(Gathering *gathering, const Options *options) {
                          .is_match = gathering->tournament.options.system == SYSTEM_MATCH,
                          .relocator = {run_relocate, &gathering->file.places}};
     if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
-        complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
-        return false;
+        return complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
     }
     if (!result_list_read(list, buffer_slice(&gathering->file.text))) {
         if (list->failed) {
-            complain("out of memory");
-        } else {
-            print_remark(gathering, &list->error, "cannot read the results");
+            return complain("out of memory");
         }
+        print_remark(gathering, &list->error, "cannot read the results");
         return false;
     }
     if (list->doubt.message.text[0] && !option_given(options, OPTION_QUIET)) {
@@ -87,8 +85,7 @@ static bool prepare(Gathering *gathering, const Options *options) {
         const Phrase wrong =
             tiebreaks_read(&chosen->tiebreaks, slice_of(options->values[OPTION_TIEBREAKS]));
         if (wrong.text[0]) {
-            complain("--tiebreaks: %s", wrong.text);
-            return false;
+            return complain("--tiebreaks: %s", wrong.text);
         }
     }
     return !options->values[OPTION_RESULTS] || read_results(gathering, options);

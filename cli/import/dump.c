@@ -7,7 +7,6 @@
 #include "cli/import/import.h"
 
 #include "cli/import/dump_loader.h"
-#include "cli/import/dump_replay.h"
 #include "cli/import/dump_to_parts.h"
 #include "parser/parser.h"
 #include "parser/text/invariant.h"

@@ -1,9 +1,8 @@
 /* Walks a judged game and its document side by side. The comparison only spares the game a comment
  * for each field that is plainly true; whatever else a field says is handed to the judge, which
  * decides. A move's node is known by the offset at which it was written. */
-#include "cli/import/dump_replay.h"
-
 #include "cli/import/dump_to_parts.h"
+
 #include "rules/claims/dump_claims.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/walk.h"

@@ -3,6 +3,7 @@
 #define ALICEPGN_CLI_IMPORT_DUMP_TO_PARTS_H
 
 #include "cli/import/dump_fields.h"
+#include "rules/verdict/verdict.h"
 
 typedef struct {
     bool start_is_fen;      /* `start` is no claim, but sets the position up */
@@ -15,5 +16,15 @@ typedef struct {
 void dump_to_parts(Imported *out, Document *document, const PartsPlan *plan);
 /* Appends the first field of a FEN for the rows of `boards`. */
 void dump_boards_as_fen(Buffer *out, const Document *document, Node *boards);
+
+/* dump_replay.c finds the fields that a replay of those parts does not bear out. */
+
+/* Whether the text is the position's FEN, or its first fields. */
+bool dump_fen_is_of(Slice text, const Position *pos);
+/* Sets `disagrees` on those fields. The record must have been read from the document's last parts,
+ * and start with it. `final` and `ending` are left alone unless `is_whole`. A failure shows as
+ * `scratch->failed`. */
+void dump_replay_compare(Document *document, const Record *record, const Verdict *verdict,
+                         bool is_whole, Buffer *scratch);
 
 #endif

@@ -46,4 +46,9 @@ void grid_refuse_long_cell(WorkbookGrid *grid, Location cell);
 /* Ends the last worksheet, and frees the grid. */
 void grid_finish(WorkbookGrid *grid);
 
+/* xlsx.c and ods.c fill a grid with the cells of their kind of workbook. They return false if no
+ * worksheet was met, and tell any trouble to the package's `out`. */
+bool xlsx_read(Package *package, WorkbookGrid *grid);
+bool ods_read(Package *package, WorkbookGrid *grid);
+
 #endif

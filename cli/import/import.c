@@ -23,7 +23,7 @@ void imported_mark(Imported *imported, Location place) {
 }
 
 void imported_mark_sheet(Imported *imported, Slice name) {
-    const SheetMark mark = {imported_end(imported).line, imported->sheet_names.length};
+    const PlaceMark mark = {imported_end(imported), .sheet_name = imported->sheet_names.length};
     buffer_add(&imported->sheet_names, name);
     buffer_add_char(&imported->sheet_names, '\0');
     imported->failed |= imported->sheet_names.failed || !ARRAY_PUSH(imported->sheets, mark);
@@ -46,32 +46,18 @@ static bool is_after(Location one, Location other) {
 }
 
 /* The last mark that is not after `location`, or else the first. */
-static const PlaceMark *find_mark(const Imported *imported, Location location) {
+static const PlaceMark *find_mark(const PlaceMarks *marks, Location location) {
     size_t low = 0;
-    size_t high = imported->marks.count;
+    size_t high = marks->count;
     while (high - low > 1) {
         const size_t middle = low + (high - low) / 2;
-        if (is_after(imported->marks.items[middle].text, location)) {
+        if (is_after(marks->items[middle].text, location)) {
             high = middle;
         } else {
             low = middle;
         }
     }
-    return &imported->marks.items[low];
-}
-
-static const char *find_sheet(const Imported *imported, uint64_t line) {
-    size_t low = 0;
-    size_t high = imported->sheets.count;
-    while (high - low > 1) {
-        const size_t middle = low + (high - low) / 2;
-        if (imported->sheets.items[middle].first_line > line) {
-            high = middle;
-        } else {
-            low = middle;
-        }
-    }
-    return imported->sheet_names.data + imported->sheets.items[low].name;
+    return &marks->items[low];
 }
 
 /* Columns are named A to Z, then AA to ZZ, and so on. */
@@ -90,7 +76,7 @@ FilePlace imported_place(const Imported *imported, Location location) {
     if (!imported->marks.count) {
         return place;
     }
-    const PlaceMark *const mark = find_mark(imported, location);
+    const PlaceMark *const mark = find_mark(&imported->marks, location);
     place.location = mark->file;
     if (imported->sheets.count) {
         /* A run of empty cells has one mark, and then a comma for each cell. */
@@ -99,7 +85,8 @@ FilePlace imported_place(const Imported *imported, Location location) {
             next->text.line == mark->text.line && next->file.column > mark->file.column + 1) {
             place.location.column += location.column - mark->text.column;
         }
-        place.sheet = find_sheet(imported, mark->text.line);
+        place.sheet =
+            imported->sheet_names.data + find_mark(&imported->sheets, mark->text)->sheet_name;
         cell_name(place.cell, place.location);
     }
     return place;

@@ -24,22 +24,22 @@ typedef struct {
     char cell[CELL_NAME_SIZE]; /* like "D11"; empty outside a workbook */
 } FilePlace;
 
-/* The text from `text` up to the next mark came from `file`. */
+/* Where the text from `text` up to the next mark came from. */
 typedef struct {
     Location text;
-    Location file;
+    union {
+        Location file;     /* in `marks` */
+        size_t sheet_name; /* in `sheets`: an offset into `sheet_names` */
+    };
 } PlaceMark;
 
-typedef struct {
-    uint64_t first_line; /* of the text */
-    size_t name;         /* an offset into `sheet_names` */
-} SheetMark;
+typedef ARRAY(PlaceMark) PlaceMarks;
 
 /* A stretch of imported text, with its marks in the order of the text. */
 typedef struct {
     Buffer text; /* valid UTF-8 with LF line ends; importers append to it */
-    ARRAY(PlaceMark) marks;
-    ARRAY(SheetMark) sheets;
+    PlaceMarks marks;
+    PlaceMarks sheets;
     Buffer sheet_names; /* each ends with a NUL */
     Location reached;   /* the place in the whole imported text that is `counted` bytes in */
     size_t counted;

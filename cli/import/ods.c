@@ -7,7 +7,7 @@
  *
  * Cells have no addresses, and rows and cells may be repeated. So the filled cells of a row are
  * gathered, and written out as often as the row's end says; empty ones only move a counter. */
-#include "cli/import/ods.h"
+#include "cli/import/grid.h"
 
 #include "cli/import/cell_value.h"
 #include "rules/checks/spreadsheet_values.h"

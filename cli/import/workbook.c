@@ -2,8 +2,7 @@
  * require. Either reader hands its cells to a grid, which writes the text. */
 #include "cli/import/import.h"
 
-#include "cli/import/ods.h"
-#include "cli/import/xlsx.h"
+#include "cli/import/grid.h"
 
 const char NUMBERS_ADVICE[] = "it is a document of Apple Numbers (.numbers) or another iWork "
                               "program; export it as .xlsx or CSV";

@@ -5,7 +5,7 @@
  *
  * Text is usually an index into a table of shared strings, and the style tells a date from a
  * number. So those two parts are read first, and then each worksheet. */
-#include "cli/import/xlsx.h"
+#include "cli/import/grid.h"
 
 #include "cli/import/cell_value.h"
 #include "cli/import/xlsx_parts.h"

@@ -2,6 +2,8 @@
  * name. That file is then read in its place, each time from the start. */
 #include "cli/io/kept_inputs.h"
 
+#include "cli/io/sink.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <stdlib.h>
@@ -17,35 +19,14 @@ static bool can_be_read_again(const char *path) {
     return strcmp(path, "-") != 0 && (stat(path, &status) != 0 || S_ISREG(status.st_mode));
 }
 
-static bool copy_all(int descriptor, FILE *copy) {
-    char block[16 << 10];
-    ssize_t got = 0;
-    while ((got = read(descriptor, block, sizeof block)) != 0) {
-        if (got < 0 && errno != EINTR) {
-            return false;
-        }
-        if (got > 0 && fwrite(block, (size_t)got, 1, copy) != 1) {
-            return false;
-        }
-    }
-    return fflush(copy) == 0;
-}
-
 static InputCopy make_copy(const char *path) {
     const int descriptor = open_path(path);
-    if (descriptor < 0) {
-        return (InputCopy){.error = errno};
-    }
-    InputCopy copy = {.file = tmpfile()};
-    if (!copy.file) {
-        copy.error = errno;
-    } else if (!copy_all(descriptor, copy.file)) {
-        copy.error = errno;
-        fclose(copy.file);
-        copy.file = NULL;
-    }
-    close(descriptor);
-    return copy;
+    FILE *const file = descriptor < 0 ? NULL : tmpfile();
+    Sink sink = {.descriptor = file ? fileno(file) : -1, .error = file ? 0 : errno};
+    sink_copy(&sink, fdopen(descriptor, "rb"));
+    sink_flush(&sink);
+    buffer_free(&sink.pending);
+    return (InputCopy){file, sink.error};
 }
 
 int kept_inputs_open(KeptInputs *kept, const char *path) {
@@ -62,7 +43,7 @@ int kept_inputs_open(KeptInputs *kept, const char *path) {
         kept->copies.items[kept->copies.count++] = make_copy(path);
     }
     const InputCopy copy = kept->copies.items[number];
-    if (!copy.file) {
+    if (copy.error) {
         errno = copy.error;
         return -1;
     }

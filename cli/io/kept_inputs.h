@@ -7,8 +7,8 @@
 #include <stdio.h>
 
 typedef struct {
-    FILE *file; /* NULL if copying failed */
-    int error;  /* why */
+    FILE *file; /* may be NULL if copying failed */
+    int error;  /* why it did; or 0 */
 } InputCopy;
 
 /* Start from a zeroed one. */

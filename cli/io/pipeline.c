@@ -52,7 +52,8 @@ static void deliver(Pipeline *pipeline, Job *job) {
     pipeline->failed |= job_has_failed(job);
     const bool stopped = pipeline->stopped || pipeline->failed;
     pthread_mutex_unlock(&pipeline->lock);
-    const bool goes_on = !stopped && pipeline->stages->deliver(pipeline->stages->context, job);
+    const Stages *const stages = pipeline->stages;
+    const bool goes_on = !stopped && (!stages->deliver || stages->deliver(stages->context, job));
     job->out.length = 0;
     job->err.length = 0;
     pthread_mutex_lock(&pipeline->lock);

@@ -38,7 +38,8 @@ typedef struct {
     void *context;
     /* Runs in parallel. */
     void (*render)(void *context, Job *job, Batch *batch, Judge *judge);
-    /* Runs in order, and empties the job's buffers and tally. False stops the pipeline. */
+    /* Runs in order, and empties the job's buffers and tally. False stops the pipeline. It may be
+     * NULL. */
     bool (*deliver)(void *context, Job *job);
 } Stages;
 

@@ -62,7 +62,8 @@ void progress_update(ProgressBar *progress, uint64_t bytes, uint64_t games) {
     }
 }
 
-void progress_count_proof(ProgressBar *progress) {
+void progress_count_proof(void *bar) {
+    ProgressBar *const progress = bar;
     if (progress->inputs) {
         pthread_mutex_lock(&progress->lock);
         progress->proofs++;

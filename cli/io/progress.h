@@ -22,7 +22,7 @@ void progress_start(ProgressBar *progress, const Inputs *inputs, bool wanted);
 void progress_update(ProgressBar *progress, uint64_t bytes, uint64_t games);
 /* Counts a search for a forced mate, which may take longer than many games. Any thread may call it.
  */
-void progress_count_proof(ProgressBar *progress);
+void progress_count_proof(void *bar);
 /* Call before anything else is written to the terminal. */
 void progress_hide(ProgressBar *progress);
 

@@ -8,7 +8,7 @@
 
 enum { PENDING_SIZE = 32 << 10, MESSAGE_SIZE = 1024 };
 
-void complain(const char *format, ...) {
+bool complain(const char *format, ...) {
     char message[MESSAGE_SIZE];
     va_list arguments;
     va_start(arguments, format);
@@ -18,6 +18,7 @@ void complain(const char *format, ...) {
     escape_terminal(&safe, slice_of(message));
     fprintf(stderr, "alicepgn: %s\n", safe.failed ? "out of memory" : buffer_text(&safe));
     buffer_free(&safe);
+    return false;
 }
 
 static void fail(Sink *sink, int error) {
@@ -122,7 +123,7 @@ void sink_copy(Sink *sink, FILE *file) {
         length = fread(block, 1, sizeof block, file);
         sink_write(sink, (Slice){block, length});
     }
-    fail(sink, ferror(file) ? EIO : 0);
+    fail(sink, ferror(file) ? errno : 0);
     fclose(file);
 }
 

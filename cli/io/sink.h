@@ -31,7 +31,8 @@ void sink_flush(Sink *sink);
 /* Leaves a whole draft if `keep`. False, after a message, if anything could not be written. */
 bool sink_close(Sink *sink, bool keep);
 
-/* Writes "alicepgn: ..." and a line end to standard error. */
-PRINTF_LIKE(1) void complain(const char *format, ...);
+/* Writes "alicepgn: ..." and a line end to standard error. Returns false, for a function that fails
+ * with that message. */
+PRINTF_LIKE(1) bool complain(const char *format, ...);
 
 #endif

@@ -15,8 +15,8 @@ static bool take_option(Arguments *arguments, const OptionInfo *option, const ch
     const char *const command = COMMANDS[arguments->options->command].name;
     const bool more = arguments->next < arguments->end;
     if (!option_serves(option, arguments->options->command)) {
-        complain("%s has no option --%s; see 'alicepgn %s --help'", command, option->name, command);
-        return false;
+        return complain("%s has no option --%s; see 'alicepgn %s --help'", command, option->name,
+                        command);
     }
     if (option->id == OPTION_COLOR && !value &&
         (!more || options_choice(option, *arguments->next) < 0)) {
@@ -26,16 +26,13 @@ static bool take_option(Arguments *arguments, const OptionInfo *option, const ch
         value = *arguments->next++;
     }
     if (!option->argument != !value) {
-        complain(value ? "--%s takes no value%s" : "--%s needs a value: %s", option->name,
-                 value ? "" : option->argument);
-        return false;
+        return complain(value ? "--%s takes no value%s" : "--%s needs a value: %s", option->name,
+                        value ? "" : option->argument);
     }
     const Phrase problem = options_set(arguments->options, option, value ? value : "");
-    if (problem.text[0]) {
-        complain("--%s cannot be '%s': %s", option->name,
-                 phrase_quote(slice_of(value ? value : "")).text, problem.text);
-    }
-    return !problem.text[0];
+    return !problem.text[0] ||
+           complain("--%s cannot be '%s': %s", option->name,
+                    phrase_quote(slice_of(value ? value : "")).text, problem.text);
 }
 
 static bool take_long(Arguments *arguments, const char *text) {
@@ -43,9 +40,8 @@ static bool take_long(Arguments *arguments, const char *text) {
     const Slice name = {text, strcspn(text, "=")};
     const OptionInfo *const option = options_find(name, command);
     if (!option) {
-        complain("unknown option '--%s'%s", phrase_quote(name).text,
-                 options_suggest(name, command, "--").text);
-        return false;
+        return complain("unknown option '--%s'%s", phrase_quote(name).text,
+                        options_suggest(name, command, "--").text);
     }
     return take_option(arguments, option, text[name.length] ? text + name.length + 1 : NULL);
 }
@@ -57,9 +53,9 @@ static bool take_letters(Arguments *arguments, const char *text) {
             option++;
         }
         if (!option->name) {
-            complain("unknown option '-%s'%s", phrase_quote(slice_of(text)).text,
-                     options_suggest(slice_of(text), arguments->options->command, "--").text);
-            return false;
+            return complain(
+                "unknown option '-%s'%s", phrase_quote(slice_of(text)).text,
+                options_suggest(slice_of(text), arguments->options->command, "--").text);
         }
         if (option->argument) {
             return take_option(arguments, option, letter[1] ? letter + 1 : NULL);
@@ -78,10 +74,7 @@ bool arguments_read(Options *options, int count, char *const *arguments) {
     while (good && rest.next < rest.end) {
         const char *const text = *rest.next++;
         if (only_operands || text[0] != '-' || !text[1]) {
-            good = ARRAY_PUSH(options->inputs.paths, text);
-            if (!good) {
-                complain("out of memory");
-            }
+            good = ARRAY_PUSH(options->inputs.paths, text) || complain("out of memory");
         } else if (strcmp(text, "--") == 0) {
             only_operands = true;
         } else {

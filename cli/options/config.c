@@ -11,6 +11,7 @@
 
 enum { LARGEST_CONFIG = 256 << 10 };
 static const char CONFIG_NAME[] = ".alicepgn.yaml";
+_Static_assert(PATH_SIZE + sizeof CONFIG_NAME < sizeof(Path), "the name must fit after any folder");
 
 typedef struct {
     Options *options;
@@ -24,8 +25,7 @@ typedef struct {
 } Config;
 
 static bool refuse(const Config *config, Phrase problem) {
-    complain("%s:%zu: %s", config->path, config->event.start_mark.line + 1, problem.text);
-    return false;
+    return complain("%s:%zu: %s", config->path, config->event.start_mark.line + 1, problem.text);
 }
 
 static bool next_event(Config *config) {
@@ -237,20 +237,8 @@ static bool read_file(Options *options, const char *path) {
     return good;
 }
 
-/* The path is remembered, so that no output replaces the file. */
-static bool read_found_file(Options *options, const char *path) {
-    char *const copy = strdup(path);
-    if (!copy || !ARRAY_PUSH(options->owned, copy)) {
-        free(copy);
-        complain("out of memory");
-        return false;
-    }
-    options->values[OPTION_CONFIG] = copy;
-    return read_file(options, copy);
-}
-
 bool config_read(Options *options) {
-    char path[PATH_SIZE + sizeof CONFIG_NAME + 1];
+    char *const path = options->found_config.text;
     if (option_given(options, OPTION_NO_CONFIG)) {
         return true;
     }
@@ -262,7 +250,8 @@ bool config_read(Options *options) {
         *end = '/';
         memcpy(end + 1, CONFIG_NAME, sizeof CONFIG_NAME);
         if (access(path, F_OK) == 0) {
-            return read_found_file(options, path);
+            options->values[OPTION_CONFIG] = path; /* so that no output replaces the file */
+            return read_file(options, path);
         }
         *end = '\0';
     }

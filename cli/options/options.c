@@ -187,10 +187,8 @@ static bool read_opening(Options *options) {
     }
     const Phrase problem =
         selection_set_opening(&options->selection, slice_of(moves), &options->reading.judge);
-    if (problem.text[0]) {
-        complain("--opening cannot be '%s': %s", phrase_quote(slice_of(moves)).text, problem.text);
-    }
-    return !problem.text[0];
+    return !problem.text[0] || complain("--opening cannot be '%s': %s",
+                                        phrase_quote(slice_of(moves)).text, problem.text);
 }
 
 bool options_settle(Options *options) {

@@ -28,6 +28,7 @@ typedef struct {
     uint64_t mate;
     uint64_t ply; /* or the number of --move */
     Color move_side;
+    Path found_config;
     ARRAY(char *) owned; /* text read from the config file */
 } Options;
 

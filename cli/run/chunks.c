@@ -34,14 +34,6 @@ void run_recount(Job *job, const Verdict *before, const Verdict *after) {
     }
 }
 
-void run_show_progress(Run *run) {
-    progress_count_proof(&run->progress);
-}
-
-static void show_progress(void *run) {
-    run_show_progress(run);
-}
-
 /* One worker's way through one chunk. */
 typedef struct {
     Run *run;
@@ -187,8 +179,8 @@ static void take_games(Run *run, Job *job, Batch *batch, Judge *judge) {
         .context = &worker,
         .relocator = {job->origin.imported ? run_relocate : NULL, &job->origin.places},
     };
-    judge->replay.after_proof = show_progress;
-    judge->replay.context = run;
+    judge->replay.after_proof = progress_count_proof;
+    judge->replay.context = &run->progress;
     Game game;
     ReadStatus status = batch_next(batch, &judging, &game);
     for (; status == READ_GAME && !job_has_failed(job);

@@ -66,14 +66,14 @@ bool destination_check(const Options *options, bool writes_games, Replaces *repl
         return true;
     }
     if (sink_is_standard_output(path)) {
-        complain("standard output goes to a file that is also an input; write to another file, or "
-                 "change this one with the --in-place of convert or repair");
-        return false;
+        return complain(
+            "standard output goes to a file that is also an input; write to another file, or "
+            "change this one with the --in-place of convert or repair");
     }
     const Form form = form_of_name(path);
     if (!writes_games || aside || FORMS[form].importer || form == FORM_ARCHIVE) {
-        complain("%s is not written: it is an input, and this output would destroy it", path);
-        return false;
+        return complain("%s is not written: it is an input, and this output would destroy it",
+                        path);
     }
     *replaces = named ? REPLACES_NAMED_INPUT : REPLACES_FILE_IN_FOLDER;
     return true;

@@ -2,6 +2,7 @@
 #ifndef ALICEPGN_CLI_RUN_DESTINATION_H
 #define ALICEPGN_CLI_RUN_DESTINATION_H
 
+#include "cli/io/input.h"
 #include "cli/options/options.h"
 
 /* What the output file is to the run. */
@@ -26,5 +27,9 @@ bool destination_holds_games(const Options *options);
 bool destination_fits_name(const Options *options);
 /* Whether the output is text to be read, as opposed to data. */
 bool destination_is_for_people(const Options *options);
+
+/* earlier_report.c: whether the command wrote this before, in the format that it is writing now. It
+ * may read all of the input. */
+bool is_earlier_report(Input *input, const Options *options);
 
 #endif

@@ -1,6 +1,6 @@
-#include "cli/run/earlier_report.h"
-
+/* Tells a report that the command at hand wrote before by the way that it opens. */
 #include "cli/run/destination.h"
+
 #include "parser/text/text.h"
 #include "rules/read/reader.h"
 

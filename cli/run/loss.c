@@ -1,10 +1,10 @@
 /* A game of the old file is safe if the run has vouched for it, or if the draft has a game with the
  * same digest. That settles nearly all of them, at a few bytes each. The facts of the others are
  * listed, and ticked off in a second reading of the draft. Any that is left over would be lost. */
-#include "cli/run/loss.h"
+#include "cli/run/replace.h"
 
 #include "cli/output/unicode.h"
-#include "cli/run/earlier_report.h"
+#include "cli/run/destination.h"
 #include "cli/run/run.h"
 #include "rules/archive/facts.h"
 #include "rules/archive/hash_set.h"

@@ -11,10 +11,6 @@
 /* The search for a slip costs far more than a replay, so only a run's first broken games get it. */
 enum { MOST_HINTS = 100 };
 
-const ReportFormat *run_format(const Run *run) {
-    return run->handler.report ? run->handler.report : &REPORT_TEXT;
-}
-
 /* Under a quota, the job must have the turn before it prints. */
 static Printer printer_for(Run *run, Job *job) {
     if (!run->handler.report) {
@@ -46,7 +42,7 @@ static void print(Run *run, Job *job, const Report *report, const char *remark) 
     Printer printer = printer_for(run, job);
     const size_t start = printer.out->length;
     printer.remark = remark;
-    run_format(run)->finding(&printer, report);
+    run->format->finding(&printer, report);
     if (run->quota.applies) {
         quota_hold(&run->quota, start, report->severity);
     }
@@ -90,19 +86,19 @@ static void open_case(Run *run, Job *job, const Case *test) {
     const Printer printer = printer_for(run, job);
     job->tally.cases++;
     job->tally.failed_cases += test->failure != NULL;
-    run_format(run)->open_case(&printer, test);
+    run->format->open_case(&printer, test);
 }
 
 static void close_case(Run *run, Job *job, const Case *test) {
     const Printer printer = printer_for(run, job);
-    run_format(run)->close_case(&printer, test);
+    run->format->close_case(&printer, test);
 }
 
 /* Returns whether a finding that fails the game was printed. */
 static bool print_each(Run *run, Job *job, Game *game) {
     bool printed_failure = false;
     const Verdict *const verdict = game->verdict;
-    const bool has_fingerprints = run_format(run)->has_fingerprints && verdict->findings.count;
+    const bool has_fingerprints = run->format->has_fingerprints && verdict->findings.count;
     const uint64_t identity =
         has_fingerprints ? identity_of_game(game->record, verdict, unicode_fold, &job->work) : 0;
     for (size_t i = 0; i < verdict->findings.count; i++) {
@@ -124,7 +120,7 @@ static bool print_each(Run *run, Job *job, Game *game) {
 /* A report with a case for each of a million sound games would be too large for any platform. */
 static bool goes_unlisted(const Run *run, const Job *job, const Game *game) {
     const Verdict *const verdict = game->verdict;
-    const uint64_t most = run_format(run)->most_passes;
+    const uint64_t most = run->format->most_passes;
     const uint64_t number_in_run = job->games_in_run - job->games_in_file + game->number;
     return most && number_in_run > most && verdict->status != STATUS_SKIPPED &&
            !verdict->counts[SEVERITY_ERROR] && !verdict->counts[SEVERITY_WARNING];
@@ -132,7 +128,7 @@ static bool goes_unlisted(const Run *run, const Job *job, const Game *game) {
 
 void run_print_findings(Run *run, Job *job, Game *game) {
     const Verdict *const verdict = game->verdict;
-    if (!run_format(run)->open_case) {
+    if (!run->format->open_case) {
         print_each(run, job, game);
         return;
     }
@@ -156,7 +152,7 @@ void run_print_findings(Run *run, Job *job, Game *game) {
 }
 
 void run_report(Run *run, Job *job, Report report) {
-    const ReportFormat *const format = run_format(run);
+    const ReportFormat *const format = run->format;
     if (!options_grade(&run->options->reading.judge, report.code, false, false, &report.severity)) {
         job->tally.suppressed++;
         return;

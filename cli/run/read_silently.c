@@ -23,18 +23,11 @@ static void show_games(void *context, Job *job, Batch *batch, Judge *judge) {
     reading->whole &= !job->origin.error.text[0];
 }
 
-static bool deliver_nothing(void *context, Job *job) {
-    (void)context;
-    (void)job;
-    return true;
-}
-
 bool read_silently(const Inputs *inputs, bool (*collect)(void *state, Game *game), void *state) {
     SilentReading reading = {inputs->judge, collect, state, true};
     Source source;
     source_start(&source, inputs, CHUNK_SIZE);
-    const bool had_memory =
-        pipeline_run(&source, 1, &(Stages){&reading, show_games, deliver_nothing});
+    const bool had_memory = pipeline_run(&source, 1, &(Stages){&reading, show_games, NULL});
     source_free(&source);
     return had_memory && reading.whole;
 }

@@ -1,7 +1,5 @@
 #include "cli/run/replace.h"
 
-#include "cli/run/loss.h"
-
 #include <errno.h>
 
 enum { MOST_TRIES = 100 };

@@ -30,4 +30,8 @@ ReplaceOutcome replace_from_sink(const Replacement *replacement, Sink *sink);
 /* `name` is as for sink_open. Frees the text. */
 ReplaceOutcome replace_with_text(const Replacement *replacement, const char *name, Buffer *text);
 
+/* loss.c: what would be lost if the draft took the file's place, such as "a comment in game 3";
+ * empty if nothing. What cannot be compared counts as lost. */
+Phrase loss_find(const Replacement *replacement, const char *name, const char *draft);
+
 #endif

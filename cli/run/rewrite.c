@@ -30,15 +30,11 @@ bool rewrite_check_paths(const Options *options) {
         const mode_t mode = stamp_of(paths->items[i]).st_mode;
         reads_standard_input |= strcmp(paths->items[i], "-") == 0;
         if (mode && !S_ISREG(mode) && !S_ISDIR(mode)) {
-            complain("%s is not rewritten: --in-place takes no pipe or device; use -o",
-                     paths->items[i]);
-            return false;
+            return complain("%s is not rewritten: --in-place takes no pipe or device; use -o",
+                            paths->items[i]);
         }
     }
-    if (reads_standard_input) {
-        complain("--in-place needs files, not standard input");
-    }
-    return !reads_standard_input;
+    return !reads_standard_input || complain("--in-place needs files, not standard input");
 }
 
 static bool is_plain_file(const Origin *origin) {

@@ -52,11 +52,10 @@ static bool open_output(Run *run, Options *options) {
 }
 
 bool run_start(Run *run, Options *options, const Handler *handler) {
-    *run = (Run){.options = options, .handler = *handler};
-    const ReportFormat *const format = run_format(run);
+    const ReportFormat *const format = handler->report ? handler->report : &REPORT_TEXT;
+    *run = (Run){.options = options, .handler = *handler, .format = format};
     if (!options->inputs.paths.count && !ARRAY_PUSH(options->inputs.paths, "-")) {
-        complain("out of memory");
-        return false;
+        return complain("out of memory");
     }
     if (!known_start(&run->known, options) || !open_output(run, options)) {
         known_finish(&run->known, false);

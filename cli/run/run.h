@@ -41,6 +41,7 @@ typedef struct {
 struct Run {
     const Options *options;
     Handler handler;
+    const ReportFormat *format; /* of the findings */
     Sink sink;
     Replaces replaces;
     Stamp old_output; /* the file that -o names, before anything was read */
@@ -91,8 +92,6 @@ bool run_deliver(void *context, Job *job);
 void run_recount(Job *job, const Verdict *before, const Verdict *after);
 /* The function of a Relocator whose places are those of an Origin. */
 void run_relocate(const void *places, Report *report);
-/* Shows that a search for a mate has ended. Any thread may call it. */
-void run_show_progress(Run *run);
 
 /* copies.c: compares the game with all before it. False if it is to be left out as a copy. */
 bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge);
@@ -105,6 +104,5 @@ void run_print_findings(Run *run, Job *job, Game *game);
 void run_report(Run *run, Job *job, Report report);
 /* A line on standard error that is no finding; -q silences it. */
 PRINTF_LIKE(4) void run_note(const Run *run, Job *job, const Game *game, const char *format, ...);
-const ReportFormat *run_format(const Run *run);
 
 #endif

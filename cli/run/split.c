@@ -137,13 +137,12 @@ static bool name_files(Split *split, const Index *order, FileNames *names) {
         Path found;
         const int error = target_find(target.text, &found);
         if (error) {
-            complain("cannot write %s: %s; so nothing is written to %s", target.text,
-                     strerror(error), split->folder);
-            return false;
+            return complain("cannot write %s: %s; so nothing is written to %s", target.text,
+                            strerror(error), split->folder);
         }
         if (hash_set_has(&split->inputs, key_of(&old))) {
-            complain("%s is an input, so nothing is written to %s", target.text, split->folder);
-            return false;
+            return complain("%s is an input, so nothing is written to %s", target.text,
+                            split->folder);
         }
     }
     return true;
