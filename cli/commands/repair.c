@@ -9,7 +9,6 @@
 #include "rules/repair/partners.h"
 
 #include <inttypes.h>
-#include <sys/stat.h>
 
 enum { CHUNK_SIZE = 4 << 10 }; /* small, as one search may take longer than reading a megabyte */
 
@@ -22,7 +21,6 @@ typedef struct {
     bool in_place;
     atomic_uint_fast64_t broken; /* games that do not replay, or whose sheets differ */
     size_t candidates;           /* with --pick: how many the chosen game has */
-    Buffer picked_output;        /* with --pick: held back until the pick proves possible */
 } RepairCommand;
 
 static SheetName name_of(const RepairCommand *command, const KeptSheet *sheet) {
@@ -143,13 +141,6 @@ static void repair_game(Run *run, Job *job, Game *game) {
     repair_free(&repair);
 }
 
-static void collect_picked(Run *run, Job *job, Game *game) {
-    RepairCommand *const command = run->handler.state;
-    repair_game(run, job, game);
-    buffer_add(&command->picked_output, buffer_slice(&job->out));
-    buffer_cleared(&job->out);
-}
-
 static bool can_pick(const Run *run, const RepairCommand *command) {
     return command->broken == 1 && run->options->pick <= command->candidates;
 }
@@ -162,8 +153,7 @@ static bool end_file(Run *run, const Origin *origin, const Tally *tally) {
 static void finish_pick(Run *run, const RepairCommand *command) {
     const uint64_t broken = command->broken;
     if (can_pick(run, command)) {
-        buffer_add(&run->own.out, buffer_slice(&command->picked_output));
-        run->own.failed |= command->picked_output.failed;
+        sink_release(&run->sink, slice_of(""));
         return;
     }
     run->trouble = true;
@@ -252,12 +242,15 @@ ExitCode command_repair(Options *options) {
                              .holds_findings = true,
                              .keeps_games = command.applies,
                              .game = options->pick ? NULL : repair_game,
-                             .collect = options->pick ? collect_picked : NULL,
+                             .collect = options->pick ? repair_game : NULL,
                              .file_begin = command.in_place ? rewrite_begin : NULL,
                              .file_end = command.in_place ? end_file : NULL};
     Run run;
     if (!run_start(&run, options, &handler)) {
         return EXIT_TROUBLE;
+    }
+    if (options->pick && !command.in_place) {
+        sink_hold(&run.sink); /* until the pick proves possible */
     }
     if (may_be_several_files(&options->inputs.paths)) {
         options->inputs.kept = &command.kept;
@@ -276,6 +269,5 @@ ExitCode command_repair(Options *options) {
     options->inputs.kept = NULL;
     kept_inputs_free(&command.kept);
     partners_free(&command.partners);
-    buffer_free(&command.picked_output);
     return run_finish(&run);
 }

@@ -32,7 +32,7 @@ static void collect(Run *run, Job *job, Game *game) {
 }
 
 static void print_remark(const Gathering *gathering, const ListRemark *remark, const char *kind) {
-    const FilePlace place = places_find(&gathering->file.places, remark->location);
+    const FilePlace place = imported_place(gathering->file.imported, remark->location);
     const Phrase where =
         place.sheet ? phrase("%s!%s", phrase_quote(slice_of(place.sheet)).text, place.cell)
                     : phrase("%" PRIu64 ":%" PRIu64, place.location.line, place.location.column);
@@ -44,11 +44,11 @@ static bool read_results(Gathering *gathering, const Options *options) {
     ResultList *const list = &gathering->list;
     *list = (ResultList){.file = options->values[OPTION_RESULTS],
                          .fold = unicode_fold,
-                         .is_match = gathering->tournament.options.system == SYSTEM_MATCH,
-                         .relocator = {run_relocate, &gathering->file.places}};
+                         .is_match = gathering->tournament.options.system == SYSTEM_MATCH};
     if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
         return complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
     }
+    list->relocator = (Relocator){run_relocate, gathering->file.imported};
     if (!result_list_read(list, buffer_slice(&gathering->file.text))) {
         if (list->failed) {
             return complain("out of memory");

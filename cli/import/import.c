@@ -73,7 +73,7 @@ void cell_name(char name[CELL_NAME_SIZE], Location cell) {
 
 FilePlace imported_place(const Imported *imported, Location location) {
     FilePlace place = {.location = location};
-    if (!imported->marks.count) {
+    if (!imported || !imported->marks.count) {
         return place;
     }
     const PlaceMark *const mark = find_mark(&imported->marks, location);
@@ -98,4 +98,15 @@ void imported_free(Imported *imported) {
     free(imported->marks.items);
     free(imported->sheets.items);
     *imported = (Imported){0};
+}
+
+void imported_hold(Imported **held, Imported *imported) {
+    if (imported) {
+        imported->holders++;
+    }
+    if (*held && --(*held)->holders == 0) {
+        imported_free(*held);
+        free(*held);
+    }
+    *held = imported;
 }

@@ -43,8 +43,9 @@ typedef struct {
     Buffer sheet_names; /* each ends with a NUL */
     Location reached;   /* the place in the whole imported text that is `counted` bytes in */
     size_t counted;
-    bool failed;  /* for lack of memory */
-    Phrase error; /* why the rest of the file cannot be read; or empty */
+    size_t holders; /* see imported_hold */
+    bool failed;    /* for lack of memory */
+    Phrase error;   /* why the rest of the file cannot be read; or empty */
 } Imported;
 
 /* Starts an empty stretch that begins at `start` in the whole imported text. */
@@ -60,9 +61,13 @@ bool imported_refuse_line(Imported *imported, Location place, const char *reason
 bool imported_has_failed(const Imported *imported);
 /* Whether it was refused, or memory ran out. */
 bool imported_has_stopped(const Imported *imported);
-/* Where the text at `location` came from. `sheet` lives as long as `imported`. */
+/* Where the text at `location` came from; for NULL, from there. `sheet` lives as long as
+ * `imported`. */
 FilePlace imported_place(const Imported *imported, Location location);
 void imported_free(Imported *imported);
+/* The chunks that are made of a stretch share it on the heap, and the last to let go frees it. This
+ * lets go of `*held`, and holds `imported` in its place. Either may be NULL. It takes no lock. */
+void imported_hold(Imported **held, Imported *imported);
 
 /* Row 11, column 4 is "D11". */
 void cell_name(char name[CELL_NAME_SIZE], Location cell);

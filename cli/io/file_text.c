@@ -5,9 +5,14 @@
 
 #include "cli/import/import.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
-enum { STRETCH_SIZE = 64 << 10 };
+enum { BLOCK_SIZE = 64 << 10 };
+
+/* A stretch ends with a game, but after one that broke a limit the parser holds back some hundred
+ * bytes. The next stretch is long enough to release them, and starts with marks enough to place
+ * them. */
+enum { LEAST_STRETCH = 4 << 10, MARKS_HANDED_ON = 1 << 10 };
 
 static void decode(FileText *text, size_t size, Buffer *out) {
     Input *const input = text->input;
@@ -31,7 +36,7 @@ static size_t read_for_importer(void *context, char *out, size_t size) {
     FileText *const text = context;
     while (text->decoded_given == text->decoded.length && !text->decoded_all) {
         text->decoded_given = 0;
-        decode(text, STRETCH_SIZE, buffer_cleared(&text->decoded));
+        decode(text, BLOCK_SIZE, buffer_cleared(&text->decoded));
     }
     const Slice ready = slice_from(buffer_slice(&text->decoded), text->decoded_given);
     const size_t length = ready.length < size ? ready.length : size;
@@ -47,38 +52,48 @@ static void end_import(FileText *text) {
     text->importer = NULL;
 }
 
-static void import_stretch(FileText *text) {
-    const Location start = text->stretch_end;
-    Imported imported;
-    imported_start(&imported, start);
-    while (text->importer && imported.text.length < STRETCH_SIZE) {
-        if (!text->importer->next(&text->import, &imported) || imported_has_stopped(&imported)) {
+static bool import_stretch(FileText *text, size_t size) {
+    Imported *const stretch = malloc(sizeof *stretch);
+    if (!stretch) {
+        return false;
+    }
+    const Imported *const before = text->stretch;
+    imported_start(stretch, before ? before->reached : (Location){1, 1});
+    const size_t marks = before ? before->marks.count : 0;
+    for (size_t i = marks > MARKS_HANDED_ON ? marks - MARKS_HANDED_ON : 0; i < marks; i++) {
+        stretch->failed |= !ARRAY_PUSH(stretch->marks, before->marks.items[i]);
+    }
+    while (text->importer &&
+           (stretch->text.length < size || stretch->text.length < LEAST_STRETCH)) {
+        if (!text->importer->next(&text->import, stretch) || imported_has_stopped(stretch)) {
             end_import(text);
         }
     }
-    text->failed |= imported_has_failed(&imported);
-    set_error(&text->error, "%s", imported.error.text);
-    text->stretch_end = imported_end(&imported);
-    buffer_free(&text->stretch);
-    text->stretch = imported.text;
+    imported_end(stretch);
+    imported_hold(&text->stretch, stretch);
     text->stretch_given = 0;
-    imported.text = (Buffer){0};
-    text->failed |= !places_add(&text->places, &imported, start, text->stretch.length);
+    set_error(&text->error, "%s", stretch->error.text);
+    return !imported_has_failed(stretch);
 }
 
+/* Only the last stretch is cut into pieces, so the marks of one place all the games of a chunk. */
 static void give_imported(FileText *text, size_t size, Buffer *out) {
-    if (text->stretch_given == text->stretch.length && text->importer) {
-        import_stretch(text);
+    if (text->importer && !import_stretch(text, size)) {
+        text->failed = true;
+        return;
     }
-    Slice piece = slice_from(buffer_slice(&text->stretch), text->stretch_given);
+    Slice piece = slice_from(buffer_slice(&text->stretch->text), text->stretch_given);
     /* Like decoded text, a piece ends between two characters. */
     while (size < piece.length && is_continuation(piece.data[size])) {
         size++;
     }
-    piece.length = size < piece.length ? size : piece.length;
+    text->ended = !text->importer && size >= piece.length;
+    piece.length = text->importer || text->ended ? piece.length : size;
     buffer_add(out, piece);
     text->stretch_given += piece.length;
-    text->ended = text->stretch_given == text->stretch.length && !text->importer;
+    if (text->importer || text->ended) {
+        buffer_free(&text->stretch->text); /* its chunks need only the marks */
+    }
 }
 
 /* A workbook is one whatever it is called. Otherwise the option knows best, then the name of a form
@@ -111,19 +126,17 @@ void file_text_open(FileText *text, Files *files) {
         (FileText){.input = &files->input,
                    .bytes = text->bytes,
                    .import = {files->workbook.zip, read_for_importer, text, inputs->judge, NULL},
-                   .decoded = text->decoded,
-                   .stretch_end = {1, 1}};
+                   .decoded = text->decoded};
     const FormInfo *const form = find_form(text, files);
     text->importer = form->importer;
-    text->imported = form->importer != NULL;
-    text->format = text->imported ? form->importer->format : form->format;
+    text->format = form->importer ? form->importer->format : form->format;
     text->decoded.length = 0;
     /* What is imported is Unicode, whatever code page the run's other files are in. */
-    decoder_init(&text->decoder, text->imported ? NULL : inputs->encoding);
+    decoder_init(&text->decoder, form->importer ? NULL : inputs->encoding);
 }
 
 void file_text_read(FileText *text, size_t size, Buffer *out) {
-    if (text->imported) {
+    if (text->importer || text->stretch) {
         give_imported(text, size, out);
     } else {
         decode(text, size, out);
@@ -134,8 +147,7 @@ void file_text_read(FileText *text, size_t size, Buffer *out) {
 void file_text_close(FileText *text) {
     end_import(text);
     decoder_free(&text->decoder);
-    buffer_free(&text->stretch);
-    places_free(&text->places);
+    imported_hold(&text->stretch, NULL);
 }
 
 void file_text_free(FileText *text) {

@@ -2,15 +2,14 @@
 #ifndef ALICEPGN_CLI_IO_FILE_TEXT_H
 #define ALICEPGN_CLI_IO_FILE_TEXT_H
 
+#include "cli/import/import.h"
 #include "cli/io/files.h"
-#include "cli/io/places.h"
 #include "parser/text/decode.h"
 
 /* Start from a zeroed one, which can then be opened and closed again and again. */
 typedef struct {
     Input *input;
     Format format;
-    bool imported;
     Decoder decoder;
     bool decoded_all;
     Buffer bytes;
@@ -20,10 +19,8 @@ typedef struct {
     Buffer decoded; /* for it to read */
     size_t decoded_given;
 
-    Buffer stretch; /* the latest imported text */
+    Imported *stretch; /* the latest; NULL if nothing is imported */
     size_t stretch_given;
-    Location stretch_end;
-    Places places;
 
     bool ended;
     bool failed; /* for lack of memory */

@@ -3,11 +3,9 @@
  * that nothing needs to seek and a pipe is as good as a file. */
 #include "cli/io/input.h"
 
-#include "cli/import/import.h"
 #include "cli/io/forms.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <sys/stat.h>
 #include <unistd.h>
 

@@ -4,7 +4,6 @@
  * a worker can parse it without waiting for that one. */
 #include "cli/io/source.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 /* The tests shrink chunks and reads, to put cuts in every awkward place. */
@@ -42,13 +41,12 @@ static void describe(const Source *source, Origin *origin) {
     origin->format = text->format;
     origin->last = text->ended;
     origin->packed = files->is_member || files->input.unpacker.packing != PACKING_NONE;
-    origin->imported = text->imported;
     origin->altered = text->decoder.altered;
     origin->needs_mark = source->needs_mark;
     origin->fallback_byte = text->decoder.fallback_byte;
     origin->error = text->ended ? text->error : (Phrase){""};
     origin->bytes_read = files->bytes_before + files->input.bytes_read;
-    places_share(&origin->places, &text->places);
+    imported_hold(&origin->imported, text->stretch);
 }
 
 bool source_next(Source *source, Batch *batch, Origin *origin) {

@@ -12,9 +12,8 @@ typedef struct {
     Format format; /* of the text */
     bool first;    /* chunk of the file */
     bool last;
-    bool packed;   /* compressed, or a member of an archive */
-    bool imported; /* the text was made from a workbook or a dump */
-    bool altered;  /* by decoding, so far */
+    bool packed;  /* compressed, or a member of an archive */
+    bool altered; /* by decoding, so far */
     /* An encoding other than UTF-8 was named. A rewritten file must start with a byte order mark,
      * which outranks the name, or a second run would decode it again. */
     bool needs_mark;
@@ -22,12 +21,12 @@ typedef struct {
     uint64_t fallback_byte;
     Phrase error;
     uint64_t bytes_read; /* of all inputs so far */
-    Places places;       /* for `places_find` */
+    Imported *imported;  /* the marks of text that was made from a workbook or a dump; else NULL */
 } Origin;
 
 static inline void origin_free(Origin *origin) {
     buffer_free(&origin->path);
-    places_free(&origin->places);
+    imported_hold(&origin->imported, NULL);
 }
 
 /* It must not be moved once started. */

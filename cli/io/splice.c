@@ -1,6 +1,5 @@
 #include "cli/io/splice.h"
 
-#include "cli/io/input.h"
 #include "parser/text/text.h"
 
 #include <errno.h>

@@ -12,7 +12,7 @@ static void gather(TableFile *table, Source *source) {
     while (!table->error.text[0] && source_next(source, &batch, &origin)) {
         const bool is_second_file = origin.first && table->text.length;
         buffer_add(&table->text, slice_from(buffer_slice(&batch.text), batch.overlap));
-        places_share(&table->places, &origin.places);
+        imported_hold(&table->imported, origin.imported);
         if (is_second_file) {
             set_error(&table->error, "it holds several files; give one table");
         } else if (table->text.length > (size_t)MAX_MEGABYTES << 20) {
@@ -45,5 +45,5 @@ bool table_file_read(TableFile *table, const char *path, const char *encoding) {
 
 void table_file_free(TableFile *table) {
     buffer_free(&table->text);
-    places_free(&table->places);
+    imported_hold(&table->imported, NULL);
 }

@@ -2,14 +2,14 @@
 #ifndef ALICEPGN_CLI_IO_TABLE_FILE_H
 #define ALICEPGN_CLI_IO_TABLE_FILE_H
 
+#include "cli/import/import.h"
 #include "cli/io/input.h"
-#include "cli/io/places.h"
 
 /* A workbook's text starts with the line "sep=,", and a line that holds only a form feed stands
  * between two worksheets. A CSV file's text is as it was written, in UTF-8 with LF line ends. */
 typedef struct {
     Buffer text;
-    Places places;
+    Imported *imported; /* for imported_place */
     Phrase error;
 } TableFile;
 

@@ -3,7 +3,6 @@
 
 #include "cli/io/sink.h"
 #include "cli/output/unicode.h"
-#include "parser/record/scanner.h"
 
 #include <stdlib.h>
 

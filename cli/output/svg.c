@@ -4,7 +4,6 @@
 #include "cli/output/diagram.h"
 #include "cli/output/escape.h"
 #include "cli/output/unicode.h"
-#include "parser/text/text.h"
 
 enum {
     SQUARE = 40,

@@ -147,7 +147,7 @@ static void report_file(Run *run, Job *job) {
 }
 
 void run_relocate(const void *places, Report *report) {
-    const FilePlace place = places_find(places, report->location);
+    const FilePlace place = imported_place(places, report->location);
     report->imported = true;
     report->location = place.location;
     report->end_column = place.location.column + 1;
@@ -177,7 +177,7 @@ static void take_games(Run *run, Job *job, Batch *batch, Judge *judge) {
         .judge = judge,
         .wants = takes_all ? NULL : wants_record,
         .context = &worker,
-        .relocator = {job->origin.imported ? run_relocate : NULL, &job->origin.places},
+        .relocator = {job->origin.imported ? run_relocate : NULL, job->origin.imported},
     };
     judge->replay.after_proof = progress_count_proof;
     judge->replay.context = &run->progress;

@@ -90,7 +90,7 @@ void run_render(void *context, Job *job, Batch *batch, Judge *judge);
 bool run_deliver(void *context, Job *job);
 /* Counts a game by its second verdict, such as that of its repair, in place of its first. */
 void run_recount(Job *job, const Verdict *before, const Verdict *after);
-/* The function of a Relocator whose places are those of an Origin. */
+/* The function of a Relocator whose places are the marks of an Imported. */
 void run_relocate(const void *places, Report *report);
 
 /* copies.c: compares the game with all before it. False if it is to be left out as a copy. */

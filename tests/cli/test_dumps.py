@@ -226,6 +226,15 @@ class DeepDumps(Case):
             self.assertEqual(self.out("convert", "--from=jsonl", text=dump),
                              self.out("convert", text=text))
 
+    def test_places_are_right_after_games_that_break_a_limit(self):
+        """The parser holds text back there, so a chunk has games of the stretch before."""
+        deep = json.dumps({"moves": "1. e4 " + "(1. d4 " * 300 + ")" * 300})
+        dump = "\n".join([deep, *['{"moves": ["e5"]}'] * 30] * 40)
+        for size in "1", "4096", "5000", "7001":
+            findings = self.objects("check", text=dump, env={"ALICEPGN_CHUNK_SIZE": size})
+            lines = [item["line"] for item in findings if item.get("code") == "illegal-move"]
+            self.assertEqual(lines, [line + 1 for line in range(31 * 40) if line % 31])
+
     def test_places_are_right_in_and_after_a_deep_value(self):
         for indent in [None, 1]:
             dump = json.dumps(self.games(nested(12))[0], indent=indent)

@@ -7,8 +7,6 @@
 #include "cli/output/events/crosstable.h"
 #include "cli/output/reports/report.h"
 
-#include <inttypes.h>
-
 /* In characters. Names and lists wrap, so they need no more than their least widths. */
 enum { LEAST_CELL = 2, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1 };
 enum { WIDEST_RESULTS = 130, WIDEST_UPRIGHT = 112 };

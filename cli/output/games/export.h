@@ -5,7 +5,6 @@
 #define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 
 #include "cli/output/wrap.h"
-#include "parser/record/raw.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/judge_options.h"
 #include "rules/verdict/walk.h"

@@ -4,7 +4,6 @@
 
 #include "cli/output/tree.h"
 #include "rules/event/tournament.h"
-#include "rules/read/stream.h"
 
 /* page.c: the sections of event_write_html stand between these two. */
 void page_begin_standings(Buffer *out, const Tournament *tournament);
