@@ -6,13 +6,19 @@
 /* Writes one character that may need care. */
 typedef void Escaper(Buffer *out, uint32_t code);
 
-/* Copies runs of printable ASCII outside `special` at once, and hands all else to `escaper`. */
-static void escape(Buffer *out, Slice text, const char special[static 5], Escaper *escaper) {
+/* A set of the signs below '@', which are nearly all that any format treats specially. */
+#define SIGN(character) ((uint64_t)1 << (character))
+enum { NOTHING_SPECIAL = 0 };
+
+static inline bool is_plain(unsigned char c, uint64_t special) {
+    return c < '@' ? c >= ' ' && !(special >> c & 1) : c != '\\' && c < 0x7f;
+}
+
+/* Copies runs of plain ASCII at once, and hands all else to `escaper`. */
+static void escape(Buffer *out, Slice text, uint64_t special, Escaper *escaper) {
     while (text.length) {
         size_t plain = 0;
-        for (char c = 0; plain < text.length && (c = text.data[plain]) >= ' ' && c < '\x7f' &&
-                         c != special[0] && c != special[1] && c != special[2] && c != special[3] &&
-                         c != special[4];) {
+        while (plain < text.length && is_plain((unsigned char)text.data[plain], special)) {
             plain++;
         }
         buffer_add(out, (Slice){text.data, plain});
@@ -22,8 +28,6 @@ static void escape(Buffer *out, Slice text, const char special[static 5], Escape
         }
     }
 }
-
-static const char NOTHING_SPECIAL[5] = "";
 
 /* C0 and C1, and what breaks lines or reorders text. */
 static bool is_control(uint32_t code) {
@@ -79,9 +83,8 @@ static void put_json(Buffer *out, uint32_t code) {
 }
 
 void escape_json(Buffer *out, Slice text, bool for_html) {
-    const char special[5] = {'"', '\\', for_html ? '<' : '"'};
     buffer_add_char(out, '"');
-    escape(out, text, special, put_json);
+    escape(out, text, SIGN('"') | (for_html ? SIGN('<') : 0), put_json);
     buffer_add_char(out, '"');
 }
 
@@ -101,7 +104,7 @@ static void put_xml(Buffer *out, uint32_t code) {
 }
 
 void escape_xml(Buffer *out, Slice text) {
-    escape(out, text, "&<>\"'", put_xml);
+    escape(out, text, SIGN('&') | SIGN('<') | SIGN('>') | SIGN('"') | SIGN('\''), put_xml);
 }
 
 static void put_github(Buffer *out, uint32_t code) {
@@ -113,13 +116,11 @@ static void put_github(Buffer *out, uint32_t code) {
 }
 
 void escape_github_message(Buffer *out, Slice text) {
-    static const char SPECIAL[5] = "%";
-    escape(out, text, SPECIAL, put_github);
+    escape(out, text, SIGN('%'), put_github);
 }
 
 void escape_github_property(Buffer *out, Slice text) {
-    static const char SPECIAL[5] = "%:,";
-    escape(out, text, SPECIAL, put_github);
+    escape(out, text, SIGN('%') | SIGN(':') | SIGN(','), put_github);
 }
 
 void escape_uri_path(Buffer *out, Slice path) {
@@ -136,8 +137,13 @@ void escape_uri_path(Buffer *out, Slice path) {
 void escape_csv(Buffer *out, Slice text) {
     const bool quoted = text_find(text, ',', '"', '\n') < text.length ||
                         text_find(text, ';', '\t', '\r') < text.length;
+    const bool guarded = cell_needs_guard(text);
+    if (!quoted && !guarded) {
+        buffer_add(out, text);
+        return;
+    }
     buffer_add_text(out, quoted ? "\"" : "");
-    buffer_add_text(out, cell_needs_guard(text) ? "'" : "");
+    buffer_add_text(out, guarded ? "'" : "");
     for (size_t quote = text_find_char(text, '"'); quote < text.length;
          quote = text_find_char(text, '"')) {
         buffer_add(out, (Slice){text.data, quote + 1});

@@ -5,6 +5,7 @@
 #define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
 
 #include "cli/output/wrap.h"
+#include "parser/record/raw.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/judge_options.h"
 #include "rules/verdict/walk.h"
@@ -99,9 +100,51 @@ bool export_tag_is_raw(const TagLine *line, Slice value);
 bool export_spells_anew(const Export *export, const Token *move);
 enum { MOVE_WORD_SIZE = 32 };
 /* These write the current move, which was played in a game that is not respelled, as one plain
- * word, and return its length. The first returns 0 if the move is one that is spelled anew. */
-size_t export_move_as_written(const Export *export, char room[static MOVE_WORD_SIZE]);
+ * word, and return its length. The first keeps the author's, and returns 0 if it is spelled anew.
+ */
+size_t export_move_with_signs(const Export *export, char room[static MOVE_WORD_SIZE]);
 size_t export_move_anew(const Export *export, char room[static MOVE_WORD_SIZE]);
+
+/* The SAYS_MARK_... that annotating adds to the current move, or 0. */
+static inline unsigned export_added_mark(const Export *export) {
+    if (!export->mark_leaving_a || export->walk.token->flags & SAYS_MARK) {
+        return 0;
+    }
+    const bool leaves_a = facts_from_board(export->walk.step->facts) == BOARD_A;
+    return leaves_a ? export->mark_leaving_a : SAYS_MARK ^ export->mark_leaving_a;
+}
+
+static inline size_t export_put_mark(char *room, unsigned mark) {
+    room[0] = '/';
+    room[1] = mark == SAYS_MARK_A ? 'A' : 'B';
+    return mark ? 2 : 0;
+}
+
+/* Like export_move_with_signs, and inline, since annotating spends its time here. */
+static inline size_t export_move_as_written(const Export *export,
+                                            char room[static MOVE_WORD_SIZE]) {
+    const Token *const token = export->walk.token;
+    const char *const move = export->record->text.data + token->start;
+    const size_t length = token->end - token->start;
+    /* Nearly every move is letters and digits up to its square, and perhaps a "+". It needs no
+     * second reading. */
+    const size_t core = length - (move[length - 1] == '+');
+    if (token->flags & ~(SAYS_CAPTURE | SAYS_CHECK) || export->style->fix ||
+        length > LONGEST_PLAIN_MOVE || !is_rank(move[core - 1]) || !is_file(move[core - 2])) {
+        return export_move_with_signs(export, room);
+    }
+    for (size_t i = 0; i < core - 2; i++) {
+        if (!is_letter(move[i]) && !is_digit(move[i])) {
+            return export_move_with_signs(export, room);
+        }
+        room[i] = move[i];
+    }
+    memcpy(room + core - 2, move + core - 2, 2);
+    const size_t mark = export_put_mark(room + core, export_added_mark(export));
+    room[core + mark] = '+';
+    return length + mark;
+}
+
 /* Whether --fix corrects what is claimed of the move. */
 bool export_fixes(const Export *export, const Token *move);
 

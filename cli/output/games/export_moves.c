@@ -28,15 +28,6 @@ static MarkStyle own_marks(const Export *export) {
     return export->verdict->reading.departure_marks ? MARK_DEPARTURE : MARK_ARRIVAL;
 }
 
-/* The SAYS_MARK_... that annotating adds to the current move, or 0. */
-static inline unsigned added_mark(const Export *export) {
-    if (!export->mark_leaving_a || export->walk.token->flags & SAYS_MARK) {
-        return 0;
-    }
-    const bool leaves_a = facts_from_board(export->walk.step->facts) == BOARD_A;
-    return leaves_a ? export->mark_leaving_a : SAYS_MARK ^ export->mark_leaving_a;
-}
-
 static void add_signs(Buffer *out, unsigned says) {
     static const Spelling SIGNS[] = {{"/A", SAYS_MARK_A},     {"/B", SAYS_MARK_B},
                                      {"ep", SAYS_EN_PASSANT}, {"++", SAYS_DOUBLE_PLUS},
@@ -80,44 +71,18 @@ static void add_core(Buffer *out, const Token *move, const Reading *reading) {
     }
 }
 
-static size_t put_mark(char *room, unsigned mark) {
-    room[0] = '/';
-    room[1] = mark == SAYS_MARK_A ? 'A' : 'B';
-    return mark ? 2 : 0;
-}
-
 /* The mark goes between the move's core and its signs. */
-static size_t put_word_with_signs(const Export *export, char *room) {
+size_t export_move_with_signs(const Export *export, char room[static MOVE_WORD_SIZE]) {
+    _Static_assert(LONGEST_PLAIN_MOVE + sizeof "/A" <= MOVE_WORD_SIZE, "a mark must fit");
     if (!keeps_word(export, export->walk.token)) {
         return 0;
     }
     const Slice move = token_text(export->record, export->walk.token);
     const size_t core = word_read(move, false).core_end;
     memcpy(room, move.data, core);
-    const size_t mark = put_mark(room + core, added_mark(export));
+    const size_t mark = export_put_mark(room + core, export_added_mark(export));
     memcpy(room + core + mark, move.data + core, move.length - core);
     return move.length + mark;
-}
-
-size_t export_move_as_written(const Export *export, char room[static MOVE_WORD_SIZE]) {
-    _Static_assert(LONGEST_PLAIN_MOVE + sizeof "/A" <= MOVE_WORD_SIZE, "a mark must fit");
-    const Token *const token = export->walk.token;
-    const char *const move = export->record->text.data + token->start;
-    const size_t length = token->end - token->start;
-    /* Nearly every move is letters and digits that end in its square, and needs no second reading.
-     */
-    if (token->flags & ~SAYS_CAPTURE || export->style->fix || length > LONGEST_PLAIN_MOVE ||
-        !is_rank(move[length - 1]) || !is_file(move[length - 2])) {
-        return put_word_with_signs(export, room);
-    }
-    for (size_t i = 0; i < length - 2; i++) {
-        if (!is_letter(move[i]) && !is_digit(move[i])) {
-            return put_word_with_signs(export, room);
-        }
-        room[i] = move[i];
-    }
-    memcpy(room + length - 2, move + length - 2, 2);
-    return length + put_mark(room + length, added_mark(export));
 }
 
 size_t export_move_anew(const Export *export, char room[static MOVE_WORD_SIZE]) {
@@ -129,6 +94,6 @@ size_t export_move_anew(const Export *export, char room[static MOVE_WORD_SIZE]) 
     }
     Buffer word = {.data = room, .capacity = MOVE_WORD_SIZE}; /* roomy enough never to grow */
     add_core(&word, token, &export->verdict->reading);
-    add_signs(&word, token->flags | added_mark(export));
+    add_signs(&word, token->flags | export_added_mark(export));
     return word.length;
 }
