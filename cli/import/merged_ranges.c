@@ -3,19 +3,21 @@
  * large the ranges are. */
 #include "cli/import/merged_ranges.h"
 
+#include "rules/verdict/order.h"
+
 #include <stdlib.h>
 
 static int by_first_row(const void *left, const void *right) {
     const CellRange *const one = left;
     const CellRange *const other = right;
-    return (one->first.line > other->first.line) - (one->first.line < other->first.line);
+    return compare_numbers(one->first.line, other->first.line);
 }
 
 bool merged_ranges_sort(MergedRanges *merged, size_t last_column) {
     if (!merged->ranges.count) {
         return true;
     }
-    qsort(merged->ranges.items, merged->ranges.count, sizeof(CellRange), by_first_row);
+    ARRAY_SORT(merged->ranges, by_first_row);
     merged->by_column = calloc(last_column + 1, sizeof(const CellRange *));
     return merged->by_column != NULL;
 }

@@ -10,6 +10,7 @@
 
 #include "parser/text/index.h"
 #include "parser/text/text.h"
+#include "rules/verdict/order.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -140,8 +141,7 @@ static bool open_leniently(ZipArchive *archive, const Input *input, size_t file_
 static int by_name(const void *left, const void *right) {
     const ZipMember *const one = left;
     const ZipMember *const other = right;
-    const int order = strcmp(one->name, other->name);
-    return order ? order : (one->index > other->index) - (one->index < other->index);
+    return order_then(strcmp(one->name, other->name), compare_numbers(one->index, other->index));
 }
 
 static bool list_members(ZipArchive *archive) {
@@ -156,9 +156,7 @@ static bool list_members(ZipArchive *archive) {
             archive->failed |= !ARRAY_PUSH(archive->members, member);
         }
     }
-    if (archive->members.count) {
-        qsort(archive->members.items, archive->members.count, sizeof(ZipMember), by_name);
-    }
+    ARRAY_SORT(archive->members, by_name);
     return !archive->failed;
 }
 

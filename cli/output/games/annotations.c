@@ -5,6 +5,7 @@
 
 #include "rules/claims/embedded_commands.h"
 #include "rules/verdict/doubts.h"
+#include "rules/verdict/order.h"
 
 #include <stdlib.h>
 
@@ -51,9 +52,7 @@ bool annotations_start(Annotations *notes, Emitter *emitter) {
             return false;
         }
     }
-    if (notes->findings.count) {
-        qsort(notes->findings.items, notes->findings.count, sizeof(Annotation), compare_tokens);
-    }
+    ARRAY_SORT(notes->findings, compare_tokens);
     find_next_token(notes);
     return true;
 }

@@ -227,29 +227,20 @@ static void write_result(SheetWriter *sheet) {
     end_row(sheet);
 }
 
-static bool has_variations(const Record *record) {
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        if (record->tokens[i].kind == TOKEN_OPEN) {
-            return true;
-        }
-    }
-    return false;
-}
-
 bool csv_write_game(Buffer *out, const Record *record, const Verdict *verdict,
                     const ExportStyle *style, const JudgeOptions *options) {
     Emitter emitter;
     SheetWriter sheet = {
         .emitter = &emitter, .number = verdict->start.fullmove, .side = verdict->start.turn};
-    Export *const export = &sheet.emitter->export;
-    emitter_start(sheet.emitter, wrap_nothing(&sheet.item), record, verdict, style);
-    sheet.emitter->drops_annotations = true;
-    const bool leaves_out =
-        export->respell && !(export->strip & STRIP_VARIATIONS) && has_variations(record);
+    Export *const export = &emitter.export;
+    emitter_start(&emitter, wrap_nothing(&sheet.item), record, verdict, style);
+    emitter.drops_annotations = true;
+    const bool leaves_out = export->respell && !(export->strip & STRIP_VARIATIONS) &&
+                            token_from(record, 0, TOKEN_OPEN) != NO_TOKEN;
     export->strip |= leaves_out ? STRIP_VARIATIONS : 0U;
     export_plan_tags(export, options, false);
     write_tags(out, &sheet);
-    for (add_doubts(&sheet); emitter_next(sheet.emitter); add_doubts(&sheet)) {
+    for (add_doubts(&sheet); emitter_next(&emitter); add_doubts(&sheet)) {
         add_token(&sheet);
     }
     add_doubts(&sheet);
