@@ -15,7 +15,7 @@ WASM_LINK := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first
 
 # The linker drops the writers that the engine does not call.
 WASM_SOURCES := $(filter-out rules/api/%,$(LIB_SOURCES)) $(wildcard cli/web/engine/*.c) \
-	$(filter-out %/yaml.c %/unicode.c,$(wildcard $(addprefix cli/output/,*.c games/*.c events/*.c pages/*.c)))
+	$(filter-out %/yaml.c %/unicode.c,$(wildcard $(addprefix cli/output/,*.c */*.c)))
 WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
 PAGE_SOURCES := $(ASSETS) $(wildcard $(addprefix cli/web/page/*.,js css html))
 
