@@ -44,17 +44,17 @@ typedef struct {
     uint32_t held_end;     /* the lines from the scanner's position up to here are held */
     uint32_t remarks_end;  /* of those among them that are remarks on this game; 0 until known */
     uint32_t moves_end;    /* prose before this has more moves below it, and so is movetext */
-} Game;
+} GameSoFar;
 
 /* A "1." may be Black's, as in "1. e4 1. e5", or start a variation. In a game with tags, such as
  * any that we write, it is a wrong number unless a gap is above it. */
-static bool first_move_starts_game(const Game *game, Margin above) {
+static bool first_move_starts_game(const GameSoFar *game, Margin above) {
     const uint32_t plies = game->scanner->plies - game->header_plies;
     const bool has_begun = plies > 0 || game->has_first_number;
     return game->scanner->depth == 0 && (above.is_gap ? has_begun : plies > 1 && !game->has_tags);
 }
 
-static Action action_for(const Game *game, const Line *line, Margin above) {
+static Action action_for(const GameSoFar *game, const TextLine *line, Margin above) {
     if (game->stage == STAGE_MOVES && line->start < game->moves_end) {
         return MOVES;
     }
@@ -68,7 +68,7 @@ static Action action_for(const Game *game, const Line *line, Margin above) {
     }
 }
 
-static void read_tag(Game *game, const Line *line) {
+static void read_tag(GameSoFar *game, const TextLine *line) {
     Scanner *const scanner = game->scanner;
     game->stage = STAGE_TAGS;
     if (line->kind == KIND_TAG) {
@@ -91,7 +91,7 @@ static void skip_commas(Scanner *scanner) {
     }
 }
 
-static void end_header(Game *game) {
+static void end_header(GameSoFar *game) {
     Scanner *const scanner = game->scanner;
     game->has_tags = scanner_has_tags(scanner);
     game->header_plies = scanner->plies;
@@ -100,7 +100,7 @@ static void end_header(Game *game) {
     }
 }
 
-static void read_moves(Game *game) {
+static void read_moves(GameSoFar *game) {
     Scanner *const scanner = game->scanner;
     if (game->stage < STAGE_MOVES) {
         end_header(game);
@@ -114,7 +114,7 @@ static void read_moves(Game *game) {
 }
 
 /* Reads a line that belongs to this game. */
-static void read_line(Game *game, Action action, const Line *line) {
+static void read_line(GameSoFar *game, Action action, const TextLine *line) {
     Scanner *const scanner = game->scanner;
     scanner->at = line->start;
     scanner_begin_item(scanner);
@@ -135,11 +135,11 @@ static void read_line(Game *game, Action action, const Line *line) {
 }
 
 /* Reads the held lines up to `end` as remarks. */
-static void read_held_lines(Game *game, uint32_t end) {
+static void read_held_lines(GameSoFar *game, uint32_t end) {
     Scanner *const scanner = game->scanner;
     while (scanner->at < end && !scanner_stopped(scanner)) {
         const Margin above = scanner_margin(scanner, scanner->at);
-        const Line line = line_after(scanner, game->stage, above);
+        const TextLine line = line_after(scanner, game->stage, above);
         scanner->record.quoted_in_mail |= above.has_quoting;
         read_line(game, TITLE, &line);
     }
@@ -147,20 +147,20 @@ static void read_held_lines(Game *game, uint32_t end) {
 
 /* Whether a comment that has lost its end ran up to the next game. Among tags, more tags go on with
  * the header. */
-static bool ran_to_next_game(const Game *game, Margin below) {
+static bool ran_to_next_game(const GameSoFar *game, Margin below) {
     const Token *const last = scanner_last_token(game->scanner);
     return last && last->kind == TOKEN_COMMENT && last->flags & COMMENT_UNCLOSED &&
            (game->stage >= STAGE_MOVES ||
             text_starts_first_move(scanner_rest(game->scanner, below.end)));
 }
 
-static bool holds_lines(const Game *game) {
+static bool holds_lines(const GameSoFar *game) {
     return game->stage == STAGE_ASIDE || game->stage == STAGE_BETWEEN;
 }
 
 /* Held lines are remarks on this game if they touch it, and a gap or a heading parts them from the
  * next. */
-static void note_remarks(Game *game, Margin above) {
+static void note_remarks(GameSoFar *game, Margin above) {
     if (!holds_lines(game)) {
         game->held_end = game->scanner->at;
         game->remarks_end = 0;
@@ -172,7 +172,7 @@ static void note_remarks(Game *game, Margin above) {
 }
 
 /* Takes the next line; false if the game is over. */
-static bool take_line(Game *game) {
+static bool take_line(GameSoFar *game) {
     Scanner *const scanner = game->scanner;
     const Margin above = scanner_margin(scanner, holds_lines(game) ? game->held_end : scanner->at);
     if (above.end == scanner->end) {
@@ -184,7 +184,7 @@ static bool take_line(Game *game) {
     if (ran_to_next_game(game, above)) {
         return false;
     }
-    const Line line = line_after(scanner, game->stage, above);
+    const TextLine line = line_after(scanner, game->stage, above);
     const Action action = action_for(game, &line, above);
     if (action == HOLD) {
         note_remarks(game, above);
@@ -214,7 +214,8 @@ static bool has_fault(const Scanner *scanner) {
 
 bool pgn_read_game(Scanner *scanner) {
     fast_tags_read(scanner);
-    Game game = {.scanner = scanner, .stage = scanner_has_tags(scanner) ? STAGE_TAGS : STAGE_ABOVE};
+    GameSoFar game = {.scanner = scanner,
+                      .stage = scanner_has_tags(scanner) ? STAGE_TAGS : STAGE_ABOVE};
     while (!scanner_stopped(scanner) && take_line(&game)) {
     }
     if (game.stage == STAGE_ABOVE && !has_fault(scanner)) {

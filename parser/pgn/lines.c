@@ -11,12 +11,12 @@
 enum { CENSUS_REACH = 2048 };
 
 /* The line from `start` to `end`, which is a title if it is taken for a remark. */
-static Line titled(LineKind kind, uint32_t start, uint32_t end) {
-    return (Line){.kind = kind, .start = start, .remark = {start, end, COMMENT_TITLE, false}};
+static TextLine titled(LineKind kind, uint32_t start, uint32_t end) {
+    return (TextLine){.kind = kind, .start = start, .remark = {start, end, COMMENT_TITLE, false}};
 }
 
-static Line movetext(LineKind kind, uint32_t start) {
-    return (Line){.kind = kind, .start = start};
+static TextLine movetext(LineKind kind, uint32_t start) {
+    return (TextLine){.kind = kind, .start = start};
 }
 
 /* Among moves, "[Good move]" is a tag only where it starts its line, with a capital. */
@@ -124,7 +124,7 @@ static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Sl
     return (census.opens || census.has_result) && !above_first_move ? KIND_DOUBTFUL : KIND_PROSE;
 }
 
-static Line line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
+static TextLine line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
     if (opens_as_moves(scanner, stage, start)) {
         return movetext(KIND_MOVES, start);
     }
@@ -185,13 +185,13 @@ static LineKind kind_beside_result(Scanner *scanner, uint32_t start) {
 }
 
 /* Of a line that is no tag, and not plainly more of the moves above it. */
-static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
+static TextLine line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     const uint32_t start = above.end;
     const char c = scanner->text[start];
     if (starts_first_move(scanner, start)) {
         return movetext(KIND_FIRST_MOVE, start);
     }
-    Line line = {.kind = KIND_PROSE, .start = start, .remark = comment_at(scanner, start)};
+    TextLine line = {.kind = KIND_PROSE, .start = start, .remark = comment_at(scanner, start)};
     if ((stage == STAGE_MOVES || stage == STAGE_ENDED) &&
         ending_at(scanner, stage, above, &line.remark)) {
         line.kind = KIND_ENDING;
@@ -209,9 +209,9 @@ static Line line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     return line_of_words(scanner, stage, start);
 }
 
-Line line_after(Scanner *scanner, Stage stage, Margin above) {
+TextLine line_after(Scanner *scanner, Stage stage, Margin above) {
     const uint32_t start = above.end;
-    Line line = movetext(KIND_TAG, start);
+    TextLine line = movetext(KIND_TAG, start);
     const bool opens_tag =
         scanner->text[start] == '[' && is_letter(scanner_peek(scanner, start + 1));
     /* Below a result it starts the next game, whole or broken, so it need not be read yet. */

@@ -32,10 +32,10 @@ typedef struct {
     uint32_t start;
     Comment remark; /* the line as a remark, with its end; that is 0 if it can only be movetext */
     Tag tag;        /* of KIND_TAG */
-} Line;
+} TextLine;
 
 /* The line that follows the margin `above`. The scanner does not move. */
-Line line_after(Scanner *scanner, Stage stage, Margin above);
+TextLine line_after(Scanner *scanner, Stage stage, Margin above);
 /* Whether the text starts as the title of a game does: "Game 2", or "White: Ada". */
 bool text_is_heading(Slice text);
 

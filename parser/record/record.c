@@ -98,6 +98,12 @@ static Slice on_one_line(const Record *record, Slice text, bool quoted, bool raw
     }
     buffer_cleared(scratch);
     for (size_t i = 0; i < text.length; i++) {
+        const size_t plain = text_find(slice_from(text, i), '\n', quote, raw ? '\\' : '\n');
+        buffer_add(scratch, (Slice){text.data + i, plain});
+        i += plain;
+        if (i == text.length) {
+            break;
+        }
         const int escaped = raw ? raw_escaped_character(slice_from(text, i)) : -1;
         if (escaped >= 0) {
             buffer_add_char(scratch, (char)escaped);

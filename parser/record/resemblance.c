@@ -210,86 +210,86 @@ typedef struct {
     bool follows_number;
     bool move_is_due;
     bool has_run; /* a move after a number or another move */
-} Tally;
+} Counting;
 
-static void count_lead(Tally *tally, LooseWord word) {
+static void count_lead(Counting *counting, LooseWord word) {
     enum { LONGER_THAN_A_SLIP = 4 };
-    if (tally->lead < tally->census.words) {
+    if (counting->lead < counting->census.words) {
         return;
     }
-    tally->number_follows_lead = word.shape == SHAPE_NUMBER;
+    counting->number_follows_lead = word.shape == SHAPE_NUMBER;
     if (word.shape == SHAPE_PROSE || word.shape == SHAPE_SIGN) {
-        tally->lead++;
-        tally->lead_has_prose |= word.shape == SHAPE_PROSE;
-        tally->lead_has_word |= word.text.length >= LONGER_THAN_A_SLIP;
+        counting->lead++;
+        counting->lead_has_prose |= word.shape == SHAPE_PROSE;
+        counting->lead_has_word |= word.text.length >= LONGER_THAN_A_SLIP;
     }
 }
 
-static void count_word(Tally *tally, LooseWord word, Slice rest) {
-    Census *const census = &tally->census;
+static void count_word(Counting *counting, LooseWord word, Slice rest) {
+    Census *const census = &counting->census;
     const bool first = census->words == 0;
-    if (tally->follows_number && word.shape == SHAPE_PROSE && word_resembles_move(word.text)) {
+    if (counting->follows_number && word.shape == SHAPE_PROSE && word_resembles_move(word.text)) {
         word.shape = SHAPE_NEAR_MOVE; /* the "Nf61" of "2. Nf61" is no name */
     }
-    tally->follows_number = word.shape == SHAPE_NUMBER;
+    counting->follows_number = word.shape == SHAPE_NUMBER;
     if (shape_is_ply(word.shape)) {
         /* The A1 of "Round 1. A1 group" has prose on both sides. */
-        const bool is_name = word.shape == SHAPE_NEAR_MOVE && tally->prose &&
+        const bool is_name = word.shape == SHAPE_NEAR_MOVE && counting->prose &&
                              loose_word_next(&rest).shape == SHAPE_PROSE;
-        tally->has_run |= (tally->move_is_due && !is_name) || word_is_descriptive(word.text);
+        counting->has_run |= (counting->move_is_due && !is_name) || word_is_descriptive(word.text);
         /* "Nf9 was played" starts like a game, but "B2 group" does not. */
         census->opens |= first && (word.shape == SHAPE_MOVE || is_miswritten_move(word.text));
     }
     if (word.shape != SHAPE_SIGN) {
-        tally->move_is_due = shape_is_ply(word.shape) || word.shape == SHAPE_NUMBER ||
-                             (word.shape == SHAPE_DIGITS && (first || word.value == 1));
+        counting->move_is_due = shape_is_ply(word.shape) || word.shape == SHAPE_NUMBER ||
+                                (word.shape == SHAPE_DIGITS && (first || word.value == 1));
     }
-    count_lead(tally, word);
-    tally->prose += word.shape == SHAPE_PROSE;
-    tally->moves += word.shape == SHAPE_MOVE;
-    tally->near_moves += word.shape == SHAPE_NEAR_MOVE;
+    count_lead(counting, word);
+    counting->prose += word.shape == SHAPE_PROSE;
+    counting->moves += word.shape == SHAPE_MOVE;
+    counting->near_moves += word.shape == SHAPE_NEAR_MOVE;
     census->words++;
     census->unreadable += word.kind == TOKEN_JUNK;
     census->numbers += word.kind == TOKEN_NUMBER;
     census->plies += word.kind == TOKEN_MOVE || word.kind == TOKEN_GAP;
-    census->has_result |= word.shape == SHAPE_RESULT && (tally->moves || census->opens);
+    census->has_result |= word.shape == SHAPE_RESULT && (counting->moves || census->opens);
 }
 
-static Resemblance likeness_to_moves(const Tally *tally) {
-    const Census *const census = &tally->census;
-    const bool is_dense = tally->prose < WORDS_OF_A_SENTENCE * tally->moves;
-    if (!tally->has_run && !census->opens && !is_dense) {
-        return tally->moves ? RESEMBLES_MENTION : RESEMBLES_NOTHING;
+static Resemblance likeness_to_moves(const Counting *counting) {
+    const Census *const census = &counting->census;
+    const bool is_dense = counting->prose < WORDS_OF_A_SENTENCE * counting->moves;
+    if (!counting->has_run && !census->opens && !is_dense) {
+        return counting->moves ? RESEMBLES_MENTION : RESEMBLES_NOTHING;
     }
     /* A result, or a third move, shows play as a run does. */
-    if (!tally->has_run && !census->has_result && !(is_dense && tally->moves > 2)) {
+    if (!counting->has_run && !census->has_result && !(is_dense && counting->moves > 2)) {
         return RESEMBLES_LONE_MOVE;
     }
     /* No game starts after the words of "Better 2. Nf3" or "I should have played Nf3 Nc6", and
      * "Groups A1 B2" has no sound move at all. */
     const bool is_sentence =
-        tally->lead_has_word &&
-        (tally->number_follows_lead ||
-         (tally->lead >= WORDS_OF_A_SENTENCE && tally->lead > tally->moves + tally->near_moves));
-    return is_sentence || (tally->lead_has_prose && !tally->moves) ? RESEMBLES_QUOTATION
-                                                                   : RESEMBLES_MOVES;
+        counting->lead_has_word && (counting->number_follows_lead ||
+                                    (counting->lead >= WORDS_OF_A_SENTENCE &&
+                                     counting->lead > counting->moves + counting->near_moves));
+    return is_sentence || (counting->lead_has_prose && !counting->moves) ? RESEMBLES_QUOTATION
+                                                                         : RESEMBLES_MOVES;
 }
 
 Census census_of(Slice text) {
-    Tally tally = {0};
+    Counting counting = {0};
     text = text_trim(text);
     Slice rest = text;
     for (LooseWord word = loose_word_next(&rest); word.shape; word = loose_word_next(&rest)) {
-        count_word(&tally, word, rest);
+        count_word(&counting, word, rest);
     }
     if (resembles_tag(text)) {
-        tally.census.resemblance = RESEMBLES_TAG;
+        counting.census.resemblance = RESEMBLES_TAG;
     } else if (resembles_position(text)) {
-        tally.census.resemblance = RESEMBLES_POSITION;
+        counting.census.resemblance = RESEMBLES_POSITION;
     } else if (is_moves_in_digits(text)) {
-        tally.census.resemblance = RESEMBLES_MOVES;
+        counting.census.resemblance = RESEMBLES_MOVES;
     } else {
-        tally.census.resemblance = likeness_to_moves(&tally);
+        counting.census.resemblance = likeness_to_moves(&counting);
     }
-    return tally.census;
+    return counting.census;
 }

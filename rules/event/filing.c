@@ -18,7 +18,7 @@ static void report(const Filing *filing, Code code, Phrase message) {
 }
 
 /* The earlier record under the key; NULL if this is the first. */
-static Encounter *earlier_under(const Filing *filing, Key key) {
+static Encounter *earlier_under(const Filing *filing, StoreKey key) {
     const uint32_t first = store_first(filing->tournament, filing->event, key, filing->index);
     return first == filing->index ? NULL : &filing->event->encounters.items[first];
 }
@@ -27,7 +27,7 @@ static uint32_t find_player(const Filing *filing, Slice name) {
     Tournament *const tournament = filing->tournament;
     Event *const event = filing->event;
     name_add_key(buffer_cleared(&tournament->scratch), name, tournament->options.fold);
-    const Key key = {KEY_PLAYER, .text = buffer_slice(&tournament->scratch)};
+    const StoreKey key = {KEY_PLAYER, .text = buffer_slice(&tournament->scratch)};
     const uint32_t player = store_first(tournament, event, key, (uint32_t)event->players.count);
     if (player == event->players.count) {
         const Player entrant = {
@@ -37,7 +37,7 @@ static uint32_t find_player(const Filing *filing, Slice name) {
     }
     const Slice first_spelling = event->players.items[player].name;
     if (!slice_equal(first_spelling, name) &&
-        !earlier_under(filing, (Key){KEY_SPELLING, .text = name})) {
+        !earlier_under(filing, (StoreKey){KEY_SPELLING, .text = name})) {
         report(filing, CODE_NAME_SPELLING,
                phrase("'%s' is counted as '%s', spelled differently", phrase_quote(name).text,
                       phrase_quote(first_spelling).text));
@@ -53,13 +53,14 @@ static Encounter *earlier_pairing(const Filing *filing) {
     if (name_is_known(round)) {
         const Color lower = players[WHITE] < players[BLACK] ? WHITE : BLACK;
         return earlier_under(
-            filing, (Key){KEY_PAIRING, {players[lower], players[color_other(lower)]}, round});
+            filing, (StoreKey){KEY_PAIRING, {players[lower], players[color_other(lower)]}, round});
     }
     const Slice date = tag_or_unknown(filing->tournament, filing->header->record, TAG_DATE);
     const Slice day = date.data[0] == '?' ? slice_of("") : date;
-    return earlier_under(
-        filing,
-        (Key){KEY_GAME_OF_DAY, {players[WHITE], players[BLACK], filing->encounter->identity}, day});
+    return earlier_under(filing,
+                         (StoreKey){KEY_GAME_OF_DAY,
+                                    {players[WHITE], players[BLACK], filing->encounter->identity},
+                                    day});
 }
 
 static bool names_a_board(const Encounter *encounter) {
@@ -71,9 +72,9 @@ static bool names_a_board(const Encounter *encounter) {
 static Encounter *earlier_game(const Filing *filing) {
     const Encounter *const encounter = filing->encounter;
     const Pairing *const pairing = &encounter->pairing;
-    const Key key = {KEY_GAME_OF_ROUND,
-                     .numbers = {pairing->players[WHITE], pairing->players[BLACK], pairing->round,
-                                 encounter->identity}};
+    const StoreKey key = {KEY_GAME_OF_ROUND,
+                          .numbers = {pairing->players[WHITE], pairing->players[BLACK],
+                                      pairing->round, encounter->identity}};
     Encounter *const first = pairing->round == NO_ROUND ? NULL : earlier_under(filing, key);
     const bool is_double_round = first && !encounter->has_moves && pairing->kind != PAIRING_BYE &&
                                  names_a_board(first) && names_a_board(encounter);
@@ -141,7 +142,7 @@ static void book(const Filing *filing, Color side) {
     const Pairing *const pairing = &filing->encounter->pairing;
     const uint32_t player = pairing->players[side];
     Encounter *const first =
-        earlier_under(filing, (Key){KEY_BOOKING, .numbers = {player, pairing->round}});
+        earlier_under(filing, (StoreKey){KEY_BOOKING, .numbers = {player, pairing->round}});
     if (!first || filing->tournament->options.system == SYSTEM_MATCH ||
         pairing_opponent(&first->pairing, player) == pairing_opponent(pairing, player)) {
         return;

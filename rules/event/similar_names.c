@@ -55,7 +55,7 @@ static bool are_seen_together(const NameSearch *search, uint32_t one, uint32_t o
     const Numbers *const records = &event->players.items[rarer].encounters;
     for (size_t i = 0; i < records->count; i++) {
         const Pairing *const pairing = &event->encounters.items[records->items[i]].pairing;
-        const Key booking = {KEY_BOOKING, .numbers = {busier, pairing->round}};
+        const StoreKey booking = {KEY_BOOKING, .numbers = {busier, pairing->round}};
         if (pairing_opponent(pairing, rarer) == busier ||
             store_has(search->tournament, event, booking)) {
             return true;

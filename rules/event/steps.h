@@ -26,12 +26,12 @@ typedef struct {
     KeyKind kind;
     uint64_t numbers[4];
     Slice text;
-} Key;
+} StoreKey;
 
 /* What was first stored under the key; `value` if the key is new. Keys of events have no `event`.
  */
-uint32_t store_first(Tournament *tournament, const Event *event, Key key, uint32_t value);
-bool store_has(Tournament *tournament, const Event *event, Key key);
+uint32_t store_first(Tournament *tournament, const Event *event, StoreKey key, uint32_t value);
+bool store_has(Tournament *tournament, const Event *event, StoreKey key);
 
 /* findings.c: these hand a finding to the host, and keep it. */
 void raise_at(Tournament *tournament, Event *event, Report place, uint32_t encounter, Code code,

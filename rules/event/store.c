@@ -37,7 +37,7 @@ Report store_report(Tournament *tournament, Report report) {
 
 /* The numbers go in as bytes, without the unused ones at the end, since an archive has many keys.
  */
-static Slice write_key(Tournament *tournament, const Event *event, const Key *key) {
+static Slice write_key(Tournament *tournament, const Event *event, const StoreKey *key) {
     Buffer *const out = buffer_cleared(&tournament->key);
     uint32_t count = COUNT_OF(key->numbers);
     while (count && !key->numbers[count - 1]) {
@@ -52,13 +52,13 @@ static Slice write_key(Tournament *tournament, const Event *event, const Key *ke
     return buffer_slice(out);
 }
 
-uint32_t store_first(Tournament *tournament, const Event *event, Key key, uint32_t value) {
+uint32_t store_first(Tournament *tournament, const Event *event, StoreKey key, uint32_t value) {
     const size_t number = index_add(&tournament->keys, write_key(tournament, event, &key));
     tournament->failed |= number == INDEX_NONE || (number == tournament->values.count &&
                                                    !ARRAY_PUSH(tournament->values, value));
     return tournament->failed ? value : tournament->values.items[number];
 }
 
-bool store_has(Tournament *tournament, const Event *event, Key key) {
+bool store_has(Tournament *tournament, const Event *event, StoreKey key) {
     return index_find(&tournament->keys, write_key(tournament, event, &key)) != INDEX_NONE;
 }

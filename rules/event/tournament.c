@@ -10,7 +10,7 @@
 static void warn_of_event_spelling(Tournament *tournament, Event *event, const Report *header) {
     Buffer *const folded = buffer_cleared(&tournament->scratch);
     name_fold_tightly(folded, event->name, tournament->options.fold);
-    const Key key = {KEY_FOLDED_EVENT, .text = buffer_slice(folded)};
+    const StoreKey key = {KEY_FOLDED_EVENT, .text = buffer_slice(folded)};
     const uint32_t number = (uint32_t)(event - tournament->events.items);
     const Event *const first =
         &tournament->events.items[store_first(tournament, NULL, key, number)];
@@ -26,7 +26,8 @@ static void warn_of_event_spelling(Tournament *tournament, Event *event, const R
 /* NULL if memory ran out. */
 static Event *find_event(Tournament *tournament, Slice name) {
     const uint32_t next = (uint32_t)tournament->events.count;
-    const uint32_t number = store_first(tournament, NULL, (Key){KEY_EVENT, .text = name}, next);
+    const uint32_t number =
+        store_first(tournament, NULL, (StoreKey){KEY_EVENT, .text = name}, next);
     if (number == next) {
         const Event event = {.name = store_text(tournament, name)};
         tournament->failed |= !ARRAY_PUSH(tournament->events, event);

@@ -28,7 +28,7 @@ typedef struct {
     Index texts;
     ARRAY(char *) copies; /* of `texts`, since these must not move */
     ARRAY(Event) events;
-    Index keys;     /* each a Key in writing */
+    Index keys;     /* each a StoreKey in writing */
     Numbers values; /* the first player, encounter or event under each key */
     Buffer key;
     Buffer scratch;
