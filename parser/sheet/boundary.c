@@ -254,19 +254,23 @@ static Weight weigh_row(const GapWalk *walk, const Row *row, bool has_ended) {
 }
 
 /* `convert` ends a game with its result and an empty row, and writes the next one's tags in any
- * order, with no empty row among them. */
-static bool is_converted(const SheetSoFar *sheet, const Table *table, Gap gap) {
-    bool fits =
-        sheet->has_result && gap.header != NO_ROW &&
-        slice_starts_with(slice_from(table->reader.text, table_row(table, gap.header)->start),
-                          "No,White,Black");
-    for (uint32_t index = gap.first; fits && index <= gap.header; index++) {
-        const Row *const row = table_row(table, index);
-        fits = row->after_blank == (index == gap.first) &&
-               (index == gap.header || (row->field_count == 1 && row->cell_count <= 2 &&
-                                        !row_field(table, row, 0)->label.has_colon));
+ * order, with no empty row among them. Returns the first of those rows, or NO_ROW. */
+static uint32_t find_converted_head(const SheetSoFar *sheet, const Table *table, Gap gap) {
+    const Row *const header = table_row(table, gap.header);
+    if (!header ||
+        !slice_starts_with(slice_from(table->reader.text, header->start), "No,White,Black")) {
+        return NO_ROW;
     }
-    return fits;
+    const Row *row = header;
+    while (!row->after_blank && row[-1].field_count == 1 && row[-1].cell_count <= 2 &&
+           row[-1].kind <= ROW_FIELDS && !row_field(table, row - 1, 0)->label.has_colon) {
+        row--;
+    }
+    const uint32_t start = gap.header - (uint32_t)(header - row);
+    const bool has_foot = start == gap.first + 1 && row_field_of(table, row - 1, LABEL_RESULT) &&
+                          !row[-1].after_blank;
+    return sheet->has_result && row->after_blank && (start == gap.first || has_foot) ? start
+                                                                                     : NO_ROW;
 }
 
 typedef struct {
@@ -317,13 +321,13 @@ uint32_t boundary_choose(const SheetSoFar *sheet, const Table *table, Gap gap, b
     if (!gap.play_follows && !compare_fields(walk, gap.first, gap.end).contradict) {
         return gap.end;
     }
-    const uint32_t cut = is_converted(sheet, table, gap)
-                             ? gap.first
-                             : cheapest_cut(walk, gap.first, grid, is_doubtful);
+    uint32_t cut = find_converted_head(sheet, table, gap);
+    cut = cut == NO_ROW ? cheapest_cut(walk, gap.first, grid, is_doubtful) : cut;
     /* Fields that start a game without moves could be a foot, unless they show that game whole. */
     const GapFields next = compare_fields(walk, cut, grid);
     const bool has_grid = gap.header != NO_ROW && gap.header >= cut && !gap.play_follows;
-    const bool has_moves = gap.play_follows && next.players[0] < 2 && next.players[1] < 2;
+    const bool has_moves =
+        gap.play_follows && next.players[SIDE_WHITE] < 2 && next.players[SIDE_BLACK] < 2;
     if (!has_grid && !has_moves && !next.need_no_moves && cut < grid) {
         const bool has_ended =
             sheet->has_result || compare_fields(walk, gap.first, cut).have_result;

@@ -82,6 +82,10 @@ static void apply_header(Grid *grid, const Table *table, const Row *header) {
     }
 }
 
+static bool most_are(const Column *column, uint32_t count) {
+    return count > 0 && 2 * count >= column->filled;
+}
+
 /* A header does not fit if the first move stands to the left of its columns of moves, or if it has
  * left out the numbers: "No,White,Black" above "e4,d5", or "White,Black" above "1,e4,d5". */
 static bool header_fits(const Grid *grid, const Table *table, const Page *page) {
@@ -120,10 +124,6 @@ static void forget_header(Grid *grid) {
 static bool is_open(const Grid *grid, uint32_t column) {
     const Role role = grid_column(grid, column)->role;
     return role == ROLE_FREE || role == ROLE_NOTES;
-}
-
-static bool most_are(const Column *column, uint32_t count) {
-    return count > 0 && 2 * count >= column->filled;
 }
 
 static bool holds_numbers(const Grid *grid, uint32_t index) {
@@ -189,17 +189,13 @@ static uint32_t find_number_column(const Grid *grid, uint32_t from, uint32_t fir
     return NO_COLUMN;
 }
 
-static uint32_t next_headed_moves(const Grid *grid, uint32_t from) {
-    while (from < grid->width && grid->columns[from].role != ROLE_MOVE) {
-        from++;
-    }
-    return from;
-}
-
 /* Each of these adds a block at or after column `from`, and returns the column after it. */
 
 static uint32_t add_headed_block(Grid *grid, uint32_t from, uint32_t first) {
-    const uint32_t second = next_headed_moves(grid, first + 1);
+    uint32_t second = first + 1;
+    while (second < grid->width && grid->columns[second].role != ROLE_MOVE) {
+        second++;
+    }
     const Side side = grid->columns[first].side;
     if (second == grid->width || grid->columns[second].side == side) {
         grid->columns[first].role = ROLE_FREE; /* a heading without its partner */
@@ -243,22 +239,15 @@ static uint32_t add_unheaded_block(Grid *grid, uint32_t number, uint32_t white) 
 
 /* Without a header, the first block is where the first move is, or failing that the first cell. */
 static uint32_t add_first_block(Grid *grid) {
-    uint32_t first = 0;
-    while (first < grid->width && !(is_open(grid, first) && grid->columns[first].plies)) {
-        first++;
+    uint32_t first = NO_COLUMN;
+    uint32_t first_filled = 0;
+    for (uint32_t index = grid->width; index-- > 0;) {
+        first = is_open(grid, index) && grid->columns[index].plies ? index : first;
+        first_filled = grid->columns[index].filled ? index : first_filled;
     }
-    if (first < grid->width) {
-        const uint32_t number = find_number_column(grid, 0, first);
-        return add_unheaded_block(grid, number, number == NO_COLUMN ? first : number + 1);
-    }
-    first = 0;
-    while (first < grid->width && !grid->columns[first].filled) {
-        first++;
-    }
-    if (holds_numbers(grid, first)) {
-        return add_unheaded_block(grid, first, first + 1);
-    }
-    return add_unheaded_block(grid, NO_COLUMN, first);
+    first = first == NO_COLUMN ? first_filled + holds_numbers(grid, first_filled) : first;
+    const uint32_t number = find_number_column(grid, 0, first);
+    return add_unheaded_block(grid, number, number == NO_COLUMN ? first : number + 1);
 }
 
 /* Whether a further block, with no headings that are known, has its numbers in this column. */

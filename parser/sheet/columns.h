@@ -50,7 +50,7 @@ typedef struct {
     uint32_t block_count;
     bool holds_plies; /* each row holds one ply, whichever side is to move */
     Column columns[MAX_COLUMNS];
-    Block blocks[MAX_COLUMNS / 2]; /* in the order of play */
+    Block blocks[MAX_COLUMNS]; /* in the order of play */
 } Grid;
 
 void columns_find(Grid *grid, const Table *table, const Page *page, const List *list);

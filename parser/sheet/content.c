@@ -28,6 +28,17 @@ static bool is_number(Slice content) {
            (is_one_of(rest.data[0], ".,)") && holds_only(slice_from(rest, 1), ".0"));
 }
 
+/* Takes any move number or dots off the front of `content`, and reads the word after them. */
+static Word first_word(Slice *content) {
+    const Word word = word_read(*content, false);
+    if ((word.token.kind != TOKEN_NUMBER && !word_is_dots(&word)) ||
+        word.token.end == content->length) {
+        return word;
+    }
+    *content = text_trim(slice_from(*content, word.token.end));
+    return word_read(*content, false);
+}
+
 /* Examples: "Nf9", "NF3", "P-K4". A code such as "B20" or "U12" is none. */
 static bool is_miswritten_move(Slice content) {
     enum { LONGEST = 12 };
@@ -43,9 +54,9 @@ static bool is_miswritten_move(Slice content) {
     return word.shape == SHAPE_NEAR_MOVE && !content.length;
 }
 
-/* Prose may start with a word that reads as a move: "de Vries", "B2 group", "-- none --". */
-static bool could_start_prose(const Word *word) {
-    return word->token.kind == TOKEN_GAP || word->token.to >= FILE_ONLY || word->capital_file;
+bool cell_is_surely_play(Slice content) {
+    const Word word = first_word(&content);
+    return word_is_surely_move(&word);
 }
 
 /* `word` is the first of `content`, which has no move number before it. */
@@ -57,7 +68,8 @@ static CellKind classify_by_word(Slice content, const Word *word) {
     const bool prose_follows =
         rest.length && is_letter(rest.data[0]) && word_read(rest, false).token.kind == TOKEN_JUNK;
     if (word->token.kind == TOKEN_GAP || word->token.kind == TOKEN_MOVE) {
-        return prose_follows && could_start_prose(word) ? CELL_TEXT : CELL_MOVE;
+        /* Prose may start with a word that reads as a move: "de Vries", "-- none --". */
+        return prose_follows && !word_is_surely_move(word) ? CELL_TEXT : CELL_MOVE;
     }
     if ((word->token.kind == TOKEN_RESULT && !prose_follows) || word_lookup(FORFEITS, content)) {
         return CELL_RESULT;
@@ -76,17 +88,13 @@ CellKind cell_classify(Slice content) {
     if (content.data[0] == '?' && holds_only(content, "?.")) { /* also the date "????.??.??" */
         return CELL_TEXT;
     }
-    Word word = word_read(content, false);
-    if (word_is_dots(&word) && word.token.end == content.length) {
+    const char *const start = content.data;
+    const Word word = first_word(&content);
+    if (content.data == start && word_is_dots(&word)) {
         return CELL_EMPTY;
     }
-    const bool numbered = word.token.kind == TOKEN_NUMBER || word_is_dots(&word);
-    if (numbered && word.token.end < content.length) {
-        content = text_trim(slice_from(content, word.token.end));
-        if (content.data[0] == '?') {
-            return CELL_MOVE;
-        }
-        word = word_read(content, false);
+    if (content.data != start && content.data[0] == '?') { /* "12. ?? ??" */
+        return CELL_MOVE;
     }
     if (raw_kind_at(content).length) { /* a raw number leads what stands before a first move */
         return raw_token_of(raw_kind_at(content)).kind <= TOKEN_NUMBER ? CELL_MOVE : CELL_TEXT;
@@ -117,12 +125,6 @@ bool cell_is_single_move(Slice content) {
     return word_read(content, false).token.kind != TOKEN_NUMBER && cell_count_moves(content) == 1;
 }
 
-/* A lone "B2" may as well be a room. */
-bool cell_is_surely_play(Slice content) {
-    const Word word = word_read(content, false);
-    return word.token.kind != TOKEN_GAP && !word.capital_file && looks_like_game(content);
-}
-
 uint32_t cell_number(Slice content) {
     uint64_t number = 0;
     const size_t digits = slice_read_number(content, &number);
@@ -137,12 +139,8 @@ uint32_t cell_number(Slice content) {
 
 bool cell_is_opening_move(Slice content, bool white) {
     enum { FILES = 8, THIRD_RANK = 2, FOURTH_RANK = 3, LAST_RANK = 7 };
-    Token move = word_read(content, false).token;
-    if (move.kind == TOKEN_NUMBER && move.end < content.length) {
-        move = word_read(text_trim(slice_from(content, move.end)), false).token;
-    }
-    if (move.kind != TOKEN_MOVE || move.to >= FILE_ONLY ||
-        move.flags & (SAYS_CAPTURE | SAYS_CHECK | SAYS_CASTLE)) {
+    const Token move = first_word(&content).token;
+    if (!token_names_target(&move) || move.flags & (SAYS_CAPTURE | SAYS_CHECK | SAYS_CASTLE)) {
         return false;
     }
     const int rank = white ? move.to / FILES : LAST_RANK - move.to / FILES;
@@ -179,6 +177,11 @@ Slice cell_without_parentheses(Slice content) {
 bool cell_is_outcome(Slice content) {
     bool forfeit = false;
     return word_outcome(content, &forfeit) != OUTCOME_ABSENT;
+}
+
+bool cell_is_plain_result(Slice content) {
+    bool forfeit = false;
+    return word_outcome(content, &forfeit) < OUTCOME_RESIGNS && !forfeit;
 }
 
 bool cell_is_player_title(Slice content) {

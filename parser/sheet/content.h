@@ -19,7 +19,7 @@ enum { MANY_MOVES = 3 };
 uint32_t cell_count_moves(Slice content);
 /* Whether it holds one move and its marks, with no number. */
 bool cell_is_single_move(Slice content);
-/* Whether it can be nothing but play, wherever it stands. */
+/* Whether it starts with what can only be a move, as "de Vries", "B2" and "-- none --" do not. */
 bool cell_is_surely_play(Slice content);
 /* The value of a CELL_NUMBER, or the number before White's move in "12. Nf3 Nf6"; else 0. */
 uint32_t cell_number(Slice content);
@@ -35,6 +35,8 @@ bool cell_is_date(Slice content);
 Slice cell_without_parentheses(Slice content);
 /* Whether all of it is a result or a forfeit. */
 bool cell_is_outcome(Slice content);
+/* Whether it is a result, but no forfeit, nor "resigns", which names no winner. */
+bool cell_is_plain_result(Slice content);
 /* Examples: GM, WIM. */
 bool cell_is_player_title(Slice content);
 /* Whether it is one player's score: 1, 0, ½, 0.5, + or -. */

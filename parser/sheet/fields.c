@@ -1,7 +1,7 @@
 /* The recognisers of labelled fields. A value shares its label's cell, or is the next filled cell
  * to its right, or stands below it. Any label may also be somebody's surname, so such a value is
  * not refused, but given a cost. */
-#include "parser/record/word.h"
+#include "parser/record/record.h"
 #include "parser/sheet/field.h"
 #include "parser/sheet/recognisers.h"
 
@@ -38,7 +38,8 @@ static bool asks_for_name(Label label) {
 /* Whether the word may be a surname. Those that forms print after a name may not. */
 static bool is_surname(Label word, Label asker) {
     const bool follows_names = label_is_about_player(word) || word.meaning == LABEL_DATE ||
-                               word.meaning == LABEL_SIGNATURE || word.meaning >= LABEL_NUMBER;
+                               word.meaning == LABEL_SIGNATURE ||
+                               (word.meaning >= LABEL_NUMBER && word.side == SIDE_NONE);
     const bool signs = asker.meaning == LABEL_SIGNATURE && word.meaning == LABEL_PAGE;
     return (asks_for_name(asker) || signs) && !follows_names;
 }
@@ -115,8 +116,12 @@ static bool takes_word(const RowView *view, uint32_t index, bool follows_field) 
     const bool is_foreign = is_out_of_style(word->label, label->label);
     const bool has_value = next && next->label.meaning == LABEL_NONE;
     if (!are_adjacent(label, word)) { /* the label may be left empty, unless the form is spaced */
-        const bool is_spaced = word->column - label->column == view->state->value_distance ||
-                               (is_plain_text(view_below(view, word)) && view_below(view, label));
+        const Cell *const below = view_below(view, word);
+        const Cell *const label_below = view_below(view, label);
+        const bool is_spaced =
+            word->column - label->column == view->state->value_distance ||
+            (cell_is(below, CELL_TEXT) && label_below && !below->label.has_colon &&
+             is_out_of_style(below->label, label_below->label));
         const bool is_taken =
             label_names_player(word->label) && is_labelled_elsewhere(view, index + 1);
         return is_name && (is_spaced || is_taken ||
@@ -124,8 +129,9 @@ static bool takes_word(const RowView *view, uint32_t index, bool follows_field) 
                            (is_foreign && !is_plain_text(next)));
     }
     if (is_name) {
-        return is_foreign || !is_plain_text(next) || !are_adjacent(word, next) ||
-               cell_is_player_title(view_text(view, next));
+        const bool has_name = is_plain_text(next) && are_adjacent(word, next) &&
+                              !cell_is_player_title(view_text(view, next));
+        return is_foreign || (follows_field && !has_name);
     }
     /* "Signature,White,Ada" and "Result,White,1" head a field for each side. */
     const bool heads_field =
@@ -148,8 +154,9 @@ static bool takes_next_cell(const RowView *view, uint32_t index, bool follows_fi
         return is_pair || (are_adjacent(label, next) && !label_names_player(field.label));
     }
     /* "White,,1850" is the rating of a player who is not named. */
-    return are_adjacent(label, next) || !label_names_player(label->label) ||
-           next->kind != CELL_NUMBER;
+    const bool is_rating = label_names_player(label->label) && next->kind == CELL_NUMBER;
+    const bool is_move = next->kind == CELL_MOVE && cell_is_surely_play(view_text(view, next));
+    return are_adjacent(label, next) || !(is_rating || is_move);
 }
 
 static void add_detail(const RowView *view, const Cell *cell, bool before_name) {
@@ -207,7 +214,8 @@ static void read_label(PairReader *reader) {
             !is_labelled_elsewhere(view, reader->index)) {
             reader->cost += COST_ODD;
         }
-        if (label_names_player(label->label) && is_plain_text(value)) {
+        if (label_names_player(label->label) && value->kind == CELL_TEXT &&
+            is_letter(field.value.data[0])) {
             reader->cost += slice_equal(field.value, reader->latest_name) ? COST_LEFT_OVER : 0;
             reader->latest_name = field.value;
         }
@@ -281,6 +289,7 @@ int propose_pairs(const RowView *view) {
         if (!reader.follows_field) {
             const Cell *const cell = view_cell(view, reader.index);
             reader.cost += label_names_field(cell->label) ? COST_SLIGHT : COST_LEFT_OVER;
+            reader.cost += cell->label.meaning == LABEL_NUMBER ? COST_ODD : 0;
         }
     }
     return reader.has_field ? reader.cost : COST_IMPOSSIBLE;
@@ -307,7 +316,8 @@ static int cost_of_labels(const RowView *view) {
     const bool repeats =
         !languages || players[SIDE_WHITE] > 1 || players[SIDE_BLACK] > 1 ||
         (players[SIDE_WHITE] && row_field_of(view->table, view->above, LABEL_WHITE));
-    const bool is_lone = persons && row->cell_count > 1 && !(players[0] && players[1]);
+    const bool is_lone =
+        persons && row->cell_count > 1 && !(players[SIDE_WHITE] && players[SIDE_BLACK]);
     return (repeats ? COST_LEFT_OVER : 0) + (is_lone ? COST_ODD : 0);
 }
 
@@ -457,11 +467,8 @@ int propose_bare_result(const RowView *view) {
         return COST_IMPOSSIBLE;
     }
     Field field = field_of_cell(view->table, first, LABEL_RESULT, SIDE_NONE);
-    bool forfeit = false;
-    const Outcome outcome = word_outcome(field.value, &forfeit);
-    /* "resigns" names no winner, so it has to stay among the moves. */
-    const bool is_result = take_scores(view->table, view->row, 0, &field) ||
-                           (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit);
+    const bool is_result =
+        take_scores(view->table, view->row, 0, &field) || cell_is_plain_result(field.value);
     if (!is_result || field.value_cell_count != view->row->cell_count) {
         return COST_IMPOSSIBLE;
     }

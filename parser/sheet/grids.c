@@ -134,10 +134,11 @@ static bool has_numbered_move(const Table *table, const Row *row) {
 }
 
 static bool has_headed_move(const RowView *view) {
-    return view->state->grid.below_grid &&
-           (cell_is(row_cell_in(view->table, view->row, view->state->grid.move_columns[0]),
+    const GridState *const grid = &view->state->grid;
+    return grid->below_grid &&
+           (cell_is(row_cell_in(view->table, view->row, grid->move_columns[SIDE_WHITE]),
                     CELL_MOVE) ||
-            cell_is(row_cell_in(view->table, view->row, view->state->grid.move_columns[1]),
+            cell_is(row_cell_in(view->table, view->row, grid->move_columns[SIDE_BLACK]),
                     CELL_MOVE));
 }
 
@@ -152,33 +153,34 @@ static bool holds_only_numbers(const Table *table, const Row *row) {
 
 /* Whether a row that has no label and no sure move is play all the same. */
 static bool may_be_play(const RowView *view) {
+    const GridState *const grid = &view->state->grid;
     const Table *const table = view->table;
     const Cell *const first = view_cell(view, 0);
     const Cell *const second = view_cell(view, 1);
     const Cell *const third = view_cell(view, 2);
-    const uint32_t last_number = view->state->grid.last_number;
     /* Without a move, the number must be the next one: "1,Ada,3" starts the standings. */
     const uint32_t number = cell_number(view_text(view, first));
-    if (last_number && number == last_number + 1) {
+    if (grid->last_number && number == grid->last_number + 1) {
         return true;
     }
-    if (view->state->grid.below_grid) {
+    if (grid->below_grid) {
         /* "Annotator,Bo" and "Signed" are none, where they start in the column of the numbers. */
         const bool is_title = view->row->after_blank && !second;
         return first->kind != CELL_TEXT || cell_is_ply(second) || cell_is_ply(third) ||
-               (first->column >= view->state->grid.first_move_column && !is_title);
+               (first->column >= grid->first_move_column && !is_title);
     }
     if (first->kind != CELL_NUMBER) {
         /* "Hall,B2" is a field, but "x,d5" has a move in it. */
         return (first->kind == CELL_RESULT && !second) ||
                (cell_is_play(table, first) && cell_is_play(table, second)) ||
-               (cell_is_ply(second) && cell_is_surely_play(table_text(table, second)));
+               (cell_is_ply(second) && (cell_is_surely_play(table_text(table, second)) ||
+                                        second->kind == CELL_MISWRITTEN));
     }
     if (cell_is_ply(second) || cell_is_ply(third) ||
-        (cell_is(second, CELL_RESULT) && (!third || view->state->grid.in_grid))) {
+        (cell_is(second, CELL_RESULT) && (!third || grid->in_grid))) {
         return true;
     }
-    return (number == 1 || view->state->grid.in_grid) &&
+    return (number == 1 || grid->in_grid) &&
            (cell_is_play(table, second) || holds_only_numbers(table, view->row));
 }
 
@@ -230,18 +232,18 @@ int propose_comment_row(const RowView *view) {
 }
 
 int propose_sides(const RowView *view) {
+    const GridState *const grid = &view->state->grid;
     const Table *const table = view->table;
-    if (!view->state->grid.awaits_play || view->row->cell_count > 3) {
+    if (!grid->awaits_play || view->row->cell_count > 3) {
         return COST_IMPOSSIBLE;
     }
     const Cell *const label = view->row->cell_count == 3 ? view_cell(view, 0) : NULL;
     const Meaning meaning = label ? label->label.meaning : LABEL_NAME;
-    const bool fits = label ? label->column < view->state->grid.first_move_column &&
-                                  meaning >= LABEL_RATING && meaning <= LABEL_NAME
+    const bool fits = label ? label->column < grid->first_move_column && meaning >= LABEL_RATING &&
+                                  meaning <= LABEL_NAME
                             : view->below && number_in(table, row_cell(table, view->below, 0)) == 1;
     for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
-        const Cell *const value =
-            row_cell_in(table, view->row, view->state->grid.move_columns[side]);
+        const Cell *const value = row_cell_in(table, view->row, grid->move_columns[side]);
         if (!fits || !value || (!label && !cell_could_be_name(table, value))) {
             return COST_IMPOSSIBLE;
         }

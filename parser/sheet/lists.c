@@ -105,13 +105,18 @@ bool list_read_header(List *list, const Table *table, const Row *header, const R
 
 int propose_list_header(const RowView *view) {
     List list;
-    /* Two cells may be a tag, unless a move stands below them. */
-    const bool may_head =
-        view->below && (view->row->cell_count > 2 ||
-                        row_first_ply(view->table, view->below) < view->below->cell_count);
-    return may_head && list_read_header(&list, view->table, view->row, view->below)
-               ? COST_CERTAIN
-               : COST_IMPOSSIBLE;
+    if (!view->below || !list_read_header(&list, view->table, view->row, view->below)) {
+        return COST_IMPOSSIBLE;
+    }
+    /* Two cells may be a tag, such as "White,San", even above one whose value is a move. */
+    const Cell *const first = view_cell(view, 0);
+    const bool may_be_tag =
+        view->row->cell_count == 2 &&
+        ((label_names_field(first->label) && first[1].label.meaning == LABEL_NONE) ||
+         view->table->reader.text.data[view->below->start] == '[');
+    const bool heads_move = cell_is_ply(row_cell_in(view->table, view->below, list.moves));
+    return view->row->cell_count > 2 || (heads_move && !may_be_tag) ? COST_CERTAIN
+                                                                    : COST_IMPOSSIBLE;
 }
 
 /* Whether a row whose cell of moves is empty or unreadable is the list's all the same. */

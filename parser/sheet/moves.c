@@ -93,11 +93,10 @@ static bool read_move_cell(Play *play, const Cell *cell, Side side) {
     } else {
         movetext_read_part(scanner, text, cell->quoted);
     }
-    if (cell->kind == CELL_RESULT && side != SIDE_NONE && scanner_token_count(scanner)) {
-        Token *const last = scanner_token(scanner, scanner_token_count(scanner) - 1);
-        if (last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS) {
-            last->detail = side == SIDE_WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
-        }
+    Token *const last = cell->kind == CELL_RESULT ? scanner_last_token(scanner) : NULL;
+    if (last && last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS &&
+        side != SIDE_NONE) {
+        last->detail = side == SIDE_WHITE ? OUTCOME_BLACK_WINS : OUTCOME_WHITE_WINS;
     }
     play->last_ply = cell == play->last_ply ? NULL : play->last_ply;
     return scanner->plies > plies;
@@ -127,24 +126,18 @@ static void read_board_cell(Play *play, const Cell *cell, bool has_ply) {
         move->flags |= (board == 'A' ? SAYS_MARK_A : SAYS_MARK_B) | MOVE_AMENDED;
         push_token_over(play->scanner, text, false,
                         (Token){.kind = TOKEN_CLAIM, .detail = (uint8_t)board});
-    } else if (has_ply && board) { /* the move cannot be read, and that is reported */
-        keep_cell(play, cell, COMMENT_BARE);
-    } else {
-        keep_cell(play, cell, COMMENT_STRAY);
+    } else { /* a move that cannot be read is reported already */
+        keep_cell(play, cell, has_ply && board ? COMMENT_BARE : COMMENT_STRAY);
     }
 }
 
 static void read_free_cell(Play *play, const Row *row, const Cell *cell) {
     const Slice text = table_text(play->table, cell);
-    bool forfeit = false;
-    const Outcome outcome =
-        cell->kind == CELL_RESULT ? word_outcome(text, &forfeit) : OUTCOME_ABSENT;
     const bool may_be_result =
         grid_column(&play->grid, cell->column)->filled == 1 &&
-        (cell_is_score(text) || outcome == OUTCOME_RESIGNS ||
+        (cell_is_score(text) || (cell->kind == CELL_RESULT && is_letter(text.data[0])) ||
          (cell->kind == CELL_TEXT && cell_is_date(text) && !cell_is_clock(text)));
-    if (outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS && !forfeit &&
-        !cell_is_score(text)) {
+    if (cell->kind == CELL_RESULT && cell_is_plain_result(text) && !cell_is_score(text)) {
         add_result(play, field_of_cell(play->table, cell, LABEL_RESULT, SIDE_NONE));
     } else if (cell->kind == CELL_MOVE && cell_is_single_move(text)) {
         remarks_push(play->scanner, text, cell->quoted, COMMENT_STRAY);
@@ -176,19 +169,19 @@ static void read_side_cell(Play *play, const Row *row, Cell *cell, bool has_ply)
     }
 }
 
-/* Reads the block's cells that are about one side's move: the boards if `boards`, else the rest. A
- * board comes first, so that it stays next to its move. */
-static void read_side_cells(Play *play, const Block *block, const Row *row, Side side, bool boards,
+/* Reads the block's cells that are about one side's move. Boards come first, to stay next to it. */
+static void read_side_cells(Play *play, const Block *block, const Row *row, Side side,
                             bool has_ply) {
-    for (uint32_t i = row_search(play->table, row, block->start); i < row->cell_count; i++) {
-        Cell *const cell = row_cell(play->table, row, i);
-        const Column *const column = grid_column(&play->grid, cell->column);
-        if (cell->column >= block->end) {
-            break;
-        }
-        if (!cell->in_field && column->role < ROLE_NUMBER && column->side == side &&
-            (column->role == ROLE_BOARD) == boards) {
-            read_side_cell(play, row, cell, has_ply);
+    const uint32_t first = row_search(play->table, row, block->start);
+    const uint32_t end = row_search(play->table, row, block->end);
+    for (int boards = true; boards >= false; boards--) {
+        for (uint32_t i = first; i < end; i++) {
+            Cell *const cell = row_cell(play->table, row, i);
+            const Column *const column = grid_column(&play->grid, cell->column);
+            if (!cell->in_field && column->role < ROLE_NUMBER && column->side == side &&
+                (column->role == ROLE_BOARD) == boards) {
+                read_side_cell(play, row, cell, has_ply);
+            }
         }
     }
 }
@@ -221,24 +214,20 @@ static void read_pair_of_plies(Play *play, const Block *block, const Row *row) {
     if (!play->last_ply && read_scores(play, moves[SIDE_WHITE], moves[SIDE_BLACK])) {
         moves[SIDE_WHITE] = moves[SIDE_BLACK] = NULL;
     }
-    const uint32_t plies = play->scanner->plies + play->due;
+    const uint32_t plies = play->scanner->plies;
     for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
         const bool has_ply = moves[side] && read_move_cell(play, moves[side], side);
-        /* Where the sides share a cell, it lacks Black's move if it leaves Black to move. */
-        const bool is_missing = is_shared && side == SIDE_BLACK
-                                    ? play->scanner->plies + play->due == plies + 1 && !play->due
+        /* A cell that the sides share lacks Black's move if it holds just White's. */
+        const bool shares = is_shared && side == SIDE_BLACK;
+        const bool is_missing = shares
+                                    ? play->scanner->plies == plies + 1 && play->due == SIDE_WHITE
                                     : !has_ply && side >= play->due;
         if (is_used && is_missing && play->last_ply) {
-            push_gap(play, row, block->moves[is_shared ? SIDE_WHITE : side] + (is_shared && side));
+            push_gap(play, row, shares ? block->moves[SIDE_WHITE] + 1 : block->moves[side]);
         }
-        read_side_cells(play, block, row, side, true, has_ply);
-        read_side_cells(play, block, row, side, false, has_ply);
+        read_side_cells(play, block, row, side, has_ply);
     }
     play->due = is_used ? SIDE_WHITE : play->due;
-}
-
-static Side other_side(Side side) {
-    return side == SIDE_WHITE ? SIDE_BLACK : SIDE_WHITE;
 }
 
 /* Checks the number or the side in a row of one ply, and returns whether it shows that a row above
@@ -279,11 +268,9 @@ static void read_ply(Play *play, const Block *block, const Row *row) {
         push_gap(play, row, block->moves[SIDE_WHITE]);
     }
     const bool has_ply = move && read_move_cell(play, move, play->due);
-    play->due = other_side(play->due);
-    for (Side side = SIDE_WHITE; side <= SIDE_BLACK; side++) {
-        read_side_cells(play, block, row, side, true, has_ply);
-        read_side_cells(play, block, row, side, false, has_ply);
-    }
+    play->due = play->due == SIDE_WHITE ? SIDE_BLACK : SIDE_WHITE;
+    read_side_cells(play, block, row, SIDE_WHITE, has_ply);
+    read_side_cells(play, block, row, SIDE_BLACK, has_ply);
 }
 
 static void read_page(Play *play, const Page *page) {

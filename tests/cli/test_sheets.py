@@ -190,6 +190,10 @@ class Fields(Case):
             self.assert_tags(f"White,Ada\n{HEADER}{MOVES}3,1-0,\n\n{head}{HEADER}{MOVES}",
                              {"White": "Ada"}, dict(line.split(",") for line in head.split()))
 
+    def test_tags_that_look_like_the_header_of_a_list(self):
+        self.assert_tags(f"Black,San\n[ECO],e4\nWhite,BlackMove\n{HEADER}{MOVES}",
+                         {"Black": "San", "ECO": "e4", "White": "BlackMove"})
+
     def test_a_forfeit_between_two_games(self):
         self.assert_tags(FIRST + MOVES + "\n" + SECOND + "Result,+/-\n\n" + FIRST + MOVES,
                          ADA_BO, {**CY_DI, "Result": "+/-"}, ADA_BO)
@@ -312,6 +316,10 @@ class Lists(Case):
         for rest, code in {"2. Be2\n3. a3": "missing-move", "2. ?? ??": "missing-move",
                            "2. Kx Ny": "syntax"}.items():
             self.assertEqual(self.codes(f"1. e4 d5\n{rest}\n", "--from=csv"), [code], rest)
+
+    def test_every_column_may_be_a_block(self):
+        sheet = ",".join(f"{i + 1}. {pair}" for i, pair in enumerate(["Nf3 Nf6", "Ng1 Ng8"] * 256))
+        self.assertEqual(len(self.games(sheet, "--from=csv")[0]["moves"]), 1024)
 
     def test_a_game_in_each_row(self):
         sheet = ("white_id,Black,Result,ECO,white_rating,rated,Moves\n"
