@@ -103,12 +103,11 @@ static bool is_closer(const GapWalk *walk, const Field *field) {
     if (walk->signs || !label_names_player(field->label)) {
         return walk->signs || label_is_closing(field->label);
     }
-    const bool is_needed = walk->last_players[field->label.side] == walk->index;
-    if (field_holds_figure(field)) {
-        return !is_needed || cell_is_clock(field->value) ||
-               (cell_is_score(field->value) && !walk->sheet->has_result);
+    if (walk->last_players[field->label.side] != walk->index) {
+        return walk->below_signature || field_holds_figure(field);
     }
-    return walk->below_signature && !is_needed;
+    return !field->is_exact && (cell_is_clock(field->value) ||
+                                (cell_is_score(field->value) && !walk->sheet->has_result));
 }
 
 /* How the filled fields of some rows compare with those of the sheet. */

@@ -56,7 +56,7 @@ Slice cell_exact_text(Slice text, const Cell *cell) {
     return slice_from(content, starts_with_guard(content));
 }
 
-Slice cell_trimmed_text(Slice text, const Cell *cell) {
+static Slice trim_cell(Slice text, const Cell *cell) {
     const Slice trimmed = text_trim((Slice){text.data + cell->start, cell->end - cell->start});
     const Slice to_the_end = {trimmed.data, (size_t)(text.data + cell->end - trimmed.data)};
     if (trimmed.length && starts_with_guard(to_the_end)) {
@@ -78,7 +78,10 @@ Cell cells_next(CellReader *reader) {
     reader->saw_end |= at_end;
     reader->column = row_goes_on ? reader->column + 1 : 0;
     reader->at += !at_end;
-    cell.kind = cell_classify(cell_trimmed_text(text, &cell));
+    const Slice trimmed = trim_cell(text, &cell);
+    cell.trimmed_start = (uint32_t)(trimmed.data - text.data);
+    cell.trimmed_length = (uint32_t)trimmed.length;
+    cell.kind = cell_classify(trimmed);
     return cell;
 }
 

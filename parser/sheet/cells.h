@@ -9,6 +9,8 @@
 typedef struct {
     uint32_t start; /* of the content, inside any quotes and with its white space */
     uint32_t end;
+    uint32_t trimmed_start;
+    uint32_t trimmed_length;
     uint32_t column;
     CellKind kind;
     bool quoted;
@@ -26,14 +28,17 @@ typedef struct {
 } CellReader;
 
 Cell cells_next(CellReader *reader);
-/* Trimmed, and without the apostrophe that guards it from a spreadsheet. */
-Slice cell_trimmed_text(Slice text, const Cell *cell);
-/* The same, with its white space. */
+/* With its white space, but without the apostrophe that guards it from a spreadsheet. */
 Slice cell_exact_text(Slice text, const Cell *cell);
 /* Whether a cell that starts like this needs that apostrophe. */
 bool cell_needs_guard(Slice content);
 /* Whether the row is "sep=" and one character, which tells Excel the separator. */
 bool cells_declare_separator(Slice row, char *separator);
+
+/* Without that apostrophe, and trimmed. */
+static inline Slice cell_trimmed_text(Slice text, const Cell *cell) {
+    return (Slice){text.data + cell->trimmed_start, cell->trimmed_length};
+}
 
 /* The exact text or the trimmed one. */
 static inline Slice cell_text(Slice text, const Cell *cell, bool exact) {

@@ -127,5 +127,6 @@ bool cell_could_be_name(const Table *table, const Cell *cell) {
 bool field_holds_figure(const Field *field) {
     return label_names_player(field->label) && !field->is_exact && field->value.length &&
            (cell_is_score(field->value) || cell_is_clock(field->value) ||
-            cell_classify(field->value) == CELL_NUMBER || cell_is_outcome(field->value));
+            (is_digit(field->value.data[0]) && cell_classify(field->value) == CELL_NUMBER) ||
+            cell_is_outcome(field->value));
 }

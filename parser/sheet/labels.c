@@ -318,7 +318,7 @@ static Key key_of(Slice text) {
     return key;
 }
 
-static bool has_key(const Words *words, const Key *key) {
+static inline bool has_key(const Words *words, const Key *key) {
     for (size_t i = 0; i < MOST_SYNONYMS && words->keys[i]; i++) {
         if (words->keys[i][0] == key->text[0] &&
             slice_is((Slice){key->text, key->length}, words->keys[i])) {
@@ -328,10 +328,12 @@ static bool has_key(const Words *words, const Key *key) {
     return false;
 }
 
-static Label look_up(Slice text) {
+/* Searches the languages up to `last_language`. */
+static Label look_up_in(Slice text, int last_language) {
     const Key key = key_of(text);
     Label label = {.side = SIDE_NONE};
-    for (const Words *words = WORDS; key.length && words < WORDS + COUNT_OF(WORDS); words++) {
+    const Words *const end = WORDS + (key.length ? COUNT_OF(WORDS) : 0);
+    for (const Words *words = WORDS; words < end && words->language <= last_language; words++) {
         if (has_key(words, &key)) {
             label.meaning = words->meaning;
             label.languages |= 1U << (unsigned)words->language;
@@ -344,6 +346,10 @@ static Label look_up(Slice text) {
         label.side = label.meaning == LABEL_WHITE ? SIDE_WHITE : SIDE_BLACK;
     }
     return label;
+}
+
+static Label look_up(Slice text) {
+    return look_up_in(text, ET);
 }
 
 /* What `word` means when `owner` stands beside it: "Time" and "White", "Signature" and "Arbiter".
@@ -384,7 +390,8 @@ static Label look_up_two_parts(Slice text) {
     return joined.meaning != LABEL_NONE ? joined : join(other, one);
 }
 
-/* These words are no labels on a printed form, where "San" is more likely a name. */
+/* Programs write English. These words are no labels on a printed form, where "San" is more likely a
+ * name. */
 static Label look_up_heading(Slice text) {
     static const Words HEADINGS[] = {
         {LABEL_MOVE, EN, {"san", "uci", "pgn", "an", "notation", "movetext"}},
@@ -398,7 +405,7 @@ static Label look_up_heading(Slice text) {
             return (Label){.meaning = HEADINGS[i].meaning, .side = SIDE_NONE};
         }
     }
-    return look_up(text);
+    return look_up_in(text, EN);
 }
 
 /* Examples: "white_move", "WhiteMove", "move_number", "game_id". */
@@ -433,12 +440,11 @@ static Label read_without_colon(Slice text) {
     if (slice_is(text, "WhiteElo") || slice_is(text, "BlackElo")) {
         return (Label){LABEL_RATING, .side = text.data[0] == 'W' ? SIDE_WHITE : SIDE_BLACK};
     }
-    Label label = look_up(text);
+    const bool is_tag = tag_id(text) != TAG_OTHER;
+    Label label = look_up_in(text, is_tag ? EN : ET);
     if (label.meaning == LABEL_NONE) {
-        label = look_up_two_parts(text);
-    }
-    if (label.meaning == LABEL_NONE && tag_id(text) != TAG_OTHER) {
-        label.meaning = LABEL_STANDARD;
+        label = is_tag ? (Label){.meaning = LABEL_STANDARD, .side = SIDE_NONE}
+                       : look_up_two_parts(text);
     }
     if (label.meaning == LABEL_NONE) { /* as a field, "White_Elo" is a tag of that very name */
         const Label heading = look_up_identifier(text);

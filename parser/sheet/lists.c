@@ -104,19 +104,20 @@ bool list_read_header(List *list, const Table *table, const Row *header, const R
 }
 
 int propose_list_header(const RowView *view) {
+    const Row *const below = view->below;
+    const Cell *const first = view_cell(view, 0);
+    const bool is_narrow = view->row->cell_count <= 2;
+    /* Two cells are a tag unless a move stands below them. So is "White,San" even then. */
+    const bool is_tag = !below || row_first_ply(view->table, below) == below->cell_count ||
+                        view->table->reader.text.data[below->start] == '[' ||
+                        (label_names_field(first->label) && view->row->cell_count == 2 &&
+                         first[1].label.meaning == LABEL_NONE);
     List list;
-    if (!view->below || !list_read_header(&list, view->table, view->row, view->below)) {
+    if ((is_narrow && is_tag) || !list_read_header(&list, view->table, view->row, below)) {
         return COST_IMPOSSIBLE;
     }
-    /* Two cells may be a tag, such as "White,San", even above one whose value is a move. */
-    const Cell *const first = view_cell(view, 0);
-    const bool may_be_tag =
-        view->row->cell_count == 2 &&
-        ((label_names_field(first->label) && first[1].label.meaning == LABEL_NONE) ||
-         view->table->reader.text.data[view->below->start] == '[');
-    const bool heads_move = cell_is_ply(row_cell_in(view->table, view->below, list.moves));
-    return view->row->cell_count > 2 || (heads_move && !may_be_tag) ? COST_CERTAIN
-                                                                    : COST_IMPOSSIBLE;
+    return !is_narrow || cell_is_ply(row_cell_in(view->table, below, list.moves)) ? COST_CERTAIN
+                                                                                  : COST_IMPOSSIBLE;
 }
 
 /* Whether a row whose cell of moves is empty or unreadable is the list's all the same. */
