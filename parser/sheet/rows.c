@@ -6,12 +6,12 @@
 
 #include "parser/sheet/field.h"
 
-typedef enum { SPAN_ROW, SPAN_MARGIN, SPAN_TWO_ROWS } Span;
+typedef enum { SPAN_ROW, SPAN_MARGIN, SPAN_TWO_ROWS } RowSpan;
 
 typedef struct {
     Recogniser *propose;
     RowKind kind;
-    Span span;
+    RowSpan span;
 } RowReading;
 
 typedef struct {
@@ -46,7 +46,7 @@ static const RowReading READINGS[] = {
     {propose_other_table, ROW_TEXT, SPAN_TWO_ROWS},
 };
 
-static Proposal choose(const RowView *view, Span widest) {
+static Proposal choose(const RowView *view, RowSpan widest) {
     Proposal best = {READINGS, .cost = COST_IMPOSSIBLE};
     int second_cost = COST_IMPOSSIBLE;
     for (const RowReading *reading = READINGS;
@@ -178,7 +178,7 @@ static void choose_row(RowChooser *chooser, Table *table, uint32_t index) {
     for (int margins = 0; part.cell_count; margins++) {
         chooser->draft.fields.count = 0;
         const Proposal best = choose(&view, margins < MOST_MARGINS ? SPAN_TWO_ROWS : SPAN_ROW);
-        const Span span = best.reading->span;
+        const RowSpan span = best.reading->span;
         const bool is_stray = best.is_stray && span != SPAN_MARGIN;
         for (size_t i = best.first_field; i < best.end_field && !is_stray; i++) {
             take_field(chooser, table, row, chooser->draft.fields.items[i]);
