@@ -49,6 +49,7 @@ typedef struct {
     const Row *second_below;
     const RowState *state;
     FieldDraft *draft;
+    bool is_written_tag; /* it stands where `convert` writes tags */
 } RowView;
 
 typedef int Recogniser(const RowView *view);

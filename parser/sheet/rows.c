@@ -52,12 +52,14 @@ static Proposal choose(const RowView *view, RowSpan widest) {
     for (const RowReading *reading = READINGS;
          reading < READINGS + COUNT_OF(READINGS) && best.cost != COST_CERTAIN; reading++) {
         const size_t first_field = view->draft->fields.count;
-        int cost = reading->span <= widest ? reading->propose(view) : COST_IMPOSSIBLE;
+        const bool is_header = reading->kind == ROW_HEADER || reading->kind == ROW_LIST_HEADER;
+        const bool may_fit = reading->span <= widest && !(is_header && view->is_written_tag);
+        int cost = may_fit ? reading->propose(view) : COST_IMPOSSIBLE;
         const size_t end_field = view->draft->fields.count;
         /* A reading of two rows spares the second a reading of its own, and the cost of that. */
         if (reading->span == SPAN_TWO_ROWS && cost < COST_IMPOSSIBLE) {
-            const RowView next = {view->table, view->below, view->row,  view->second_below,
-                                  NULL,        view->state, view->draft};
+            const RowView next = {view->table, view->below, view->row,   view->second_below,
+                                  NULL,        view->state, view->draft, view->is_written_tag};
             cost -= choose(&next, SPAN_ROW).cost;
         }
         if (cost < best.cost) {
@@ -168,9 +170,14 @@ static void choose_row(RowChooser *chooser, Table *table, uint32_t index) {
     Row *const row = table_row(table, index);
     const Row *const above = index ? row - 1 : NULL;
     Row part = unread_part(table, *row);
-    const RowView view = {
-        table, &part,          above, table_row(table, index + 1), table_row(table, index + 2),
-        state, &chooser->draft};
+    const RowView view = {table,
+                          &part,
+                          above,
+                          table_row(table, index + 1),
+                          table_row(table, index + 2),
+                          state,
+                          &chooser->draft,
+                          index < chooser->written_header};
     state->grid.below_grid = state->grid.awaits_play || (above && above->kind == ROW_PLAY &&
                                                          !above->is_listed && !row->after_blank);
     row->first_field = (uint32_t)table->fields.count;
@@ -198,6 +205,28 @@ static void choose_row(RowChooser *chooser, Table *table, uint32_t index) {
     table->failed |= chooser->draft.failed;
 }
 
+/* `convert` writes a game's tags as rows of two cells right above this header, so none of those is
+ * a header itself, whatever it holds. Looks for such a run from `index` on, once for each run. */
+static void seek_written_header(RowChooser *chooser, Table *table, uint32_t index) {
+    enum { MOST_TAGS = 256 };
+    if (index < chooser->sought || chooser->state.list.kind != LIST_NONE) {
+        return;
+    }
+    for (uint32_t end = index; end - index < MOST_TAGS && table_reach(table, end); end++) {
+        const Row *const row = table_row(table, end);
+        chooser->sought = end;
+        if (end > index && row->after_blank) {
+            return;
+        }
+        if (slice_starts_with(slice_from(table->reader.text, row->start), "No,White,Black")) {
+            chooser->written_header = end;
+        }
+        if (row->cell_count > 2 || row_cell(table, row, 0)->kind != CELL_TEXT) {
+            return;
+        }
+    }
+}
+
 bool rows_choose(RowChooser *chooser, Table *table, uint32_t row) {
     while (chooser->chosen <= row && table_reach(table, chooser->chosen)) {
         const uint32_t index = chooser->chosen++;
@@ -208,6 +237,7 @@ bool rows_choose(RowChooser *chooser, Table *table, uint32_t row) {
         /* Only the reading of words depends on the rows below. */
         if (table_row(table, index)->has_text) {
             table_reach(table, index + 2);
+            seek_written_header(chooser, table, index);
         }
         if (is_break) {
             chooser->state.list.kind = LIST_NONE;

@@ -5,7 +5,9 @@
 #include "parser/sheet/recognisers.h"
 
 typedef struct {
-    uint32_t chosen; /* the number of rows that have their reading */
+    uint32_t chosen;         /* the number of rows that have their reading */
+    uint32_t written_header; /* the rows above it are tags as `convert` writes them; or 0 */
+    uint32_t sought;         /* how far that has been looked for */
     RowState state;
     FieldDraft draft; /* the owner frees its fields */
 } RowChooser;

@@ -59,6 +59,12 @@ class Released(Case):
                 found = self.objects("dump", RELEASED / "written" / name)
                 self.assertEqual([reading_of(game) for game in found], games)
 
+    def test_tags_that_a_sheet_was_written_with_are_no_header(self):
+        tags = {"Source": "PGN", "Opening": "e4", "WhiteMove": "Black-Move"}
+        sheet = "".join(f"{name},{value}\n" for name, value in tags.items())
+        games = self.games(sheet + "No,White,Black\n1,e4,*\n")
+        self.assertEqual([game["tags"] for game in games], [tags])
+
     def test_dumps_keep_their_fields(self):
         for name in ["converted", "faulty"]:
             old = (RELEASED / f"dumps/{name}.jsonl").read_text().splitlines()
