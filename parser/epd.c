@@ -121,18 +121,6 @@ static Operation next_operation(Slice *text) {
     return operation;
 }
 
-static Tag tag_over(const Scanner *scanner, Slice name, Slice value) {
-    const uint32_t start = offset_of(scanner, name.data);
-    const uint32_t value_start = offset_of(scanner, value.data);
-    return (Tag){.start = start,
-                 .end = value_start + (uint32_t)value.length,
-                 .name_start = start,
-                 .name_end = start + (uint32_t)name.length,
-                 .value_start = value_start,
-                 .value_end = value_start + (uint32_t)value.length,
-                 .id = (uint8_t)tag_id(name)};
-}
-
 static void push_comment(Scanner *scanner, Slice text, CommentStyle style) {
     const uint32_t start = offset_of(scanner, text.data);
     scanner->at = start + (uint32_t)text.length;
@@ -149,7 +137,8 @@ static bool read_claim(Scanner *scanner, Slice operation) {
     if (!moves.length && claim_in_stipulation(operation).kind == CLAIM_NONE) {
         return false;
     }
-    Tag tag = tag_over(scanner, (Slice){operation.data, 0}, moves.length ? moves : operation);
+    Tag tag =
+        scanner_tag_over(scanner, (Slice){operation.data, 0}, moves.length ? moves : operation);
     tag.id = TAG_STIPULATION;
     tag.flags = moves.length ? TAG_MATE_IN : 0;
     scanner_push_tag(scanner, &tag);
@@ -170,7 +159,7 @@ static void read_operation(Scanner *scanner, Slice operation) {
         return;
     }
     operands = text_trim(operands);
-    Tag tag = tag_over(scanner, opcode, operands);
+    Tag tag = scanner_tag_over(scanner, opcode, operands);
     if (operands.length > 1 && operands.data[0] == '"' &&
         operands.data[operands.length - 1] == '"') {
         tag.value_start++;
@@ -186,7 +175,7 @@ static void read_operation(Scanner *scanner, Slice operation) {
 
 static void read_position_line(Scanner *scanner, Slice line) {
     const Slice position = position_of(line);
-    Tag fen = tag_over(scanner, (Slice){line.data, 0}, position);
+    Tag fen = scanner_tag_over(scanner, (Slice){line.data, 0}, position);
     fen.id = TAG_FEN;
     scanner_push_tag(scanner, &fen);
     size_t count = 0;

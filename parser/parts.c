@@ -4,15 +4,9 @@
 
 #include "parser/pgn/movetext.h"
 
-static void push_tag(Scanner *scanner, uint32_t start, Slice text) {
+static void push_tag(Scanner *scanner, Slice text) {
     const Slice name = text_next_item(&text, ' ');
-    const Tag tag = {.start = start,
-                     .end = scanner->at,
-                     .name_start = start,
-                     .name_end = start + (uint32_t)name.length,
-                     .value_start = scanner->at - (uint32_t)text.length,
-                     .value_end = scanner->at,
-                     .id = (uint8_t)tag_id(name)};
+    const Tag tag = scanner_tag_over(scanner, name, text);
     scanner_push_tag(scanner, &tag);
 }
 
@@ -21,7 +15,7 @@ static void read_part(Scanner *scanner, PartKind kind, uint32_t start) {
     const Slice text = scanner_slice(scanner, start, scanner->at);
     Token comment = {.kind = TOKEN_COMMENT, .detail = COMMENT_BARE};
     switch (kind) {
-    case PART_TAG: push_tag(scanner, start, text); break;
+    case PART_TAG: push_tag(scanner, text); break;
     case PART_BROKEN_TAG:
         scanner_push(scanner, start, (Token){.kind = TOKEN_FAULT, .detail = FAULT_BROKEN_TAG});
         break;

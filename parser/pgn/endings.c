@@ -52,8 +52,11 @@ bool ending_at(Scanner *scanner, Stage stage, Margin above, Comment *remark) {
         return true;
     }
     if (phrase_labelled_result(scanner, start, &result) && result.token.end == phrase.length) {
-        /* As the last line, it is the result of a game that has none, even below a gap. */
-        return words_close_game(scanner, above, end, stage == STAGE_ENDED || !above.is_gap);
+        /* It is the result of a game that has none, unless it touches only the text below. */
+        const Margin below = scanner_margin(scanner, end);
+        const bool lacks_result = stage == STAGE_MOVES && !scanner->record.known_tags[TAG_RESULT];
+        return (lacks_result && (!above.is_gap || below.is_gap)) ||
+               words_close_game(scanner, above, end, stage == STAGE_ENDED || !above.is_gap);
     }
     return sites_move_list_end(scanner, start) ||
            (stage == STAGE_ENDED && is_second_result(scanner, above));

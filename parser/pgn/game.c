@@ -9,8 +9,10 @@
 #include "parser/pgn/lines.h"
 #include "parser/pgn/tag.h"
 #include "parser/record/next_game.h"
+#include "parser/text/invariant.h"
 
 typedef enum {
+    NEVER,         /* no line has that kind there */
     TAG,           /* read it as a tag, or as a broken one */
     TITLE,         /* read it as a remark */
     MOVES,         /* read it as movetext, and so any lines that are held */
@@ -18,27 +20,29 @@ typedef enum {
     HOLD,          /* leave it unread for now */
     NEXT,          /* it starts the next game */
     TAG_OR_NEXT,   /* NEXT if the game has that tag, and there is a gap above */
+    TITLE_OR_NEXT, /* likewise, for the label "White:" */
     MOVES_OR_NEXT, /* NEXT if there is a gap above */
     FIRST_OR_NEXT, /* NEXT unless this game could be at its first move */
 } Action;
 
 /* clang-format off */
 static const Action ACTIONS[KIND_COUNT][STAGE_COUNT] = {
-    /*                   ABOVE  TAGS         MOVES          ASIDE          ENDED   BETWEEN */
-    [KIND_TAG]        = {TAG,   TAG_OR_NEXT, NEXT,          NEXT,          NEXT,   NEXT},
-    [KIND_BROKEN_TAG] = {TAG,   TAG,         MOVES_OR_NEXT, MOVES_OR_NEXT, NEXT,   NEXT},
-    [KIND_FIRST_MOVE] = {MOVES, MOVES,       FIRST_OR_NEXT, NEXT,          NEXT,   NEXT},
-    [KIND_MOVES]      = {MOVES, MOVES,       MOVES,         MOVES,         NEXT,   NEXT},
-    [KIND_ENDING]     = {TITLE, TITLE,       MOVES,         HOLD,          ENDING, HOLD},
-    [KIND_DOUBTFUL]   = {TITLE, MOVES,       HOLD,          HOLD,          HOLD,   HOLD},
-    [KIND_PROSE]      = {TITLE, TITLE,       HOLD,          HOLD,          HOLD,   HOLD},
+    /*                   ABOVE  TAGS           MOVES          ASIDE          ENDED   BETWEEN */
+    [KIND_TAG]        = {TAG,   TAG_OR_NEXT,   NEXT,          NEXT,          NEXT,   NEXT},
+    [KIND_BROKEN_TAG] = {TAG,   TAG,           MOVES_OR_NEXT, MOVES_OR_NEXT, NEXT,   NEXT},
+    [KIND_FIRST_MOVE] = {MOVES, MOVES,         FIRST_OR_NEXT, NEXT,          NEXT,   NEXT},
+    [KIND_MOVES]      = {MOVES, MOVES,         MOVES,         MOVES,         NEXT,   NEXT},
+    [KIND_ENDING]     = {NEVER, NEVER,         MOVES,         NEVER,         ENDING, NEVER},
+    [KIND_DOUBTFUL]   = {TITLE, MOVES,         HOLD,          HOLD,          HOLD,   HOLD},
+    [KIND_PLAYERS]    = {TITLE, TITLE_OR_NEXT, HOLD,          NEXT,          HOLD,   NEXT},
+    [KIND_PROSE]      = {TITLE, TITLE,         HOLD,          HOLD,          HOLD,   HOLD},
 };
 /* clang-format on */
 
 typedef struct {
     Scanner *scanner;
     Stage stage;
-    bool has_tags; /* in brackets */
+    bool names_players; /* with labels */
     bool has_first_number;
     uint32_t header_plies; /* a broken tag counts as one */
     uint32_t held_end;     /* the lines from the scanner's position up to here are held */
@@ -51,7 +55,8 @@ typedef struct {
 static bool first_move_starts_game(const GameSoFar *game, Margin above) {
     const uint32_t plies = game->scanner->plies - game->header_plies;
     const bool has_begun = plies > 0 || game->has_first_number;
-    return game->scanner->depth == 0 && (above.is_gap ? has_begun : plies > 1 && !game->has_tags);
+    return game->scanner->depth == 0 &&
+           (above.is_gap ? has_begun : plies > 1 && !scanner_has_tags(game->scanner));
 }
 
 static Action action_for(const GameSoFar *game, const TextLine *line, Margin above) {
@@ -59,9 +64,11 @@ static Action action_for(const GameSoFar *game, const TextLine *line, Margin abo
         return MOVES;
     }
     const Action action = ACTIONS[line->kind][game->stage];
+    INVARIANT(action != NEVER);
     switch (action) {
     case TAG_OR_NEXT:
         return above.is_gap && scanner_has_tag(game->scanner, &line->tag) ? NEXT : TAG;
+    case TITLE_OR_NEXT: return above.is_gap && game->names_players ? NEXT : TITLE;
     case MOVES_OR_NEXT: return above.is_gap ? NEXT : MOVES;
     case FIRST_OR_NEXT: return first_move_starts_game(game, above) ? NEXT : MOVES;
     default: return action;
@@ -93,7 +100,6 @@ static void skip_commas(Scanner *scanner) {
 
 static void end_header(GameSoFar *game) {
     Scanner *const scanner = game->scanner;
-    game->has_tags = scanner_has_tags(scanner);
     game->header_plies = scanner->plies;
     if (scanner->record.has_fallbacks && !scanner_stopped(scanner)) {
         labels_make_tags(scanner);
@@ -128,6 +134,10 @@ static void read_line(GameSoFar *game, Action action, const TextLine *line) {
         comment_push(scanner, line->remark, false);
     } else {
         movetext_read_item(scanner);
+    }
+    if (line->kind == KIND_PLAYERS && game->stage < STAGE_MOVES) {
+        game->names_players = true;
+        game->stage = STAGE_TAGS;
     }
     if (game->stage == STAGE_ENDED) {
         scanner_settle(scanner);
@@ -218,7 +228,8 @@ bool pgn_read_game(Scanner *scanner) {
                       .stage = scanner_has_tags(scanner) ? STAGE_TAGS : STAGE_ABOVE};
     while (!scanner_stopped(scanner) && take_line(&game)) {
     }
-    if (game.stage == STAGE_ABOVE && !has_fault(scanner)) {
+    /* Prose and labels that the input ends in are no game. */
+    if (scanner->record.ends_input && !scanner_has_tags(scanner) && !has_fault(scanner)) {
         return false;
     }
     if (game.stage < STAGE_MOVES) {

@@ -21,10 +21,6 @@ Slice label_name(Slice text) {
     return labels ? name : (Slice){text.data, 0};
 }
 
-static uint32_t offset_of(const Scanner *scanner, const char *place) {
-    return (uint32_t)(place - scanner->text);
-}
-
 /* A label follows a space or, where a line break was lost, starts with the capital in
  * "Black: BoResult: 0-1". */
 static bool label_starts_at(Slice text, size_t at) {
@@ -47,26 +43,25 @@ static Tag take_label(const Scanner *scanner, Slice *line) {
     if (value.length > 1 && is_one_of(value.data[value.length - 1], separators)) {
         value = text_trim((Slice){value.data, value.length - 1});
     }
-    const uint32_t end = offset_of(scanner, value.data + value.length);
     if (value.length >= 2 && value.data[0] == '"' && value.data[value.length - 1] == '"') {
         value = (Slice){value.data + 1, value.length - 2};
     }
-    return (Tag){.start = offset_of(scanner, name.data),
-                 .end = end,
-                 .name_start = offset_of(scanner, name.data),
-                 .name_end = offset_of(scanner, name.data + name.length),
-                 .value_start = offset_of(scanner, value.data),
-                 .value_end = offset_of(scanner, value.data + value.length),
-                 .id = (uint8_t)tag_id(name),
-                 .flags = TAG_LENIENT | TAG_LABELLED};
+    Tag tag = scanner_tag_over(scanner, name, value);
+    tag.end = (uint32_t)(rest.data - scanner->text) + (uint32_t)length;
+    tag.flags = TAG_LENIENT | TAG_LABELLED;
+    return tag;
 }
 
-/* "Date: Sat, 14 Mar 2026 10:00" dates a mail, and "Result: a sad one" is a remark. */
+/* "Date: Sat, 14 Mar 2026 10:00" dates a mail, "Result: a sad one" is a remark, and "Black: Bo;
+ * 0-1" holds more than a name. */
 static bool has_fitting_value(const Scanner *scanner, const Tag *tag) {
     const Slice value = tag_raw_value(&scanner->record, tag);
     bool forfeit = false;
     if (tag->id == TAG_RESULT) {
         return word_outcome(value, &forfeit) != OUTCOME_ABSENT;
+    }
+    if (tag->id == TAG_WHITE || tag->id == TAG_BLACK) {
+        return text_find_char(value, ';') == value.length;
     }
     return !tag_holds_date((TagId)tag->id) ||
            (text_find_char(value, ':') == value.length && date_is_possible(value));

@@ -19,12 +19,12 @@ static TextLine movetext(LineKind kind, uint32_t start) {
     return (TextLine){.kind = kind, .start = start};
 }
 
-/* Among moves, "[Good move]" is a tag only where it starts its line, with a capital. */
+/* Among moves, "[Good move]" is a tag only below a gap, or on a new line with a capital. */
 static bool read_tag(Scanner *scanner, Stage stage, Margin above, Tag *tag) {
     if (scanner_peek(scanner, above.end) != '[' || !tag_read(scanner, above.end, tag)) {
         return false;
     }
-    return stage < STAGE_MOVES || !(tag->flags & TAG_DOUBTFUL) ||
+    return stage != STAGE_MOVES || !(tag->flags & TAG_DOUBTFUL) || above.is_gap ||
            (above.ends_line && is_upper(scanner->text[tag->name_start]));
 }
 
@@ -37,6 +37,11 @@ static uint32_t broken_tag_end(Scanner *scanner, uint32_t start) {
         return stop + 1;
     }
     return scanner_line_end(scanner, stop);
+}
+
+static bool follows_mate(Scanner *scanner) {
+    const Token *const move = scanner_last_move(scanner);
+    return move && move->flags & SAYS_MATE;
 }
 
 /* The "1.w e2.e4" of vchess.club's second list is no first move. */
@@ -74,7 +79,7 @@ static bool opens_as_moves(Scanner *scanner, Stage stage, uint32_t start) {
     const uint32_t end = start + first.token.end;
     if (first.token.kind == TOKEN_NUMBER) {
         const bool has_fen = stage == STAGE_TAGS && scanner->record.known_tags[TAG_FEN];
-        return (first.token.value == 1 || has_fen) && !is_digit(scanner->text[end - 1]);
+        return (first.token.value == 1 || has_fen) && !token_is_bare_number(&first.token);
     }
     if (!word_is_surely_move(&first)) {
         return false;
@@ -110,6 +115,10 @@ static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Sl
         (census.plies && sites_clock_line_end(scanner, start))) {
         return KIND_MOVES;
     }
+    if (stage == STAGE_MOVES && census.resemblance == RESEMBLES_LONE_MOVE &&
+        !follows_mate(scanner)) {
+        return KIND_MOVES; /* "then Ke5" could be the move that is due */
+    }
     if (is_readable && census.numbers == census.words) { /* a year, or the number of a game */
         const Margin below = scanner_margin(scanner, end);
         return !below.ends_line && scanner_peek(scanner, below.end) == '{' ? KIND_MOVES
@@ -144,7 +153,8 @@ static TextLine line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
     if (ends_in_star && (stage == STAGE_MOVES || stage == STAGE_ASIDE)) {
         return movetext(KIND_MOVES, start);
     }
-    return titled(kind, start, start + (uint32_t)text.length);
+    const bool names_white = kind == KIND_PROSE && tag_id(label_name(text)) == TAG_WHITE;
+    return titled(names_white ? KIND_PLAYERS : kind, start, start + (uint32_t)text.length);
 }
 
 bool text_is_heading(Slice text) {
@@ -154,6 +164,7 @@ bool text_is_heading(Slice text) {
 /* Among moves, a word that cannot be read is an error. It starts prose only on a new line: one that
  * opens as a sign-off or heading does, or is nothing like a move and follows a gap or a mate. */
 static bool breaks_off_moves(Scanner *scanner, Margin above) {
+    enum { FIRST_YEAR = 1000 };
     Slice rest = scanner_rest(scanner, above.end);
     if (!above.ends_line || is_one_of(rest.data[0], "{;%($)}]")) {
         return false;
@@ -161,17 +172,20 @@ static bool breaks_off_moves(Scanner *scanner, Margin above) {
     if (slice_starts_with(rest, "-- \n") || slice_starts_with(rest, "--\n")) {
         return above.is_gap; /* above the signature of a mail */
     }
-    if (scanner_word(scanner, above.end).token.kind != TOKEN_JUNK ||
-        sites_clock_line_end(scanner, above.end)) {
+    const Token first = scanner_word(scanner, above.end).token;
+    if (first.kind == TOKEN_NUMBER) { /* as in "14 March" and "1999 Championship" */
+        return above.is_gap && (follows_mate(scanner) || first.value >= FIRST_YEAR) &&
+               !starts_first_move(scanner, above.end);
+    }
+    if (first.kind != TOKEN_JUNK || sites_clock_line_end(scanner, above.end)) {
         return false;
     }
     if (word_starts_with(CLOSINGS, rest) || text_is_heading(rest)) {
         return true;
     }
-    const Token *const move = scanner_last_move(scanner);
     const LooseWord word = loose_word_next(&rest);
     return !shape_is_ply(word.shape) &&
-           (above.is_gap || (move && move->flags & SAYS_MATE && !word_resembles_move(word.text)));
+           (above.is_gap || (follows_mate(scanner) && !word_resembles_move(word.text)));
 }
 
 /* What follows a result on its line is about that game, unless it starts another. */
@@ -184,12 +198,26 @@ static LineKind kind_beside_result(Scanner *scanner, uint32_t start) {
     return c == '[' || is_play || opens_variation ? KIND_MOVES : KIND_ENDING;
 }
 
+/* The end of a title such as "1. Runde", which names no square and has the header below it; or 0.
+ */
+static uint32_t numbered_title_end(Scanner *scanner, uint32_t start) {
+    enum { LONGEST = 80 };
+    Slice text = scanner_rest(scanner, start);
+    text.length = text.length < LONGEST ? text.length : LONGEST;
+    text.length = text_find(text, '\n', '{', '[');
+    const uint32_t end = start + (uint32_t)text.length;
+    const bool is_title = !text_has_coordinate(text) && scanner_peek(scanner, end) == '\n' &&
+                          census_of(text).unreadable && header_goes_on(scanner, end);
+    return is_title ? end : 0;
+}
+
 /* Of a line that is no tag, and not plainly more of the moves above it. */
 static TextLine line_outside_moves(Scanner *scanner, Stage stage, Margin above) {
     const uint32_t start = above.end;
     const char c = scanner->text[start];
     if (starts_first_move(scanner, start)) {
-        return movetext(KIND_FIRST_MOVE, start);
+        const uint32_t end = stage < STAGE_MOVES ? numbered_title_end(scanner, start) : 0;
+        return end ? titled(KIND_PROSE, start, end) : movetext(KIND_FIRST_MOVE, start);
     }
     TextLine line = {.kind = KIND_PROSE, .start = start, .remark = comment_at(scanner, start)};
     if ((stage == STAGE_MOVES || stage == STAGE_ENDED) &&

@@ -23,6 +23,7 @@ typedef enum {
     KIND_MOVES,      /* 2. Nf3 Nc6, or 1-0 */
     KIND_ENDING,     /* Checkmate, or Result: 1-0, right below a game */
     KIND_DOUBTFUL,   /* White wins, +/-, or e4 is best */
+    KIND_PLAYERS,    /* White: Ada; Black: Bo */
     KIND_PROSE,      /* Club night, or a comment */
     KIND_COUNT,
 } LineKind;

@@ -56,8 +56,7 @@ static bool push_word(Scanner *scanner, const Word *word) {
         if (token_is_ply(&word->token)) {
             scanner_count_ply(scanner, start);
         }
-        scanner->needs_count |=
-            word->token.kind == TOKEN_NUMBER && is_digit(scanner->text[scanner->at - 1]);
+        scanner->needs_count |= token_is_bare_number(&word->token);
         scanner->record.capitals |= word->capitals;
         scanner->record.small_letters |= word->small_letters;
         scanner_push(scanner, start, word->token);

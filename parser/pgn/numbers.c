@@ -13,10 +13,6 @@ typedef struct {
     bool bare;        /* the last number had no dot */
 } Count;
 
-static bool is_bare(const Scanner *scanner, const Token *number) {
-    return is_digit(scanner->text[number->end - 1]);
-}
-
 /* The next token that is no comment or glyph; or NULL. */
 static const Token *next_of_play(const Scanner *scanner, uint32_t index) {
     while (++index < scanner_token_count(scanner)) {
@@ -62,8 +58,10 @@ static bool can_be_move_number(const Scanner *scanner, const Count *count, uint3
 }
 
 static bool stands_for_blacks_move(const Scanner *scanner, const Count *count, uint32_t index) {
-    const Token *const next =
-        index + 1 < scanner_token_count(scanner) ? scanner_token(scanner, index + 1) : NULL;
+    const Token *next = NULL;
+    while (++index < scanner_token_count(scanner) && (!next || next->kind == TOKEN_COMMENT)) {
+        next = scanner_token(scanner, index);
+    }
     return count->known && count->plies == 1 && next && next->kind == TOKEN_NUMBER &&
            next->value == count->number + 1;
 }
@@ -74,7 +72,7 @@ static void count_number(const Scanner *scanner, Count *count, const Token *numb
     if (count->known && number->value == count->number + count->plies / 2) {
         black = count->plies % 2;
     }
-    *count = (Count){number->value, black, true, true, is_bare(scanner, number)};
+    *count = (Count){number->value, black, true, true, token_is_bare_number(number)};
 }
 
 void numbers_settle(Scanner *scanner) {
@@ -86,8 +84,7 @@ void numbers_settle(Scanner *scanner) {
     *count = (Count){.number = 1, .known = !scanner->record.known_tags[TAG_FEN]};
     for (uint32_t i = 0; i < scanner_token_count(scanner); i++) {
         Token *const token = scanner_token(scanner, i);
-        if (token->kind == TOKEN_NUMBER && is_bare(scanner, token) &&
-            !can_be_move_number(scanner, count, i)) {
+        if (token_is_bare_number(token) && !can_be_move_number(scanner, count, i)) {
             *token = (Token){.start = token->start, .end = token->end, .kind = TOKEN_JUNK};
             scanner_count_ply(scanner, token->start);
         } else if (token_is_query(&scanner->record, token) &&

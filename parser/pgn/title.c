@@ -19,6 +19,9 @@ static uint32_t prose_end(Scanner *scanner, uint32_t start, uint32_t limit) {
 static Slice before_first_move(Slice text, bool black_may_start) {
     enum { MOST_MOVES_MENTIONED = 2 };
     Slice rest = text;
+    if (slice_is_nocase(label_name(text), "Opening")) {
+        return text; /* its moves are its value */
+    }
     size_t prose = 0;
     size_t moves = 0;
     for (LooseWord word = loose_word_next(&rest); word.shape && moves <= MOST_MOVES_MENTIONED;

@@ -19,7 +19,7 @@ bool text_starts_first_move(Slice text) {
     }
     Slice rest = slice_from(text, number.end);
     const LooseWord next = loose_word_next(&rest);
-    if (is_one_of(text.data[number.end - 1], "1-")) {
+    if (token_is_bare_number(&number) || text.data[number.end - 1] == '-') {
         return shape_is_ply(next.shape);
     }
     return !number_is_blacks((Slice){text.data, number.end}) &&

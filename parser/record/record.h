@@ -72,6 +72,7 @@ enum {
     COMMENT_UNCLOSED = 1 << 5,
     VARIATION_UNCLOSED = 1 << 0, /* on its TOKEN_OPEN */
     RESULT_IS_FORFEIT = 1 << 0,
+    NUMBER_IS_BARE = 1 << 0, /* it has no dot, so it may be a move that a scanner garbled */
 };
 
 /* Whether "[%" and this letter may start a command that bears on the verdict: allow, fen,
@@ -290,6 +291,11 @@ Slice raw_payload(Slice comment);
 static inline Slice token_text(const Record *record, const Token *token) {
     const Slice span = {record->text.data + token->start, token->end - token->start};
     return token->flags & TOKEN_RAW ? raw_payload(span) : span;
+}
+
+static inline bool token_is_bare_number(const Token *token) {
+    return token->kind == TOKEN_NUMBER && token->flags & NUMBER_IS_BARE &&
+           !(token->flags & TOKEN_RAW);
 }
 
 /* Whether the token is a "?" or "??" that stands by itself, and was read as a glyph. */

@@ -107,7 +107,7 @@ static Shape shape_of(const Word *word, Slice text) {
             return SHAPE_MOVE;
         }
         return word->capital_file ? SHAPE_NEAR_MOVE : SHAPE_SIGN;
-    case TOKEN_NUMBER: return is_digit(text.data[text.length - 1]) ? SHAPE_DIGITS : SHAPE_NUMBER;
+    case TOKEN_NUMBER: return token_is_bare_number(&word->token) ? SHAPE_DIGITS : SHAPE_NUMBER;
     case TOKEN_RESULT: return SHAPE_RESULT;
     case TOKEN_JUNK:
         if (is_miswritten_move(text) || word_is_descriptive(text) || is_move_in_capitals(text)) {
@@ -260,6 +260,9 @@ static Resemblance likeness_to_moves(const Counting *counting) {
     const bool is_dense = counting->prose < WORDS_OF_A_SENTENCE * counting->moves;
     if (!counting->has_run && !census->opens && !is_dense) {
         return counting->moves ? RESEMBLES_MENTION : RESEMBLES_NOTHING;
+    }
+    if (!counting->has_run && !census->has_result && census->opens && counting->moves == 2) {
+        return RESEMBLES_QUOTATION; /* "Ke5 then Qh1" */
     }
     /* A result, or a third move, shows play as a run does. */
     if (!counting->has_run && !census->has_result && !(is_dense && counting->moves > 2)) {

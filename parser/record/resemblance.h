@@ -33,11 +33,6 @@ static inline Resemblance resemblance_of(Slice text) {
     return census_of(text).resemblance;
 }
 
-/* Prose that merely mentions a move does not count. */
-static inline bool looks_like_game(Slice text) {
-    return resemblance_of(text) > RESEMBLES_MENTION;
-}
-
 /* One word of loose text, told by its shape alone. */
 typedef enum {
     SHAPE_END,       /* there are no more words */

@@ -80,6 +80,18 @@ bool scanner_has_tag(const Scanner *scanner, const Tag *tag) {
     return index_find(&scanner->list->other_tags, name) != INDEX_NONE;
 }
 
+Tag scanner_tag_over(const Scanner *scanner, Slice name, Slice value) {
+    const uint32_t start = (uint32_t)(name.data - scanner->text);
+    const uint32_t value_start = (uint32_t)(value.data - scanner->text);
+    return (Tag){.start = start,
+                 .end = value_start + (uint32_t)value.length,
+                 .name_start = start,
+                 .name_end = start + (uint32_t)name.length,
+                 .value_start = value_start,
+                 .value_end = value_start + (uint32_t)value.length,
+                 .id = (uint8_t)tag_id(name)};
+}
+
 void scanner_push_tag(Scanner *scanner, const Tag *tag) {
     RecordList *const list = scanner->list;
     if (!ARRAY_RESERVE(list->tags, 1)) {
@@ -111,19 +123,13 @@ void scanner_count_ply(Scanner *scanner, uint32_t at) {
     }
 }
 
-/* Digits without a dot may turn out to be a garbled move. */
-static bool may_be_ply(const Scanner *scanner, const Token *token) {
-    return token_is_ply(token) || (token->kind == TOKEN_NUMBER && !scanner->record.from_table &&
-                                   is_digit(scanner->text[token->end - 1]));
-}
-
 static uint32_t search_last_ply(const Scanner *scanner) {
     for (uint32_t count = scanner_token_count(scanner); count > 0; count--) {
         const Token *const token = scanner_token(scanner, count - 1);
         if (count == scanner->searched_tokens) {
             return scanner->searched_ply;
         }
-        if (may_be_ply(scanner, token) || token->kind == TOKEN_OPEN) {
+        if (token_is_ply(token) || token_is_bare_number(token) || token->kind == TOKEN_OPEN) {
             return count - 1;
         }
         if (token->kind == TOKEN_CLOSE) {

@@ -40,6 +40,8 @@ typedef struct {
 void scanner_start(Scanner *scanner, Slice text, LinePlace place, RecordList *list);
 /* Adds a token that spans from `start` to the scanner's position. */
 void scanner_push(Scanner *scanner, uint32_t start, Token token);
+/* The tag with this name and value, which both lie in the text. */
+Tag scanner_tag_over(const Scanner *scanner, Slice name, Slice value);
 void scanner_push_tag(Scanner *scanner, const Tag *tag);
 bool scanner_has_tag(const Scanner *scanner, const Tag *tag);
 void scanner_hit_limit(Scanner *scanner, Limit limit, uint32_t at);

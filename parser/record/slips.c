@@ -102,7 +102,17 @@ bool slip_starts_moves(Slice text) {
 }
 
 bool slip_is_result(Slice word) {
-    return is_one_slip_from(TOKEN_RESULT, word) && text_find_char(word, '-') < word.length;
+    char mended[LONGEST_WORD];
+    if (word.length > LONGEST_WORD || text_find_char(word, '-') == word.length) {
+        return false;
+    }
+    for (size_t at = 0; at < word.length; at++) { /* as in "l-O" */
+        const char c = word.data[at];
+        mended[at] = (char)(is_one_of(c, "lI") ? '1' : c);
+        mended[at] = (char)(c == 'O' ? '0' : mended[at]);
+    }
+    return is_one_slip_from(TOKEN_RESULT, word) || (memcmp(mended, word.data, word.length) != 0 &&
+                                                    kind_of(mended, word.length) == TOKEN_RESULT);
 }
 
 static TagId id_without_punctuation(Slice name) {

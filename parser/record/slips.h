@@ -6,7 +6,7 @@
 
 /* True of "2. QhS", "l. d4 d5" and "2. Nf Nc6"; false of "2. Runde" and "or 2. Nf3". */
 bool slip_starts_moves(Slice text);
-/* Examples: "l-0", "O-1". */
+/* Examples: "l-0", "O-l". */
 bool slip_is_result(Slice word);
 /* The known tag that a name such as "Result-" or "Rcsult" misspells; else TAG_OTHER. */
 TagId slip_tag_id(Slice name);

@@ -171,7 +171,9 @@ static const char *read_number(const char *text, bool in_variation, Word *word) 
     }
     at += strspn(at, ".");
     at += at[-1] == '.' && dash_ends_number(at);
-    word->token = (Token){.kind = TOKEN_NUMBER, .value = (uint32_t)value};
+    word->token = (Token){.kind = TOKEN_NUMBER,
+                          .flags = is_digit(at[-1]) ? NUMBER_IS_BARE : 0,
+                          .value = (uint32_t)value};
     return at;
 }
 

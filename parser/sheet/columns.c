@@ -26,6 +26,8 @@ static void count_cell(Column *column, const Cell *cell, Slice text) {
         column->first_number = column->numbers ? column->first_number : number;
         column->run +=
             column->run == column->numbers && number == column->first_number + column->run;
+        column->has_repeat |= column->numbers && number == column->last_counted;
+        column->last_counted = number;
         column->numbers++;
     } else if (cell->kind == CELL_TEXT) {
         column->boards += cell_board(text) != '\0';
@@ -66,17 +68,13 @@ static void apply_heading(Column *column, Label label, Slice text) {
 }
 
 static void apply_header(Grid *grid, const Table *table, const Row *header) {
-    bool initials_head_moves = false;
-    for (uint32_t i = 0; i < header->cell_count; i++) {
-        const Label label = row_cell(table, header, i)->label;
-        initials_head_moves |= label.is_initial && label.side == SIDE_WHITE;
-    }
+    const SideWords words = row_side_words(table, header);
     for (uint32_t i = 0; i < header->cell_count; i++) {
         const Cell *const cell = row_cell(table, header, i);
         widen(grid, cell->column);
         if (!cell->in_field && cell->column < grid->width &&
             grid->columns[cell->column].role == ROLE_FREE &&
-            (initials_head_moves || !cell->label.is_initial)) { /* "White,B,Black,B" */
+            (label_moves_of(cell->label) == SIDE_NONE || label_side_words(cell->label) == words)) {
             apply_heading(&grid->columns[cell->column], cell->label, table_text(table, cell));
         }
     }
@@ -358,7 +356,10 @@ static void apply_list(Grid *grid, const List *list) {
         const Meaning meaning = list->columns[i].meaning;
         const bool counts =
             meaning == LABEL_NUMBER || meaning == LABEL_PLY || meaning == LABEL_SIDE;
-        grid->columns[i].role = counts || meaning == LABEL_MOVE ? ROLE_NOTES : role_of(meaning);
+        grid->columns[i].role = counts ? ROLE_NOTES : role_of(meaning);
+        if (meaning == LABEL_MOVE) { /* a second notation; the first becomes the block */
+            grid->columns[i].role = ROLE_COMMENTS;
+        }
         if (counts && list->kind == LIST_OF_PLIES) {
             grid->columns[i].role = ROLE_COUNTER;
         }

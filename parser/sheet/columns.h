@@ -33,7 +33,9 @@ typedef struct {
     uint32_t boards;
     uint32_t clocks;
     uint32_t first_number;
-    uint32_t run;         /* how many numbers count upwards from the first */
+    uint32_t run; /* how many numbers count upwards from the first */
+    uint32_t last_counted;
+    bool has_repeat;      /* some number stands right below itself */
     uint32_t last_number; /* that has been read */
 } Column;
 

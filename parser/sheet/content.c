@@ -56,7 +56,7 @@ static bool is_miswritten_move(Slice content) {
 
 bool cell_is_surely_play(Slice content) {
     const Word word = first_word(&content);
-    return word_is_surely_move(&word);
+    return word_is_surely_move(&word) || slice_starts_with(content, "[");
 }
 
 /* `word` is the first of `content`, which has no move number before it. */
@@ -77,8 +77,31 @@ static CellKind classify_by_word(Slice content, const Word *word) {
     return is_miswritten_move(content) ? CELL_MISWRITTEN : CELL_TEXT;
 }
 
+bool cell_take_tag(Slice *content, Slice *name, Slice *value) {
+    if (!slice_starts_with(*content, "[")) {
+        return false;
+    }
+    Slice rest = slice_from(*content, 1);
+    *name = text_next_word(&rest);
+    rest = text_trim(rest);
+    const size_t quote = slice_starts_with(rest, "\"\"") ? 2 : 1; /* a quoted cell doubles it */
+    const size_t end = text_find(rest, ']', '\n', '\n');
+    if (!tag_is_name(*name) || end == rest.length || end < 2 * quote || rest.data[0] != '"' ||
+        !slice_starts_with(slice_from(rest, end - 1), "\"]")) {
+        return false;
+    }
+    *value = (Slice){rest.data + quote, end - 2 * quote};
+    *content = text_trim(slice_from(rest, end + 1));
+    return true;
+}
+
 CellKind cell_classify(Slice content) {
+    Slice name;
+    Slice value;
     content = text_trim(content);
+    if (cell_take_tag(&content, &name, &value)) {
+        return CELL_MOVE; /* a whole game in PGN */
+    }
     if (!content.length || (content.length > 2 && holds_only(content, "_"))) {
         return CELL_EMPTY;
     }
@@ -103,7 +126,7 @@ CellKind cell_classify(Slice content) {
 }
 
 uint32_t cell_count_moves(Slice content) {
-    uint32_t count = 0;
+    uint32_t count = content.length && content.data[0] == '[' ? MANY_MOVES : 0;
     while (content.length && count < MANY_MOVES) {
         size_t length = 0;
         if (is_one_of(content.data[0], "{(")) {

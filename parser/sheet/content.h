@@ -14,6 +14,8 @@ typedef enum {
 } CellKind;
 
 CellKind cell_classify(Slice content);
+/* Removes a tag pair from the front of a game in PGN; false if there is none. */
+bool cell_take_tag(Slice *content, Slice *name, Slice *value);
 enum { MANY_MOVES = 3 };
 /* These three are for a CELL_MOVE. The count leaves out asides, and stops at MANY_MOVES. */
 uint32_t cell_count_moves(Slice content);

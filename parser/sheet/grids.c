@@ -18,25 +18,21 @@ static bool heads_numbers(Label label) {
            (label.meaning == LABEL_MOVE && label.side == SIDE_NONE);
 }
 
-/* In "White,B,Black,B" the initials head boards, so they count only in a row that has a "W". */
 static Headings find_headings(const Table *table, const Row *row) {
     Headings found = {.is_regular = true};
-    bool has_initials = false;
+    const SideWords words = row_side_words(table, row);
     const Cell *latest = NULL;
-    for (uint32_t i = 0; i < row->cell_count; i++) {
-        const Label label = row_cell(table, row, i)->label;
-        has_initials |= label.is_initial && label.side == SIDE_WHITE;
-    }
     for (uint32_t i = 0; i < row->cell_count; i++) {
         const Cell *const cell = row_cell(table, row, i);
         const Side side = label_moves_of(cell->label);
         if (!cell->in_field && heads_numbers(cell->label)) {
             found.numbers = found.numbers ? found.numbers : cell;
             found.number_count++;
-        } else if (!cell->in_field && side != SIDE_NONE && cell->label.is_initial == has_initials) {
+        } else if (!cell->in_field && side != SIDE_NONE && label_side_words(cell->label) == words) {
             found.is_regular &=
-                !latest || (latest->label.side != side &&
-                            (has_initials || latest->label.languages & cell->label.languages));
+                !latest ||
+                (latest->label.side != side &&
+                 (words != SIDES_BY_NAME || latest->label.languages & cell->label.languages));
             found.sides[side] = found.sides[side] ? found.sides[side] : cell;
             found.side_count++;
             latest = cell;
@@ -66,7 +62,8 @@ static int cost_of_heading(const RowView *view, const Headings *headings, uint32
     bool is_field = label_names_field(cell->label) && meaning != LABEL_RESULT &&
                     meaning != LABEL_POINTS && meaning != LABEL_REMARK;
     if (label_names_player(cell->label)) {
-        is_field = (cell != headings->sides[cell->label.side] ||
+        is_field = headings->sides[SIDE_WHITE]->label.meaning != LABEL_MOVE &&
+                   (cell != headings->sides[cell->label.side] ||
                     (headings->numbers && headings->numbers > cell)) &&
                    cell_could_be_name(view->table, below) && !view->below->after_blank &&
                    !cell_has_label(view->table, below);

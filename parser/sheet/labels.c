@@ -395,6 +395,7 @@ static Label look_up_two_parts(Slice text) {
 static Label look_up_heading(Slice text) {
     static const Words HEADINGS[] = {
         {LABEL_MOVE, EN, {"san", "uci", "pgn", "an", "notation", "movetext"}},
+        {LABEL_NAME, EN, {"username"}},
         {LABEL_PLY, EN, {"ply", "halfmove", "half-move", "half_move"}},
         {LABEL_SIDE, EN, {"side", "color", "colour", "side_to_move"}},
         {LABEL_NUMBER, EN, {"id", "index", "turn", "fullmove"}},

@@ -77,6 +77,16 @@ static inline Side label_moves_of(Label label) {
     return heads_moves && !label.has_colon ? label.side : SIDE_NONE;
 }
 
+/* How a heading names its side: "White", "W" or "white_move". */
+typedef enum { SIDES_BY_NAME, SIDES_BY_INITIAL, SIDES_BY_MOVE } SideWords;
+
+static inline SideWords label_side_words(Label label) {
+    if (label.meaning == LABEL_MOVE) {
+        return SIDES_BY_MOVE;
+    }
+    return label.is_initial ? SIDES_BY_INITIAL : SIDES_BY_NAME;
+}
+
 static inline bool labels_are_alike(Label one, Label other) {
     return one.meaning == other.meaning && one.languages == other.languages;
 }

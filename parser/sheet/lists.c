@@ -13,8 +13,28 @@ static const char *const EXPORTED_TAGS[] = {
     "ECO", "Annotator", "Time", "UTCTime", "Variation", "WhiteRatingDiff", "BlackRatingDiff",
 };
 
-static ListColumn read_heading(Slice text, const Cell *below) {
+/* What a column of games holds is shown by its first cell, whatever it is called. */
+static Label label_shown(const Table *table, Slice text, const Cell *below) {
     const Label label = label_read_heading(text);
+    const bool is_vague =
+        label.meaning == LABEL_NONE || label.meaning == LABEL_GAME || label.meaning == LABEL_POINTS;
+    if (!is_vague || !below || label.side != SIDE_NONE) {
+        return label;
+    }
+    const Slice value = table_text(table, below);
+    const bool is_winner = slice_is_nocase(text, "winner") &&
+                           (below->kind == CELL_RESULT || label_names_player(below->label));
+    if (is_winner ||
+        (below->kind == CELL_RESULT && !is_letter(value.data[0]) && !cell_is_score(value))) {
+        return (Label){.meaning = LABEL_RESULT, .side = SIDE_NONE};
+    }
+    const bool is_game = label.meaning != LABEL_NONE && below->kind == CELL_MOVE &&
+                         cell_count_moves(value) == MANY_MOVES;
+    return is_game ? (Label){.meaning = LABEL_MOVE, .side = SIDE_NONE} : label;
+}
+
+static ListColumn read_heading(const Table *table, Slice text, const Cell *below) {
+    const Label label = label_shown(table, text, below);
     ListColumn column = {(uint8_t)label.meaning, (uint8_t)label.side,
                          label_tag_name(label.meaning, label.side)};
     const int exported = slice_choice(text, EXPORTED_TAGS, COUNT_OF(EXPORTED_TAGS));
@@ -60,7 +80,7 @@ static ListKind kind_of_list(const List *list, const Table *table, const Row *be
         return LIST_OF_PLIES;
     }
     const bool is_game =
-        moves ? has_player || (has_result && !has_numbers) : has_player && has_result;
+        moves ? has_player || (has_result && !has_numbers) : has_player && (has_result || !first);
     if (moves == MANY_MOVES || (is_game && (moves != 1 || !has_numbers))) {
         return LIST_OF_GAMES;
     }
@@ -77,13 +97,17 @@ bool list_read_header(List *list, const Table *table, const Row *header, const R
     for (uint32_t i = 0; i < header->cell_count; i++) {
         const Cell *const cell = row_cell(table, header, i);
         const Cell *const value = row_cell_in(table, below, cell->column);
-        if (cell->kind != CELL_TEXT || cell->label.has_colon ||
+        const Cell *const moves = row_cell_in(table, header, list->moves);
+        /* "No,Moves,No,Moves" heads blocks side by side. */
+        const bool repeats =
+            moves && slice_equal(table_text(table, moves), table_text(table, cell));
+        if (cell->kind != CELL_TEXT || cell->label.has_colon || repeats ||
             (label_moves_of(cell->label) != SIDE_NONE && cell_is_ply(value))) {
             return false;
         }
         if (cell->column < MAX_LIST_COLUMNS) {
             ListColumn *const column = &list->columns[cell->column];
-            *column = read_heading(table_text(table, cell), value);
+            *column = read_heading(table, table_text(table, cell), value);
             list->width = cell->column + 1;
             if (list->moves == NO_COLUMN && column->meaning == LABEL_MOVE &&
                 column->side == SIDE_NONE) {
@@ -157,6 +181,9 @@ int propose_list_row(const RowView *view) {
             Field field = field_of_cell(view->table, cell, column->meaning, column->side);
             field.name = slice_of(column->tag);
             field.has_standard_name = true;
+            if (column->meaning == LABEL_RESULT && label_names_player(cell->label)) {
+                field.result = cell->label.side == SIDE_WHITE ? "1-0" : "0-1"; /* the winner */
+            }
             view_add(view, field);
         }
     }

@@ -78,6 +78,18 @@ static void push_gap(Play *play, const Row *row, uint32_t column) {
     scanner_push(scanner, scanner->at, (Token){.kind = TOKEN_GAP});
 }
 
+/* Reads the tag pairs of a game in a list, and returns its movetext. */
+static Slice read_tag_pairs(Play *play, Slice text, bool quoted) {
+    Slice name;
+    Slice value;
+    while (play->layout->list->kind == LIST_OF_GAMES && cell_take_tag(&text, &name, &value)) {
+        Tag tag = scanner_tag_over(play->scanner, name, value);
+        tag.flags = quoted ? TAG_QUOTED : 0;
+        scanner_push_tag(play->scanner, &tag);
+    }
+    return text;
+}
+
 /* Returns whether the cell held a ply. One that says only "resigns" speaks for `side`. */
 static bool read_move_cell(Play *play, const Cell *cell, Side side) {
     Scanner *const scanner = play->scanner;
@@ -91,7 +103,7 @@ static bool read_move_cell(Play *play, const Cell *cell, Side side) {
         scanner_count_ply(scanner, table_offset(play->table, text.data));
         push_token_over(scanner, text, cell->quoted, (Token){.kind = TOKEN_JUNK});
     } else {
-        movetext_read_part(scanner, text, cell->quoted);
+        movetext_read_part(scanner, read_tag_pairs(play, text, cell->quoted), cell->quoted);
     }
     Token *const last = cell->kind == CELL_RESULT ? scanner_last_token(scanner) : NULL;
     if (last && last->kind == TOKEN_RESULT && last->detail == OUTCOME_RESIGNS &&
@@ -146,6 +158,18 @@ static void read_free_cell(Play *play, const Row *row, const Cell *cell) {
     }
 }
 
+/* Whether a cell in a list's other columns could be a result or moves that are not read elsewhere.
+ * Beside a ply there may be an engine's line, and a remark or a second notation may hold anything.
+ */
+static bool hides_play(const Play *play, Role role, const Cell *cell, bool has_ply) {
+    const Slice text = table_text(play->table, cell);
+    if (cell->kind == CELL_RESULT) {
+        return role == ROLE_NOTES && !is_letter(text.data[0]) && !cell_is_score(text);
+    }
+    return cell->kind == CELL_MOVE && (!has_ply || (role == ROLE_NOTES && !play->grid.holds_plies &&
+                                                    cell_count_moves(text) > 1));
+}
+
 static void read_side_cell(Play *play, const Row *row, Cell *cell, bool has_ply) {
     const Column *const column = grid_column(&play->grid, cell->column);
     const Role next = grid_column(&play->grid, cell->column + 1)->role;
@@ -165,7 +189,8 @@ static void read_side_cell(Play *play, const Row *row, Cell *cell, bool has_ply)
     } else if (column->role == ROLE_FREE || (column->role == ROLE_CLOCK && is_misplaced)) {
         read_free_cell(play, row, cell);
     } else {
-        keep_cell(play, cell, COMMENT_BARE);
+        const bool is_stray = row->is_listed && hides_play(play, column->role, cell, has_ply);
+        keep_cell(play, cell, is_stray ? COMMENT_STRAY : COMMENT_BARE);
     }
 }
 
@@ -231,13 +256,13 @@ static void read_pair_of_plies(Play *play, const Block *block, const Row *row) {
 }
 
 /* Checks the number or the side in a row of one ply, and returns whether it shows that a row above
- * is lost. The numbers count plies or moves, and their first three tell which. */
+ * is lost. The numbers count plies, unless one comes twice. */
 static bool read_counter(Play *play, const Cell *cell) {
     Column *const column = &play->grid.columns[cell->column];
     const Slice text = table_text(play->table, cell);
     const Side side = label_moves_of(cell->label);
     const uint32_t number = cell_number(text);
-    const bool counts_plies = column->run >= 3 || column->run == column->numbers;
+    const bool counts_plies = column->run >= 3 || !column->has_repeat;
     uint32_t expected = column->last_number + (counts_plies || play->due == SIDE_WHITE);
     if (!play->scanner->plies && (!number || play->scanner->record.known_tags[TAG_FEN])) {
         expected = number;
@@ -264,11 +289,16 @@ static void read_ply(Play *play, const Block *block, const Row *row) {
             is_lost |= read_counter(play, cell);
         }
     }
-    if ((is_lost || !move) && play->last_ply) {
+    const bool is_start = !move &&
+                          slice_is(table_text(play->table, row_cell(play->table, row, 0)), "0") &&
+                          !play->scanner->plies; /* as in "0,," */
+    if ((is_lost || !move) && !is_start && play->last_ply) {
         push_gap(play, row, block->moves[SIDE_WHITE]);
     }
     const bool has_ply = move && read_move_cell(play, move, play->due);
-    play->due = play->due == SIDE_WHITE ? SIDE_BLACK : SIDE_WHITE;
+    if (!is_start) {
+        play->due = play->due == SIDE_WHITE ? SIDE_BLACK : SIDE_WHITE;
+    }
     read_side_cells(play, block, row, SIDE_WHITE, has_ply);
     read_side_cells(play, block, row, SIDE_BLACK, has_ply);
 }

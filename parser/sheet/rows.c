@@ -59,7 +59,7 @@ static Proposal choose(const RowView *view, RowSpan widest) {
         /* A reading of two rows spares the second a reading of its own, and the cost of that. */
         if (reading->span == SPAN_TWO_ROWS && cost < COST_IMPOSSIBLE) {
             const RowView next = {view->table, view->below, view->row,   view->second_below,
-                                  NULL,        view->state, view->draft, view->is_written_tag};
+                                  NULL,        view->state, view->draft, false};
             cost -= choose(&next, SPAN_ROW).cost;
         }
         if (cost < best.cost) {

@@ -120,6 +120,7 @@ static bool only_words_follow(Scanner *scanner, char separator, List list) {
 bool sheet_read_game(Scanner *scanner, char separator, List *carried, bool is_final) {
     List list = *carried;
     const Found found = read_up_to_game(scanner, separator, &list);
+    numbers_settle(scanner);
     movetext_settle_forfeit(scanner);
     if (found.is_game && !found.game_follows && has_more(scanner, scanner->at) &&
         only_words_follow(scanner, separator, list)) {

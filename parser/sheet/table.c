@@ -101,3 +101,14 @@ const Field *row_field_of(const Table *table, const Row *row, Meaning meaning) {
     }
     return NULL;
 }
+
+SideWords row_side_words(const Table *table, const Row *row) {
+    SideWords words = SIDES_BY_NAME;
+    for (uint32_t i = 0; i < row->cell_count; i++) {
+        const Label label = row_cell(table, row, i)->label;
+        if (label_moves_of(label) == SIDE_WHITE && label_side_words(label) > words) {
+            words = label_side_words(label);
+        }
+    }
+    return words;
+}

@@ -70,6 +70,9 @@ uint32_t row_search(const Table *table, const Row *row, uint32_t column);
 Cell *row_cell_in(const Table *table, const Row *row, uint32_t column);
 /* The place in the row of its first move, sound or miswritten; the cell count if it has none. */
 uint32_t row_first_ply(const Table *table, const Row *row);
+/* The way in which a header names the sides that move. Other headings that name a side are then of
+ * players, as in "white,black,white_move,black_move", or of boards, as in "White,B,Black,B". */
+SideWords row_side_words(const Table *table, const Row *row);
 /* The row's first field with this meaning, or NULL. */
 const Field *row_field_of(const Table *table, const Row *row, Meaning meaning);
 

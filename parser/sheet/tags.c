@@ -220,6 +220,19 @@ static bool is_page_number(Slice text) {
            is_digit(text.data[text.length - 1]) && text.length <= sizeof "2 von 2" - 1;
 }
 
+/* Whether the game has the tag with that value already, as from the tag pairs in a cell. */
+static bool repeats_tag(const Scanner *scanner, const Field *field) {
+    enum { TAGS_SEARCHED = 64 };
+    const RecordList *const list = scanner->list;
+    for (size_t i = scanner->first_tag;
+         i < list->tags.count && i < scanner->first_tag + TAGS_SEARCHED; i++) {
+        if (slice_equal(tag_name(&scanner->record, &list->tags.items[i]), field->name)) {
+            return slice_equal(tag_raw_value(&scanner->record, &list->tags.items[i]), field->value);
+        }
+    }
+    return false;
+}
+
 static void push_field(Scanner *scanner, const Table *table, const Field *field, bool in_head,
                        bool is_signed) {
     const Tag tag = tag_of(table, field);
@@ -229,7 +242,8 @@ static void push_field(Scanner *scanner, const Table *table, const Field *field,
     /* Like a header, the number of a further page is part of the form. */
     const bool numbers_page =
         field->label.meaning == LABEL_PAGE && !in_head && is_page_number(field->value);
-    if (numbers_page || field->is_said_again || (is_repeat && repeats_value(table, field))) {
+    if (numbers_page || field->is_said_again ||
+        (is_repeat && (repeats_tag(scanner, field) || repeats_value(table, field)))) {
         audit_pass_over(scanner, field->written_label);
         audit_pass_over(scanner, field->value);
     } else if (!field->name.length) { /* "Примечание", or a score that has no partner */

@@ -8,5 +8,9 @@
 void tags_check(Judge *judge);
 /* The cells of a score sheet that were kept but not read. */
 void sheet_cells_check(Judge *judge);
+/* Text that was kept as a remark, but may be part of the game. It needs the replay and the result,
+ * and calls the check of titles. */
+void fallbacks_check(Judge *judge);
+void titles_check(Judge *judge);
 
 #endif

@@ -1,13 +1,12 @@
 /* "Valid" must mean that everything was read. Titles and comments are not judged, so this pass goes
  * over them after the replay, and warns of each that looks like a part of this game or of another.
  * Analysis is welcome in comments: what counts against one is that the game goes on inside it. */
-#include "rules/checks/fallbacks.h"
+#include "rules/checks/checks.h"
 
 #include "parser/record/listed_move.h"
 #include "parser/record/resemblance.h"
 #include "parser/record/slips.h"
 #include "parser/text/text.h"
-#include "rules/checks/titles.h"
 #include "rules/resolve/resolve.h"
 #include "rules/verdict/doubts.h"
 #include "rules/verdict/findings.h"

@@ -1,9 +1,10 @@
 /* A title or sign-off is kept as a comment, and is not judged. So each line that could be part of
  * a game draws a warning, and each run of other lines gets one note. */
-#include "rules/checks/titles.h"
+#include "rules/checks/checks.h"
 
 #include "parser/record/resemblance.h"
 #include "parser/record/slips.h"
+#include "rules/verdict/findings.h"
 
 /* The known tag that a name spells or misspells. */
 static TagId id_meant(Slice name) {
@@ -63,14 +64,18 @@ static const char *doubt_about(const Judge *judge, Slice title, Resemblance most
     if (resemblance == RESEMBLES_TAG || (is_unused_label(title) && !repeats_tag(judge, title))) {
         return "looks like a tag, but is kept as a comment";
     }
-    if (slip_is_result(title)) {
+    Slice last_word = title;
+    for (Slice rest = title; rest.length;) {
+        last_word = text_next_word(&rest);
+    }
+    if (slip_is_result(last_word)) {
         return "looks like a result, but is kept as a comment";
     }
     if (slice_is(title, "*")) {
         return "stands among tags, and is kept as a comment; if it ends a game, put a blank line "
                "after it";
     }
-    if (resemblance > most_innocent) {
+    if (resemblance > most_innocent || slip_starts_moves(title)) {
         return "seems to hold moves, but is kept as a comment and not checked; a remark goes in "
                "braces";
     }
@@ -95,12 +100,12 @@ static void note_run(Judge *judge, uint32_t end, uint32_t count) {
     const Place place = place_of_token(judge, end - count, 0);
     const Slice first = token_text(judge->record, &judge->record->tokens[end - count]);
     if (count == 1) {
-        finding_add(judge, CODE_TITLE_TEXT, place, "'%s' holds no move, and is kept as a comment",
-                    phrase_quote(first).text);
+        finding_add(judge, CODE_TITLE_TEXT, place,
+                    "'%s' is read as prose, and is kept as a comment", phrase_quote(first).text);
     } else {
         finding_add(judge, CODE_TITLE_TEXT, place,
-                    "the %u lines from '%s' on hold no move, and are kept as comments",
-                    (unsigned)count, phrase_quote(first).text);
+                    "'%s' starts %u pieces of prose, which are kept as comments",
+                    phrase_quote(first).text, (unsigned)count);
     }
 }
 

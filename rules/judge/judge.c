@@ -3,7 +3,6 @@
 #include "rules/judge/judge.h"
 
 #include "rules/checks/checks.h"
-#include "rules/checks/fallbacks.h"
 #include "rules/checks/spreadsheet_values.h"
 #include "rules/claims/claims.h"
 #include "rules/replay/replay.h"

@@ -32,13 +32,14 @@ def random_game(chance):
 
 class Cutting(Case):
     def test_the_manual_prints_the_table(self):
-        marks = {"TAG_OR_NEXT": "tag¹", "MOVES_OR_NEXT": "moves²", "FIRST_OR_NEXT": "moves³"}
+        marks = {"NEVER": "—", "TAG_OR_NEXT": "tag¹", "TITLE_OR_NEXT": "title¹",
+                 "MOVES_OR_NEXT": "moves²", "FIRST_OR_NEXT": "moves³"}
         source = (ROOT / "parser/pgn/game.c").read_text()
         table = [[marks.get(action, action.lower()) for action in re.findall(r"\w+", row)]
                  for row in re.findall(r"^ +\[KIND_\w+\] += \{(.*)\},$", source, re.M)]
         manual = (ROOT / "docs/notation.md").read_text().split("## Where a game ends")[1]
         rows = manual.split("\n\n")[2].splitlines()[2:]
-        self.assertEqual(len(table), 7)
+        self.assertEqual(len(table), 8)
         self.assertEqual([row.strip("| ").split(" | ")[2:] for row in rows], table)
 
     def read(self, text):
@@ -75,6 +76,31 @@ class Cutting(Case):
         for between in ["; ", ";", ", ", " | ", " - ", " / ", "  "]:
             self.assertEqual(self.games(f"White: Ada{between}Black: Bo\n1. e4 *")[0]["tags"],
                              {"White": "Ada", "Black": "Bo"})
+            self.assertEqual(self.codes(f"White: Ada{between}Black: Bo\n1. e4 *"), [])
+
+    def results(self, text):
+        return [(game["tags"].get("White"), game["result"]) for game in self.games(text)]
+
+    def test_a_labelled_result_ends_a_game_that_has_none(self):
+        for gap in ["\n", "\n\n"]:
+            self.assertEqual(self.results(f"1. e4 d5{gap}Result: 0-1{gap}White: Cy\n1. d4"),
+                             [(None, "0-1"), ("Cy", "*")])
+        self.assertEqual(self.results("Result: 1-0\n\n1. e4\n\nResult: 0-1\n\n1. d4"),
+                         [(None, "1-0"), (None, "0-1")])
+
+    def test_a_game_of_labels_alone_is_not_joined_to_the_next(self):
+        for forfeit in ["; Result: +:-", "\n+:-"]:
+            self.assertEqual(self.results(f"White: Ada; Black: Bo{forfeit}\n\nWhite: Cy\n1. e4"),
+                             [("Ada", "1-0"), ("Cy", "*")])
+
+    def test_the_moves_of_an_opening_label_are_no_game(self):
+        games = self.games("White: Ada\nOpening: 1. e4 d5\n\n1. e4 d5 2. Be2 *")
+        self.assertEqual([game["tags"] for game in games], [{"White": "Ada", "Opening": "1. e4 d5"}])
+
+    def test_titles_that_start_with_digits(self):
+        for title in ["1. Runde", "1) Ada - Bo", "1999 Championship", "2nd game", "14.03.2026"]:
+            self.assertEqual(self.sans(f"1. e4 d5 2. Be2 dxe4 3. Bb5#\n\n{title}\n1. d4 *")[1:],
+                             ["d4"])
 
     def test_a_run_of_prose_gets_one_note(self):
         text = "Dear Bo,\n\nhere is our game.\nEnjoy it.\n1. e4 1-0\n\nBest wishes,\nAda\n"
