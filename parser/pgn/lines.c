@@ -64,12 +64,16 @@ static bool header_goes_on(Scanner *scanner, uint32_t at) {
     }
 }
 
-/* A '*' may be the result of a game without moves. It is none where the header plainly goes on, as
- * in [White "Ada"]* [Black "Bo"]. */
-static bool star_is_stray(Scanner *scanner, uint32_t star) {
-    const bool touches_tag = star > 0 && scanner->text[star - 1] == ']';
-    return (touches_tag || !scanner_margin(scanner, star + 1).is_gap) &&
-           header_goes_on(scanner, star + 1);
+/* A result in a header may end a game without moves. It does not where the header plainly goes on,
+ * as in [White "Ada"]* [Black "Bo"]. Returns the end of such a stray result, or 0. */
+static uint32_t stray_result_end(Scanner *scanner, uint32_t start) {
+    const Token word = scanner_word(scanner, start).token;
+    const uint32_t end = start + word.end;
+    const bool touches_tag = start > 0 && scanner->text[start - 1] == ']';
+    const bool is_stray = word.kind == TOKEN_RESULT &&
+                          (touches_tag || !scanner_margin(scanner, end).is_gap) &&
+                          header_goes_on(scanner, end);
+    return is_stray ? end : 0;
 }
 
 /* Whether the line starts so that it must be moves, whatever else it holds: with "1...", with any
@@ -137,8 +141,9 @@ static TextLine line_of_words(Scanner *scanner, Stage stage, uint32_t start) {
     if (opens_as_moves(scanner, stage, start)) {
         return movetext(KIND_MOVES, start);
     }
-    if (stage < STAGE_MOVES && scanner->text[start] == '*' && star_is_stray(scanner, start)) {
-        return titled(KIND_PROSE, start, start + 1);
+    const uint32_t stray_end = stage < STAGE_MOVES ? stray_result_end(scanner, start) : 0;
+    if (stray_end) {
+        return titled(KIND_PROSE, start, stray_end);
     }
     const bool is_long = scanner->end - start > CENSUS_REACH;
     Slice text = title_at(scanner, start, is_long ? start + CENSUS_REACH : scanner->end);

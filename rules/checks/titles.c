@@ -71,8 +71,9 @@ static const char *doubt_about(const Judge *judge, Slice title, Resemblance most
     if (slip_is_result(last_word)) {
         return "looks like a result, but is kept as a comment";
     }
-    if (slice_is(title, "*")) {
-        return "stands among tags, and is kept as a comment; if it ends a game, put a blank line "
+    bool forfeit = false;
+    if (word_outcome(title, &forfeit) != OUTCOME_ABSENT && !is_letter(title.data[0])) {
+        return "looks like a result, but is kept as a comment; if it ends a game, put a blank line "
                "after it";
     }
     if (resemblance > most_innocent || slip_starts_moves(title)) {

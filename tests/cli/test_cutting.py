@@ -93,6 +93,10 @@ class Cutting(Case):
             self.assertEqual(self.results(f"White: Ada; Black: Bo{forfeit}\n\nWhite: Cy\n1. e4"),
                              [("Ada", "1-0"), ("Cy", "*")])
 
+    def test_a_result_in_a_header_does_not_part_it_from_its_moves(self):
+        for result in ["Draw", "1-0"]:
+            self.assertEqual(self.results(f"White: Ada\n{result}\n1. e4 0-1"), [("Ada", "0-1")])
+
     def test_the_moves_of_an_opening_label_are_no_game(self):
         games = self.games("White: Ada\nOpening: 1. e4 d5\n\n1. e4 d5 2. Be2 *")
         self.assertEqual([game["tags"] for game in games], [{"White": "Ada", "Opening": "1. e4 d5"}])

@@ -68,6 +68,7 @@ FLAGGED = {
     "1. e4 d5 *\nKe5 then Qh1\n1. d4 *": ["unread-moves"],
     "White: Ada\n1. e4 d5\n1. Nf3 Nf6": ["move-number"],
     "1. e4 ?? {illegible} 2. Nf3 *": ["missing-move"],
+    "White: Ada\nBlack: Bo\n1-0\n1. e4 d5": ["unread-moves"],
     "1. eS dS\n\n1. d4 *": ["unread-moves"],
     "White: Ada; Black: Bo; 0-1\n1. e4 *": ["unread-moves"],
     "1. e4 d5 ; threatening 2... dxe4\n*": [],
