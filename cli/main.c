@@ -64,7 +64,7 @@ static ExitCode run_command(Options *options, int count, char *const *arguments)
 int main(int argc, char **argv) {
     temporary_catch_signals();
     if (argc < 2) {
-        return refuse_command(
+        return (int)refuse_command(
             "a command is needed, as in 'alicepgn check FILE'; see 'alicepgn --help'");
     }
     const Slice first = slice_of(argv[1]);
