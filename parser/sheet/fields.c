@@ -129,7 +129,7 @@ static bool takes_word(const RowView *view, uint32_t index, bool follows_field) 
                            (is_foreign && !is_plain_text(next)));
     }
     if (is_name) {
-        const bool has_name = is_plain_text(next) && are_adjacent(word, next) &&
+        const bool has_name = next && is_plain_text(next) && are_adjacent(word, next) &&
                               !cell_is_player_title(view_text(view, next));
         return is_foreign || (follows_field && !has_name);
     }

@@ -99,7 +99,8 @@ class Cutting(Case):
 
     def test_the_moves_of_an_opening_label_are_no_game(self):
         games = self.games("White: Ada\nOpening: 1. e4 d5\n\n1. e4 d5 2. Be2 *")
-        self.assertEqual([game["tags"] for game in games], [{"White": "Ada", "Opening": "1. e4 d5"}])
+        self.assertEqual([game["tags"] for game in games],
+                         [{"White": "Ada", "Opening": "1. e4 d5"}])
 
     def test_titles_that_start_with_digits(self):
         for title in ["1. Runde", "1) Ada - Bo", "1999 Championship", "2nd game", "14.03.2026"]:
