@@ -135,11 +135,27 @@ static void list_remark(Lister *lister, const Token *token, uint64_t place) {
     }
 }
 
+/* How many tokens may hold a fact. Those of most games are all numbers and moves that replay. */
+static uint32_t count_telling_tokens(const Lister *lister) {
+    uint32_t count = lister->record->token_count;
+    for (; count > 0; count--) {
+        const Step *const step = &lister->verdict->steps.items[count - 1];
+        const TokenKind kind = (TokenKind)lister->record->tokens[count - 1].kind;
+        const bool is_plain = kind == TOKEN_MOVE ? step->state == STEP_PLAYED
+                                                 : kind == TOKEN_NUMBER || kind == TOKEN_RESULT;
+        if (!is_plain || (step->false_claim && kind != TOKEN_NUMBER)) {
+            break;
+        }
+    }
+    return count;
+}
+
 static void list_tokens(Lister *lister) {
+    const uint32_t count = count_telling_tokens(lister);
     Trail trails[MAX_DEPTH + 1];
     Trail *trail = trails;
     *trail = (Trail){1, 1};
-    for (uint32_t i = 0; i < lister->record->token_count; i++) {
+    for (uint32_t i = 0; i < count; i++) {
         const Token *const token = &lister->record->tokens[i];
         const Step *const step = &lister->verdict->steps.items[i];
         if (token_is_ply(token)) {
