@@ -151,7 +151,7 @@ def archives(folder: Path) -> None:
     extra = peak_memory("convert", "-j1", "--unique", path) - peak_memory("convert", "-j1", path)
     row("memory of `--unique`, a million distinct games",
         f"{extra * 2**20 / count:.0f} bytes a game")
-    path = inputs.write_distinct(folder / "games.pgn", 10**5, b'[PlyCount "0"]\n')
+    path = inputs.write_distinct(folder / "games.pgn", 10**5, b'[PlyCount "1"]\n')
     check = ["check", "-j1", "--format=short", path]
     measure(ours(*check, "--baseline=known.yaml", "--update-baseline"))
     known, plain = best(ours(*check, "--baseline=known.yaml"), ours(*check))
