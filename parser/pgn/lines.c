@@ -49,7 +49,7 @@ static bool starts_first_move(Scanner *scanner, uint32_t at) {
     return text_starts_first_move(scanner_rest(scanner, at)) && !sites_move_list_end(scanner, at);
 }
 
-/* Whether a tag that the game lacks, or its first move, stands at `at`, past any comments. */
+/* Whether a tag that the game lacks, "Black:" or the first move is at `at`, past any comments. */
 static bool header_goes_on(Scanner *scanner, uint32_t at) {
     for (;;) {
         const Margin margin = scanner_margin(scanner, at);
@@ -59,7 +59,8 @@ static bool header_goes_on(Scanner *scanner, uint32_t at) {
         }
         at = margin.end < scanner->end ? comment_at(scanner, margin.end).end : 0;
         if (!at) {
-            return starts_first_move(scanner, margin.end);
+            return starts_first_move(scanner, margin.end) ||
+                   tag_id(label_name(scanner_rest(scanner, margin.end))) == TAG_BLACK;
         }
     }
 }

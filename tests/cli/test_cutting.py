@@ -94,7 +94,7 @@ class Cutting(Case):
                              [("Ada", "1-0"), ("Cy", "*")])
 
     def test_a_result_in_a_header_does_not_part_it_from_its_moves(self):
-        for result in ["Draw", "1-0"]:
+        for result in ["Draw", "1-0", "Draw\nBlack: Bo", "Checkmate\nBlack: Bo"]:
             self.assertEqual(self.results(f"White: Ada\n{result}\n1. e4 0-1"), [("Ada", "0-1")])
 
     def test_the_moves_of_an_opening_label_are_no_game(self):
