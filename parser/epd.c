@@ -224,8 +224,7 @@ bool epd_read_game(Scanner *scanner) {
     /* Comments below the last position of the file are its own. */
     scanner_settle(scanner);
     if (read_comment_lines(scanner)) {
-        scanner->at = scanner->settled_at;
-        scanner_keep_tokens(scanner, scanner->settled_tokens);
+        scanner_return_to_settled(scanner);
         scanner_skip_space(scanner);
     }
     return true;

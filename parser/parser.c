@@ -115,9 +115,11 @@ static bool keeps_remarks(Scanner *scanner, const ParseState *state) {
     bool has_moves = false;
     for (uint32_t i = 0; i < scanner_token_count(scanner) && state->format == FORMAT_PGN; i++) {
         Token *const remark = scanner_token(scanner, i);
+        if (remark->detail != COMMENT_TITLE) {
+            continue;
+        }
         const Resemblance resemblance = resemblance_of(token_text(&scanner->record, remark));
-        if (remark->detail == COMMENT_TITLE && resemblance >= RESEMBLES_LONE_MOVE &&
-            resemblance <= RESEMBLES_MOVES) {
+        if (resemblance >= RESEMBLES_LONE_MOVE && resemblance <= RESEMBLES_MOVES) {
             *remark = (Token){.start = remark->start, .end = remark->end, .kind = TOKEN_JUNK};
             scanner_count_ply(scanner, remark->start);
             has_moves = true;
@@ -138,8 +140,7 @@ static StepResult read_game(Scanner *scanner, ParseState *state, bool last, bool
         return STEP_NEEDS_MORE;
     }
     if (scanner->starved && window_full && scanner->settled) {
-        scanner->at = scanner->settled_at;
-        scanner_keep_tokens(scanner, scanner->settled_tokens);
+        scanner_return_to_settled(scanner);
     } else if (scanner->starved && window_full) {
         overflow(scanner);
         found = true;

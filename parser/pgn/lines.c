@@ -96,11 +96,9 @@ static bool opens_as_moves(Scanner *scanner, Stage stage, uint32_t start) {
 
 /* Of a line that holds only a result, in any spelling. Its standard form is movetext wherever it
  * stands, and any other may be a title, unless it is all there is. */
-static LineKind kind_of_outcome(Scanner *scanner, Stage stage, Slice text, uint32_t end) {
-    bool forfeit = false;
+static LineKind kind_of_outcome(Scanner *scanner, Stage stage, bool is_standard, uint32_t end) {
     const bool is_all = stage == STAGE_ABOVE && scanner_margin(scanner, end).end == scanner->end;
-    return is_all || slice_is(text, outcome_text(word_outcome(text, &forfeit))) ? KIND_MOVES
-                                                                                : KIND_DOUBTFUL;
+    return is_all || is_standard ? KIND_MOVES : KIND_DOUBTFUL;
 }
 
 static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Slice text) {
@@ -111,8 +109,9 @@ static LineKind kind_by_census(Scanner *scanner, Stage stage, uint32_t start, Sl
     if (census.resemblance == RESEMBLES_TAG) {
         return KIND_BROKEN_TAG;
     }
-    if (word_outcome(text, &forfeit) != OUTCOME_ABSENT) {
-        return kind_of_outcome(scanner, stage, text, end);
+    const Outcome outcome = word_outcome(text, &forfeit);
+    if (outcome != OUTCOME_ABSENT) {
+        return kind_of_outcome(scanner, stage, slice_is(text, outcome_text(outcome)), end);
     }
     /* "--" also stands above the signature of a mail. */
     if (census.resemblance == RESEMBLES_MOVES || slice_is(text, "(") ||

@@ -52,6 +52,11 @@ void scanner_keep_tokens(Scanner *scanner, uint32_t count) {
     scanner->searched_tokens = 0;
 }
 
+void scanner_return_to_settled(Scanner *scanner) {
+    scanner->at = scanner->settled_at;
+    scanner_keep_tokens(scanner, scanner->settled_tokens);
+}
+
 Word scanner_word(Scanner *scanner, uint32_t at) {
     const Word word = word_read(scanner_rest(scanner, at), scanner->depth > 0);
     scanner->starved |= word.saw_end;

@@ -49,6 +49,7 @@ void scanner_count_ply(Scanner *scanner, uint32_t at);
 /* Notes that the game is whole as it stands. It is cut back to that if what may trail it has no
  * end within the window. */
 void scanner_settle(Scanner *scanner);
+void scanner_return_to_settled(Scanner *scanner);
 /* Keeps only the first `count` tokens of the game. */
 void scanner_keep_tokens(Scanner *scanner, uint32_t count);
 /* These two look at the text at `at`, and the scanner does not move. */

@@ -24,8 +24,7 @@ static Label label_shown(const Table *table, Slice text, const Cell *below) {
     const Slice value = table_text(table, below);
     const bool is_winner = slice_is_nocase(text, "winner") &&
                            (below->kind == CELL_RESULT || label_names_player(below->label));
-    if (is_winner ||
-        (below->kind == CELL_RESULT && !is_letter(value.data[0]) && !cell_is_score(value))) {
+    if (is_winner || cell_is_surely_result(table, below)) {
         return (Label){.meaning = LABEL_RESULT, .side = SIDE_NONE};
     }
     const bool is_game = label.meaning != LABEL_NONE && below->kind == CELL_MOVE &&

@@ -164,7 +164,7 @@ static void read_free_cell(Play *play, const Row *row, const Cell *cell) {
 static bool hides_play(const Play *play, Role role, const Cell *cell, bool has_ply) {
     const Slice text = table_text(play->table, cell);
     if (cell->kind == CELL_RESULT) {
-        return role == ROLE_NOTES && !is_letter(text.data[0]) && !cell_is_score(text);
+        return role == ROLE_NOTES && cell_is_surely_result(play->table, cell);
     }
     return cell->kind == CELL_MOVE && (!has_ply || (role == ROLE_NOTES && !play->grid.holds_plies &&
                                                     cell_count_moves(text) > 1));

@@ -109,6 +109,12 @@ static inline bool cell_is_play(const Table *table, const Cell *cell) {
     return cell && (cell_is_ply(cell) || cell_is_query(table_text(table, cell)));
 }
 
+/* Whether it can only be a game's result, as "1-0" can; "draw" and "1/2" may say something else. */
+static inline bool cell_is_surely_result(const Table *table, const Cell *cell) {
+    const Slice text = table_text(table, cell);
+    return cell->kind == CELL_RESULT && !is_letter(text.data[0]) && !cell_is_score(text);
+}
+
 static inline bool field_is_filled(const Field *field) {
     return field->value.length || field->is_exact;
 }
