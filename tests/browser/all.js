@@ -1,7 +1,8 @@
 // Runs every browser test in one process, with one Chromium. `make test-browser` starts it.
 'use strict';
 
-require('./entry.test.js');
-require('./viewer.test.js');
-require('./page.test.js');
-require('./corpus.test.js');
+const { readdirSync } = require('node:fs');
+
+for (const name of readdirSync(__dirname).sort()) {
+  if (name.endsWith('.test.js')) require(`./${name}`);
+}

@@ -1,6 +1,6 @@
 // Puts the browser page together: node build.js MODULE.wasm VERSION LIBC-LICENCE OUTPUT.html
 // Each {{name}} of index.html is replaced by a part. The scripts are bundled with the editor.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { buildSync } from 'esbuild';
@@ -43,11 +43,12 @@ function licencesOf(packages) {
 }
 
 const script = bundle('main.js');
+const ownStyles = readdirSync(folder).filter((name) => name.endsWith('.css')).sort();
 const libcLicence = `wasi-libc\n\n${readFileSync(libcLicencePath, 'utf8')}`;
 /** @type {Record<string, string>} */
 const parts = {
   version,
-  styles: ['../style.css', '../../output/events/event_table.css', 'page.css'].map(read).join(''),
+  styles: ['../style.css', '../../output/events/event_table.css', ...ownStyles].map(read).join(''),
   theme: read('../theme.js'),
   pieces: read('../pieces.svg'),
   games: read('../games.html'),
