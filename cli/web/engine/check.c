@@ -41,8 +41,7 @@ static void list_finding(FindingList *list, const Report *report, size_t index) 
     }
     tree_text(tree, "severity", SEVERITY_NAMES[report->severity]);
     tree_text(tree, "code", CODES[report->code].name);
-    tree_slice(tree, "message", report->message);
-    tree_slice(tree, "detail", report->detail);
+    answer_words(tree, report->message, report->detail);
     tree_close_map(tree);
 }
 
@@ -111,8 +110,8 @@ void engine_check(void) {
     engine.answer.failed |= list.json.failed;
     buffer_free(&list.json);
     if (!fits) {
-        answer_error("The page takes at most 20,000 games. Split the text, or use the program: "
-                     "“alicepgn check” takes any number.");
+        answer_error("The page takes at most 20,000 games. Split the text, or use the installed "
+                     "program, which takes any number.");
     }
 }
 

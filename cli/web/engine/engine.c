@@ -2,6 +2,7 @@
  * reads that text afresh with the Reader that the library uses, so no verdict can go stale. */
 #include "cli/web/engine/engine.h"
 
+#include "cli/output/page_words.h"
 #include "cli/output/pages/page.h"
 
 #include <locale.h>
@@ -58,7 +59,38 @@ void answer_text(const char *key, Slice text) {
 }
 
 void answer_error(const char *message) {
-    answer_text("error", slice_of(message));
+    answer_text("error", page_words(slice_of(message)));
+}
+
+static const char *setting_named_in(Slice advice) {
+    static const struct {
+        const char *option;
+        const char *label; /* under Settings */
+    } SETTINGS[] = {
+        {"--en-passant", "En passant"},
+        {"--pieces", "Piece letters"},
+        {"--board-marks", "Board marks"},
+        {"--variant", "Games of other variants"},
+    };
+    for (size_t i = 0; i < COUNT_OF(SETTINGS); i++) {
+        if (slice_contains_nocase(advice, SETTINGS[i].option)) {
+            return SETTINGS[i].label;
+        }
+    }
+    return NULL;
+}
+
+void answer_words(Tree *tree, Slice message, Slice detail) {
+    const Slice shown = page_words(message);
+    const char *const setting = setting_named_in(slice_from(message, shown.length));
+    Buffer *const more = buffer_cleared(&engine.scratch);
+    buffer_add(more, page_words(detail));
+    if (setting) {
+        buffer_printf(more, "%sOn this page, choose “%s” under Settings.", more->length ? ". " : "",
+                      setting);
+    }
+    tree_slice(tree, "message", shown);
+    tree_slice(tree, "detail", buffer_slice(more));
 }
 
 void answer_span(Tree *tree, size_t start, size_t end) {
@@ -109,7 +141,7 @@ void engine_load(void) {
 void engine_decode(void) {
     Tree *const tree = answer_begin();
     tree_slice(tree, "text", buffer_slice(&engine.text));
-    tree_text(tree, "problem", engine.decoder.error);
+    tree_slice(tree, "problem", page_words(slice_of(engine.decoder.error)));
     answer_end();
 }
 

@@ -82,6 +82,8 @@ void answer_end(void);
 void answer_text(const char *key, Slice text);
 /* Replaces whatever was answered so far. */
 void answer_error(const char *message);
+/* Adds the keys "message" and "detail". Advice on an option becomes advice on its setting. */
+void answer_words(Tree *tree, Slice message, Slice detail);
 /* Adds the key "span", for offsets in the record of `engine.game`. */
 void answer_span(Tree *tree, size_t start, size_t end);
 

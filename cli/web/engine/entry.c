@@ -202,8 +202,8 @@ void engine_explain(uint32_t number, uint32_t stop) {
                          .arrows = {move},
                          .arrow_count = 1};
     Tree *const tree = answer_begin();
-    tree_text(tree, "message", phrase("%s is illegal: %s", name.text, why.cause.text).text);
-    tree_text(tree, "detail", why.detail.text);
+    answer_words(tree, slice_of(phrase("%s is illegal: %s", name.text, why.cause.text).text),
+                 slice_of(why.detail.text));
     tree_open_map(tree, "picture", TREE_FLOW);
     picture_write_scene(tree, &scene, CODE_ILLEGAL_MOVE);
     tree_close_map(tree);
