@@ -1,6 +1,8 @@
 /* Turns each kind of value into a string or a literal, and hands it to the tree's syntax. */
 #include "cli/output/tree.h"
 
+#include "rules/event/scoring.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 
@@ -60,21 +62,13 @@ void tree_number(Tree *tree, const char *key, uint64_t number) {
     tree->syntax(tree, TREE_LITERAL, key, buffer_slice(&text));
 }
 
-Decimal decimal_of(uint64_t hundredths) {
+Decimal decimal_of(int64_t hundredths) {
     Decimal decimal;
-    const uint64_t whole = hundredths / 100;
-    const unsigned fraction = (unsigned)(hundredths % 100);
-    if (fraction == 0) {
-        snprintf(decimal.text, sizeof decimal.text, "%" PRIu64, whole);
-    } else if (fraction % 10 == 0) {
-        snprintf(decimal.text, sizeof decimal.text, "%" PRIu64 ".%u", whole, fraction / 10);
-    } else {
-        snprintf(decimal.text, sizeof decimal.text, "%" PRIu64 ".%02u", whole, fraction);
-    }
+    snprintf(decimal.text, sizeof decimal.text, "%.23s", points_text(hundredths).text);
     return decimal;
 }
 
-void tree_decimal(Tree *tree, const char *key, uint64_t hundredths) {
+void tree_decimal(Tree *tree, const char *key, int64_t hundredths) {
     tree->syntax(tree, TREE_LITERAL, key, slice_of(decimal_of(hundredths).text));
 }
 

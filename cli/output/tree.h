@@ -51,7 +51,7 @@ void tree_slice(Tree *tree, const char *key, Slice text);
 void tree_text(Tree *tree, const char *key, const char *text);
 void tree_number(Tree *tree, const char *key, uint64_t number);
 /* A number given in hundredths. */
-void tree_decimal(Tree *tree, const char *key, uint64_t hundredths);
+void tree_decimal(Tree *tree, const char *key, int64_t hundredths);
 void tree_bool(Tree *tree, const char *key, bool value);
 
 typedef struct {
@@ -59,6 +59,6 @@ typedef struct {
 } Decimal;
 
 /* "3", "2.5" or "6.25". */
-Decimal decimal_of(uint64_t hundredths);
+Decimal decimal_of(int64_t hundredths);
 
 #endif

@@ -6,12 +6,12 @@
 #include <stdlib.h>
 
 /* Scores are multiplied by this, so that the average of up to 16 meetings is a whole number. */
-#define SCALE UINT64_C(720720)
+#define SCALE INT64_C(720720)
 
 /* One player's games against one opponent. */
 typedef struct {
-    uint64_t score;
-    uint64_t games;
+    int64_t score;
+    int64_t games;
 } HeadToHead;
 
 /* The row of the opponent if this result counts within the group; else the group's end. */
@@ -28,12 +28,12 @@ static size_t opponent_row(const Event *event, const Pairing *pairing, uint32_t 
 static void add_up(const Event *event, Rung *rung, Group group, HeadToHead *against) {
     const Player *const player = rung->player;
     const uint32_t number = player_number(event, player);
-    uint64_t unmet = group.end - group.start - 1;
+    int64_t unmet = (int64_t)(group.end - group.start - 1);
     for (size_t i = 0; i < player->results.count; i++) {
         const Pairing *const pairing = &player_result(event, player, i)->pairing;
         const size_t row = opponent_row(event, pairing, number, group);
         if (row < group.end) {
-            against[row].score += pairing_score(pairing, number);
+            against[row].score += scoring_points(&event->scoring, pairing, number);
             against[row].games++;
         }
     }
@@ -47,7 +47,7 @@ static void add_up(const Event *event, Rung *rung, Group group, HeadToHead *agai
             unmet--;
         }
     }
-    rung->reach = rung->key + unmet * FULL_POINT * SCALE;
+    rung->reach = rung->key + unmet * scoring_worth(&event->scoring, RESULT_WHITE_WIN) * SCALE;
 }
 
 /* Splits off the leaders of a sorted group, for as long as nobody below could reach them. */

@@ -3,14 +3,25 @@
 #ifndef ALICEPGN_RULES_EVENT_EVENT_H
 #define ALICEPGN_RULES_EVENT_EVENT_H
 
-#include "rules/event/pairing.h"
+#include "rules/event/scoring.h"
 #include "rules/read/game.h"
 
 /* The indices into an event's `encounters` and `results` that stand for none. */
 #define NO_ENCOUNTER UINT32_MAX
 #define NO_RESULT UINT32_MAX
 
-enum { MOST_TIEBREAKS = 16 };
+enum { MOST_TIEBREAKS = 20 };
+
+/* The editions differ in what an unplayed round is worth in a Swiss. */
+typedef enum { TIEBREAK_RULES_2026, TIEBREAK_RULES_2024, TIEBREAK_RULES_COUNT } TiebreakRules;
+
+typedef struct Tiebreak Tiebreak;
+
+typedef struct {
+    const Tiebreak *items[MOST_TIEBREAKS];
+    size_t count;
+    bool is_chosen; /* so even an empty list stands in place of the plain tie-breaks */
+} TiebreakList;
 
 typedef enum {
     SYSTEM_UNSTATED,
@@ -60,13 +71,15 @@ typedef struct {
     Numbers results;          /* in the order of the rounds */
 
     uint32_t rank;
-    uint32_t row;   /* in the standings, from 0 */
-    uint32_t games; /* against an opponent, with forfeits */
-    uint64_t points;
-    uint64_t adjusted_points;  /* what the player is worth to their opponents' tie-breaks */
-    uint64_t sonneborn_berger; /* these two take no account of unplayed rounds */
-    uint64_t buchholz;
-    uint64_t tiebreaks[MOST_TIEBREAKS]; /* in the organiser's order */
+    uint32_t row;       /* in the standings, from 0 */
+    uint32_t games;     /* against an opponent, with forfeits */
+    uint32_t rating;    /* or 0 */
+    int64_t adjustment; /* the sum of the penalties and bonuses */
+    int64_t points;
+    int64_t adjusted_points;  /* what the player is worth to their opponents' tie-breaks */
+    int64_t sonneborn_berger; /* these two take no account of unplayed rounds */
+    int64_t buchholz;
+    int64_t tiebreaks[MOST_TIEBREAKS]; /* in the organiser's order */
 } Player;
 
 typedef struct {
@@ -82,7 +95,12 @@ typedef struct {
     bool follows_list;
     uint32_t first_entrant; /* the players from this one on are in the standings */
     System system;
+    Scoring scoring;
+    TiebreakList tiebreaks;
+    TiebreakRules rules;
+    bool all_rated;
     uint32_t rounds;
+    bool has_advance_byes;  /* for later rounds, which do not count yet */
     ARRAY(Result) results;  /* in the order of the rounds */
     Numbers standings;      /* the players, best first */
     bool differs_from_fide; /* unplayed rounds change Buchholz or Sonneborn-Berger */

@@ -8,8 +8,8 @@
 typedef struct {
     Player *player;
     Slice name;
-    uint64_t key;   /* by which the group is sorted next; higher is better */
-    uint64_t reach; /* for direct encounter: the key if the player won every missing game */
+    int64_t key;   /* by which the group is sorted next; higher is better */
+    int64_t reach; /* for direct encounter: the key if the player won every missing game */
     bool starts_group;
 } Rung;
 

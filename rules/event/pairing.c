@@ -26,7 +26,9 @@ void pairing_make_bye(Pairing *pairing, Color side) {
     *pairing = (Pairing){.players = {pairing->players[side], NOBODY},
                          .scores = {pairing->scores[side], 0},
                          .kind = PAIRING_BYE,
-                         .round = pairing->round};
+                         .round = pairing->round,
+                         .granted = pairing->granted,
+                         .extra = {pairing->extra[side], 0}};
 }
 
 const char *pairing_result_text(const Pairing *pairing) {

@@ -9,7 +9,8 @@
 #define NOBODY UINT32_MAX
 #define NO_ROUND UINT32_MAX
 
-/* Scores are counted in hundredths of a point. */
+/* Scores are counted in hundredths of a point. A pairing's are those of the usual 1, ½, 0, and only
+ * say who won; scoring.h gives the points. */
 enum { HALF_POINT = 50, FULL_POINT = 100 };
 
 typedef enum { PAIRING_PLAYED, PAIRING_FORFEIT, PAIRING_BYE, PAIRING_UNFINISHED } PairingKind;
@@ -18,8 +19,10 @@ typedef struct {
     uint32_t players[2]; /* by colour; a bye's player is White, and Black is NOBODY */
     uint8_t scores[2];
     PairingKind kind;
-    uint32_t round;  /* or NO_ROUND */
-    bool colourless; /* a TRF may give a forfeit no colours */
+    uint32_t round;   /* or NO_ROUND */
+    bool colourless;  /* a TRF may give a forfeit no colours */
+    bool granted;     /* a full bye that the arbiter gave, and not the pairing for an odd player */
+    int16_t extra[2]; /* points above what the result is worth by its kind */
 } Pairing;
 
 /* Sets the scores and the kind. An open outcome that is `decided` is "0-0". */

@@ -32,9 +32,23 @@ uint32_t rounds_attended(const Event *event, const Player *player) {
     return count_rounds(event, player, 0);
 }
 
-uint64_t adjusted_points(const Event *event, const Player *player) {
+int64_t points_for_absence(const Event *event) {
+    /* A stray round number must not multiply these past what the tie-breaks can hold. */
+    enum { MOST_ROUNDS_SCORED = 999 };
+    return event->rounds > MOST_ROUNDS_SCORED ? 0 : scoring_worth(&event->scoring, RESULT_ZERO_BYE);
+}
+
+static int64_t points_for_draw(const Event *event) {
+    return scoring_worth(&event->scoring, RESULT_WHITE_DRAW);
+}
+
+static int64_t points_for_win(const Event *event) {
+    return scoring_worth(&event->scoring, RESULT_WHITE_WIN);
+}
+
+int64_t adjusted_points(const Event *event, const Player *player) {
     const uint32_t number = player_number(event, player);
-    uint64_t points = player->points;
+    int64_t points = player->points;
     if (event->system != SYSTEM_SWISS) {
         return points;
     }
@@ -46,7 +60,7 @@ uint64_t adjusted_points(const Event *event, const Player *player) {
             break;
         }
         if (is_requested_bye(pairing)) {
-            points += HALF_POINT - pairing_score(pairing, number);
+            points += points_for_draw(event) - scoring_points(&event->scoring, pairing, number);
         }
     }
     /* Of the rounds with no result, those that lie after it count as draws too. */
@@ -56,53 +70,77 @@ uint64_t adjusted_points(const Event *event, const Player *player) {
     const uint32_t missed = event->rounds - attended;
     const uint32_t missed_before =
         last != NO_ROUND && last > attended_before ? last - attended_before : 0;
-    return points + (uint64_t)HALF_POINT * (missed > missed_before ? missed - missed_before : 0);
+    const uint32_t missed_after = missed > missed_before ? missed - missed_before : 0;
+    return points + (points_for_draw(event) - points_for_absence(event)) * missed_after;
 }
 
 /* The dummy opponent's points. Since 2026 they have a ceiling. */
-static uint64_t dummy_points(const Player *player, uint64_t ceiling, TiebreakRules rules) {
-    return rules == TIEBREAK_RULES_2026 && ceiling < player->points ? ceiling : player->points;
+static int64_t dummy_points(const Event *event, const Player *player, int64_t ceiling) {
+    const bool has_ceiling = event->rules == TIEBREAK_RULES_2026;
+    return has_ceiling && ceiling < player->points ? ceiling : player->points;
 }
 
-static RatedRound rate_bye(const Event *event, const Player *player, TiebreakRules rules) {
+static RatedRound rate_bye(const Event *event, const Player *player) {
     RatedRound round = {.times = 1};
     if (event->system == SYSTEM_SWISS) {
         round.has_value = true;
-        round.value = dummy_points(player, (uint64_t)event->rounds * HALF_POINT, rules);
+        round.value = dummy_points(event, player, points_for_draw(event) * event->rounds);
     }
     return round;
 }
 
-static RatedRound rate_result(const Event *event, const Player *player, const Pairing *pairing,
-                              TiebreakRules rules) {
+/* In a round robin of an odd number, each player sits out one round of every cycle. */
+static int64_t most_possible_points(const Event *event) {
+    const size_t players = event->players.count - event->first_entrant;
+    uint32_t games = event->rounds;
+    if (event->system == SYSTEM_ROUND_ROBIN && players % 2 && games % players == 0) {
+        games -= (uint32_t)(games / players);
+    }
+    return points_for_win(event) * games;
+}
+
+static RatedRound rate_result(const Event *event, const Player *player, const Pairing *pairing) {
     const uint32_t number = player_number(event, player);
     const bool is_swiss = event->system == SYSTEM_SWISS;
-    RatedRound round = rate_bye(event, player, rules);
-    round.score = pairing_score(pairing, number);
+    RatedRound round = rate_bye(event, player);
+    round.score = scoring_points(&event->scoring, pairing, number);
     round.played = pairing->kind == PAIRING_PLAYED;
     round.as_black = pairing_side(pairing, number) == BLACK;
-    round.voluntarily_unplayed = is_swiss && is_voluntarily_unplayed(pairing, number);
+    round.worth_a_win = round.played ? pairing_score(pairing, number) == FULL_POINT
+                                     : round.score >= points_for_win(event);
+    round.elected = !is_voluntarily_unplayed(pairing, number);
+    round.voluntarily_unplayed = is_swiss && !round.elected;
     if (pairing_is_game(pairing)) {
-        const uint64_t theirs =
-            event->players.items[pairing_opponent(pairing, number)].adjusted_points;
+        const Player *const opponent = &event->players.items[pairing_opponent(pairing, number)];
+        const int64_t theirs = opponent->adjusted_points;
         round.has_value = true;
-        round.value = is_swiss && !round.played ? dummy_points(player, theirs, rules) : theirs;
+        round.value = is_swiss && !round.played ? dummy_points(event, player, theirs) : theirs;
+        round.rating = event->all_rated ? opponent->rating : 0;
+        round.against_upper_half = 2 * opponent->points >= most_possible_points(event);
     }
     return round;
 }
 
-bool rate_rounds(RatedRounds *rounds, const Event *event, const Player *player,
-                 TiebreakRules rules) {
+bool rate_rounds(RatedRounds *rounds, const Event *event, const Player *player) {
+    RatedRound missed = rate_bye(event, player);
+    uint32_t place = 0;
     rounds->count = 0;
     if (!ARRAY_RESERVE(*rounds, player->results.count + 1)) {
         return false;
     }
+    /* The missed rounds are held for as long as all rounds together, less the attended ones. */
+    missed.rounds_held = (int64_t)(event->rounds * (event->rounds + UINT64_C(1)) / 2);
     for (size_t i = 0; i < player->results.count; i++) {
-        rounds->items[rounds->count++] =
-            rate_result(event, player, &player_result(event, player, i)->pairing, rules);
+        const Pairing *const pairing = &player_result(event, player, i)->pairing;
+        const uint32_t before = place;
+        RatedRound round = rate_result(event, player, pairing);
+        place = pairing->round == NO_ROUND ? place + (place < event->rounds) : pairing->round;
+        round.rounds_held = (int64_t)event->rounds - place + 1;
+        missed.rounds_held -= place == before ? 0 : round.rounds_held;
+        rounds->items[rounds->count++] = round;
     }
-    RatedRound missed = rate_bye(event, player, rules);
     missed.times = event->rounds - rounds_attended(event, player);
+    missed.score = points_for_absence(event);
     missed.voluntarily_unplayed = true;
     if (missed.times) {
         rounds->items[rounds->count++] = missed;

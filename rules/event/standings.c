@@ -38,10 +38,12 @@ void arrange_results(Tournament *tournament, Event *event) {
 }
 
 static void add_points(const Event *event, Player *player) {
+    const uint32_t missed = event->rounds - rounds_attended(event, player);
+    player->points = player->adjustment + points_for_absence(event) * missed;
     for (size_t i = 0; i < player->results.count; i++) {
         const Pairing *const pairing = &player_result(event, player, i)->pairing;
         player->games += pairing_is_game(pairing);
-        player->points += pairing_score(pairing, player_number(event, player));
+        player->points += scoring_points(&event->scoring, pairing, player_number(event, player));
     }
     player->adjusted_points = adjusted_points(event, player);
 }
@@ -51,36 +53,45 @@ static void add_plain_tiebreaks(const Event *event, Player *player) {
     for (size_t i = 0; i < player->results.count; i++) {
         const Pairing *const pairing = &player_result(event, player, i)->pairing;
         if (pairing_is_game(pairing)) {
-            const uint64_t theirs = event->players.items[pairing_opponent(pairing, number)].points;
+            const int64_t theirs = event->players.items[pairing_opponent(pairing, number)].points;
+            const int64_t score = scoring_points(&event->scoring, pairing, number);
             player->buchholz += theirs;
-            player->sonneborn_berger += theirs * pairing_score(pairing, number) / FULL_POINT;
+            player->sonneborn_berger += theirs * score / FULL_POINT;
         }
     }
 }
 
-static bool add_tiebreaks(const TournamentOptions *options, Event *event) {
-    RatedRounds rounds = {0};
-    size_t next = event->first_entrant;
-    for (; next < event->players.count; next++) {
-        Player *const player = &event->players.items[next];
-        if (!rate_rounds(&rounds, event, player, options->rules)) {
-            break;
-        }
-        add_plain_tiebreaks(event, player);
-        event->differs_from_fide |= player->buchholz != tiebreak_buchholz(&rounds) ||
-                                    player->sonneborn_berger != tiebreak_sonneborn_berger(&rounds);
-        for (size_t column = 0; column < options->tiebreaks.count; column++) {
-            const Tiebreak *const tiebreak = options->tiebreaks.items[column];
-            player->tiebreaks[column] = tiebreak->value ? tiebreak->value(&rounds) : 0;
+/* False if memory ran out. `rounds` is room to work in. */
+static bool add_tiebreaks_of(Event *event, Player *player, RatedRounds *rounds) {
+    if (!rate_rounds(rounds, event, player)) {
+        return false;
+    }
+    add_plain_tiebreaks(event, player);
+    event->differs_from_fide |= player->buchholz != tiebreak_buchholz(rounds) ||
+                                player->sonneborn_berger != tiebreak_sonneborn_berger(rounds);
+    for (size_t column = 0; column < event->tiebreaks.count; column++) {
+        const Tiebreak *const tiebreak = event->tiebreaks.items[column];
+        /* The rounds are rated afresh, since the tie-break before may have cut some. */
+        if (tiebreak->value && rate_rounds(rounds, event, player)) {
+            player->tiebreaks[column] = tiebreak->value(rounds, tiebreak);
         }
     }
+    return true;
+}
+
+static bool add_tiebreaks(Event *event) {
+    RatedRounds rounds = {0};
+    bool had_memory = true;
+    for (size_t i = event->first_entrant; i < event->players.count && had_memory; i++) {
+        had_memory = add_tiebreaks_of(event, &event->players.items[i], &rounds);
+    }
     free(rounds.items);
-    return next == event->players.count;
+    return had_memory;
 }
 
 typedef enum { BY_POINTS, BY_PLAIN_SONNEBORN_BERGER, BY_PLAIN_BUCHHOLZ, BY_TIEBREAK } Criterion;
 
-static uint64_t key_of(const Player *player, Criterion criterion, size_t column) {
+static int64_t key_of(const Player *player, Criterion criterion, size_t column) {
     switch (criterion) {
     case BY_POINTS: return player->points;
     case BY_PLAIN_SONNEBORN_BERGER: return player->sonneborn_berger;
@@ -103,7 +114,7 @@ static void split_groups(const Ladder *ladder, Criterion criterion, size_t colum
 
 static bool sort_ladder(const Ladder *ladder, const TiebreakList *tiebreaks) {
     split_groups(ladder, BY_POINTS, 0);
-    if (!tiebreaks->count) {
+    if (!tiebreaks->is_chosen) {
         split_groups(ladder, BY_PLAIN_SONNEBORN_BERGER, 0);
         split_groups(ladder, BY_PLAIN_BUCHHOLZ, 0);
     }
@@ -130,8 +141,7 @@ void rank_event(Tournament *tournament, Event *event) {
         add_points(event, player);
         ladder.rungs[row] = (Rung){.player = player, .name = player->name};
     }
-    tournament->failed = !add_tiebreaks(&tournament->options, event) ||
-                         !sort_ladder(&ladder, &tournament->options.tiebreaks);
+    tournament->failed = !add_tiebreaks(event) || !sort_ladder(&ladder, &event->tiebreaks);
     uint32_t rank = 1;
     for (uint32_t row = 0; row < count; row++) {
         Player *const player = ladder.rungs[row].player;

@@ -1,33 +1,69 @@
-/* The tie-breaks, each a function of one player's rated rounds. What a bye or a forfeit is worth is
- * settled before, in rated_rounds.c, so none of them knows the system or the edition. */
+/* The tie-breaks, each a function of one player's rated rounds. Most are the sum of one measure of
+ * each round, after some rounds are cut. What a bye or a forfeit is worth is settled before, in
+ * rated_rounds.c, so none of them knows the system or the edition. */
 #include "rules/event/tiebreaks.h"
 
 const char *const TIEBREAK_RULES_NAMES[TIEBREAK_RULES_COUNT] = {"2026", "2024"};
 
-static uint64_t value_of(const RatedRound *round) {
+static int64_t value_of(const RatedRound *round) {
     return round->value;
 }
 
-static uint64_t product_of(const RatedRound *round) {
+static int64_t product_of(const RatedRound *round) {
     return round->value * round->score / FULL_POINT;
 }
 
-typedef uint64_t Measure(const RatedRound *round);
+static int64_t koya_score(const RatedRound *round) {
+    return round->against_upper_half ? round->score : 0;
+}
 
-static uint64_t sum(const RatedRounds *rounds, Measure *measure) {
-    uint64_t total = 0;
+static int64_t if_won(const RatedRound *round) {
+    return round->worth_a_win ? FULL_POINT : 0;
+}
+
+static int64_t if_won_at_the_board(const RatedRound *round) {
+    return round->played ? if_won(round) : 0;
+}
+
+static int64_t if_won_with_black(const RatedRound *round) {
+    return round->as_black ? if_won_at_the_board(round) : 0;
+}
+
+static int64_t if_played_with_black(const RatedRound *round) {
+    return round->played && round->as_black ? FULL_POINT : 0;
+}
+
+static int64_t if_elected(const RatedRound *round) {
+    return round->elected ? FULL_POINT : 0;
+}
+
+static int64_t sum(const RatedRounds *rounds, RoundMeasure *measure) {
+    int64_t total = 0;
     for (size_t i = 0; i < rounds->count; i++) {
         total += measure(&rounds->items[i]) * rounds->items[i].times;
     }
     return total;
 }
 
+int64_t tiebreak_buchholz(const RatedRounds *rounds) {
+    return sum(rounds, value_of);
+}
+
+int64_t tiebreak_sonneborn_berger(const RatedRounds *rounds) {
+    return sum(rounds, product_of);
+}
+
+static int64_t value_negated(const RatedRound *round) {
+    return -round->value;
+}
+
 /* The round that measures least, and of several the one with the least product; or NULL. */
-static const RatedRound *least(const RatedRounds *rounds, Measure *measure, bool only_voluntary) {
-    const RatedRound *best = NULL;
+static RatedRound *least(RatedRounds *rounds, RoundMeasure *measure, bool only_voluntary) {
+    RatedRound *best = NULL;
     for (size_t i = 0; i < rounds->count; i++) {
-        const RatedRound *const round = &rounds->items[i];
-        if (!round->has_value || (only_voluntary && !round->voluntarily_unplayed)) {
+        RatedRound *const round = &rounds->items[i];
+        if (!round->has_value || !round->times ||
+            (only_voluntary && !round->voluntarily_unplayed)) {
             continue;
         }
         if (!best || measure(round) < measure(best) ||
@@ -38,94 +74,138 @@ static const RatedRound *least(const RatedRounds *rounds, Measure *measure, bool
     return best;
 }
 
-uint64_t tiebreak_buchholz(const RatedRounds *rounds) {
-    return sum(rounds, value_of);
+/* Article 16.5: the least voluntarily unplayed round goes first, unless the round with the lowest
+ * value adds more. */
+static RatedRound *next_to_cut(RatedRounds *rounds, RoundMeasure *measure) {
+    RatedRound *const weakest = least(rounds, value_of, false);
+    RatedRound *const voluntary = least(rounds, measure, true);
+    return voluntary && measure(voluntary) >= measure(weakest) ? voluntary : weakest;
 }
 
-uint64_t tiebreak_sonneborn_berger(const RatedRounds *rounds) {
-    return sum(rounds, product_of);
-}
-
-static uint64_t buchholz_cut_1(const RatedRounds *rounds) {
-    const RatedRound *const voluntary = least(rounds, value_of, true);
-    const RatedRound *const cut = voluntary ? voluntary : least(rounds, value_of, false);
-    return tiebreak_buchholz(rounds) - (cut ? cut->value : 0);
-}
-
-static uint64_t sonneborn_berger_cut_1(const RatedRounds *rounds) {
-    const RatedRound *const weakest = least(rounds, value_of, false);
-    const RatedRound *const voluntary = least(rounds, product_of, true);
-    uint64_t cut = weakest ? product_of(weakest) : 0;
-    if (voluntary && product_of(voluntary) > cut) {
-        cut = product_of(voluntary);
+static int64_t sum_after_cuts(RatedRounds *rounds, const Tiebreak *tiebreak) {
+    for (int cut = 0; cut < tiebreak->cuts_low + tiebreak->cuts_high; cut++) {
+        RatedRound *const round = cut < tiebreak->cuts_low ? next_to_cut(rounds, tiebreak->measure)
+                                                           : least(rounds, value_negated, false);
+        if (round) {
+            round->times--;
+        }
     }
-    return tiebreak_sonneborn_berger(rounds) - cut;
+    return sum(rounds, tiebreak->measure);
 }
 
-static uint64_t point_if_won(const RatedRound *round) {
-    return round->score == FULL_POINT ? FULL_POINT : 0;
+static int64_t progressive_scores(RatedRounds *rounds, const Tiebreak *tiebreak) {
+    int64_t total = 0;
+    (void)tiebreak;
+    for (size_t i = 0; i < rounds->count; i++) {
+        total += rounds->items[i].score * rounds->items[i].rounds_held;
+    }
+    return total;
 }
 
-static uint64_t point_if_won_at_the_board(const RatedRound *round) {
-    return round->played ? point_if_won(round) : 0;
+/* It is rounded to a whole number, and a half goes up. One game at most is cut. */
+static int64_t average_rating(RatedRounds *rounds, const Tiebreak *tiebreak) {
+    int64_t total = 0;
+    int64_t games = 0;
+    int64_t lowest = INT64_MAX;
+    for (size_t i = 0; i < rounds->count; i++) {
+        const RatedRound *const round = &rounds->items[i];
+        if (round->played) {
+            total += round->rating;
+            games++;
+            lowest = round->rating < lowest ? round->rating : lowest;
+        }
+    }
+    if (games && tiebreak->cuts_low) {
+        total -= lowest;
+        games--;
+    }
+    return games ? (2 * total + games) / (2 * games) * FULL_POINT : 0;
 }
 
-static uint64_t point_if_won_with_black(const RatedRound *round) {
-    return round->as_black ? point_if_won_at_the_board(round) : 0;
-}
-
-static uint64_t wins(const RatedRounds *rounds) {
-    return sum(rounds, point_if_won);
-}
-
-static uint64_t games_won(const RatedRounds *rounds) {
-    return sum(rounds, point_if_won_at_the_board);
-}
-
-static uint64_t games_won_with_black(const RatedRounds *rounds) {
-    return sum(rounds, point_if_won_with_black);
-}
+#define SUM_OF(what) .value = sum_after_cuts, .measure = (what)
+#define BUCHHOLZ SUM_OF(value_of), .only_for_swiss = true
+#define AVERAGE_RATING .value = average_rating, .needs_ratings = true
 
 const Tiebreak TIEBREAKS[] = {
-    {"bh", "BH", "Buchholz", tiebreak_buchholz, true},
-    {"bh-c1", "BH-C1", "Buchholz cut 1", buchholz_cut_1, true},
-    {"sb", "SB", "Sonneborn-Berger", tiebreak_sonneborn_berger, false},
-    {"sb-c1", "SB-C1", "Sonneborn-Berger cut 1", sonneborn_berger_cut_1, false},
-    {"de", "DE", "direct encounter", NULL, false},
-    {"win", "WIN", "wins, with byes and forfeits", wins, false},
-    {"won", "WON", "wins over the board", games_won, false},
-    {"bwg", "BWG", "wins over the board with Black", games_won_with_black, false},
-    {NULL, NULL, NULL, NULL, false},
+    {"bh", "BH", "BH", "Buchholz", BUCHHOLZ},
+    {"bh-c1", "BH/C1", "BH-C1", "Buchholz cut 1", BUCHHOLZ, .cuts_low = 1},
+    {"bh-c2", "BH/C2", "BH-C2", "Buchholz cut 2", BUCHHOLZ, .cuts_low = 2},
+    {"bh-m1", "BH/M1", "BH-M1", "Buchholz median 1", BUCHHOLZ, .cuts_low = 1, .cuts_high = 1},
+    {"bh-m2", "BH/M2", "BH-M2", "Buchholz median 2", BUCHHOLZ, .cuts_low = 2, .cuts_high = 2},
+    {"sb", "SB", "SB", "Sonneborn-Berger", SUM_OF(product_of)},
+    {"sb-c1", "SB/C1", "SB-C1", "Sonneborn-Berger cut 1", SUM_OF(product_of), .cuts_low = 1},
+    {"sb-c2", "SB/C2", "SB-C2", "Sonneborn-Berger cut 2", SUM_OF(product_of), .cuts_low = 2},
+    {"de", "DE", "DE", "direct encounter", .value = NULL},
+    {"de-2", "DE", "DE-2", "direct encounter, once more", .value = NULL},
+    {"win", "WIN", "WIN", "wins, with byes and forfeits", SUM_OF(if_won)},
+    {"won", "WON", "WON", "wins over the board", SUM_OF(if_won_at_the_board)},
+    {"bwg", "BWG", "BWG", "wins over the board with Black", SUM_OF(if_won_with_black)},
+    {"bpg", "BPG", "BPG", "games played with Black", SUM_OF(if_played_with_black)},
+    {"rep", "REP", "REP", "rounds that one elected to play", SUM_OF(if_elected)},
+    {"ps", "PS", "PS", "progressive scores", .value = progressive_scores},
+    {"ks", "KS", "KS", "the Koya system", SUM_OF(koya_score)},
+    {"aro", "ARO", "ARO", "the opponents' average rating", AVERAGE_RATING},
+    {"aro-c1", "ARO/C1", "ARO-C1", "the opponents' average rating cut 1", AVERAGE_RATING,
+     .cuts_low = 1},
+    {.name = NULL},
 };
 
 _Static_assert(COUNT_OF(TIEBREAKS) - 1 <= MOST_TIEBREAKS, "a list may name every tie-break");
 
 static Phrase unknown_name(Slice name) {
     const size_t count = COUNT_OF(TIEBREAKS) - 1;
-    Phrase wrong = phrase("'%s' is no tie-break; use ", phrase_quote(name).text);
+    Phrase wrong =
+        phrase("'%s' is no tie-break that alicepgn has; it has ", phrase_quote(name).text);
     for (size_t i = 0; i < count; i++) {
-        phrase_append(&wrong, "%s%s", phrase_joint(i, count, " or "), TIEBREAKS[i].name);
+        phrase_append(&wrong, "%s%s", phrase_joint(i, count, " and "), TIEBREAKS[i].name);
     }
     return wrong;
 }
 
+static bool is_listed(const TiebreakList *list, const Tiebreak *tiebreak) {
+    for (size_t i = 0; i < list->count; i++) {
+        if (list->items[i] == tiebreak) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Direct encounter has two rows, since it may separate more players after another tie-break. */
+static Phrase add_tiebreak(TiebreakList *list, Slice name) {
+    const Tiebreak *taken = NULL;
+    for (const Tiebreak *row = TIEBREAKS; row->name; row++) {
+        if (!slice_is_nocase(name, row->name) && !slice_is_nocase(name, row->code)) {
+            continue;
+        }
+        if (!is_listed(list, row)) {
+            list->items[list->count++] = row;
+            return (Phrase){""};
+        }
+        taken = row;
+    }
+    if (taken) {
+        return phrase("the tie-break '%s' is named twice", taken->name);
+    }
+    return slice_is_nocase(name, "PTS") ? phrase("points always rank first") : unknown_name(name);
+}
+
 Phrase tiebreaks_read(TiebreakList *list, Slice names) {
-    list->count = 0;
-    do {
+    Phrase wrong = {""};
+    *list = (TiebreakList){.is_chosen = true};
+    for (bool is_first = true; !wrong.text[0] && (is_first || names.length); is_first = false) {
         const Slice name = text_trim(text_next_item(&names, ','));
-        const Tiebreak *row = TIEBREAKS;
-        while (row->name && !slice_is_nocase(name, row->name)) {
-            row++;
+        if (!is_first || !slice_is_nocase(name, "PTS")) {
+            wrong = add_tiebreak(list, name);
         }
-        if (!row->name) {
-            return unknown_name(name);
-        }
-        for (size_t i = 0; i < list->count; i++) {
-            if (list->items[i] == row) {
-                return phrase("the tie-break '%s' is named twice", row->name);
-            }
-        }
-        list->items[list->count++] = row;
-    } while (names.length);
-    return (Phrase){""};
+    }
+    return wrong;
+}
+
+Phrase tiebreaks_text(const TiebreakList *list) {
+    Phrase text = {"PTS"};
+    for (size_t i = 0; i < list->count; i++) {
+        phrase_append(&text, ",%s", list->items[i]->code);
+    }
+    return text;
 }

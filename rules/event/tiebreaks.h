@@ -6,53 +6,64 @@
 #include "rules/event/event.h"
 #include "rules/verdict/phrase.h"
 
-/* The editions differ in what an unplayed round is worth in a Swiss. */
-typedef enum { TIEBREAK_RULES_2026, TIEBREAK_RULES_2024, TIEBREAK_RULES_COUNT } TiebreakRules;
 extern const char *const TIEBREAK_RULES_NAMES[TIEBREAK_RULES_COUNT];
 
 /* One of a player's rounds as the tie-breaks see it, or several that are alike. */
 typedef struct {
-    uint64_t value; /* the opponent's points, or what the rules put in their place */
-    uint64_t score;
-    uint64_t times;
-    bool played; /* over the board */
+    int64_t value; /* the opponent's points, or what the rules put in their place */
+    int64_t score;
+    int64_t times;
+    int64_t rounds_held; /* after how many rounds its score is part of the total, over all times */
+    int64_t rating;      /* the opponent's, or 0 if anybody in the event is unrated */
+    bool played;         /* over the board */
     bool as_black;
+    bool worth_a_win;
     bool has_value;
-    bool voluntarily_unplayed;
+    bool against_upper_half;   /* the opponent has at least half of the possible points */
+    bool elected;              /* the player was there to play it */
+    bool voluntarily_unplayed; /* only in a Swiss */
 } RatedRound;
 
 typedef ARRAY(RatedRound) RatedRounds;
 
-typedef struct {
+/* What a round adds to a tie-break. */
+typedef int64_t RoundMeasure(const RatedRound *round);
+
+struct Tiebreak {
     const char *name;
+    const char *code; /* as FIDE spells it */
     const char *heading;
     const char *meaning;
-    /* In hundredths. NULL for direct encounter, which depends on who else is level. */
-    uint64_t (*value)(const RatedRounds *rounds);
+    /* In hundredths. NULL for direct encounter, which depends on who else is level. It may change
+     * the rounds. */
+    int64_t (*value)(RatedRounds *rounds, const Tiebreak *tiebreak);
+    RoundMeasure *measure;
+    uint8_t cuts_low; /* how many rounds it leaves out */
+    uint8_t cuts_high;
     bool only_for_swiss;
-} Tiebreak;
+    bool needs_ratings;
+};
 
 /* The last row has no name. */
 extern const Tiebreak TIEBREAKS[];
 
-typedef struct {
-    const Tiebreak *items[MOST_TIEBREAKS];
-    size_t count;
-} TiebreakList;
-
-/* Reads names like "bh-c1,sb,de". Returns what is wrong, or an empty phrase. */
+/* Reads names like "bh-c1,sb,de" or "PTS,BH/C1,SB,DE". Returns what is wrong, or an empty phrase.
+ * The list then holds those that stand before the wrong one. */
 Phrase tiebreaks_read(TiebreakList *list, Slice names);
+/* "PTS,BH/C1,SB,DE" */
+Phrase tiebreaks_text(const TiebreakList *list);
 
-uint64_t tiebreak_buchholz(const RatedRounds *rounds);
-uint64_t tiebreak_sonneborn_berger(const RatedRounds *rounds);
+int64_t tiebreak_buchholz(const RatedRounds *rounds);
+int64_t tiebreak_sonneborn_berger(const RatedRounds *rounds);
 
 /* rated_rounds.c: how many rounds the player has a result in. A game without a round is one of its
  * own. */
 uint32_t rounds_attended(const Event *event, const Player *player);
+/* What a round without a result is worth. */
+int64_t points_for_absence(const Event *event);
 /* Needs the player's points. */
-uint64_t adjusted_points(const Event *event, const Player *player);
+int64_t adjusted_points(const Event *event, const Player *player);
 /* Needs everybody's adjusted points. False if memory ran out. */
-bool rate_rounds(RatedRounds *rounds, const Event *event, const Player *player,
-                 TiebreakRules rules);
+bool rate_rounds(RatedRounds *rounds, const Event *event, const Player *player);
 
 #endif

@@ -110,6 +110,8 @@ static void finish_event(Tournament *tournament, Event *event) {
     if (tournament->failed) {
         return;
     }
+    event->tiebreaks = options->tiebreaks;
+    event->rules = options->rules;
     event->system = options->system;
     if (event->system == SYSTEM_UNSTATED) {
         const System stated = event->follows_list ? options->list->system : SYSTEM_UNSTATED;

@@ -122,7 +122,7 @@ static void write_player(Buffer *out, const Trf *trf, uint32_t number) {
     write_field(out, text_trim(player->name), TRF_NAME);
     write_field(out, listed ? listed->rating_to_birth_date : slice_of(""),
                 TRF_RATING_TO_BIRTH_DATE);
-    buffer_printf(out, "%2" PRIu64 ".%c %4" PRIu32, player->points / FULL_POINT,
+    buffer_printf(out, "%2" PRId64 ".%c %4" PRIu32, player->points / FULL_POINT,
                   player->points % FULL_POINT ? '5' : '0', player->rank);
     for (uint32_t round = 1; round <= trf->rounds; round++) {
         write_round(out, trf, number, round);

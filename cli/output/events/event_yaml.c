@@ -3,13 +3,16 @@
 #include "cli/output/events/event_formats.h"
 #include "cli/output/reports/report.h"
 
-static void write_standing(Tree *tree, const Tournament *tournament, const Player *player) {
-    const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
+static void write_standing(Tree *tree, const Event *event, const Player *player) {
+    const TiebreakList *const tiebreaks = &event->tiebreaks;
     tree_open_map(tree, NULL, TREE_FLOW);
     tree_number(tree, "rank", player->rank);
     tree_slice(tree, "player", player->name);
     tree_number(tree, "games", player->games);
     tree_decimal(tree, "points", player->points);
+    if (player->adjustment) {
+        tree_decimal(tree, "adjustment", player->adjustment);
+    }
     tree_decimal(tree, "sonneborn_berger", player->sonneborn_berger);
     tree_decimal(tree, "buchholz", player->buchholz);
     if (tiebreaks->count) {
@@ -46,11 +49,14 @@ static void write_summary(Tree *tree, const Tournament *tournament, const Event 
     tree_slice(tree, "event", event->name);
     tree_text(tree, "system", SYSTEM_NAMES[event->system]);
     tree_number(tree, "rounds", event->rounds);
+    if (!scoring_equal(&event->scoring, &(Scoring){0})) {
+        tree_text(tree, "scoring", scoring_text(&event->scoring).text);
+    }
     if (event->follows_list) {
         tree_text(tree, "results", options->list->file);
     }
-    if (options->tiebreaks.count) {
-        tree_text(tree, "tiebreak_rules", TIEBREAK_RULES_NAMES[options->rules]);
+    if (event->tiebreaks.count) {
+        tree_text(tree, "tiebreak_rules", TIEBREAK_RULES_NAMES[event->rules]);
     }
     if (note) {
         tree_text(tree, "note", note);
@@ -63,7 +69,7 @@ void event_write_yaml(Buffer *out, const Tournament *tournament, const Event *ev
     write_summary(&tree, tournament, event);
     tree_open_list(&tree, "standings", TREE_BLOCK);
     for (size_t row = 0; row < event->standings.count; row++) {
-        write_standing(&tree, tournament, player_in_row(event, row));
+        write_standing(&tree, event, player_in_row(event, row));
     }
     tree_close_list(&tree);
     tree_open_list(&tree, "games", TREE_BLOCK);
