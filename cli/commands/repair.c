@@ -372,7 +372,7 @@ static const char *conflict_in(const Options *options) {
 }
 
 ExitCode command_repair(Options *options) {
-    RepairCommand command = {.partners = {.fold = unicode_fold},
+    RepairCommand command = {.partners = {.fold = unicode_fold, .aliases = &options->aliases},
                              .limits = limits_for(options),
                              .applies = option_given(options, OPTION_APPLY),
                              .in_place = option_given(options, OPTION_IN_PLACE)};

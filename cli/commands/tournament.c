@@ -44,6 +44,7 @@ static bool read_results(Gathering *gathering, const Options *options) {
     ResultList *const list = &gathering->list;
     *list = (ResultList){.file = options->values[OPTION_RESULTS],
                          .fold = unicode_fold,
+                         .aliases = &options->aliases,
                          .is_match = gathering->tournament.options.system == SYSTEM_MATCH};
     if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
         return complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
@@ -74,6 +75,7 @@ static bool prepare(Gathering *gathering, const Options *options) {
     *chosen = (TournamentOptions){
         .judge = &options->reading.judge,
         .fold = unicode_fold,
+        .aliases = &options->aliases,
         .system = (System)choice_of(options, OPTION_SYSTEM, SYSTEM_NAMES, SYSTEM_COUNT),
         .rules = (TiebreakRules)choice_of(options, OPTION_TIEBREAK_RULES, TIEBREAK_RULES_NAMES,
                                           TIEBREAK_RULES_COUNT),

@@ -66,7 +66,7 @@ static bool is_empty_list(const Config *config, const OptionInfo *option) {
     const bool takes_list = option->id == OPTION_IGNORE || option->id == OPTION_SEVERITY ||
                             option->id == OPTION_EXCLUDE || option->id == OPTION_INCLUDE ||
                             option->id == OPTION_STRIP || option->id == OPTION_TAG ||
-                            option->id == OPTION_WHERE;
+                            option->id == OPTION_WHERE || option->id == OPTION_ALIAS;
     if (!takes_list || config->event.type != YAML_SCALAR_EVENT) {
         return false;
     }
@@ -134,7 +134,7 @@ static bool read_value(Config *config, const OptionInfo *option) {
         return false;
     }
     if (config->event.type == YAML_MAPPING_START_EVENT &&
-        (option->id == OPTION_SEVERITY || option->id == OPTION_TAG)) {
+        (option->id == OPTION_SEVERITY || option->id == OPTION_TAG || option->id == OPTION_ALIAS)) {
         return read_pairs(config, option);
     }
     if (config->event.type != YAML_SEQUENCE_START_EVENT) {
@@ -203,6 +203,7 @@ bool config_apply(Options *options, const char *path, Slice text) {
     }
     memcpy(config.on_command_line, options->given, sizeof options->given);
     config.on_command_line[OPTION_SEVERITY] = false; /* severities are merged code by code */
+    config.on_command_line[OPTION_ALIAS] = false;    /* and aliases add up */
     yaml_parser_set_input_string(&config.parser, (const unsigned char *)text.data, text.length);
     const bool good = read_events(&config);
     for (int code = 0; code < CODE_COUNT; code++) {

@@ -135,6 +135,7 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
     case OPTION_PLIES: return selection_set_plies(selection, text);
     case OPTION_FINDING: return selection_add_findings(selection, text);
     case OPTION_POSITION: return selection_add_position(selection, text);
+    case OPTION_ALIAS: return aliases_add(&options->aliases, text, unicode_fold);
     case OPTION_SPLIT: return check_tag_name(text);
     case OPTION_INCLUDE:
         return ARRAY_PUSH(options->inputs.includes, value) ? FINE : phrase("out of memory");
@@ -218,5 +219,6 @@ void options_free(Options *options) {
     free(options->inputs.excludes.items);
     free(options->inputs.includes.items);
     selection_free(&options->selection);
+    aliases_free(&options->aliases);
     free(options->export.tags.items);
 }

@@ -6,6 +6,7 @@
 #include "cli/options/usage.h"
 #include "cli/output/games/export.h"
 #include "parser/text/suggest.h"
+#include "rules/archive/aliases.h"
 #include "rules/archive/selection.h"
 #include "rules/read/settings.h"
 
@@ -23,6 +24,7 @@ typedef struct {
     ExportStyle export;
     ColorWhen color;
     Selection selection;
+    Aliases aliases;
     uint64_t max_findings;
     uint64_t jobs;
     uint64_t top;

@@ -91,6 +91,8 @@ const OptionInfo OPTIONS[] = {
         "the edition of FIDE's tie-break rules"},
     {OPTION_RESULTS, "results", 0, FOR(TOURNAMENT), "FILE",
         "check against the official results: TRF or a table"},
+    {OPTION_ALIAS, "alias", 0, FOR(CHECK) | WRITERS | FOR(REPAIR) | FOR(TOURNAMENT), "NAME=NAME",
+        "take two names for one player's"},
 
     {OPTION_EN_PASSANT, "en-passant", 0, READERS | POSITIONS, "none|arrival|departure|either",
         "the board on which a pawn may take en passant"},

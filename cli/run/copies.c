@@ -117,12 +117,15 @@ static const char *name_first(Buffer *out, const Duplicates *duplicates, const S
     return buffer_text(out);
 }
 
-static void warn_of_copy(const Run *run, Job *job, Judge *judge, const SeenGame *first,
-                         unsigned surplus) {
+static void warn_of_copy(Run *run, Job *job, Judge *judge, Repeat repeat, unsigned surplus) {
+    const SeenGame *const first = repeat.first;
     Buffer *const text = buffer_cleared(&job->work);
-    buffer_add_text(text, "this game repeats ");
+    run->repeated = repeat.first;
+    buffer_add_text(text, repeat.is_sure ? "this game repeats " : "this game probably repeats ");
     name_first(text, &run->duplicates, first);
-    if (surplus) {
+    if (!repeat.is_sure) {
+        buffer_add_text(text, ", with a name spelled otherwise");
+    } else if (surplus) {
         buffer_printf(text, ", with %s", name_surplus(surplus).text);
     }
     job->failed |= !judge_add_finding(judge, CODE_DUPLICATE_GAME, buffer_text(text));
@@ -136,14 +139,21 @@ bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge) {
     seen.number = (uint32_t)game->number;
     seen.line = (uint32_t)game_locate(game, 0).line;
     job_take_turn(job);
-    const SeenGame *const first = duplicates_meet(&run->duplicates, seen, game->file);
+    const Repeat repeat = duplicates_meet(&run->duplicates, seen, game->record, game->file);
+    const SeenGame *const first = repeat.first;
     job->failed |= run->duplicates.failed;
-    const unsigned surplus = meet_facts(run, job, game, &seen, first);
+    const unsigned surplus = meet_facts(run, job, game, &seen, repeat.is_sure ? first : NULL);
     if (!first) {
         return true;
     }
     if (option_given(run->options, OPTION_DUPLICATES)) {
-        warn_of_copy(run, job, judge, first, surplus);
+        warn_of_copy(run, job, judge, repeat, surplus);
+        return true;
+    }
+    if (!repeat.is_sure) {
+        run_note(run, job, game,
+                 "stays, though it is probably a copy of %s; --alias joins the names",
+                 name_first(buffer_cleared(&job->work), &run->duplicates, first));
         return true;
     }
     /* Other tags, such as another Event, are worth no note, and make a copy stay only where just
@@ -173,6 +183,6 @@ bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge) {
 
 void run_forget_games(Run *run) {
     duplicates_free(&run->duplicates);
-    run->duplicates = (Duplicates){0};
+    run->duplicates = (Duplicates){.fold = unicode_fold, .aliases = &run->options->aliases};
     index_free(&run->kept_facts);
 }

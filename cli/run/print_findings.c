@@ -94,6 +94,34 @@ static void close_case(Run *run, Job *job, const Case *test) {
     run->format->close_case(&printer, test);
 }
 
+/* A code host shows only the findings in the files that a change touches, and the new file may be
+ * the one that is read first. So the first copy gets a mark too, which is not counted. */
+static void mark_first_copy(Run *run, Job *job, const Report *copy) {
+    SeenGame *const first = run->repeated;
+    if (first->is_marked || !is_printed(run, job, copy->severity)) {
+        return;
+    }
+    first->is_marked = true;
+    Buffer *const text = buffer_cleared(&job->work);
+    buffer_printf(text, "this game is repeated by game %" PRIu64 " at ", copy->game);
+    escape_terminal(text, slice_of(copy->file));
+    buffer_printf(text, ":%" PRIu64, copy->location.line);
+    const size_t length = text->length;
+    buffer_add(text, index_text(&run->duplicates.files, first->file));
+    const char *const both = buffer_text(text);
+    const Report mark = {.file = both + length,
+                         .game = first->number,
+                         .location = {first->line, 1},
+                         .end_column = 2,
+                         .severity = copy->severity,
+                         .code = copy->code,
+                         .message = {both, length},
+                         .fingerprint = identity_mix(copy->fingerprint, 1)};
+    if (!text->failed) {
+        print(run, job, &mark, NULL);
+    }
+}
+
 /* Returns whether a finding that fails the game was printed. */
 static bool print_each(Run *run, Job *job, Game *game) {
     bool printed_failure = false;
@@ -111,6 +139,9 @@ static bool print_each(Run *run, Job *job, Game *game) {
             report.fingerprint = fingerprint(run, job, identity, &report);
         }
         print(run, job, &report, remark_on(run, job, game, finding));
+        if (report.code == CODE_DUPLICATE_GAME && run->format->is_for_code_host) {
+            mark_first_copy(run, job, &report);
+        }
         printed_failure |= fails(run, report.severity);
         job_relieve(job);
     }

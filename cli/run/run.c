@@ -54,6 +54,7 @@ static bool open_output(Run *run, Options *options) {
 bool run_start(Run *run, Options *options, const Handler *handler) {
     const ReportFormat *const format = handler->report ? handler->report : &REPORT_TEXT;
     *run = (Run){.options = options, .handler = *handler, .format = format};
+    run_forget_games(run);
     if (!options->inputs.paths.count && !ARRAY_PUSH(options->inputs.paths, "-")) {
         return complain("out of memory");
     }

@@ -63,6 +63,7 @@ struct Run {
     Quota quota;
     KnownFindings known;
     Duplicates duplicates;
+    SeenGame *repeated;       /* the first copy of the game that was last found to be one */
     Index kept_facts;         /* of first copies, and of later ones that stayed */
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
     ARRAY(uint32_t) copies;   /* how often each was met */
@@ -96,7 +97,7 @@ void run_relocate(const void *places, Report *report);
 
 /* copies.c: compares the game with all before it. False if it is to be left out as a copy. */
 bool run_meet_copy(Run *run, Job *job, Game *game, Judge *judge);
-/* No later game is a copy of one that was met so far. */
+/* Starts the search for copies afresh. */
 void run_forget_games(Run *run);
 
 /* print_findings.c */

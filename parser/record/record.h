@@ -307,6 +307,15 @@ static inline bool token_is_ply(const Token *token) {
     return token->kind <= TOKEN_JUNK;
 }
 
+static inline bool record_has_moves(const Record *record) {
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (token_is_ply(&record->tokens[i])) {
+            return true;
+        }
+    }
+    return record->limit != LIMIT_NONE; /* such a record keeps no tokens */
+}
+
 /* Whether it is a move to a square, or castling; the capture "de" names only files. */
 static inline bool token_names_target(const Token *token) {
     return token->kind == TOKEN_MOVE && token->to < FILE_ONLY;

@@ -7,10 +7,8 @@ static size_t look_up_players(Tournament *tournament, Event *event) {
     size_t fitting = 0;
     for (size_t i = 0; i < event->players.count; i++) {
         Player *const player = &event->players.items[i];
-        player->listed_name =
-            result_list_find(tournament->options.list, player->name, &tournament->key);
+        player->listed_name = listed_name_of(tournament, player->name);
     }
-    tournament->failed |= tournament->key.failed;
     for (size_t i = 0; i < event->encounters.count; i++) {
         const Encounter *const encounter = &event->encounters.items[i];
         bool fits = encounter->counted;

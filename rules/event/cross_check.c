@@ -153,8 +153,12 @@ static Phrase why_unlisted(const Check *check, const Pairing *pairing) {
     for (Color side = WHITE; side <= BLACK; side++) {
         if (pairing->players[side] != NOBODY &&
             name_of(check->event, pairing->players[side]) == NOBODY) {
-            return phrase("the official list has no player '%s'",
-                          quote_player(check->event, pairing->players[side]).text);
+            Tournament *const tournament = check->tournament;
+            const Slice name = check->event->players.items[pairing->players[side]].name;
+            result_list_find(tournament->options.list, name, &tournament->found,
+                             &tournament->scratch);
+            tournament->failed |= tournament->scratch.failed;
+            return result_list_describe_found(tournament->options.list, name, &tournament->found);
         }
     }
     if (pairing->round == NO_ROUND || check->ignores_rounds) {

@@ -9,15 +9,6 @@ Slice tag_or_unknown(Tournament *tournament, const Record *record, TagId id) {
     return text_trim(value).length ? value : slice_of("?");
 }
 
-static bool has_moves(const Record *record) {
-    for (uint32_t i = 0; i < record->token_count; i++) {
-        if (token_is_ply(&record->tokens[i])) {
-            return true;
-        }
-    }
-    return record->limit != LIMIT_NONE; /* such a record keeps no tokens */
-}
-
 /* [Termination "unplayed"] 1-0 */
 static bool ends_unplayed(Tournament *tournament, const Record *record) {
     static const char *const WORDS[] = {"forfeit", "unplayed", "abandoned", "rules infraction"};
@@ -61,7 +52,7 @@ Encounter encounter_of(Tournament *tournament, const Game *game) {
                            .status = game->verdict->status,
                            .identity = identity_of_play(record, game->verdict),
                            .listed = NO_RESULT,
-                           .has_moves = has_moves(record)};
+                           .has_moves = record_has_moves(record)};
     encounter.round = store_text(tournament, tag_or_unknown(tournament, record, TAG_ROUND));
     encounter.names[WHITE] = store_text(tournament, tag_or_unknown(tournament, record, TAG_WHITE));
     encounter.names[BLACK] = store_text(tournament, tag_or_unknown(tournament, record, TAG_BLACK));

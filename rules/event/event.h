@@ -3,6 +3,7 @@
 #ifndef ALICEPGN_RULES_EVENT_EVENT_H
 #define ALICEPGN_RULES_EVENT_EVENT_H
 
+#include "rules/archive/roster.h"
 #include "rules/event/scoring.h"
 #include "rules/read/game.h"
 
@@ -59,8 +60,6 @@ typedef struct {
     Pairing pairing;
     uint32_t encounter;
 } Result;
-
-typedef ARRAY(uint32_t) Numbers;
 
 /* Scores are in hundredths of a point. */
 typedef struct {

@@ -11,6 +11,7 @@ typedef struct {
     const Report *header;
     Encounter *encounter;
     uint32_t index;
+    bool is_listed; /* the official list has its players */
 } Filing;
 
 static void report(const Filing *filing, Code code, Phrase message) {
@@ -23,24 +24,49 @@ static Encounter *earlier_under(const Filing *filing, StoreKey key) {
     return first == filing->index ? NULL : &filing->event->encounters.items[first];
 }
 
-static uint32_t find_player(const Filing *filing, Slice name) {
+/* Whether the names differ in nothing but case, spacing, accents and "Last, First" order. */
+static bool have_one_key(Tournament *tournament, Slice one, Slice other) {
+    name_add_key(buffer_cleared(&tournament->key), one, tournament->options.fold);
+    name_add_key(buffer_cleared(&tournament->scratch), other, tournament->options.fold);
+    return slice_equal(buffer_slice(&tournament->key), buffer_slice(&tournament->scratch));
+}
+
+/* Tells of a spelling that is met for the first time, if it is counted as another. */
+static void report_spelling(const Filing *filing, Slice name, Slice first_spelling) {
     Tournament *const tournament = filing->tournament;
-    Event *const event = filing->event;
-    name_add_key(buffer_cleared(&tournament->scratch), name, tournament->options.fold);
-    const StoreKey key = {KEY_PLAYER, .text = buffer_slice(&tournament->scratch)};
-    const uint32_t player = store_first(tournament, event, key, (uint32_t)event->players.count);
-    if (player == event->players.count) {
-        const Player entrant = {
-            .name = name, .first_encounter = filing->index, .listed_name = NOBODY};
-        tournament->failed |= !ARRAY_PUSH(event->players, entrant);
-        return player;
-    }
-    const Slice first_spelling = event->players.items[player].name;
-    if (!slice_equal(first_spelling, name) &&
-        !earlier_under(filing, (StoreKey){KEY_SPELLING, .text = name})) {
+    const ResultList *const list = tournament->options.list;
+    if (!slice_equal(name, first_spelling) && have_one_key(tournament, name, first_spelling)) {
         report(filing, CODE_NAME_SPELLING,
                phrase("'%s' is counted as '%s', spelled differently", phrase_quote(name).text,
                       phrase_quote(first_spelling).text));
+    } else if (filing->is_listed && result_list_find(list, name, &tournament->found,
+                                                     &tournament->scratch) != NAMES_SAME) {
+        const uint32_t player = list->bearers.items[listed_name_of(tournament, name)];
+        report(filing, CODE_MATCHED_NAME, result_list_describe_match(list, name, player));
+    }
+}
+
+static uint32_t find_player(const Filing *filing, Slice name) {
+    Tournament *const tournament = filing->tournament;
+    const TournamentOptions *const options = &tournament->options;
+    Event *const event = filing->event;
+    const uint32_t listed = filing->is_listed ? listed_name_of(tournament, name) : NOBODY;
+    const Slice meant = name_add_profile(buffer_cleared(&tournament->scratch), name, options->fold,
+                                         options->aliases);
+    const Slice profile = listed == NOBODY ? buffer_slice(&tournament->scratch)
+                                           : roster_profile(&options->list->names, listed);
+    const StoreKey key = {KEY_PLAYER, .text = profile_key(profile)};
+    const uint32_t player = store_first(tournament, event, key, (uint32_t)event->players.count);
+    if (player == event->players.count) {
+        const Player entrant = {.name = meant.length ? store_text(tournament, meant) : name,
+                                .first_encounter = filing->index,
+                                .listed_name = NOBODY};
+        tournament->failed |= !ARRAY_PUSH(event->players, entrant);
+    }
+    const StoreKey spelling = {KEY_SPELLING, .text = name};
+    if (!meant.length && !store_has(tournament, event, spelling) && !tournament->failed) {
+        store_first(tournament, event, spelling, player);
+        report_spelling(filing, name, event->players.items[player].name);
     }
     return player;
 }
@@ -192,7 +218,8 @@ static bool has_its_players(const Filing *filing) {
 void file_encounter(Tournament *tournament, Event *event, const Report *header) {
     const uint32_t index = (uint32_t)event->encounters.count - 1;
     Encounter *const encounter = &event->encounters.items[index];
-    const Filing filing = {tournament, event, header, encounter, index};
+    const Filing filing = {tournament, event, header,
+                           encounter,  index, has_listed_players(tournament, encounter)};
     uint32_t *const players = encounter->pairing.players;
     for (Color side = WHITE; side <= BLACK; side++) {
         if (players[side] != NOBODY && !tournament->failed) {

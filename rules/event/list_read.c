@@ -37,5 +37,7 @@ bool result_list_read(ResultList *list, Slice text) {
                                          "the headings Round, White, Black and Result"));
     }
     ARRAY_SORT(list->pairings, compare_pairings);
-    return true;
+    roster_close(&list->names);
+    list->failed |= list->names.failed;
+    return !list->failed;
 }

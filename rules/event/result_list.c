@@ -13,8 +13,8 @@ bool result_list_refuse(ResultList *list, Location location, Phrase message) {
 
 uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known) {
     const uint32_t player = (uint32_t)list->players.count;
-    name_add_key(buffer_cleared(&list->key), name, list->fold);
-    const size_t key = index_add(&list->names, buffer_slice(&list->key));
+    name_add_profile(buffer_cleared(&list->key), name, list->fold, list->aliases);
+    const size_t key = roster_add(&list->names, buffer_slice(&list->key));
     if (key < list->bearers.count && may_be_known) {
         return list->bearers.items[key];
     }
@@ -34,24 +34,54 @@ bool result_list_add_pairing(ResultList *list, ListedPairing pairing) {
     return !list->failed;
 }
 
-uint32_t result_list_find(const ResultList *list, Slice name, Buffer *key) {
-    name_add_key(buffer_cleared(key), name, list->fold);
-    size_t number = index_find(&list->names, buffer_slice(key));
-    if (number == INDEX_NONE && list->is_trf) {
-        /* A TRF has room for only the start of a long name. */
+static NameMatch find_spelling(const ResultList *list, Slice name, Numbers *found,
+                               Buffer *profile) {
+    name_add_profile(buffer_cleared(profile), name, list->fold, list->aliases);
+    profile->failed |= !roster_find(&list->names, buffer_slice(profile), found);
+    if (!found->count || profile->failed) {
+        found->count = 0;
+        return NAMES_DIFFERENT;
+    }
+    return names_match(buffer_slice(profile), roster_profile(&list->names, found->items[0]));
+}
+
+NameMatch result_list_find(const ResultList *list, Slice name, Numbers *found, Buffer *scratch) {
+    /* A TRF has room for only the start of a long name. */
+    if (list->is_trf && text_count_characters(name) > TRF_NAME.width) {
         Buffer cut = {0};
         trf_add_text(&cut, text_trim(name), TRF_NAME.width);
-        name_add_key(buffer_cleared(key), buffer_slice(&cut), list->fold);
-        number = index_find(&list->names, buffer_slice(key));
-        key->failed |= cut.failed;
+        const NameMatch match = find_spelling(list, buffer_slice(&cut), found, scratch);
+        scratch->failed |= cut.failed;
         buffer_free(&cut);
+        if (match == NAMES_SAME) {
+            return match;
+        }
     }
-    return number == INDEX_NONE ? NOBODY : (uint32_t)number;
+    return find_spelling(list, name, found, scratch);
+}
+
+Phrase result_list_describe_match(const ResultList *list, Slice name, uint32_t player) {
+    return phrase("'%s' is taken for '%s' of the official list", phrase_quote(name).text,
+                  phrase_quote(listed_name(list, player)).text);
+}
+
+Phrase result_list_describe_found(const ResultList *list, Slice name, const Numbers *found) {
+    enum { MOST_NAMED = 3 };
+    if (!found->count) {
+        return phrase("the official list has no player '%s'", phrase_quote(name).text);
+    }
+    Phrase text = phrase("'%s' could be ", phrase_quote(name).text);
+    for (size_t i = 0; i < found->count && i < MOST_NAMED; i++) {
+        phrase_append(&text, "%s'%s'", phrase_joint(i, found->count, " or "),
+                      phrase_quote(listed_name(list, list->bearers.items[found->items[i]])).text);
+    }
+    phrase_append(&text, "%s of the official list", found->count > MOST_NAMED ? " or others" : "");
+    return text;
 }
 
 void result_list_free(ResultList *list) {
     index_free(&list->spellings);
-    index_free(&list->names);
+    roster_free(&list->names);
     free(list->bearers.items);
     free(list->players.items);
     free(list->pairings.items);

@@ -2,7 +2,6 @@
 #ifndef ALICEPGN_RULES_EVENT_RESULT_LIST_H
 #define ALICEPGN_RULES_EVENT_RESULT_LIST_H
 
-#include "rules/archive/names.h"
 #include "rules/event/event.h"
 #include "rules/verdict/phrase.h"
 
@@ -31,6 +30,7 @@ typedef struct {
 typedef struct {
     const char *file;
     FoldText *fold;
+    const Aliases *aliases;
     bool is_match;       /* a player may have several games in a round */
     Relocator relocator; /* for a list that was made from a workbook */
 
@@ -42,7 +42,7 @@ typedef struct {
     System system;
     uint32_t rounds;
     Index spellings;
-    Index names;     /* as keys, which are equal for equal people */
+    Roster names;
     Numbers bearers; /* the first player of each name */
     ARRAY(ListedPlayer) players;
     ARRAY(ListedPairing) pairings; /* in the order of the rounds */
@@ -55,8 +55,13 @@ typedef struct {
 /* `text` is UTF-8 with LF line ends, and must outlive the list. On false, see `failed` and `error`.
  */
 bool result_list_read(ResultList *list, Slice text);
-/* The number of a record's name among the list's, or NOBODY. A failure shows as `key->failed`. */
-uint32_t result_list_find(const ResultList *list, Slice name, Buffer *key);
+/* Makes `found` the numbers of the list's names that a record's name may stand for, and returns how
+ * close they come. A failure shows as `scratch->failed`. */
+NameMatch result_list_find(const ResultList *list, Slice name, Numbers *found, Buffer *scratch);
+/* The message of `matched-name`. */
+Phrase result_list_describe_match(const ResultList *list, Slice name, uint32_t player);
+/* "'Smith' could be 'Smith, Ann' or 'Smith, Bo'", or that it is nobody, for what was found. */
+Phrase result_list_describe_found(const ResultList *list, Slice name, const Numbers *found);
 void result_list_free(ResultList *list);
 
 /* For the two readers. They return false, or NOBODY, once the list has an error or has failed. */

@@ -1,48 +1,32 @@
-/* Warns of players who are probably one. Every name's fingerprints go into one sorted array, where
- * names that may be alike fall next to each other. Each is then compared with only the first few of
- * its run, so the time grows with the number of names, not with the number of pairs. */
-#include "rules/event/likeness.h"
+/* Warns of players who are probably one: their names are alike, and nothing shows them to be two.
+ */
 #include "rules/event/steps.h"
-#include "rules/verdict/order.h"
 
 #include <stdlib.h>
 
-enum { MOST_COMPARED = 6 };
-
-typedef struct {
-    Slice form;
-    uint32_t twin; /* the player whom this one is probably, or NOBODY */
-} Suspect;
+/* An archive may put all its players in one event, so the bound is tighter than a list's. */
+enum { MOST_BEARERS = 12 };
 
 typedef struct {
     Tournament *tournament;
     Event *event;
-    Suspect *suspects; /* numbered like the players */
-    ARRAY(Fingerprint) prints;
+    Roster names;
+    Numbers bearers; /* the last player of each name, who is the list's if that has the name */
+    uint32_t *twins; /* for each player: the one whom they probably are, plus one; or 0 */
 } NameSearch;
 
-static void add_prints(NameSearch *search, uint32_t player) {
+static void add_name(NameSearch *search, uint32_t player) {
     Tournament *const tournament = search->tournament;
-    Buffer *const form = buffer_cleared(&tournament->key);
-    Fingerprint prints[MOST_FINGERPRINTS];
-    likeness_add_form(form, search->event->players.items[player].name, tournament->options.fold,
-                      &tournament->scratch);
-    tournament->failed |= form->failed || tournament->scratch.failed;
-    search->suspects[player] = (Suspect){store_text(tournament, buffer_slice(form)), NOBODY};
-    const size_t count = likeness_fingerprints(search->suspects[player].form, prints);
-    for (size_t i = 0; i < count; i++) {
-        prints[i].player = player & INT32_MAX;
-        tournament->failed |= !ARRAY_PUSH(search->prints, prints[i]);
+    Buffer *const profile = buffer_cleared(&tournament->scratch);
+    name_add_profile(profile, search->event->players.items[player].name, tournament->options.fold,
+                     tournament->options.aliases);
+    const size_t name = roster_add(&search->names, buffer_slice(profile));
+    if (name < search->bearers.count) {
+        search->bearers.items[name] = player;
+    } else {
+        tournament->failed |= name == INDEX_NONE || !ARRAY_PUSH(search->bearers, player);
     }
-}
-
-/* Short names lead their run, since each may stand for any of the full ones. */
-static int compare_prints(const void *one, const void *other) {
-    const Fingerprint *const a = one;
-    const Fingerprint *const b = other;
-    return order_then(compare_numbers(a->hash, b->hash),
-                      order_then(compare_numbers(b->is_short, a->is_short),
-                                 compare_numbers(a->player, b->player)));
+    tournament->failed |= profile->failed;
 }
 
 /* Whether they meet, or both have a record in one round. */
@@ -80,9 +64,9 @@ static bool are_listed_together(const Event *event, const Player *one, const Pla
     return false;
 }
 
-/* The warning goes to the name that the official list lacks, or else to the later one. Two names
- * that a TRF has are two people. But a table repeats each name in every round, so it can be
- * misspelt there as in a record, and then the warning goes to the rarer spelling. */
+/* Suspects `other` of being `one`, if it is the name that the official list lacks, or else the
+ * later. Two names that a TRF has are two people. But a table repeats each name in every round, so
+ * it can be misspelt there as in a record, and then the rarer spelling is suspected. */
 static void compare(const NameSearch *search, uint32_t one, uint32_t other) {
     const Event *const event = search->event;
     const Player *const a = &event->players.items[one];
@@ -91,27 +75,24 @@ static void compare(const NameSearch *search, uint32_t one, uint32_t other) {
     const bool other_is_listed = event->follows_list && b->listed_name != NOBODY;
     const bool in_table = event->follows_list && !search->tournament->options.list->is_trf &&
                           one >= event->first_entrant && other >= event->first_entrant;
-    const bool suspects_one = in_table ? a->results.count < b->results.count
-                                       : other_is_listed || (!one_is_listed && one > other);
-    Suspect *const suspect = &search->suspects[suspects_one ? one : other];
-    if (one == other || (one_is_listed && other_is_listed && !in_table) ||
-        suspect->twin != NOBODY ||
-        !likeness_holds(search->suspects[one].form, search->suspects[other].form)) {
-        return;
+    bool is_suspect = !other_is_listed && (one_is_listed || other > one);
+    if (in_table) {
+        is_suspect = b->results.count < a->results.count ||
+                     (b->results.count == a->results.count && other > one);
     }
-    if (in_table ? !are_listed_together(event, a, b) : !are_seen_together(search, one, other)) {
-        suspect->twin = suspects_one ? other : one;
+    if (is_suspect && !search->twins[other] &&
+        !(in_table ? are_listed_together(event, a, b) : are_seen_together(search, one, other))) {
+        search->twins[other] = one + 1;
     }
 }
 
-static void compare_runs(const NameSearch *search) {
-    const Fingerprint *const prints = search->prints.items;
-    size_t run = 0;
-    for (size_t i = 1; i < search->prints.count; i++) {
-        run = prints[i].hash == prints[run].hash ? run : i;
-        for (size_t earlier = run; earlier < i && earlier < run + MOST_COMPARED; earlier++) {
-            compare(search, prints[earlier].player, prints[i].player);
-        }
+static void compare_alike(const NameSearch *search, size_t name) {
+    Numbers *const found = &search->tournament->found;
+    const uint32_t *const bearers = search->bearers.items;
+    search->tournament->failed |= !roster_find_alike(
+        &search->names, roster_profile(&search->names, name), MOST_BEARERS, found);
+    for (size_t i = 0; i < found->count && !search->tournament->failed; i++) {
+        compare(search, bearers[found->items[i]], bearers[name]);
     }
 }
 
@@ -119,10 +100,10 @@ static void report_twins(const NameSearch *search) {
     Tournament *const tournament = search->tournament;
     const Player *const players = search->event->players.items;
     for (size_t i = 0; i < search->event->players.count && !tournament->failed; i++) {
-        const uint32_t twin = search->suspects[i].twin;
-        if (twin == NOBODY) {
+        if (!search->twins[i]) {
             continue;
         }
+        const uint32_t twin = search->twins[i] - 1;
         const bool is_in_list = players[i].first_encounter == NO_ENCOUNTER;
         const bool only_twin_is = !is_in_list && players[twin].first_encounter == NO_ENCOUNTER;
         const Phrase message =
@@ -142,16 +123,18 @@ static void report_twins(const NameSearch *search) {
 void warn_of_similar_names(Tournament *tournament, Event *event) {
     NameSearch search = {.tournament = tournament,
                          .event = event,
-                         .suspects = calloc(event->players.count + 1, sizeof(Suspect))};
-    tournament->failed |= !search.suspects;
+                         .twins = calloc(event->players.count + 1, sizeof(uint32_t))};
+    tournament->failed |= !search.twins;
     for (uint32_t player = 0; player < event->players.count && !tournament->failed; player++) {
-        add_prints(&search, player);
+        add_name(&search, player);
     }
-    if (!tournament->failed) {
-        ARRAY_SORT(search.prints, compare_prints);
-        compare_runs(&search);
-        report_twins(&search);
+    roster_close(&search.names);
+    tournament->failed |= search.names.failed;
+    for (size_t name = 0; name < search.bearers.count && !tournament->failed; name++) {
+        compare_alike(&search, name);
     }
-    free(search.suspects);
-    free(search.prints.items);
+    report_twins(&search);
+    free(search.twins);
+    free(search.bearers.items);
+    roster_free(&search.names);
 }

@@ -15,6 +15,7 @@ typedef enum {
     KEY_FOLDED_EVENT,
     KEY_PLAYER,
     KEY_SPELLING,
+    KEY_LISTED_NAME,
     KEY_PAIRING,
     KEY_GAME_OF_DAY,
     KEY_GAME_OF_ROUND,
@@ -49,6 +50,11 @@ Phrase encounter_place(const Encounter *encounter);
 Encounter encounter_of(Tournament *tournament, const Game *game);
 /* The tag's value, or "?". It holds until the next call. */
 Slice tag_or_unknown(Tournament *tournament, const Record *record, TagId id);
+
+/* listed_names.c: the one name of the official list that this can be, or NOBODY. */
+uint32_t listed_name_of(Tournament *tournament, Slice name);
+/* Whether there is a list, and it has all of the record's players. */
+bool has_listed_players(Tournament *tournament, const Encounter *encounter);
 
 /* filing.c: finds the players of the event's last encounter, and whether it counts. */
 void file_encounter(Tournament *tournament, Event *event, const Report *header);

@@ -35,6 +35,30 @@ static Event *find_event(Tournament *tournament, Slice name) {
     return tournament->failed ? NULL : &tournament->events.items[number];
 }
 
+/* Players seldom fill in the event. A record of listed players that lacks one goes with the last
+ * such record, and the first to name an event names it for those before. */
+static Event *event_of_record(Tournament *tournament, const Record *record,
+                              const Encounter *encounter) {
+    const bool is_listed = has_listed_players(tournament, encounter);
+    const Slice name = text_trim(tag_or_unknown(tournament, record, TAG_EVENT));
+    const uint32_t number = tournament->listed_event - 1;
+    if (is_listed && tournament->listed_event) {
+        Event *const last = &tournament->events.items[number];
+        const StoreKey key = {KEY_EVENT, .text = name};
+        if (!name_is_known(name)) {
+            return last;
+        }
+        if (!name_is_known(last->name) && store_first(tournament, NULL, key, number) == number) {
+            last->name = store_text(tournament, name);
+        }
+    }
+    Event *const event = find_event(tournament, name);
+    if (event && is_listed) {
+        tournament->listed_event = (uint32_t)(event - tournament->events.items) + 1;
+    }
+    return event;
+}
+
 /* Whole dates, like "2026.03.07", sort as text. */
 static void note_site_and_day(Tournament *tournament, Event *event, const Record *record) {
     const Slice site = tag_or_unknown(tournament, record, TAG_SITE);
@@ -68,8 +92,7 @@ bool tournament_add(Tournament *tournament, Game *game) {
     }
     const Report header = game_report(game, &(Finding){.place = {.token = AT_HEADER}});
     Encounter encounter = encounter_of(tournament, game);
-    Event *const event =
-        find_event(tournament, text_trim(tag_or_unknown(tournament, game->record, TAG_EVENT)));
+    Event *const event = event_of_record(tournament, game->record, &encounter);
     if (!event) {
         return false;
     }
@@ -159,6 +182,7 @@ void tournament_free(Tournament *tournament) {
     free(tournament->events.items);
     free(tournament->copies.items);
     free(tournament->values.items);
+    free(tournament->found.items);
     index_free(&tournament->texts);
     index_free(&tournament->keys);
     buffer_free(&tournament->key);

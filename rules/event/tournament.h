@@ -3,7 +3,6 @@
 #ifndef ALICEPGN_RULES_EVENT_TOURNAMENT_H
 #define ALICEPGN_RULES_EVENT_TOURNAMENT_H
 
-#include "rules/archive/names.h"
 #include "rules/event/result_list.h"
 #include "rules/event/tiebreaks.h"
 #include "rules/verdict/judge_options.h"
@@ -12,6 +11,7 @@
 typedef struct {
     const JudgeOptions *judge;
     FoldText *fold;
+    const Aliases *aliases;
     System system;
     TiebreakRules rules;
     TiebreakList tiebreaks;
@@ -28,8 +28,10 @@ typedef struct {
     Index texts;
     ARRAY(char *) copies; /* of `texts`, since these must not move */
     ARRAY(Event) events;
-    Index keys;     /* each a StoreKey in writing */
-    Numbers values; /* the first player, encounter or event under each key */
+    Index keys;            /* each a StoreKey in writing */
+    Numbers values;        /* the first player, encounter or event under each key */
+    uint32_t listed_event; /* the last with a game of listed players, plus one; or 0 */
+    Numbers found;
     Buffer key;
     Buffer scratch;
     bool failed;

@@ -16,7 +16,6 @@
 enum {
     NEIGHBOURS = 12,
     OPENING_PLIES = 6,
-    MOST_NAME_WORDS = 8,
     /* The share of the shorter sheet's moves that must agree, in percent. */
     SHARE_IF_TAGS_MATCH = 25,
     SHARE_IF_LIKELY = 50,
@@ -49,19 +48,11 @@ static Slice place_key(const SheetPlace *place) {
     return (Slice){(const char *)place, sizeof *place};
 }
 
-/* "Example, A." is kept as "example  a ", whose words can be compared. */
 static size_t add_name(Partners *partners, const Record *record, TagId id) {
-    const Slice name = record_value(record, id, &partners->scratch[0]);
-    Buffer *const folded = buffer_cleared(&partners->scratch[1]);
-    if (name_is_known(name)) {
-        name_fold(folded, name, partners->fold);
-    }
-    for (size_t i = 0; i < folded->length; i++) {
-        if (is_one_of(folded->data[i], ",.-")) {
-            folded->data[i] = ' ';
-        }
-    }
-    return index_add(&partners->names, buffer_slice(folded));
+    Buffer *const profile = buffer_cleared(&partners->scratch[1]);
+    name_add_profile(profile, record_value(record, id, &partners->scratch[0]), partners->fold,
+                     partners->aliases);
+    return index_add(&partners->names, buffer_slice(profile));
 }
 
 static uint64_t hash_of_tag(const Record *record, TagId id) {
@@ -92,28 +83,6 @@ bool partners_add(Partners *partners, const Game *game) {
            !partners->scratch[1].failed;
 }
 
-/* Whether each word of `part` is a word of `name`, or the initial of one; at least one is whole. */
-static bool is_short_form(Slice part, Slice name) {
-    bool any_whole = false;
-    for (int words = 0; words < MOST_NAME_WORDS && text_trim(part).length; words++) {
-        const Slice word = text_next_word(&part);
-        const bool is_initial = text_count_characters(word) == 1;
-        bool found = false;
-        for (Slice rest = name; !found && text_trim(rest).length;) {
-            Slice other = text_next_word(&rest);
-            if (is_initial && other.length > word.length) {
-                other.length = word.length;
-            }
-            found = slice_equal(word, other);
-        }
-        if (!found) {
-            return false;
-        }
-        any_whole |= !is_initial;
-    }
-    return any_whole;
-}
-
 static bool parts_differ(const KeptSheet *one, const KeptSheet *other, IdentityPart part) {
     const uint32_t mine = one->occasion.parts[part];
     const uint32_t theirs = other->occasion.parts[part];
@@ -124,13 +93,13 @@ static bool both_know(const KeptSheet *one, const KeptSheet *other, IdentityPart
     return one->occasion.parts[part] && other->occasion.parts[part];
 }
 
-/* Players write each other's names in haste: "Example" and "A. Example" may be "Ada Example". */
+/* Players write each other's names in haste, so names that are probably one will do. */
 static bool players_differ(const Partners *partners, const KeptSheet *one, const KeptSheet *other,
                            Color side) {
     const Slice mine = index_text(&partners->names, one->names[side]);
     const Slice theirs = index_text(&partners->names, other->names[side]);
     return parts_differ(one, other, side == WHITE ? PART_WHITE : PART_BLACK) &&
-           !is_short_form(mine, theirs) && !is_short_form(theirs, mine);
+           names_match(mine, theirs) == NAMES_DIFFERENT;
 }
 
 static bool contradict(const Partners *partners, const KeptSheet *one, const KeptSheet *other) {

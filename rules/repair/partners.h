@@ -3,6 +3,7 @@
 #define ALICEPGN_RULES_REPAIR_PARTNERS_H
 
 #include "rules/archive/identity.h"
+#include "rules/archive/likeness.h"
 #include "rules/read/game.h"
 #include "rules/repair/written_line.h"
 
@@ -12,13 +13,14 @@ typedef struct KeptSheet {
     uint64_t number; /* within that file */
     uint64_t event;  /* a hash of that tag as it is written, or 0 */
     Occasion occasion;
-    size_t names[2]; /* White's and Black's, folded: their numbers in `names` */
+    size_t names[2]; /* White's and Black's: the numbers of their profiles in `names` */
     const struct KeptSheet *partner;
 } KeptSheet;
 
 /* Start from a zeroed one with `fold` set. Add every game, pair them, and then look them up. */
 typedef struct {
     FoldText *fold;
+    const Aliases *aliases; /* may be NULL */
     ARRAY(KeptSheet) sheets;
     size_t pairs;
     Index files;

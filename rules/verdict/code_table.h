@@ -298,9 +298,14 @@ FINDING(CODE_MISSING_RECORD, "missing-record", SEVERITY_WARNING, CODE_EXAMPLE_IN
 FINDING(CODE_SIMILAR_NAMES, "similar-names", SEVERITY_WARNING, 0,
     "Two players who are probably one",
     "Two names are nearly alike, and never play in the same round. They count as two "
-    "players until you spell them alike.",
+    "players until you spell them alike, or join them with --alias.",
     "[Round \"1\"] [White \"Example, Ada\"] [Black \"Bo\"]\n1. e4 1-0\n[Round \"2\"] [White \"Bo\"] "
     "[Black \"Example, A.\"]\n1. d4 1-0")
+FINDING(CODE_MATCHED_NAME, "matched-name", SEVERITY_NOTE, CODE_EXAMPLE_IN_WORDS,
+    "A name that is taken for one of the official list",
+    "The list has no such name, and only one player whom it can mean. If it means another, "
+    "or could mean several, say which with --alias.",
+    "a record with 'Example A.', where the list has 'Example, Ada'")
 FINDING(CODE_EVENT_SPELLING, "event-spelling", SEVERITY_WARNING, 0, "One event spelled two ways",
     "Two Event tags differ only in case or spacing, so their games are in different "
     "tables.",

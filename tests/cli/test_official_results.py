@@ -112,8 +112,7 @@ class Results(EventCase):
                         in_characters.replace("\n", "\r\n").encode("cp1252")]:
             self.assertEqual(self.raised(text, "--results", self.write("a.trf", content)), [])
         respelled = text.replace("Jörg Müller", "Joerg Mueller")
-        self.assertEqual(self.raised(respelled, "--results=a.trf"),
-                         ["similar-names", "unlisted-game", "missing-record"])
+        self.assertEqual(self.raised(respelled, "--results=a.trf"), ["matched-name"])
 
     def test_letters_of_other_programs(self):
         self.write("a.trf", trf(["2wW 0-- 2-+", "1bL 0-F 1--"]).replace("W", "w") + "XXR 9\n")

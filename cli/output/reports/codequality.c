@@ -29,6 +29,7 @@ static void codequality_finding(const Printer *printer, const Report *report) {
 const ReportFormat REPORT_CODEQUALITY = {.name = "codequality",
                                          .separator = ",",
                                          .has_fingerprints = true,
+                                         .is_for_code_host = true,
                                          .most = UINT64_MAX - 1,
                                          .begin = codequality_begin,
                                          .finding = codequality_finding,

@@ -171,4 +171,5 @@ static void github_finding(const Printer *printer, const Report *report) {
     buffer_add_char(out, '\n');
 }
 
-const ReportFormat REPORT_GITHUB = {.name = "github", .finding = github_finding};
+const ReportFormat REPORT_GITHUB = {
+    .name = "github", .is_for_code_host = true, .finding = github_finding};

@@ -77,6 +77,7 @@ typedef struct {
     const char *separator; /* goes between two findings */
     const char *closing;   /* goes after all */
     bool has_fingerprints;
+    bool is_for_code_host;
     uint64_t most_passes; /* past so many games of a run, one that passes gets no case; or 0 */
     uint64_t most;        /* findings that the format can hold; 0 for any number */
     void (*begin)(Buffer *out);

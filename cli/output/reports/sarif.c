@@ -101,6 +101,7 @@ static void sarif_finding(const Printer *printer, const Report *report) {
 const ReportFormat REPORT_SARIF = {.name = "sarif",
                                    .separator = ",",
                                    .has_fingerprints = true,
+                                   .is_for_code_host = true,
                                    .most = GITHUB_MOST_RESULTS,
                                    .begin = sarif_begin,
                                    .finding = sarif_finding,
