@@ -121,6 +121,7 @@ static void try_move(Beam *beam, const Stride *stride, Move move) {
     const Position *const before = &stride->from->position;
     BeamState state;
     if (is_as_written(stride, move) == beam->tries_slips ||
+        !pins_allow_move(beam->witnesses->pins, beam->hearing.ply, move) ||
         move_judge(before, move, &state.position) != MOVE_LEGAL) {
         return;
     }
@@ -259,7 +260,7 @@ static void try_end(Beam *beam, const BeamState *state) {
         cost += cursor_end(witnesses->sheets[i], &witnesses->habits[i], state->cursors[i],
                            &state->position, &link.accounts[i]);
     }
-    if (cost < COST_NEVER) {
+    if (cost < COST_NEVER && pins_allow_end(witnesses->pins, beam->hearing.ply)) {
         link.writing = (int16_t)cost;
         beam->best_end = cost_min(beam->best_end, state->cost + cost);
         beam->frontier.failed |= !ARRAY_PUSH(beam->lattice->links, link);

@@ -124,11 +124,13 @@ static void weigh_edit(const Builder *builder, const WrittenLine *sheet, Edit *e
     Standing weakest = {.lead = INT32_MAX};
     Cost lead_writing = INT32_MAX;
     bool is_steady = true;
+    bool is_pinned = true;
     for (uint32_t ply = edit->ply; ply == edit->ply || ply < edit->ply + edit->plies; ply++) {
         const Standing standing =
             lattice_standing(&builder->decoding->lattice, ply, link_at(builder, ply));
         lead_writing = cost_min(lead_writing, standing.lead_writing);
         is_steady &= decoding_is_steady_at(builder->decoding, ply, link_at(builder, ply));
+        is_pinned &= pins_at(builder->decoding->pins, ply) != NULL;
         if (standing.lead < weakest.lead) {
             weakest = standing;
             edit->rival_ply = ply;
@@ -137,7 +139,9 @@ static void weigh_edit(const Builder *builder, const WrittenLine *sheet, Edit *e
     const bool is_preferred =
         lead_writing >= CERTAIN_LEAD_IN_WRITING ||
         (lead_writing >= CERTAIN_LEAD_IN_WRITING / 2 && weakest.lead >= OVERWHELMING_LEAD);
-    if (edit->kind == EDIT_KEEP) {
+    if (is_pinned) {
+        edit->certain = true;
+    } else if (edit->kind == EDIT_KEEP) {
         edit->certain = weakest.lead >= KEPT_LEAD;
     } else {
         const bool is_clear =

@@ -150,8 +150,11 @@ bool decode_sheets(const WrittenLine *first, const WrittenLine *second, RepairLi
         (!has_moves(first) && !(second && has_moves(second)))) {
         return true;
     }
-    Witnesses witnesses = {
-        .sheets = {first, second}, .count = second ? 2 : 1, .one_slip = limits.one_slip};
+    Witnesses witnesses = {.sheets = {first, second},
+                           .count = second ? 2 : 1,
+                           .one_slip = limits.one_slip,
+                           .pins = limits.pins};
+    decoding->pins = limits.pins;
     for (size_t i = 0; i < witnesses.count; i++) {
         witnesses.habits[i] = habits_guess(witnesses.sheets[i]);
     }

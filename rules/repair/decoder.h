@@ -9,6 +9,7 @@ typedef struct {
     size_t width;  /* of the widest beam */
     size_t nodes;  /* states in one pass; never time, so that results repeat */
     bool one_slip; /* one quick pass, in which no reading makes a second slip */
+    Pins pins;
 } RepairLimits;
 
 typedef ARRAY(Move) MoveLine;
@@ -19,6 +20,7 @@ typedef struct {
     bool exhausted;     /* the widest beam still found a much better reading than the one before */
     MoveLine passes[2]; /* the best moves of the last pass but one, and of the last */
     bool has_many_slips;
+    Pins pins;
 } Decoding;
 
 /* `second` may be NULL. Start from a zeroed decoding. False if memory ran out. */

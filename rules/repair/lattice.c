@@ -194,19 +194,11 @@ bool lattice_weigh(Lattice *lattice, const Position *start, size_t most) {
     return good;
 }
 
-/* Whether a player would write the two alike. Which bishop "Bd5" moves is a matter of earlier
- * plies, but "Rad1" is not "Rfd1". */
 static bool are_written_alike(const Link *one, const Link *other) {
     if (one->to == END_NODE || other->to == END_NODE) {
         return one->to == other->to;
     }
-    const Move a = one->move;
-    const Move b = other->move;
-    const bool origin_matters = (one->facts | other->facts) & (FACT_NEEDS_FILE | FACT_NEEDS_RANK) ||
-                                move_is_pawn_capture(a) || move_is_pawn_capture(b) ||
-                                move_is_castling(a) || move_is_castling(b);
-    return a.piece == b.piece && a.to == b.to && a.promotion == b.promotion &&
-           (a.from == b.from || !origin_matters);
+    return moves_are_written_alike(one->move, other->move, one->facts | other->facts);
 }
 
 static bool is_listed_rival(const Standing *standing, const Link *link) {

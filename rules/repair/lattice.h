@@ -86,6 +86,16 @@ static inline Cost lattice_best_cost(const Lattice *lattice) {
     return lattice->costs[MEASURE_BEST].items[END_NODE].before;
 }
 
+/* Whether a player would write the two alike, given the facts of both. Which bishop "Bd5" moves is
+ * a matter of earlier plies, but "Rad1" is not "Rfd1". */
+static inline bool moves_are_written_alike(Move a, Move b, MoveFacts facts) {
+    const bool origin_matters = facts & (FACT_NEEDS_FILE | FACT_NEEDS_RANK) ||
+                                move_is_pawn_capture(a) || move_is_pawn_capture(b) ||
+                                move_is_castling(a) || move_is_castling(b);
+    return a.piece == b.piece && a.to == b.to && a.promotion == b.promotion &&
+           (a.from == b.from || !origin_matters);
+}
+
 static inline bool link_is_on_sheet(const Link *link, size_t sheet) {
     return link->to != END_NODE && link->accounts[sheet].way != WAY_PAST_END;
 }

@@ -4,6 +4,7 @@
 
 #include "rules/repair/cursor.h"
 #include "rules/repair/outlook.h"
+#include "rules/repair/pins.h"
 #include "rules/repair/scrawl.h"
 
 enum { KEPT_SCRAWLS = 32, KEPT_ADVANCES = 32, KEPT_OUTLOOKS = 32 };
@@ -13,6 +14,7 @@ typedef struct {
     Habits habits[MOST_SHEETS];
     size_t count;
     bool one_slip; /* see RepairLimits */
+    Pins pins;
 } Witnesses;
 
 /* What was worked out for the entries and places near the current ply. */
