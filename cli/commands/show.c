@@ -48,20 +48,16 @@ static const char *words_or(const Phrase *words, const char *usual) {
 
 static void write_ruling(Buffer *out, Past past) {
     const char *const player = player_name(past.now->turn);
-    const bool has_unseen_past = past.now->halfmoves > past.ply;
     Ruling ruling;
     ruling_make(past, &ruling);
     buffer_printf(out, "%s\n", words_or(&ruling.state, phrase("%s is not in check.", player).text));
     if (!movegen_any(past.now)) {
         mate_reasons_list(past.now, write_mate_reason, out);
     }
-    buffer_printf(out, "%s%s\n", words_or(&ruling.stood, "The position has not stood before."),
-                  has_unseen_past ? " What came before the FEN is not known." : "");
+    buffer_printf(out, "%s\n", words_or(&ruling.stood, "The position has not stood before."));
     buffer_printf(out, "Towards fifty moves: %" PRIu32 " of %d plies.\n", past.now->halfmoves,
                   FIFTY_MOVES_PLIES);
-    buffer_printf(out, "%s\n",
-                  words_or(&ruling.draw, has_unseen_past ? "This record shows no right to a draw."
-                                                         : "No draw can be claimed."));
+    buffer_printf(out, "%s\n", words_or(&ruling.draw, "No draw can be claimed."));
 }
 
 /* `game` is NULL for a bare position. */

@@ -118,6 +118,15 @@ static void tell_draws(Past past, Phrase *words) {
     }
 }
 
+/* The position may have stood among the quiet plies that a FEN only counts. */
+static void tell_of_unseen_past(Ruling *ruling) {
+    phrase_append(&ruling->stood, "%s What came before the FEN is not known.",
+                  ruling->stood.text[0] ? "" : "The position has not stood before.");
+    if (!ruling->draw.text[0]) {
+        ruling->draw = phrase("This record shows no right to a draw.");
+    }
+}
+
 void ruling_make(Past past, Ruling *ruling) {
     const char *const player = player_name(past.now->turn);
     const Ending ending = ending_without_moves(past.now);
@@ -134,4 +143,7 @@ void ruling_make(Past past, Ruling *ruling) {
         tell_draws(past, &ruling->draw);
     }
     tell_earlier_times(past, &ruling->stood);
+    if (past.now->halfmoves > past.ply) {
+        tell_of_unseen_past(ruling);
+    }
 }
