@@ -152,6 +152,10 @@ static bool is_beginning(const NameWord *one, const NameWord *other) {
            memcmp(one->letters, other->letters, shorter * sizeof *one->letters) == 0;
 }
 
+static bool is_initial(const NameWord *one, const NameWord *other) {
+    return (one->length == 1 || other->length == 1) && is_beginning(one, other);
+}
+
 /* "meier" for "meyer", "meir" or "meeir": one letter changed, dropped, or swapped with the next. */
 static bool is_one_slip(const NameWord *one, const NameWord *other) {
     const size_t shorter = one->length < other->length ? one->length : other->length;
@@ -200,8 +204,11 @@ static NameMatch match_words(Name *one, Name *other) {
         return says_enough ? NAMES_RESPELLED : NAMES_DIFFERENT;
     }
     const size_t slipped = pair_words(one, other, is_one_slip);
+    /* "Novak, Petr" has nothing in common with "Novakova, Petra". */
+    while (says_enough && pair_words(one, other, is_beginning)) {
+    }
     says_enough |= slipped >= SHORTEST_SLIPPED_ALONE;
-    while (pair_words(one, other, is_beginning)) {
+    while (pair_words(one, other, is_initial)) {
     }
     if (!says_enough || (one->partners < one->count && other->partners < other->count)) {
         return NAMES_DIFFERENT;

@@ -1,6 +1,7 @@
 /* Files a record under its players, its pairing and its round. Each of those is a key in the
  * store, so a clash with an earlier record shows as a key that is already taken. */
 #include "rules/event/steps.h"
+#include "rules/event/trf.h"
 
 #include <inttypes.h>
 
@@ -50,7 +51,9 @@ static uint32_t find_player(const Filing *filing, Slice name) {
     Tournament *const tournament = filing->tournament;
     const TournamentOptions *const options = &tournament->options;
     Event *const event = filing->event;
-    const uint32_t listed = filing->is_listed ? listed_name_of(tournament, name) : NOBODY;
+    /* Two long names may be one in a TRF, which cuts them. */
+    const bool goes_by_list = filing->is_listed && text_count_characters(name) <= TRF_NAME.width;
+    const uint32_t listed = goes_by_list ? listed_name_of(tournament, name) : NOBODY;
     const Slice meant = name_add_profile(buffer_cleared(&tournament->scratch), name, options->fold,
                                          options->aliases);
     const Slice profile = listed == NOBODY ? buffer_slice(&tournament->scratch)
