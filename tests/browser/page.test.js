@@ -306,7 +306,7 @@ atBothSizes("the table is the program's", {}, async (page) => {
 
 atBothSizes('markup is text', {}, async (page) => {
   await paste(page, `[White "${MARKUP}"] [Black "Bo"] [Event "${MARKUP}"] 1. e4 {${MARKUP}} <img/src=x> 1-0\n[White "Bo"] [Black "${MARKUP}"] [Event "${MARKUP}"] 1. d4 1-0`);
-  await shows(page, '#title', `Bo – ${MARKUP}`);
+  await shows(page, '#title', `${MARKUP} – Bo`);
   await shows(page, '#findings', '<img/src=x>');
   await page.click('#all-games');
   await shows(page, '[role=option]', MARKUP);

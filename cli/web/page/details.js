@@ -1,13 +1,14 @@
-// The form for a game's players, event, round, date and result. It shows the open game's tags, and a
-// field edits its tag once it is finished. Until then the draft keeps what was typed.
+// The form for a game's players, event, round, date and result. It shows the open game's tags. A field
+// is written into its tag when it is finished, or before whatever the reader does next. Until then the
+// draft keeps what was typed.
 import { addButton, addText, byId, inputById } from '../dom.js';
-import { toast, toastError } from './dialogs.js';
+import { toast } from './dialogs.js';
 import { changeOfTag, changesOfResult, tagValue } from './edits.js';
-import { patientEngine } from './engine.js';
+import { offerConversion } from './save.js';
 
 /** @import { Session } from './session.js' */
 
-const TEXT_FIELDS = ['White', 'Black', 'Event', 'Round', 'Date'];
+const FIELDS = ['White', 'Black', 'Event', 'Round', 'Date', 'Result'];
 const MOST_SUGGESTIONS = 300;
 
 /** PGN's form of a date, in which question marks stand for what is unknown. */
@@ -23,84 +24,100 @@ function suggestPlayers(session) {
 }
 
 /**
- * @param {string} typed
- * @param {string} written
+ * What the text says for a field of the open game.
+ * @param {Session} session
+ * @param {string} name
  */
-function showDate(typed, written) {
-  const field = inputById('tag-Date');
-  if (field.value.trim() === typed) field.value = written;
-  if (written && !EXPORT_DATE.test(written)) {
-    toast(`The date “${written}” is kept as typed, as it does not name exactly one day. Write it as year.month.day, like 2026.03.14.`);
-  }
+function writtenValue({ game, report }, name) {
+  if (name === 'Result') return report.games[game?.index ?? -1]?.result ?? '*';
+  return game ? tagValue(game, name) : '';
 }
 
 /**
  * @param {Session} session
- * @param {Field[]} restored What was not in the text yet when the draft was saved.
- * @param {{offerConversion: () => void, onTyping: () => void}} listeners
- * @returns {() => Field[]} Gives what is not in the text yet, for the draft to keep.
+ * @param {Field} field For the open game.
  */
-export function setUpDetails(session, restored, { offerConversion, onTyping }) {
-  /** The fields that are finished, and wait to be written. */
-  const pending = [...restored];
+async function writeField(session, { name, value: typed }) {
+  if (session.game && !session.game.editable) await offerConversion(session);
+  await session.settled();
+  const { game, engine, source } = session;
+  if (!game?.editable) return;
+  const value = (name === 'Date' && typed && (await engine.ask(source, 'date', typed)).date) || typed;
+  if (name !== 'Result' && value === writtenValue(session, name)) return;
+  session.fillBlank();
+  session.editor.edit(name === 'Result' ? changesOfResult(game, value) : [changeOfTag(game, name, value)]);
+  if (name === 'Date' && value && !EXPORT_DATE.test(value)) {
+    toast(`The date “${value}” is kept as typed, as it does not name exactly one day. Write it as year.month.day, like 2026.03.14.`);
+  }
+}
+
+export class Details {
+  /** @type {Field[]} The fields that are finished, and wait for their turn. */
+  #finished = [];
   /** @type {Field | undefined} */
-  let unfinished;
-  /** The game that the form shows. Leaving a field by a click in the text may open another. */
-  let shownIndex = -1;
-  const isPending = (/** @type {string} */ name) => pending.some((entry) => entry.name === name && entry.index === shownIndex);
+  #open;
 
-  // Each edit moves the spans, so the engine is asked anew for each.
-  async function writePending() {
-    while (pending.length) {
-      await session.settled();
-      const { index, name, value: typed } = pending[0];
-      const { source } = session;
-      const game = await patientEngine.ask(source, 'game', index + 1);
-      const value = (name === 'Date' && typed && (await patientEngine.ask(source, 'date', typed)).date) || typed;
-      if (source !== session.source) continue;
-      pending.shift();
-      session.fillBlank();
-      session.editor.edit(name === 'Result' ? changesOfResult(game, value) : [changeOfTag(game, name, value)]);
-      if (name === 'Date') showDate(typed, value);
+  /**
+   * @param {Session} session
+   * @param {() => void} onChange Called when `unwritten` has changed.
+   */
+  constructor(session, onChange) {
+    this.session = session;
+    this.onChange = onChange;
+    for (const name of FIELDS) {
+      const input = inputById(`tag-${name}`);
+      input.addEventListener('input', () => {
+        if (this.#open?.name !== name) this.#finish();
+        this.#open = { index: session.game?.index ?? 0, name, value: input.value.trim() };
+        onChange();
+      });
+      for (const type of ['change', 'blur']) input.addEventListener(type, () => this.#finish());
+    }
+    // On a phone, a tap on a button leaves the field open.
+    session.addEventListener('action', () => this.#finish());
+    session.addEventListener('game', () => this.#show());
+    byId('details').addEventListener('focusin', () => suggestPlayers(session));
+  }
+
+  /** What is not in the text yet, for the draft to keep. */
+  get unwritten() {
+    return this.#open ? [...this.#finished, this.#open] : [...this.#finished];
+  }
+
+  /** @param {Field[]} fields What was not in the text yet when a draft was saved. */
+  restore(fields) {
+    for (const field of fields) {
+      this.session.enqueue(() => this.session.game?.index === field.index || this.session.goTo({ game: field.index }));
+      this.#enqueue(field);
     }
   }
 
-  function startWriting() {
-    writePending().catch((error) => {
-      pending.length = 0;
-      toastError(error);
-    });
+  #finish() {
+    const field = this.#open;
+    this.#open = undefined;
+    if (field) this.#enqueue(field);
   }
 
-  for (const name of [...TEXT_FIELDS, 'Result']) {
-    const field = inputById(`tag-${name}`);
-    const read = () => ({ index: shownIndex, name, value: field.value.trim() });
-    field.addEventListener('input', () => {
-      unfinished = read();
-      onTyping();
-    });
-    field.addEventListener('blur', () => (unfinished = undefined));
-    field.addEventListener('change', () => {
-      unfinished = undefined;
-      if (pending.push(read()) === 1) startWriting();
-    });
+  /** @param {Field} field */
+  #enqueue(field) {
+    this.#finished.push(field);
+    this.session.enqueue(() => writeField(this.session, field).finally(() => {
+      this.#finished.shift();
+      this.onChange();
+      if (this.session.isCurrent) this.#show();
+    }));
   }
-  startWriting();
 
-  session.addEventListener('game', () => {
-    const { game, report } = session;
-    for (const name of TEXT_FIELDS) {
-      const field = inputById(`tag-${name}`);
-      const beingTyped = game?.index === shownIndex && (isPending(name) || field === document.activeElement);
-      if (!beingTyped) field.value = game ? tagValue(game, name) : '';
+  #show() {
+    const { session } = this;
+    for (const name of FIELDS) {
+      if (!this.unwritten.some((field) => field.name === name)) inputById(`tag-${name}`).value = writtenValue(session, name);
     }
-    shownIndex = game?.index ?? -1;
-    if (!isPending('Result')) inputById('tag-Result').value = report.games[shownIndex]?.result ?? '*';
-    inputById('details').disabled = !game?.editable;
+    inputById('details').disabled = !session.game?.editable;
     byId('details-note').replaceChildren();
-    if (game && !game.editable) addButton(byId('details-note'), 'link', 'The form writes only into PGN. Turn this text into PGN…', offerConversion);
-  });
-
-  byId('details').addEventListener('focusin', () => suggestPlayers(session));
-  return () => (unfinished ? [...pending, unfinished] : [...pending]);
+    if (session.game && !session.game.editable) {
+      const words = 'The form writes only into PGN. Turn this text into PGN…';
+      addButton(byId('details-note'), 'link', words, () => session.enqueue(() => offerConversion(session)));
+    }
+  }
 }

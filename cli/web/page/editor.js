@@ -1,8 +1,9 @@
 // The text, in CodeMirror. It is the page's one source of truth: the boards, the form and repairs
-// all change a game by editing it here, so one history undoes them all.
+// all change a game by editing it here, so one history undoes them all. Keys, clicks and pastes
+// take effect at once, unless earlier actions are still waiting: then they join the session's queue.
 import { defaultKeymap, history, historyField, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
+import { Annotation, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
 import { Decoration, EditorView, drawSelection, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 
 /** @import { Span } from '../stops.js' */
@@ -46,54 +47,158 @@ const scrollsOnlyItself = EditorView.scrollHandler.of((view, range) => {
   return true;
 });
 
+const APPEARANCE = [
+  lineNumbers(),
+  lintGutter(),
+  drawSelection(),
+  highlightSpecialChars(),
+  currentMove,
+  scrollsOnlyItself,
+  placeholder('Type or paste here: PGN, moves from a magazine, CSV, or cells from a spreadsheet.'),
+  EditorView.lineWrapping,
+  EditorView.contentAttributes.of({ 'aria-label': 'The games, as text' }),
+];
+
+/**
+ * From the first character that the transaction changes to the last, in the text after it.
+ * @param {Transaction} transaction
+ * @returns {Span}
+ */
+function changedSpan({ changes, newDoc }) {
+  let [start, end] = [newDoc.length, 0];
+  changes.iterChangedRanges((_from, _to, from, to) => ([start, end] = [Math.min(start, from), to]));
+  return [start, end];
+}
+
+/**
+ * Gives a way to do the same typing or pasting later, wherever the selection is by then.
+ * @param {Transaction} transaction
+ * @returns {(state: EditorState) => import('@codemirror/state').TransactionSpec}
+ */
+function typingOf(transaction) {
+  const { startState, newDoc } = transaction;
+  const selected = startState.selection.main;
+  const growth = newDoc.length - startState.doc.length;
+  const [start, end] = changedSpan(transaction);
+  // A phone's keyboard may also replace the word around the cursor.
+  const [before, after] = [Math.max(selected.from - start, 0), Math.max(end - growth - selected.to, 0)];
+  const insert = newDoc.slice(selected.from - before, selected.to + after + growth);
+  return ({ doc, selection: { main } }) => {
+    const from = Math.max(main.from - before, 0);
+    return { changes: { from, to: Math.min(main.to + after, doc.length), insert }, selection: { anchor: from + insert.length } };
+  };
+}
+
 /**
  * @typedef {object} Listeners
  * @property {() => void} onEdit
+ * @property {(span: Span) => void} onPaste Called after onEdit.
  * @property {() => void} onCursor
  * @property {() => void} onTooLarge
+ * @property {() => boolean} mustWait Whether earlier actions are still waiting.
+ * @property {(action: () => unknown) => void} enqueue
  */
-
-/** @param {Listeners} listeners */
-function extensionsFor({ onEdit, onCursor, onTooLarge }) {
-  return [
-    history(),
-    lineNumbers(),
-    lintGutter(),
-    drawSelection(),
-    highlightSpecialChars(),
-    currentMove,
-    scrollsOnlyItself,
-    withoutByteOrderMarks,
-    keymap.of([...defaultKeymap, ...historyKeymap]),
-    placeholder('Type or paste here: PGN, moves from a magazine, CSV, or cells from a spreadsheet.'),
-    EditorView.lineWrapping,
-    EditorView.contentAttributes.of({ 'aria-label': 'The games, as text' }),
-    // Dropped files are read by files.js, which knows about encodings.
-    EditorView.domEventHandlers({ drop: (event) => Boolean(event.dataTransfer?.files.length) }),
-    EditorState.transactionFilter.of((transaction) => {
-      if (transaction.newDoc.length <= MOST_BYTES) return transaction;
-      onTooLarge();
-      return [];
-    }),
-    EditorView.updateListener.of(({ docChanged, selectionSet, transactions }) => {
-      if (docChanged) onEdit();
-      else if (selectionSet && !transactions.some((transaction) => transaction.annotation(following))) onCursor();
-    }),
-  ];
-}
 
 export class Editor {
   #view;
+  #listeners;
+  /** Whether what the view is told to do has had its turn. */
+  #inTurn = false;
+  /** @type {{selection: import('@codemirror/state').EditorSelection}[]} Those that wait, kept in step with the text. */
+  #clicks = [];
 
   /**
    * @param {HTMLElement} parent
-   * @param {unknown} saved What `save` gave, or nothing.
    * @param {Listeners} listeners
    */
-  constructor(parent, saved, listeners) {
-    const config = { extensions: extensionsFor(listeners) };
-    const state = saved ? EditorState.fromJSON(saved, config, { history: historyField }) : EditorState.create(config);
-    this.#view = new EditorView({ parent, state });
+  constructor(parent, listeners) {
+    this.#listeners = listeners;
+    this.#view = new EditorView({ parent, extensions: this.#extensions() });
+  }
+
+  #extensions() {
+    const bindings = [...defaultKeymap, ...historyKeymap];
+    return [
+      EditorView.domEventHandlers({
+        // Dropped files are read by files.js, which knows about encodings.
+        drop: (event) => Boolean(event.dataTransfer?.files.length) || this.#mustWait,
+        // The browser's own menu has Undo and Redo too.
+        beforeinput: ({ inputType }, view) => inputType.startsWith('history') && this.#queued(inputType === 'historyUndo' ? undo : redo)(view),
+      }),
+      history(),
+      APPEARANCE,
+      withoutByteOrderMarks,
+      keymap.of(bindings.map(({ run, shift, ...keys }) => ({ ...keys, run: run && this.#queued(run), shift: shift && this.#queued(shift) }))),
+      EditorState.transactionFilter.of((transaction) => (this.#admits(transaction) ? transaction : [])),
+      EditorView.updateListener.of((update) => this.#tell(update)),
+    ];
+  }
+
+  get #mustWait() {
+    return !this.#inTurn && this.#listeners.mustWait();
+  }
+
+  /** @param {(view: EditorView) => unknown} command */
+  #enqueue(command) {
+    this.#listeners.enqueue(() => {
+      this.#inTurn = true;
+      try {
+        command(this.#view);
+      } finally {
+        this.#inTurn = false;
+      }
+    });
+  }
+
+  /**
+   * @param {import('@codemirror/view').Command} command
+   * @returns {import('@codemirror/view').Command}
+   */
+  #queued(command) {
+    return (view) => {
+      if (!this.#mustWait) return command(view);
+      this.#enqueue(command);
+      return true;
+    };
+  }
+
+  /**
+   * Whether the transaction is made now. One that must wait is made anew in its turn.
+   * @param {Transaction} transaction
+   */
+  #admits(transaction) {
+    if (transaction.newDoc.length > MOST_BYTES) {
+      this.#listeners.onTooLarge();
+      return false;
+    }
+    const userEvent = transaction.annotation(Transaction.userEvent);
+    if (!userEvent || !this.#mustWait) return true;
+    if (transaction.docChanged) {
+      const typing = typingOf(transaction);
+      this.#enqueue((view) => view.dispatch({ ...typing(view.state), userEvent, scrollIntoView: true }));
+    } else {
+      this.#clicks.push({ selection: transaction.newSelection });
+      this.#enqueue((view) => view.dispatch({ ...this.#clicks.shift(), userEvent }));
+    }
+    return false;
+  }
+
+  /** @param {import('@codemirror/view').ViewUpdate} update */
+  #tell({ changes, docChanged, selectionSet, transactions }) {
+    for (const click of this.#clicks) click.selection = click.selection.map(changes);
+    if (docChanged) this.#listeners.onEdit();
+    else if (selectionSet && !transactions.some((transaction) => transaction.annotation(following))) this.#listeners.onCursor();
+    const paste = transactions.find((transaction) => transaction.isUserEvent('input.paste'));
+    if (paste) this.#listeners.onPaste(changedSpan(paste));
+  }
+
+  /** @param {unknown} saved What `save` gave. */
+  restore(saved) {
+    this.#view.setState(EditorState.fromJSON(saved, { extensions: this.#extensions() }, { history: historyField }));
+  }
+
+  focus() {
+    this.#view.focus();
   }
 
   /** The text, the cursor and the history. */
@@ -121,16 +226,18 @@ export class Editor {
     return redoDepth(this.#view.state) > 0;
   }
 
+  /** Undo and redo wait their turn. */
   undo() {
-    undo(this.#view);
+    this.#enqueue(undo);
   }
 
   redo() {
-    redo(this.#view);
+    this.#enqueue(redo);
   }
 
   /**
    * Makes the changes as one step of the history. All offsets are those of the text before them.
+   * Only an action that has its turn may call this.
    * @param {Change[]} changes
    * @param {{from: number, ahead: number}} [cursor] Puts the cursor so far into what is inserted there.
    */

@@ -1,7 +1,7 @@
 // The changes of text that stand for a new game, a tag or a result. Nothing is parsed here: the
 // engine says where each part of a game is written.
 
-/** @import { Sheet } from './answers.js' */
+/** @import { GameData, Sheet } from './answers.js' */
 /** @import { Change } from './editor.js' */
 
 /** @type {Record<string, string>} */
@@ -31,6 +31,15 @@ export function newSheet(previous) {
   const carried = ['Event', 'Site', 'Date', 'Round'];
   const tags = Object.keys(UNKNOWN).map((name) => tagText(name, previous && carried.includes(name) ? tagValue(previous, name) : ''));
   return `${tags.join('\n')}\n\n*\n`;
+}
+
+/**
+ * What must stand between a game and the tags of the next. Only a move or a result ends a row of tags.
+ * @param {GameData} game
+ * @param {string} result
+ */
+export function gapAfter({ items, markers }, result) {
+  return markers.length || items.some(({ id }) => id) ? '\n\n' : `\n\n${result}\n\n`;
 }
 
 /**

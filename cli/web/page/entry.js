@@ -2,7 +2,7 @@
 // lists the legal moves and explains the others. gestures.js says which squares were touched.
 import { PIECE_NAMES, colourOf, piecesOf } from '../board.js';
 import { addText, byId } from '../dom.js';
-import { choose, toastError } from './dialogs.js';
+import { choose } from './dialogs.js';
 import { changesOfResult } from './edits.js';
 
 /** @import { Mark } from '../board.js' */
@@ -10,6 +10,9 @@ import { changesOfResult } from './edits.js';
 /** @import { Span, Stop } from '../stops.js' */
 /** @import { Choices, LegalMove, Slot } from './answers.js' */
 /** @import { OpenGame, Session } from './session.js' */
+
+/** @type {Record<string, string | undefined>} By the squares of the king and the rook. */
+const CASTLING_TARGETS = { e1h1: 'g1', e1a1: 'c1', e8h8: 'g8', e8a8: 'c8' };
 
 /** @param {LegalMove[]} moves The promotions of one pawn on one square, or a single move. */
 async function choosePromotion(moves) {
@@ -22,8 +25,6 @@ async function choosePromotion(moves) {
 export class Entry {
   /** @type {{square: string, choices: Choices} | undefined} */
   #held;
-  /** Gestures wait their turn, so that quick ones are not judged against an old position. */
-  #queue = Promise.resolve();
 
   /**
    * @param {Session} session
@@ -55,18 +56,13 @@ export class Entry {
     return piecesOf(fen).find((piece) => piece.square === square && colourOf(piece) === side);
   }
 
-  /** @param {() => Promise<void> | void} action */
-  #enqueue(action) {
-    this.#queue = this.#queue.then(() => this.session.settled()).then(action).catch(toastError);
-  }
-
   /**
    * A click or a tap: picks a piece up, puts it back, or moves it.
    * @param {string} board
    * @param {string} square
    */
   touch(board, square) {
-    this.#enqueue(() => {
+    this.session.enqueue(() => {
       const mover = this.moverOn(square);
       if (this.#held?.square === square) return this.#putBack();
       // Where the player's own piece is only a ghost, the square looks empty, so this is a try.
@@ -77,19 +73,29 @@ export class Entry {
 
   /** @param {string} square */
   startDrag(square) {
-    this.#enqueue(() => (this.moverOn(square) ? this.#pickUp(square) : undefined));
+    this.session.enqueue(() => (this.moverOn(square) ? this.#pickUp(square) : undefined));
   }
 
   /** @param {string | undefined} square Nothing if the piece was dropped off the boards. */
   endDrag(square) {
-    this.#enqueue(() => {
-      if (square !== this.#held?.square) return square ? this.#moveTo(square) : this.#putBack();
+    this.session.enqueue(() => {
+      if (square !== this.#held?.square) return square ? this.#moveTo(this.#targetOfDrop(square)) : this.#putBack();
       return undefined;
     });
   }
 
+  /**
+   * Dropping the king on its rook is a way of pointing at the square that castling takes it to.
+   * @param {string} square
+   */
+  #targetOfDrop(square) {
+    const from = this.#held?.square ?? '';
+    const pieces = [from, square].map((each) => this.moverOn(each)?.letter).join('');
+    return (/^(KR|kr)$/.test(pieces) && CASTLING_TARGETS[from + square]) || square;
+  }
+
   cancel() {
-    this.#enqueue(() => this.#putBack());
+    this.session.enqueue(() => this.#putBack());
   }
 
   #putBack() {
@@ -110,7 +116,6 @@ export class Entry {
     const [base, piece] = [this.#base, this.moverOn(square)];
     if (!game || !base?.item.fen || !piece) return;
     const choices = await engine.ask(source, 'moves', game.index + 1, base.item.id ?? 0);
-    if (base !== this.#base) return;
     this.#held = { square, choices };
     const paths = choices.moves.map(({ path }) => path).filter(([from]) => from === square);
     const targets = [...new Set(paths.map(([, to]) => to))];
@@ -182,8 +187,7 @@ export class Entry {
     if (!game?.editable || !base) return false;
     const choices = await engine.ask(source, 'moves', game.index + 1, base.item.id ?? 0);
     const move = choices.moves.find(({ fen }) => fen === oldMove.fen);
-    if (!move || source !== this.session.source) return false;
-    return this.#play(game, base, move, choices);
+    return move ? this.#play(game, base, move, choices) : false;
   }
 
   /**

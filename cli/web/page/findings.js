@@ -41,7 +41,7 @@ function summaryOf({ report: { games, findings }, failure, blank }) {
 function listProblem(session, problem) {
   const { severity, code, game, index, line, message, detail } = problem;
   const button = addButton(addText(byId('findings'), 'li', ''), `finding ${severity}`, '', () => {
-    if (game && session.isCurrent) session.goTo({ game: game - 1, finding: index });
+    if (game) session.enqueue(() => session.goTo({ game: game - 1, finding: index }));
     byId('stage').scrollIntoView({ block: 'nearest' });
   });
   button.dataset.finding = `${game}.${index}`;

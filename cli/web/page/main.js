@@ -1,25 +1,25 @@
 // Starts the browser page, and joins its parts: the editor holds the text, the session has it
 // checked, and the stage and the panels show what the session learns.
 import { addButton, addText, byId, inputById } from '../dom.js';
-import { GameList, showHeading } from '../games.js';
-import { Stage } from '../stage.js';
-import { gravestFirst } from '../stops.js';
-import { setUpDetails } from './details.js';
+import { showHeading } from '../games.js';
+import { Details } from './details.js';
 import { hideToast, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
 import { Editor } from './editor.js';
-import { newSheet } from './edits.js';
+import { gapAfter, newSheet } from './edits.js';
 import { patientEngine } from './engine.js';
 import { Entry } from './entry.js';
 import { EXAMPLES } from './examples.js';
 import { TOO_LARGE, decodeFiles, listenForFiles, loadFiles } from './files.js';
 import { setUpFindings } from './findings.js';
 import { listenToBoards } from './gestures.js';
+import { recall, remember } from './preferences.js';
 import { RepairPanel } from './repairs.js';
 import { offerConversion, setUpSaving } from './save.js';
 import { Session } from './session.js';
 import { offerTiebreaks, setUpStandings } from './standings.js';
 import { openTab, setUpTabs } from './tabs.js';
+import { PageGameList, PageStage } from './turns.js';
 
 /** @import { Settings } from './answers.js' */
 /** @import { Draft } from './draft.js' */
@@ -47,6 +47,8 @@ class Page {
   #saveTimer = 0;
   #toldOfLostDraft = false;
   #begunInPlace = false;
+  /** The one that New game added last. */
+  #addedSheet = '';
 
   /**
    * @param {DraftStore} drafts
@@ -57,38 +59,43 @@ class Page {
     this.#settings = draft?.settings ?? {};
     this.#draftSize = JSON.stringify(draft?.editor ?? '').length;
     /** @type {Editor} */
-    this.editor = new Editor(byId('editor'), draft?.editor, {
+    this.editor = new Editor(byId('editor'), {
       onEdit: () => this.#onEdit(),
+      onPaste: (span) => this.session.showFirstErrorIn(span),
       onCursor: () => this.session.goTo(undefined),
       onTooLarge: () => toast(TOO_LARGE),
+      mustWait: () => this.session.busy,
+      enqueue: (action) => this.session.enqueueUnchecked(action),
     });
+    if (draft) this.editor.restore(draft.editor);
     /** @type {Session} */
     this.session = new Session(this.editor);
     setUpTabs();
     setUpFindings(this.session);
-    this.unwrittenFields = setUpDetails(this.session, draft?.fields ?? [], {
-      offerConversion: () => offerConversion(this.session),
-      onTyping: () => this.#saveDraftSoon(),
-    });
+    this.details = new Details(this.session, () => this.#onTyping());
     setUpStandings(this.session);
     setUpSaving(this.session);
     this.#setUpStage();
     this.#setUpTools();
     this.#read();
+    this.details.restore(draft?.fields ?? []);
     this.#setUpSettings().catch(toastError);
     document.addEventListener('visibilitychange', () => this.#saveTimer && this.#saveDraft());
   }
 
   #setUpStage() {
     const { session } = this;
-    /** @type {Stage} */
-    const stage = new Stage((stop) => (repairs.previewing ? stage.show(stop) : session.stepTo(stop)));
+    /** @type {PageStage} */
+    const stage = new PageStage(session, (stop) => (repairs.previewing ? stage.show(stop) : session.stepTo(stop)));
     const repairs = new RepairPanel(session, stage);
-    const games = new GameList((index) => this.#showFirstFinding(index));
+    const games = new PageGameList(session);
     listenToBoards(new Entry(session, stage, () => offerConversion(session)), stage);
     const enlarge = addButton(byId('copy').parentElement ?? byId('stage'), 'enlarge', 'Larger', () => {
-      enlarge.setAttribute('aria-pressed', String(byId('stage').classList.toggle('enlarged')));
+      const enlarged = String(byId('stage').classList.toggle('enlarged'));
+      enlarge.setAttribute('aria-pressed', enlarged);
+      remember('enlarged', enlarged);
     });
+    if (recall('enlarged') === 'true') enlarge.click();
 
     session.addEventListener('fill', () => (this.#begunInPlace = true));
     session.addEventListener('report', () => {
@@ -112,15 +119,16 @@ class Page {
   }
 
   #setUpTools() {
+    const { session } = this;
     for (const { name, text, tab } of EXAMPLES) {
-      addButton(byId('examples'), '', name, async () => {
-        await this.#replaceText(text, '');
-        openTab(tab);
+      addButton(byId('examples'), '', name, () => {
+        session.enqueueUnchecked(() => this.#replaceText(text, 'The example stands in place of your draft.'));
+        session.enqueue(() => openTab(tab));
       });
     }
-    listenForFiles((files) => loadFiles(files).then((loaded) => this.#openFiles(loaded)).catch(toastError));
-    byId('new-game').addEventListener('click', () => this.#addGame());
-    byId('clear').addEventListener('click', () => this.#replaceText('', 'The text is cleared.'));
+    listenForFiles((files) => session.enqueueUnchecked(async () => this.#openFiles(await loadFiles(files))));
+    byId('new-game').addEventListener('click', () => session.enqueue(() => this.#addGame()));
+    byId('clear').addEventListener('click', () => session.enqueueUnchecked(() => this.#replaceText('', 'The text is cleared.')));
     byId('undo').addEventListener('click', () => this.editor.undo());
     byId('redo').addEventListener('click', () => this.editor.redo());
     addEventListener('keydown', (event) => {
@@ -139,10 +147,13 @@ class Page {
     for (const name of SETTING_NAMES) {
       inputById(name).value = this.#settings[name] ?? '';
       inputById(name).addEventListener('change', () => {
-        this.#settings = { ...this.#settings, [name]: inputById(name).value };
-        if (name === 'encoding' && this.#files.length) this.#openFiles(this.#files).catch(toastError);
-        else this.#read(this.session.source.content);
-        this.#saveDraft();
+        const { value } = inputById(name);
+        this.session.enqueueUnchecked(async () => {
+          this.#settings = { ...this.#settings, [name]: value };
+          this.#saveDraft();
+          if (name === 'encoding' && this.#files.length) await this.#openFiles(this.#files);
+          else this.#read(this.session.source.content);
+        });
       });
     }
   }
@@ -151,9 +162,14 @@ class Page {
   #read(content) {
     this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
     this.#arrange();
-    inputById('undo').disabled = !this.editor.canUndo;
-    inputById('redo').disabled = !this.editor.canRedo;
-    inputById('clear').disabled = !this.editor.length;
+    this.#dimIdleTools();
+  }
+
+  /** A dimmed button still takes a click, as an action that waits before it may give it work. */
+  #dimIdleTools() {
+    const typed = this.details.unwritten.length > 0;
+    const hasWork = { undo: typed || this.editor.canUndo, redo: this.editor.canRedo, clear: typed || this.editor.length > 0 };
+    for (const [id, has] of Object.entries(hasWork)) byId(id).setAttribute('aria-disabled', String(!has));
   }
 
   /**
@@ -177,6 +193,11 @@ class Page {
     this.#saveDraftSoon();
   }
 
+  #onTyping() {
+    this.#dimIdleTools();
+    this.#saveDraftSoon();
+  }
+
   #saveDraftSoon() {
     clearTimeout(this.#saveTimer);
     this.#draftSize = Math.max(this.#draftSize, this.editor.length);
@@ -187,7 +208,7 @@ class Page {
   async #saveDraft() {
     clearTimeout(this.#saveTimer);
     this.#saveTimer = 0;
-    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings, fields: this.unwrittenFields() });
+    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings, fields: this.details.unwritten });
     if (!kept && !this.#toldOfLostDraft) toast('This browser does not keep the draft. Save your games before you close the page.');
     this.#toldOfLostDraft ||= !kept;
   }
@@ -197,39 +218,41 @@ class Page {
     this.#files = files; // so that choosing an encoding tries them again
     const text = await decodeFiles(files, this.#settings);
     const name = files.length === 1 ? files[0].name : `${files.length} files`;
-    const shown = this.#replaceText(text, `Opened ${name} in place of your draft.`);
+    this.#replaceText(text, `Opened ${name} in place of your draft.`);
     this.#files = files;
     if (files.length === 1) this.#read(files[0].bytes);
-    await shown;
+    this.session.showGame();
   }
 
   /**
    * @param {string} text
    * @param {string} message Shown, with a way back, if a draft is replaced.
    */
-  async #replaceText(text, message) {
+  #replaceText(text, message) {
     const hadDraft = !this.session.blank;
     this.#begunInPlace = false;
     this.editor.replaceAll(text);
     if (hadDraft) toast(message, { brief: true, action: ['Undo', () => this.editor.undo()] });
-    await this.session.settled();
-    this.#showFirstFinding();
-  }
-
-  /** @param {number} [index] Of a game. Without it, the whole text is looked through. */
-  #showFirstFinding(index) {
-    const inReach = this.session.report.findings.filter(({ game }) => (index === undefined ? game > 0 : game === index + 1));
-    const [first] = gravestFirst(inReach);
-    this.session.goTo(first ? { game: first.game - 1, finding: first.index } : { game: index ?? 0 });
+    this.session.showGame();
   }
 
   async #addGame() {
     const { session, editor } = this;
-    await session.settled();
     if (session.game && !session.game.editable && !(await offerConversion(session))) return;
-    const from = editor.text.trimEnd().length;
-    const insert = (from ? '\n\n' : '') + newSheet(session.game);
-    editor.edit([{ from, to: editor.length, insert }], { from, ahead: insert.length });
+    await session.settled();
+    const { games } = session.report;
+    const sheet = newSheet(session.game);
+    // A second click finds the sheet of the first, with nothing entered.
+    if (sheet === this.#addedSheet && editor.text.endsWith(sheet)) {
+      editor.followWithCursor(editor.length);
+      session.goTo(undefined);
+    } else {
+      const from = editor.text.trimEnd().length;
+      let gap = from ? '\n\n' : '';
+      if (from && games.length) gap = gapAfter(await session.engine.ask(session.source, 'game', games.length), games[games.length - 1].result);
+      editor.edit([{ from, to: editor.length, insert: gap + sheet }], { from, ahead: gap.length + sheet.length });
+      this.#addedSheet = sheet;
+    }
     openTab('details');
   }
 }

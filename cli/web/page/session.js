@@ -2,18 +2,23 @@
 // on the boards only records what is wanted; one loop then fetches whatever is out of date, and
 // tells the panels through events: "report" (the whole text), "game" and "stop". "fill" comes just
 // before the boards or the form begin a sheet on the empty page.
-import { findingOnMove, linkStops } from '../stops.js';
-import { messageOf } from './dialogs.js';
+//
+// Whatever the reader does to the text or the cursor waits its turn in one queue. So actions take
+// effect in the order in which they were made, and nothing changes the text under one that is
+// running. The event "action" comes just before one joins the queue.
+import { findingOnMove, gravestFirst, linkStops } from '../stops.js';
+import { messageOf, toastError } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
 import { newSheet } from './edits.js';
 
-/** @import { Finding, Stop } from '../stops.js' */
-/** @import { GameData, Report, Settings, Source } from './answers.js' */
+/** @import { Finding, Span, Stop } from '../stops.js' */
+/** @import { GameData, Problem, Report, Settings, Source } from './answers.js' */
 /** @import { Editor } from './editor.js' */
 
 /**
  * @typedef {GameData & {index: number, stops: Map<number, Stop>}} OpenGame
  * @typedef {{game: number, stop?: number, finding?: number}} Place
+ * @typedef {(report: Report) => Place | undefined} PlaceToFind In a text that is not checked yet.
  */
 
 /** A check that has run this long, as a proof of mate can, is abandoned for a newer text. */
@@ -43,6 +48,16 @@ function stopAtOffset({ items, stops }, offset) {
   return nearest.stop;
 }
 
+/**
+ * The place of the first of the gravest findings.
+ * @param {Problem[]} problems
+ * @returns {Place | undefined}
+ */
+function placeOfGravest(problems) {
+  const [first] = gravestFirst(problems.filter(({ game }) => game > 0));
+  return first && { game: first.game - 1, finding: first.index };
+}
+
 export class Session extends EventTarget {
   engine = new Engine();
   report = NO_REPORT;
@@ -63,9 +78,13 @@ export class Session extends EventTarget {
   #checked;
   /** @type {Place | undefined} Without one, the cursor says where the reader is. */
   #place;
+  /** @type {PlaceToFind | undefined} */
+  #placeToFind;
   /** @type {Promise<void> | undefined} */
   #loop;
   #patienceTimer = 0;
+  #queue = Promise.resolve();
+  #queueLength = 0;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -75,6 +94,47 @@ export class Session extends EventTarget {
 
   get isCurrent() {
     return this.#checked === this.source;
+  }
+
+  get #cursorWillMove() {
+    return Boolean(this.#loop && (this.#place ?? this.#placeToFind));
+  }
+
+  /** Whether an action would have to wait for earlier ones. */
+  get busy() {
+    return this.#queueLength > 0 || this.#cursorWillMove;
+  }
+
+  /**
+   * Runs the action after all earlier ones, with the session settled. An action must not wait for
+   * another that it enqueues. If it fails, the reader is told why.
+   * @param {() => unknown} action
+   */
+  enqueue(action) {
+    return this.#join(() => this.settled(), action);
+  }
+
+  /**
+   * The same for an action that needs no verdict, such as a key or Undo, which a long check must not
+   * hold up.
+   * @param {() => unknown} action
+   */
+  enqueueUnchecked(action) {
+    const patience = () => new Promise((resolve) => setTimeout(resolve, PATIENCE_MILLISECONDS));
+    return this.#join(() => this.#cursorWillMove && Promise.race([this.settled(), patience()]), action);
+  }
+
+  /**
+   * @param {() => unknown} getReady
+   * @param {() => unknown} action
+   */
+  #join(getReady, action) {
+    this.dispatchEvent(new Event('action'));
+    this.#queueLength++;
+    this.#queue = this.#queue.then(getReady).then(action).catch(toastError).then(() => {
+      this.#queueLength--;
+    });
+    return this.#queue;
   }
 
   /** Resolves when the report, the game and the stop are those of the present text. */
@@ -97,15 +157,29 @@ export class Session extends EventTarget {
     this.goTo(undefined);
   }
 
-  /** @param {Place | undefined} place Nothing stands for the place of the cursor. */
+  /** @param {Place | PlaceToFind | undefined} place Nothing stands for the place of the cursor. */
   goTo(place) {
-    this.#place = place;
+    this.#place = typeof place === 'function' ? undefined : place;
+    this.#placeToFind = typeof place === 'function' ? place : undefined;
     this.#loop ??= this.#catchUp();
   }
 
   /** @param {Stop} stop Of the open game. */
   stepTo(stop) {
-    if (this.game && this.isCurrent) this.goTo({ game: this.game.index, stop: stop.item.id ?? 0 });
+    if (this.game) this.goTo({ game: this.game.index, stop: stop.item.id ?? 0 });
+  }
+
+  /**
+   * Goes to the game's gravest finding, or else to its start.
+   * @param {number} [index] Without it, the whole text is looked through.
+   */
+  showGame(index) {
+    this.goTo(({ findings }) => placeOfGravest(findings.filter(({ game }) => index === undefined || game === index + 1)) ?? { game: index ?? 0 });
+  }
+
+  /** @param {Span} span Of the text. If it holds no error, the cursor stays. */
+  showFirstErrorIn([from, to]) {
+    this.goTo(({ findings }) => placeOfGravest(findings.filter(({ severity, span }) => severity === 'error' && from <= span[0] && span[0] <= to)));
   }
 
   async #catchUp() {
@@ -144,6 +218,7 @@ export class Session extends EventTarget {
   /** Its index, or -1 if there is none. */
   #wantedGame() {
     const { games } = this.report;
+    this.#place ??= this.#placeToFind?.(this.report);
     if (this.#place) return Math.min(this.#place.game, games.length - 1);
     const cursor = this.editor.cursor;
     const following = games.findIndex(({ span }) => span[0] > cursor);
