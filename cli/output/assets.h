@@ -17,6 +17,8 @@ extern const unsigned char ASSET_SEARCH_JS[];
 extern const unsigned char ASSET_GAMES_JS[];
 extern const unsigned char ASSET_SCORE_JS[];
 extern const unsigned char ASSET_VIEWER_JS[];
+extern const unsigned char ASSET_EVENT_JS[];
+extern const unsigned char ASSET_EVENT_CSS[];
 
 /* From cli/output/events/. */
 extern const unsigned char ASSET_EVENT_PAGE_CSS[];

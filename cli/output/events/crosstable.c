@@ -9,6 +9,10 @@
 
 enum { MOST_GRID_PLAYERS = 20, PLAIN_TIEBREAKS = 2 };
 
+/* In characters. A spreadsheet has one column for results, so they are always listed. */
+static const size_t WIDEST_RESULTS[] = {
+    [MEDIUM_TERMINAL] = 100, [MEDIUM_PAGE] = 130, [MEDIUM_SPREADSHEET] = 0};
+
 Slice event_title(const Event *event) {
     return name_is_known(event->name) ? event->name : slice_of("Games without an Event");
 }
@@ -36,12 +40,11 @@ static void add_round(Crosstable *table, const Result *result) {
     }
 }
 
-/* "R3:5w1!" in a list, "5w1!" in a round's column, and "1!" in a grid. */
+/* "R3:5w1" in a list, "5w1" in a round's column, and "1" in a grid. */
 static void add_result(Crosstable *table, const Result *result, uint32_t player) {
     const Event *const event = table->event;
     const Pairing *const pairing = &result->pairing;
     Buffer *const cell = &table->text;
-    buffer_add_text(cell, cell->length ? " " : "");
     if (table->view == RESULTS_LIST) {
         add_round(table, result);
     }
@@ -53,11 +56,12 @@ static void add_result(Crosstable *table, const Result *result, uint32_t player)
         buffer_add_text(cell, pairing->colourless ? "/" : colour);
     }
     buffer_add_text(cell, result_sign(pairing, pairing_score(pairing, player)));
-    if (result->encounter != NO_ENCOUNTER) {
-        const Encounter *const record = &event->encounters.items[result->encounter];
-        buffer_add_text(cell, record->status == STATUS_INVALID ? "!" : "");
-        buffer_add_text(cell, record->disputed ? "?" : "");
-    }
+}
+
+Slice crosstable_result(Crosstable *table, size_t row, const Result *result) {
+    buffer_cleared(&table->text);
+    add_result(table, result, table->event->standings.items[row - 1]);
+    return buffer_slice(&table->text);
 }
 
 /* `place` counts the result columns from 0. */
@@ -70,16 +74,28 @@ static bool belongs_in(const Crosstable *table, const Pairing *pairing, uint32_t
     return table->view == RESULTS_LIST || pairing->round == place + 1;
 }
 
-static void add_results(Crosstable *table, const Player *player, size_t place) {
-    const uint32_t number = player_number(table->event, player);
-    if (table->view == RESULTS_GRID && place == player->row) {
-        buffer_add_char(&table->text, 'x');
-    }
-    for (size_t i = 0; i < player->results.count; i++) {
-        const Result *const result = player_result(table->event, player, i);
-        if (belongs_in(table, &result->pairing, number, place)) {
-            add_result(table, result, number);
+const Result *crosstable_next(const Crosstable *table, size_t row, size_t column, size_t *next) {
+    const Player *const player = player_in_row(table->event, row - 1);
+    while (*next < player->results.count) {
+        const Result *const result = player_result(table->event, player, (*next)++);
+        if (belongs_in(table, &result->pairing, player_number(table->event, player),
+                       column - table->first_result_column)) {
+            return result;
         }
+    }
+    return NULL;
+}
+
+static void add_results(Crosstable *table, size_t row, size_t column) {
+    Buffer *const cell = &table->text;
+    const Result *result;
+    buffer_add_text(cell, crosstable_is_diagonal(table, row, column) ? "x" : "");
+    for (size_t next = 0; (result = crosstable_next(table, row, column, &next));) {
+        const Encounter *const record = record_of_result(table->event, result);
+        buffer_add_text(cell, cell->length ? " " : "");
+        add_result(table, result, table->event->standings.items[row - 1]);
+        buffer_add_text(cell, record && record->status == STATUS_INVALID ? "!" : "");
+        buffer_add_text(cell, record && record->disputed ? "?" : "");
     }
 }
 
@@ -105,11 +121,11 @@ static Slice heading(Crosstable *table, size_t column) {
 }
 
 /* In hundredths. */
-static uint64_t figure(const Crosstable *table, const Player *player, size_t column) {
+static int64_t figure(const Crosstable *table, const Player *player, size_t column) {
     switch (column) {
-    case COLUMN_NUMBER: return 100 * ((uint64_t)player->row + 1);
-    case COLUMN_RANK: return 100 * (uint64_t)player->rank;
-    case COLUMN_GAMES: return 100 * (uint64_t)player->games;
+    case COLUMN_NUMBER: return 100 * ((int64_t)player->row + 1);
+    case COLUMN_RANK: return 100 * (int64_t)player->rank;
+    case COLUMN_GAMES: return 100 * (int64_t)player->games;
     case COLUMN_POINTS: return player->points;
     default:
         if (table->tournament->options.tiebreaks.count) {
@@ -131,7 +147,7 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
     if (column < table->first_result_column) {
         buffer_add_text(&table->text, decimal_of(figure(table, player, column)).text);
     } else {
-        add_results(table, player, column - table->first_result_column);
+        add_results(table, row, column);
     }
     return buffer_slice(&table->text);
 }
@@ -157,11 +173,13 @@ static bool try_view(Crosstable *table, ResultsView view, size_t columns, size_t
     return total <= widest;
 }
 
-Crosstable crosstable_start(const Tournament *tournament, const Event *event, size_t widest) {
+Crosstable crosstable_start(const Tournament *tournament, const Event *event, Medium medium) {
+    const size_t widest = WIDEST_RESULTS[medium];
     const size_t players = event->standings.count;
     const size_t chosen = tournament->options.tiebreaks.count;
     Crosstable table = {.tournament = tournament,
                         .event = event,
+                        .medium = medium,
                         .rows = players + 1,
                         .first_result_column =
                             COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};

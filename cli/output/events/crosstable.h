@@ -11,6 +11,9 @@ typedef enum {
     RESULTS_LIST,   /* one column that lists each player's results */
 } ResultsView;
 
+/* A terminal is read by the arbiter, and a page by the players. */
+typedef enum { MEDIUM_TERMINAL, MEDIUM_PAGE, MEDIUM_SPREADSHEET } Medium;
+
 /* The tie-breaks follow these, and the results follow the tie-breaks. */
 enum { COLUMN_NUMBER, COLUMN_RANK, COLUMN_NAME, COLUMN_GAMES, COLUMN_POINTS, COLUMN_TIEBREAKS };
 
@@ -22,6 +25,7 @@ enum {
 typedef struct {
     const Tournament *tournament;
     const Event *event;
+    Medium medium;
     ResultsView view;
     size_t rows; /* the first is the heading */
     size_t columns;
@@ -29,8 +33,8 @@ typedef struct {
     Buffer text; /* of the last cell or legend */
 } Crosstable;
 
-/* Chooses a view whose results take at most `widest` characters. */
-Crosstable crosstable_start(const Tournament *tournament, const Event *event, size_t widest);
+/* Chooses a view whose results fit the medium. */
+Crosstable crosstable_start(const Tournament *tournament, const Event *event, Medium medium);
 /* Frees the table, and marks `out` as failed if it ran out of memory. */
 void crosstable_end(Crosstable *table, Buffer *out);
 
@@ -38,8 +42,25 @@ void crosstable_end(Crosstable *table, Buffer *out);
 size_t crosstable_width(Crosstable *table, size_t column);
 /* These texts hold until the next call. */
 Slice crosstable_cell(Crosstable *table, size_t row, size_t column);
+/* One result of a cell, without its "!" and "?". */
+Slice crosstable_result(Crosstable *table, size_t row, const Result *result);
+/* "Oxford, 7–9 March 2026", with only the parts that are known. */
+Slice crosstable_occasion(Crosstable *table);
 /* The system, what the table's signs mean, and what it leaves out. */
 Slice crosstable_legend(Crosstable *table);
+
+/* Each result of a cell in turn, and then NULL. `*next` starts at 0. */
+const Result *crosstable_next(const Crosstable *table, size_t row, size_t column, size_t *next);
+
+/* Whether a player meets themselves in this cell of a grid. */
+static inline bool crosstable_is_diagonal(const Crosstable *table, size_t row, size_t column) {
+    return table->view == RESULTS_GRID && column + 1 == table->first_result_column + row;
+}
+
+/* NULL if the result has no record. */
+static inline const Encounter *record_of_result(const Event *event, const Result *result) {
+    return result->encounter == NO_ENCOUNTER ? NULL : &event->encounters.items[result->encounter];
+}
 
 Slice event_title(const Event *event);
 /* What the organiser should know before signing the table; NULL if there is nothing. */

@@ -20,7 +20,7 @@ static void write_cell(Buffer *out, Slice text) {
 
 void event_write_csv(Buffer *out, const Tournament *tournament, const Event *event) {
     const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
-    Crosstable table = crosstable_start(tournament, event, 0); /* so results are listed */
+    Crosstable table = crosstable_start(tournament, event, MEDIUM_SPREADSHEET);
     if (event == tournament->events.items) {
         write_header(out, tiebreaks);
     }

@@ -5,11 +5,20 @@
 
 #include "cli/output/escape.h"
 #include "cli/output/events/crosstable.h"
+#include "cli/output/page_words.h"
 #include "cli/output/reports/report.h"
+
+#include <inttypes.h>
 
 /* In characters. Names and lists wrap, so they need no more than their least widths. */
 enum { LEAST_CELL = 2, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1 };
-enum { WIDEST_RESULTS = 130, WIDEST_UPRIGHT = 112 };
+enum { WIDEST_UPRIGHT = 112 };
+
+typedef struct {
+    Buffer *out;
+    Crosstable table;
+    bool has_links; /* to the viewer in the same page */
+} Section;
 
 static size_t least_width(Crosstable *table) {
     size_t total = 0;
@@ -34,27 +43,57 @@ static const char *column_class(const Crosstable *table, size_t column) {
     return table->view == RESULTS_LIST ? "results" : "result";
 }
 
-static bool ends_with_mark(Slice text) {
-    return text.length && is_one_of(text.data[text.length - 1], "!?");
+uint64_t event_viewer_number(const Event *event, uint64_t game) {
+    uint64_t number = 0;
+    for (size_t i = 0; i < event->encounters.count; i++) {
+        const Encounter *const record = &event->encounters.items[i];
+        number += record->has_moves;
+        if (record->place.game == game) {
+            return record->has_moves ? number : 0;
+        }
+    }
+    return 0;
+}
+
+/* The title is "round 3, Ada - Bo: 1-0", since "5w1" says little to a visitor. */
+static void write_link(Buffer *out, const Event *event, const Result *result) {
+    const Encounter *const record = record_of_result(event, result);
+    buffer_printf(out, "<a href=\"#game=%" PRIu64 "\" title=\"",
+                  event_viewer_number(event, record->place.game));
+    escape_xml(out, slice_of(encounter_describe(record).text));
+    buffer_printf(out, ": %s\">", pairing_result_text(&result->pairing));
 }
 
 /* Each result stays on one line, and its "!" or "?" stands out. */
-static void write_results(Buffer *out, Slice cell) {
-    while (cell.length) {
-        const Slice word = text_next_item(&cell, ' ');
-        Slice result = word;
-        while (ends_with_mark(result)) {
-            result.length--;
-        }
+static void write_result(Section *section, size_t row, const Result *result) {
+    Buffer *const out = section->out;
+    const Encounter *const record = record_of_result(section->table.event, result);
+    const bool is_link = section->has_links && record && record->has_moves;
+    if (is_link) {
+        write_link(out, section->table.event, result);
+    } else {
         buffer_add_text(out, "<span>");
-        escape_xml(out, result);
-        for (size_t i = result.length; i < word.length; i++) {
-            buffer_add_text(out,
-                            word.data[i] == '!'
-                                ? "<b class=\"invalid-mark\" title=\"Invalid record\">!</b>"
-                                : "<b class=\"conflict-mark\" title=\"Conflicting records\">?</b>");
-        }
-        buffer_add_text(out, cell.length ? "</span> " : "</span>");
+    }
+    escape_xml(out, crosstable_result(&section->table, row, result));
+    if (record && record->status == STATUS_INVALID) {
+        buffer_add_text(out, "<b class=\"invalid-mark\" title=\"Invalid record\">!</b>");
+    }
+    if (record && record->disputed) {
+        buffer_add_text(out, "<b class=\"conflict-mark\" title=\"Conflicting records\">?</b>");
+    }
+    buffer_add_text(out, is_link ? "</a>" : "</span>");
+}
+
+static void write_results(Section *section, size_t row, size_t column) {
+    const char *separator = "";
+    const Result *result;
+    if (crosstable_is_diagonal(&section->table, row, column)) {
+        buffer_add_text(section->out, "<span>x</span>");
+    }
+    for (size_t next = 0; (result = crosstable_next(&section->table, row, column, &next));) {
+        buffer_add_text(section->out, separator);
+        write_result(section, row, result);
+        separator = " ";
     }
 }
 
@@ -71,7 +110,9 @@ static const char *state_class(const Crosstable *table, Slice cell) {
     return slice_is(cell, "x") ? " self" : "";
 }
 
-static void write_row(Buffer *out, Crosstable *table, size_t row) {
+static void write_row(Section *section, size_t row) {
+    Buffer *const out = section->out;
+    Crosstable *const table = &section->table;
     buffer_add_text(out, "<tr>");
     for (size_t column = 0; column < table->columns; column++) {
         const Slice cell = crosstable_cell(table, row, column);
@@ -84,7 +125,7 @@ static void write_row(Buffer *out, Crosstable *table, size_t row) {
             buffer_printf(out, "<td class=\"%s\">%.*s</td>", kind, (int)cell.length, cell.data);
         } else {
             buffer_printf(out, "<td class=\"%s%s\">", kind, state_class(table, cell));
-            write_results(out, cell);
+            write_results(section, row, column);
             buffer_add_text(out, "</td>");
         }
     }
@@ -104,7 +145,7 @@ static void write_finding(Buffer *out, const Event *event, const KeptReport *kep
         escape_xml(out, slice_of(about.text));
         buffer_add_text(out, ":</strong> ");
     }
-    escape_xml(out, report.message);
+    escape_xml(out, page_words(report.message));
     buffer_add_text(out, " <small>");
     escape_xml(out, slice_of(report.file));
     buffer_add_text(out, report.sheet.data ? ", " : ":");
@@ -128,23 +169,52 @@ static void write_findings(Buffer *out, const Event *event) {
     buffer_add_text(out, "</ul>\n");
 }
 
-void event_write_html(Buffer *out, const Tournament *tournament, const Event *event) {
-    Crosstable table = crosstable_start(tournament, event, WIDEST_RESULTS);
-    const size_t width = least_width(&table);
-    buffer_printf(out, "<section class=\"event%s\" style=\"--characters: %zu\">\n<h2>",
-                  width > WIDEST_UPRIGHT ? " sideways" : "", width);
-    escape_xml(out, event_title(event));
-    buffer_add_text(out, "</h2>\n<div class=\"scroll\" tabindex=\"0\" role=\"group\" "
-                         "aria-label=\"Standings\"><table>\n<thead>\n");
-    write_row(out, &table, 0);
-    buffer_add_text(out, "</thead>\n<tbody>\n");
-    for (size_t row = 1; row < table.rows; row++) {
-        write_row(out, &table, row);
+/* The heading and the foot stand around the table alone, so that paper can repeat both on each
+ * sheet that has rows. */
+static void write_standings(Section *section) {
+    Buffer *const out = section->out;
+    Crosstable *const table = &section->table;
+    const char *const heading = section->has_links ? "h1" : "h2";
+    buffer_printf(out, "<div class=\"sheets\">\n<div class=\"head\"><%s>", heading);
+    escape_xml(out, event_title(table->event));
+    buffer_printf(out, "</%s>", heading);
+    const Slice occasion = crosstable_occasion(table);
+    if (occasion.length) {
+        buffer_add_text(out, "<p class=\"occasion\">");
+        escape_xml(out, occasion);
+        buffer_add_text(out, "</p>");
     }
-    buffer_add_text(out, "</tbody>\n</table></div>\n<p>");
-    escape_xml(out, crosstable_legend(&table));
-    buffer_add_text(out, "</p>\n");
-    write_findings(out, event);
-    buffer_add_text(out, "<p class=\"signature\">Arbiter's signature and date</p>\n</section>\n");
-    crosstable_end(&table, out);
+    buffer_add_text(out, "</div>\n<div class=\"scroll\" tabindex=\"0\" role=\"group\" "
+                         "aria-label=\"Standings\"><table>\n<thead>\n");
+    write_row(section, 0);
+    buffer_add_text(out, "</thead>\n<tbody>\n");
+    for (size_t row = 1; row < table->rows; row++) {
+        write_row(section, row);
+    }
+    buffer_add_text(out, "</tbody>\n</table></div>\n<div class=\"foot\"><div><p>");
+    escape_xml(out, crosstable_legend(table));
+    buffer_add_text(out, "</p>\n<p class=\"signature\">Arbiter's signature and date</p>"
+                         "</div></div>\n</div>\n");
+}
+
+static void write_section(Buffer *out, const Tournament *tournament, const Event *event,
+                          bool has_links) {
+    Section section = {out, crosstable_start(tournament, event, MEDIUM_PAGE), has_links};
+    const size_t width = least_width(&section.table);
+    buffer_printf(out, "<section class=\"event%s\" style=\"--characters: %zu\">\n",
+                  width > WIDEST_UPRIGHT ? " sideways" : "", width);
+    write_standings(&section);
+    if (!has_links) {
+        write_findings(out, event);
+    }
+    buffer_add_text(out, "</section>\n");
+    crosstable_end(&section.table, out);
+}
+
+void event_write_html(Buffer *out, const Tournament *tournament, const Event *event) {
+    write_section(out, tournament, event, false);
+}
+
+void event_write_linked_html(Buffer *out, const Tournament *tournament, const Event *event) {
+    write_section(out, tournament, event, true);
 }

@@ -7,7 +7,7 @@
 #include "cli/output/wrap.h"
 
 /* A cell wider than WIDEST_PADDING sticks out, instead of widening every row. */
-enum { WIDEST_RESULTS = 100, WIDEST_PADDING = 48, GAP = 2 };
+enum { WIDEST_PADDING = 48, GAP = 2 };
 
 static void write_row(Buffer *out, Crosstable *table, size_t row, const size_t *widths) {
     for (size_t column = 0; column < table->columns; column++) {
@@ -31,7 +31,7 @@ static void write_paragraph(Buffer *out, Slice text) {
 }
 
 void event_write_text(Buffer *out, const Tournament *tournament, const Event *event) {
-    Crosstable table = crosstable_start(tournament, event, WIDEST_RESULTS);
+    Crosstable table = crosstable_start(tournament, event, MEDIUM_TERMINAL);
     size_t widths[MOST_COLUMNS] = {0};
     for (size_t row = 0; row < table.rows; row++) {
         for (size_t column = 0; column < table.columns; column++) {

@@ -1,6 +1,8 @@
 /* The paragraph under an event's table. It explains only the signs that the table uses. */
 #include "cli/output/events/crosstable.h"
 
+#include "cli/output/page_words.h"
+
 #include <inttypes.h>
 
 const char *event_tiebreak_note(const Tournament *tournament, const Event *event) {
@@ -45,11 +47,13 @@ static void add_tiebreaks(Buffer *text, const TournamentOptions *options) {
     }
 }
 
-static void add_signs(Buffer *text, const Event *event, ResultsView view) {
+static void add_signs(Buffer *text, const Crosstable *table) {
     static const char *const EXAMPLES[] = {
         [RESULTS_GRID] = "",
         [RESULTS_ROUNDS] = " 5w1 is against No 5, as White, a win.",
         [RESULTS_LIST] = " R3:5w1 is round 3, against No 5, as White, a win."};
+    const Event *const event = table->event;
+    const ResultsView view = table->view;
     bool has[PAIRING_UNFINISHED + 1] = {false};
     bool colourless = false;
     bool invalid = false;
@@ -70,8 +74,13 @@ static void add_signs(Buffer *text, const Event *event, ResultsView view) {
     }
     buffer_add_text(text, has[PAIRING_FORFEIT] ? " + and - are forfeits." : "");
     buffer_add_text(text, has[PAIRING_UNFINISHED] ? " * is unfinished." : "");
-    buffer_add_text(text, invalid ? " ! marks an invalid record." : "");
-    buffer_add_text(text, disputed ? " ? marks conflicting records." : "");
+    if (table->medium == MEDIUM_PAGE) {
+        buffer_add_text(text, invalid ? " ! marks a game whose record has a mistake." : "");
+        buffer_add_text(text, disputed ? " ? marks a disputed game: its records disagree." : "");
+    } else {
+        buffer_add_text(text, invalid ? " ! marks an invalid record." : "");
+        buffer_add_text(text, disputed ? " ? marks conflicting records." : "");
+    }
 }
 
 static void add_uncounted(Buffer *text, const Event *event) {
@@ -91,9 +100,14 @@ Slice crosstable_legend(Crosstable *table) {
     const char *const note = event_tiebreak_note(table->tournament, table->event);
     add_system(text, table->tournament, table->event);
     add_tiebreaks(text, &table->tournament->options);
-    add_signs(text, table->event, table->view);
+    add_signs(text, table);
     add_uncounted(text, table->event);
-    if (note) {
+    if (note && table->medium == MEDIUM_PAGE) {
+        const Slice shown = page_words(slice_of(note));
+        buffer_add_char(text, ' ');
+        buffer_add(text, shown);
+        buffer_add_text(text, note[shown.length] ? "." : "");
+    } else if (note) {
         buffer_printf(text, " %s", note);
     }
     return buffer_slice(text);

@@ -5,8 +5,10 @@
 #include "cli/output/assets.h"
 #include "cli/output/escape.h"
 #include "cli/output/events/crosstable.h"
+#include "cli/output/events/event_formats.h"
 
 #define TITLE "Alice Chess games"
+#define THEME_BUTTON "<button id=\"theme\" type=\"button\">Light / dark</button>"
 
 static const char UP_TO_TITLE[] =
     "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
@@ -23,8 +25,8 @@ void page_begin_standings(Buffer *out, const Tournament *tournament) {
     }
     buffer_printf(out,
                   "Alice Chess standings</title>\n<style>\n%s%s</style>\n<script>\n%s</script>\n"
-                  "</head>\n<body>\n<header><h1>Alice Chess standings</h1>"
-                  "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n<main>\n",
+                  "</head>\n<body>\n<header><h1>Alice Chess standings</h1>" THEME_BUTTON
+                  "</header>\n<main>\n",
                   ASSET(EVENT_PAGE_CSS), ASSET(EVENT_TABLE_CSS), ASSET(THEME_JS));
 }
 
@@ -32,16 +34,38 @@ void page_end_standings(Buffer *out) {
     buffer_add_text(out, "</main>\n</body>\n</html>\n");
 }
 
-void page_begin_viewer(Buffer *out) {
-    buffer_printf(out, "%s" TITLE "</title>\n<style>\n%s</style>\n<script>\n%s</script>\n</head>\n",
-                  UP_TO_TITLE, ASSET(STYLE_CSS), ASSET(THEME_JS));
+/* From the end of the title to the pieces that the boards draw. */
+static void begin_body(Buffer *out, const char *table_style, const char *page_style) {
+    buffer_printf(out, "</title>\n<style>\n%s%s%s</style>\n<script>\n%s</script>\n</head>\n",
+                  ASSET(STYLE_CSS), table_style, page_style, ASSET(THEME_JS));
     buffer_printf(out, "<body>\n<svg class=\"pieces\" aria-hidden=\"true\">\n%s</svg>\n",
                   ASSET(PIECES_SVG));
-    buffer_add_text(out, "<div class=\"app viewer\" role=\"main\">\n");
-    buffer_add_text(out, "<header><h1>" TITLE "</h1>"
-                         "<button id=\"theme\" type=\"button\">Light / dark</button></header>\n");
-    buffer_printf(out, "%s%s%s</div>\n<div hidden>\n", ASSET(GAMES_HTML), ASSET(STAGE_HTML),
-                  ASSET(VIEWER_HTML));
+}
+
+/* `link` is markup for the header. The games follow. */
+static void write_viewer(Buffer *out, Slice title, const char *link) {
+    buffer_add_text(out, "<div class=\"app viewer\" role=\"main\">\n<header><h1>");
+    escape_xml(out, title);
+    buffer_printf(out, "</h1>%s" THEME_BUTTON "</header>\n%s%s%s</div>\n<div hidden>\n", link,
+                  ASSET(GAMES_HTML), ASSET(STAGE_HTML), ASSET(VIEWER_HTML));
+}
+
+void page_begin_viewer(Buffer *out) {
+    buffer_printf(out, "%s" TITLE, UP_TO_TITLE);
+    begin_body(out, "", "");
+    write_viewer(out, slice_of(TITLE), "");
+}
+
+void page_begin_event(Buffer *out, const Tournament *tournament, const Event *event) {
+    buffer_add_text(out, UP_TO_TITLE);
+    escape_xml(out, event_title(event));
+    buffer_add_text(out, " – Alice Chess");
+    begin_body(out, ASSET(EVENT_TABLE_CSS), ASSET(EVENT_CSS));
+    buffer_add_text(out, "<main id=\"event\">\n");
+    event_write_linked_html(out, tournament, event);
+    buffer_add_text(out, "<noscript><p>The games need JavaScript.</p></noscript>\n</main>\n");
+    write_viewer(out, event_title(event),
+                 "<a id=\"to-standings\" href=\"#standings\">Standings</a>");
 }
 
 /* The heading stands apart, so that the list of games can be made without reading any moves. */
@@ -58,10 +82,19 @@ void page_write_game(Buffer *out, const Game *game, Buffer *scratch) {
     buffer_add_text(out, "</script>\n");
 }
 
+void page_write_event_game(Buffer *out, const Event *event, const Game *game, Buffer *scratch) {
+    Game shown = *game;
+    shown.file = "-";
+    shown.number = event_viewer_number(event, game->number);
+    if (shown.number) {
+        page_write_game(out, &shown, scratch);
+    }
+}
+
 void page_end_viewer(Buffer *out) {
-    const char *const scripts[] = {ASSET(DOM_JS),   ASSET(BOARD_JS),  ASSET(STOPS_JS),
-                                   ASSET(STAGE_JS), ASSET(SEARCH_JS), ASSET(GAMES_JS),
-                                   ASSET(SCORE_JS), ASSET(VIEWER_JS)};
+    const char *const scripts[] = {ASSET(DOM_JS),   ASSET(EVENT_JS), ASSET(BOARD_JS),
+                                   ASSET(STOPS_JS), ASSET(STAGE_JS), ASSET(SEARCH_JS),
+                                   ASSET(GAMES_JS), ASSET(SCORE_JS), ASSET(VIEWER_JS)};
     buffer_add_text(out, "</div>\n<script type=\"module\">\n");
     for (size_t i = 0; i < COUNT_OF(scripts); i++) {
         buffer_add_text(out, scripts[i]);

@@ -12,6 +12,11 @@ void page_end_standings(Buffer *out);
 void page_begin_viewer(Buffer *out);
 void page_write_game(Buffer *out, const Game *game, Buffer *scratch);
 void page_end_viewer(Buffer *out);
+/* An event's page has these for its first two steps: standings whose results lead to their games,
+ * and then, in order, each record of the one file that the tournament was made from. Only the
+ * event's games with moves are written, and without the name of their file. */
+void page_begin_event(Buffer *out, const Tournament *tournament, const Event *event);
+void page_write_event_game(Buffer *out, const Event *event, const Game *game, Buffer *scratch);
 
 /* page_game.c: each function adds keys to an open map. */
 

@@ -3,6 +3,7 @@
  * reader can go to. Each finding names the stop at which it is shown. */
 #include "cli/output/pages/page.h"
 
+#include "cli/output/page_words.h"
 #include "cli/output/pages/picture.h"
 #include "parser/record/spellings.h"
 #include "rules/archive/names.h"
@@ -195,8 +196,8 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_open_map(tree, NULL, TREE_FLOW);
     tree_text(tree, "severity", SEVERITY_NAMES[finding->severity]);
     tree_text(tree, "code", CODES[finding->code].name);
-    tree_slice(tree, "message", verdict_text(game->verdict, finding->message));
-    tree_slice(tree, "detail", verdict_text(game->verdict, finding->detail));
+    tree_slice(tree, "message", page_words(verdict_text(game->verdict, finding->message)));
+    tree_slice(tree, "detail", page_words(verdict_text(game->verdict, finding->detail)));
     tree_number(tree, "at", stop);
     tree_bool(tree, "onMove", finding_move(game->record, finding) != NULL);
     if (scene && !is_drawn_before_its_move(game, finding, scene)) {
