@@ -3,31 +3,14 @@
 
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
-const { after, test } = require('node:test');
+const { after } = require('node:test');
 const { gzipSync } = require('node:zlib');
-const { checked, download, drag, drop, paste, textOf, touch } = require('./actions.js');
-const { MARKUP, SIZES, closeBrowser, isOnScreen, press, program, shows, squares, visit } = require('./support.js');
+const { download, drag, drop, paste, textOf, touch } = require('./actions.js');
+const { answer, atBothSizes, endsWith, pageTest } = require('./pages.js');
+const { MARKUP, SIZES, closeBrowser, isOnScreen, press, program, shows, squares } = require('./support.js');
 
 after(closeBrowser);
 
-function pageTest(name, options, body) {
-  test(`page: ${name}`, () => visit(`page ${name}`, process.env.PAGE, options, (page) => checked(page).then(() => body(page))));
-}
-
-function atBothSizes(name, options, body) {
-  for (const [size, device] of Object.entries(SIZES)) pageTest(`${name}: ${size}`, { ...device, ...options }, body);
-}
-
-/** Waits until the editor's text ends with this, apart from line breaks. */
-async function endsWith(page, ending) {
-  const wait = page.waitForFunction((wanted) => {
-    return [...document.querySelectorAll('.cm-line')].map((line) => line.textContent).join(' ').trim().endsWith(wanted);
-  }, ending);
-  await wait.catch(async () => assert.fail(`${JSON.stringify(await textOf(page))} does not end with ${ending}`));
-  await checked(page);
-}
-
-const answer = (page, text) => page.click(`#choice button:has-text("${text}")`);
 const FALSE_MATE = '1. e4 d5 2. Be2 Nf6 3. Bb5# 1-0';
 
 atBothSizes('the empty page says what it is for', {}, async (page) => {

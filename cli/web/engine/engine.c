@@ -141,6 +141,7 @@ void engine_load(void) {
 void engine_decode(void) {
     Tree *const tree = answer_begin();
     tree_slice(tree, "text", buffer_slice(&engine.text));
+    tree_bool(tree, "isGuess", engine.decoder.fallback_byte != 0);
     tree_slice(tree, "problem", page_words(slice_of(engine.decoder.error)));
     answer_end();
 }

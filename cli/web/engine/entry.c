@@ -43,8 +43,8 @@ static const char *gap_after(const Token *token) {
     return runs_to_line_end ? "\n" : " ";
 }
 
-static void write_slot(Tree *tree, size_t at, Phrase before, const char *after) {
-    tree_open_map(tree, "slot", TREE_FLOW);
+static void write_slot(Tree *tree, const char *key, size_t at, Phrase before, const char *after) {
+    tree_open_map(tree, key, TREE_FLOW);
     answer_span(tree, at, at);
     tree_text(tree, "before", before.text);
     tree_text(tree, "after", after);
@@ -67,29 +67,61 @@ static void write_variation_slot(Tree *tree, const Record *record, uint32_t repl
     while (record->tokens[next - 1].kind == TOKEN_NUMBER) {
         next--;
     }
-    write_slot(tree, end_of_tokens_before(record, next),
+    write_slot(tree, "slot", end_of_tokens_before(record, next),
                phrase("%s(%s ", gap_after(&record->tokens[next - 1]), number.text), ")");
 }
 
-/* Where a move after the stop is written. In "1. e4 e5 *" that is after "e5", with " 2. " first. */
-static void write_slot_after(Tree *tree, const Record *record, uint32_t stop, Counter counter) {
+/* The slot of a move that follows the stop in its line, before the token at `next`. In "1. e4 e5 *"
+ * that is after "e5", with " 2. " first. */
+static void write_slot_before(Tree *tree, const char *key, const Walk *walk, uint32_t next) {
+    const Record *const record = walk->record;
+    const Counter counter = walk->line->next;
     const Phrase number = phrase_numbered(counter, "");
-    const uint32_t next = skip_to_next_ply(record, stop);
-    if (next < record->token_count && token_is_ply(&record->tokens[next])) {
-        write_variation_slot(tree, record, next, number);
-    } else if (!record->token_count) {
+    if (!record->token_count) {
         const Slice tags = text_trim(record->text);
-        write_slot(tree, (size_t)(tags.data - record->text.data) + tags.length,
+        write_slot(tree, key, (size_t)(tags.data - record->text.data) + tags.length,
                    phrase("\n\n%s ", number.text), "");
     } else if (!next) {
-        write_slot(tree, record->tokens[0].start, phrase("%s ", number.text), " ");
+        write_slot(tree, key, record->tokens[0].start, phrase("%s ", number.text), " ");
     } else {
         const Token *const last = &record->tokens[next - 1];
-        const bool follows_white = counter.side == BLACK && stop && next == stop;
+        const uint32_t at = end_of_tokens_before(record, next);
+        const bool follows_white = counter.side == BLACK && walk->index == next - 1;
         const bool needs_number = last->kind != TOKEN_NUMBER && !follows_white;
-        write_slot(tree, end_of_tokens_before(record, next),
-                   needs_number ? phrase("%s%s ", gap_after(last), number.text) : phrase(" "), "");
+        const bool touches = next < record->token_count && record->tokens[next].start == at &&
+                             record->tokens[next].kind != TOKEN_CLOSE;
+        write_slot(tree, key, at,
+                   needs_number ? phrase("%s%s ", gap_after(last), number.text) : phrase(" "),
+                   touches ? " " : "");
     }
+}
+
+/* Whether the token numbers a later ply than the one that is due, as "3." and "2..." do where
+ * White's move 2 is. */
+static bool numbers_later_ply(const Record *record, const Token *token, Counter due) {
+    const Slice text = token_text(record, token);
+    const bool is_blacks = slice_contains_nocase(text, "..") || slice_contains_nocase(text, "…");
+    return token->kind == TOKEN_NUMBER &&
+           (token->value == due.number ? is_blacks && due.side == WHITE
+                                       : token->value > due.number);
+}
+
+/* Where a move after the stop is written: at the end of its line, or else as a variation, or into
+ * the gap before the next ply and that ply's number. */
+static void write_slots(Tree *tree, const Walk *walk, uint32_t stop) {
+    const Record *const record = walk->record;
+    const uint32_t next = skip_to_next_ply(record, stop);
+    if (next == record->token_count || !token_is_ply(&record->tokens[next])) {
+        write_slot_before(tree, "slot", walk, next);
+        return;
+    }
+    uint32_t gap = main_line_from(record, stop);
+    while (gap < next && !numbers_later_ply(record, &record->tokens[gap], walk->line->next)) {
+        gap = main_line_from(record, gap + 1);
+    }
+    write_variation_slot(tree, record, next, phrase_numbered(walk->line->next, ""));
+    write_slot_before(tree, "gap", walk, gap);
+    tree_bool(tree, "numberSkips", gap < next);
 }
 
 /* Whether the ply after the stop is unreadable text that may be a remark, like "we adjourned". One
@@ -146,7 +178,7 @@ void engine_moves(uint32_t number, uint32_t stop) {
         write_move(tree, &walk.line->now, moves.moves[i], &notation);
     }
     tree_close_list(tree);
-    write_slot_after(tree, engine.game.record, stop, walk.line->next);
+    write_slots(tree, &walk, stop);
     tree_bool(tree, "remarkFollows", remark_follows(engine.game.record, stop));
     answer_end();
 }

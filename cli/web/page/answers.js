@@ -39,8 +39,9 @@
  *
  * @typedef {{span: Span, before: string, after: string}} Slot Where a move goes, and its context.
  * @typedef {{text: string, path: Path, promotion: string, fen: string, result: string}} LegalMove
- * @typedef {{moves: LegalMove[], slot: Slot, remarkFollows: boolean}} Choices After a move that has
- *   a successor, the slot is that of a variation. That successor may be a remark without braces.
+ * @typedef {{moves: LegalMove[], slot: Slot, gap?: Slot, numberSkips?: boolean, remarkFollows: boolean}} Choices
+ *   After a move that has a successor, the slot is that of a variation, and the gap that of a move
+ *   that was left out. The successor may have a later number than is due, or be a remark without braces.
  * @typedef {{message: string, detail: string, picture: Picture}} Refusal
  *
  * @typedef {{words: string, doubts: string[], text: string, status: string, score: Score}} Candidate
@@ -48,7 +49,7 @@
  *
  * @typedef {object} Answers By question.
  * @property {{letters: {name: string, letters: string}[], tiebreaks: {name: string, meaning: string}[]}} menus
- * @property {{text: string, problem: string}} decode
+ * @property {{text: string, isGuess: boolean, problem: string}} decode
  * @property {Report} check
  * @property {GameData} game
  * @property {Choices} moves

@@ -4,6 +4,7 @@ import { PIECE_NAMES, colourOf, piecesOf } from '../board.js';
 import { addText, byId } from '../dom.js';
 import { choose } from './dialogs.js';
 import { changesOfResult } from './edits.js';
+import { patientEngine } from './engine.js';
 
 /** @import { Mark } from '../board.js' */
 /** @import { Stage } from '../stage.js' */
@@ -38,7 +39,7 @@ export class Entry {
     session.addEventListener('stop', () => (this.#held = undefined));
   }
 
-  /** The stop that a new move follows. At a move that fails, the new one takes its place. */
+  /** The stop that a new move follows. At a move that fails, the new one goes in its place or before it. */
   get #base() {
     const { stop } = this.session;
     if (stop !== this.stage.stop) return undefined; // a repair is being previewed
@@ -165,12 +166,33 @@ export class Entry {
       this.#write(game, move.text, choices.slot, base.replaces ? undefined : { old: '*', new: move.result });
       return true;
     }
-    const [REPLACE, VARY] = [0, 1];
+    const { gap } = choices;
     const old = `${next.item.number} ${next.item.text}`;
-    const answer = next.item.kind === 'move' ? await choose(`The game goes on with ${old}.`, [`Replace it by ${move.text}`, 'Add a variation']) : REPLACE;
-    if (answer === REPLACE) this.#replace(game, next, move, choices);
-    if (answer === VARY) this.#write(game, move.text, choices.slot);
-    return answer >= 0;
+    const mayInsert = gap && (choices.numberSkips || (await this.#mendsWhatFollows(game, move, gap)));
+    /** @type {[label: string, run: () => void][]} */
+    const ways = [[`Replace it by ${move.text}`, () => this.#replace(game, next, move, choices)]];
+    if (mayInsert) ways.unshift([`Insert ${move.text} before it`, () => this.#write(game, move.text, gap)]);
+    if (next.item.kind === 'move') ways.push(['Add a variation', () => this.#write(game, move.text, choices.slot)]);
+    const question = mayInsert ? `A move seems to be left out before ${next.item.text}.` : `The game goes on with ${old}.`;
+    const way = ways[ways.length > 1 ? await choose(question, ways.map(([label]) => label)) : 0];
+    way?.[1]();
+    return Boolean(way);
+  }
+
+  /**
+   * Whether more of the written moves replay once this one stands before them.
+   * @param {OpenGame} game
+   * @param {LegalMove} move
+   * @param {Slot} gap
+   */
+  async #mendsWhatFollows(game, move, { span: [at], before, after }) {
+    if (!game.items.some(({ kind }) => kind === 'failed')) return false;
+    const { editor, source } = this.session;
+    const { text } = editor;
+    const content = text.slice(game.span[0], at) + before + move.text + after + text.slice(at, game.span[1]);
+    const tried = await patientEngine.ask({ content, settings: source.settings }, 'game', 1);
+    const [replayed, replayedThen] = [game, tried].map(({ items }) => items.filter(({ kind }) => kind === 'move').length);
+    return replayedThen > replayed + 1;
   }
 
   /**
