@@ -46,6 +46,28 @@ export function markCurrent(list, element) {
 }
 
 /**
+ * A phone draws no scroll bars. So each box that the selector names is kept marked with the sides on
+ * which it hides something, as in data-more="up down", and the style shows that.
+ * @param {string} selector
+ */
+export function markOverflow(selector) {
+  let frame = 0;
+  function mark() {
+    frame = 0;
+    for (const box of document.querySelectorAll(selector)) {
+      const { scrollTop: up, scrollLeft: left } = box;
+      const hidden = { up, down: box.scrollHeight - box.clientHeight - up, left, right: box.scrollWidth - box.clientWidth - left };
+      const sides = Object.entries(hidden).filter(([, pixels]) => pixels > 4).map(([side]) => side).join(' ');
+      if (sides !== box.getAttribute('data-more')) box.setAttribute('data-more', sides);
+    }
+  }
+  const markSoon = () => (frame ||= requestAnimationFrame(mark));
+  for (const type of ['scroll', 'resize']) addEventListener(type, markSoon, { capture: true });
+  new MutationObserver(markSoon).observe(document.documentElement, { subtree: true, childList: true, attributes: true });
+  markSoon();
+}
+
+/**
  * "1 game", "5,000 games"
  * @param {number} count
  * @param {string} noun

@@ -137,7 +137,8 @@ export class GameList {
 
   drawSwitcher() {
     const invalid = this.headings.filter(({ status }) => status === 'invalid').length;
-    byId('all-games').textContent = `Game ${Math.min(this.current + 1, this.headings.length)} of ${this.headings.length}`;
+    byId('all-games').textContent = '';
+    addText(byId('all-games'), 'span', 'word', 'Game ').after(`${Math.min(this.current + 1, this.headings.length)} of ${this.headings.length}`);
     if (invalid) addText(byId('all-games'), 'strong', 'invalid', ` · ${invalid} invalid`);
     byId('previous-game').setAttribute('aria-disabled', String(this.neighbour(-1) === undefined));
     byId('next-game').setAttribute('aria-disabled', String(this.neighbour(1) === undefined));

@@ -74,14 +74,25 @@ function drawLegend({ marks = [] }) {
   }
 }
 
-async function copyFen() {
+/** A phone has the button beside the FEN, and a larger screen among the controls. */
+const copyButtons = () => byId('stage').querySelectorAll('.copy');
+
+/** @param {Element} button */
+async function copyFen(button) {
   try {
     await navigator.clipboard.writeText(byId('fen').textContent ?? '');
-    byId('copy').textContent = 'Copied';
+    button.textContent = 'Copied';
   } catch {
     getSelection()?.selectAllChildren(byId('fen'));
-    byId('copy').textContent = 'Selected: now copy';
+    button.textContent = 'Selected: now copy';
   }
+}
+
+/** On a phone, all but the caption's first sentence is folded away. */
+function toggleCaption() {
+  const open = byId('stage').classList.toggle('unfolded');
+  byId('more').setAttribute('aria-expanded', String(open));
+  if (open) byId('caption').scrollIntoView({ block: 'nearest' });
 }
 
 /** @param {Stop} stop */
@@ -126,7 +137,8 @@ export class Stage {
     this.picture = pictureOf({ kind: 'start' });
     for (const [id, step] of Object.entries(STEPS)) byId(id).addEventListener('click', () => this.take(step));
     byId('flip').addEventListener('click', () => this.flip());
-    byId('copy').addEventListener('click', copyFen);
+    byId('more').addEventListener('click', toggleCaption);
+    for (const button of copyButtons()) button.addEventListener('click', () => copyFen(button));
     addEventListener('keydown', (event) => this.onKey(event));
   }
 
@@ -143,7 +155,7 @@ export class Stage {
     }
     byId('ruling').textContent = describeRuling(stop);
     byId('fen').textContent = stop.standing.fen ? this.picture.fen : '';
-    byId('copy').textContent = 'Copy FEN';
+    for (const button of copyButtons()) button.textContent = 'Copy FEN';
     for (const [id, step] of Object.entries(STEPS)) {
       byId(id).setAttribute('aria-disabled', String((step(stop) ?? stop) === stop));
     }
@@ -160,6 +172,7 @@ export class Stage {
     drawLegend(picture);
     byId('mate').replaceChildren();
     for (const reason of picture.mate ?? []) addText(byId('mate'), 'li', '', reason);
+    Object.assign(byId('more'), picture.mate ? { textContent: 'Why mate', className: 'primary' } : { textContent: 'More', className: '' });
     this.onDraw();
   }
 

@@ -1,6 +1,6 @@
 // The viewer: it opens games from the page's data, and keeps the boards, the score and the address
 // in step. Opening a game adds to the browser's history; stepping within one does not.
-import { addButton, addText, byId, counted, markCurrent } from './dom.js';
+import { addButton, addText, byId, counted, markCurrent, markOverflow } from './dom.js';
 import { GameList, showHeading, titleOf } from './games.js';
 import { layOutScore } from './score.js';
 import { Stage } from './stage.js';
@@ -24,7 +24,10 @@ const view = {
   linkTimer: 0,
 };
 
-const stage = new Stage((stop) => goTo(stop));
+const stage = new Stage((stop) => {
+  showPane('score');
+  goTo(stop);
+});
 const gameList = new GameList(pickGame);
 
 const startStop = () => /** @type {Stop} */ (view.stops.get(0));
@@ -38,6 +41,16 @@ function linkTo(stop, finding) {
   const place = ply < 0 ? `node=${stop.item.id}` : `ply=${ply}`;
   const chosen = finding && finding !== findingOnMove(stop) ? `&finding=${view.findings.indexOf(finding) + 1}` : '';
   return `#game=${view.game + 1}&${place}${chosen}`;
+}
+
+/**
+ * A phone has room for one of the two. A game opens on its findings, and a step turns to its moves.
+ * @param {'score' | 'findings'} pane
+ */
+function showPane(pane) {
+  byId('record').dataset.pane = pane;
+  for (const name of ['score', 'findings']) byId(`show-${name}`).setAttribute('aria-pressed', String(name === pane));
+  markCurrent(byId(pane), byId(pane).querySelector('[aria-current]'));
 }
 
 function writeLink() {
@@ -86,6 +99,9 @@ function openGame(index) {
   byId('score').scrollTop = 0;
   byId('findings').replaceChildren();
   view.findings.forEach(listFinding);
+  byId('panes').hidden = !view.findings.length;
+  byId('show-findings').dataset.count = String(view.findings.length);
+  showPane(view.findings.length ? 'findings' : 'score');
   showHeading(headings[index]);
   document.title = `${titleOf(headings[index])} · Alice Chess`;
   gameList.setCurrent(index);
@@ -110,6 +126,7 @@ function goToLinkedPlace(link) {
   const [node, ply, findingNumber] = [link.get('node'), link.get('ply'), link.get('finding')];
   const stop = node ? view.stops.get(Number(node)) : mainLine[Number(ply)];
   const finding = view.findings[Number(findingNumber) - 1];
+  if (stop?.parent && !finding) showPane('score');
   if (finding) goToFinding(finding);
   else goTo(stop ?? endOfLine(startStop()));
   if (findingNumber && !finding) return `This game has no finding ${findingNumber}.`;
@@ -127,8 +144,11 @@ function followLink() {
   byId('notice').hidden = !problem;
 }
 
+markOverflow('#games, #score, #findings, #status, #caption');
 gameList.setGames(headings);
 if (headings.length) {
+  byId('show-score').addEventListener('click', () => showPane('score'));
+  byId('show-findings').addEventListener('click', () => showPane('findings'));
   byId('score').addEventListener('click', ({ target }) => {
     const stop = target instanceof HTMLButtonElement && view.stops.get(Number(target.dataset.id));
     if (stop) goTo(stop);

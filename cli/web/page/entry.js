@@ -74,7 +74,7 @@ export class Entry {
 
   /** @param {string} square */
   startDrag(square) {
-    this.session.enqueue(() => (this.moverOn(square) ? this.#pickUp(square) : undefined));
+    this.session.enqueue(() => (this.moverOn(square) ? this.#pickUp(square) : this.#putBack()));
   }
 
   /** @param {string | undefined} square Nothing if the piece was dropped off the boards. */

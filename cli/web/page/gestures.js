@@ -1,6 +1,10 @@
 // Turns the mouse, touches and keys on the boards into the gestures of entry.js. A piece can be
 // dragged, or moved by two clicks or taps. With the keyboard, arrows or a square's name move a frame,
 // and Enter stands for a click.
+//
+// Nothing but a meant gesture may play a move. A pointer that hardly moves is a tap on the square
+// where it went down, whatever edge it crosses. A finger drags only after it has rested on the
+// piece, as a swipe from e2 upwards looks just like a drag to e4.
 import { FILES, PIECE_NAMES, addShape, colourOf, cornerOf, piecesOf, squareAt } from '../board.js';
 import { byId } from '../dom.js';
 
@@ -8,6 +12,9 @@ import { byId } from '../dom.js';
 /** @import { Entry } from './entry.js' */
 
 const BOARDS = ['A', 'B'];
+/** A wobble is shorter than this, or than half a square. */
+const WOBBLE_PIXELS = 12;
+const HOLD_MILLISECONDS = 300;
 
 /** @param {string} board */
 const svgOf = (board) => /** @type {SVGSVGElement} */ (document.querySelector(`#board-${board}`));
@@ -25,47 +32,64 @@ function squareOnEitherBoard(point, flipped) {
  * @param {import('../board.js').Piece} piece
  */
 function addDraggedPiece(piece) {
-  const size = svgOf('A').getBoundingClientRect().width / 7;
+  const size = Math.max(svgOf('A').getBoundingClientRect().width / 7, 56); // larger than a fingertip
   const svg = addShape(document.body, 'svg', { viewBox: '0 0 40 40', class: 'dragged', width: size, height: size });
   addShape(svg, 'use', { href: `#piece-${piece.letter.toLowerCase()}`, class: colourOf(piece) });
   return svg;
 }
 
 /**
- * Follows a pointer from where it went down. Leaving the square makes it a drag.
- * @param {string} board
- * @param {string} origin
+ * Follows a pointer from where it went down, until it is lifted or the browser takes it to scroll.
+ * @param {PointerEvent} down
+ * @param {{board: string, origin: string}} place
  * @param {Entry} entry
  * @param {Stage} stage
  */
-function followPointer(board, origin, entry, stage) {
+function followPointer(down, { board, origin }, entry, stage) {
   const finished = new AbortController();
   const options = { signal: finished.signal };
+  const wobble = Math.max(WOBBLE_PIXELS, svgOf(board).getBoundingClientRect().width / 17);
+  const byFinger = down.pointerType !== 'mouse';
+  /** @type {'tap' | 'drag' | 'swipe'} What it is so far. */
+  let gesture = 'tap';
   /** @type {SVGElement | undefined} */
-  let dragged;
+  let lifted;
+
+  const isNear = (/** @type {PointerEvent} */ { clientX, clientY }) => Math.hypot(clientX - down.clientX, clientY - down.clientY) <= wobble;
+  const hasRested = (/** @type {Event} */ event) => event.timeStamp - down.timeStamp >= HOLD_MILLISECONDS;
+  /** @param {PointerEvent} event */
+  const carryPiece = ({ clientX, clientY }) => {
+    const piece = entry.moverOn(origin);
+    if (piece) lifted ??= addDraggedPiece(piece);
+    if (lifted) Object.assign(lifted.style, { left: `${clientX}px`, top: `${clientY}px` });
+  };
+  // The piece rises, to show that the finger may now drag it.
+  const holdTimer = byFinger ? window.setTimeout(carryPiece, HOLD_MILLISECONDS, down) : 0;
+  /** @param {PointerEvent} event */
+  const follow = (event) => {
+    if (gesture === 'tap' && !isNear(event)) {
+      clearTimeout(holdTimer);
+      gesture = !byFinger || (hasRested(event) && entry.moverOn(origin)) ? 'drag' : 'swipe';
+      if (gesture === 'drag') entry.startDrag(origin);
+      else lifted?.remove();
+    }
+    if (gesture === 'drag') carryPiece(event);
+  };
   const finish = () => {
     finished.abort();
-    dragged?.remove();
+    clearTimeout(holdTimer);
+    lifted?.remove();
   };
-  addEventListener('pointermove', (event) => {
-    const piece = !dragged && squareOnEitherBoard(event, stage.flipped) !== origin && entry.moverOn(origin);
-    if (piece) {
-      dragged = addDraggedPiece(piece);
-      entry.startDrag(origin);
-    }
-    if (dragged) Object.assign(dragged.style, { left: `${event.clientX}px`, top: `${event.clientY}px` });
-  }, options);
+
+  addEventListener('pointermove', follow, options);
   addEventListener('pointerup', (event) => {
-    const square = squareOnEitherBoard(event, stage.flipped);
-    if (square === origin && !dragged) {
-      entry.touch(board, origin);
-    } else {
-      if (!dragged) entry.startDrag(origin); // the position was still on its way
-      entry.endDrag(square);
-    }
+    follow(event);
     finish();
+    if (gesture === 'tap') entry.touch(board, origin);
+    if (gesture === 'drag') entry.endDrag(isNear(event) ? origin : squareOnEitherBoard(event, stage.flipped));
   }, options);
   addEventListener('pointercancel', finish, options);
+  addEventListener('pointerdown', finish, { ...options, capture: true }); // a second finger
 }
 
 /**
@@ -76,19 +100,18 @@ function followPointer(board, origin, entry, stage) {
 function listenToPointer(board, entry, stage) {
   const svg = svgOf(board);
   svg.addEventListener('pointerdown', (event) => {
-    const square = squareAt(svg, event, stage.flipped);
-    if (!square || event.button !== 0 || !event.isPrimary) return;
+    const origin = squareAt(svg, event, stage.flipped);
+    if (!origin || event.button !== 0 || !event.isPrimary) return;
     // With the focus nowhere, the arrow keys step through the game, and a phone's keyboard closes.
     event.preventDefault();
     if (document.activeElement instanceof HTMLElement || document.activeElement instanceof SVGElement) document.activeElement.blur();
-    followPointer(board, square, entry, stage);
+    followPointer(event, { board, origin }, entry, stage);
   });
   svg.addEventListener('mousedown', (event) => event.preventDefault());
-  // A finger on a piece drags it. Anywhere else it scrolls the page.
-  svg.addEventListener('touchstart', (event) => {
-    const square = squareAt(svg, event.touches[0], stage.flipped);
-    if (square && entry.moverOn(square) && event.cancelable) event.preventDefault();
-  }, { passive: false });
+  // A finger that carries a piece neither scrolls the page nor opens a menu.
+  for (const type of ['touchmove', 'contextmenu']) {
+    svg.addEventListener(type, (event) => event.cancelable && document.querySelector('.dragged') && event.preventDefault(), { passive: false });
+  }
   // The click that follows a tap would land on whatever the move has put under the finger.
   svg.addEventListener('touchend', (event) => event.cancelable && event.preventDefault());
 }

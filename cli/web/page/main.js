@@ -1,6 +1,6 @@
 // Starts the browser page, and joins its parts: the editor holds the text, the session has it
 // checked, and the stage and the panels show what the session learns.
-import { addButton, addText, byId, inputById } from '../dom.js';
+import { addButton, addText, byId, inputById, markOverflow } from '../dom.js';
 import { showHeading } from '../games.js';
 import { Details } from './details.js';
 import { hideToast, toast, toastError } from './dialogs.js';
@@ -18,7 +18,7 @@ import { RepairPanel } from './repairs.js';
 import { offerConversion, setUpSaving } from './save.js';
 import { Session } from './session.js';
 import { offerTiebreaks, setUpStandings } from './standings.js';
-import { openTab, setUpTabs } from './tabs.js';
+import { openTab, revealTab, setUpTabs } from './tabs.js';
 import { PageGameList, PageStage } from './turns.js';
 
 /** @import { Settings } from './answers.js' */
@@ -46,7 +46,6 @@ class Page {
   #draftSize;
   #saveTimer = 0;
   #toldOfLostDraft = false;
-  #begunInPlace = false;
   /** The one that New game added last. */
   #addedSheet = '';
 
@@ -71,6 +70,7 @@ class Page {
     /** @type {Session} */
     this.session = new Session(this.editor);
     setUpTabs();
+    markOverflow('#games, #status, #caption, #welcome, #tabs, [role=tabpanel], .cm-scroller, .scroll, dialog');
     setUpFindings(this.session);
     this.details = new Details(this.session, () => this.#onTyping());
     setUpStandings(this.session);
@@ -97,7 +97,6 @@ class Page {
     });
     if (recall('enlarged') === 'true') enlarge.click();
 
-    session.addEventListener('fill', () => (this.#begunInPlace = true));
     session.addEventListener('report', () => {
       games.setGames(session.report.games);
       byId('picker').hidden = session.report.games.length < 2;
@@ -123,7 +122,7 @@ class Page {
     for (const { name, text, tab } of EXAMPLES) {
       addButton(byId('examples'), '', name, () => {
         session.enqueueUnchecked(() => this.#replaceText(text, 'The example stands in place of your draft.'));
-        session.enqueue(() => openTab(tab));
+        session.enqueue(() => (tab === 'findings' ? openTab(tab) : revealTab(tab)));
       });
     }
     listenForFiles((files) => session.enqueueUnchecked(async () => this.#openFiles(await loadFiles(files))));
@@ -161,7 +160,7 @@ class Page {
   /** @param {string | Uint8Array} [content] A file's bytes, if the text is still that file's. */
   #read(content) {
     this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
-    this.#arrange();
+    byId('page').classList.toggle('blank', this.session.blank);
     this.#dimIdleTools();
   }
 
@@ -170,20 +169,6 @@ class Page {
     const typed = this.details.unwritten.length > 0;
     const hasWork = { undo: typed || this.editor.canUndo, redo: this.editor.canRedo, clear: typed || this.editor.length > 0 };
     for (const [id, has] of Object.entries(hasWork)) byId(id).setAttribute('aria-disabled', String(!has));
-  }
-
-  /**
-   * In a narrow window, the first text brings the boards to the top of the page. A sheet that is
-   * begun on the boards or in the form leaves everything where the finger found it.
-   */
-  #arrange() {
-    const { classList } = byId('page');
-    const { blank } = this.session;
-    const hadWelcome = classList.contains('welcoming');
-    classList.toggle('blank', blank);
-    if (blank) this.#begunInPlace = false;
-    classList.toggle('welcoming', blank || this.#begunInPlace);
-    if (hadWelcome && !classList.contains('welcoming')) scrollTo(0, 0);
   }
 
   #onEdit() {
@@ -230,8 +215,8 @@ class Page {
    */
   #replaceText(text, message) {
     const hadDraft = !this.session.blank;
-    this.#begunInPlace = false;
     this.editor.replaceAll(text);
+    scrollTo(0, 0); // in a narrow window, to the boards
     if (hadDraft) toast(message, { brief: true, action: ['Undo', () => this.editor.undo()] });
     this.session.showGame();
   }

@@ -1,7 +1,6 @@
 // Keeps the verdict and the boards in step with the text. An edit, a move of the cursor or a step
 // on the boards only records what is wanted; one loop then fetches whatever is out of date, and
-// tells the panels through events: "report" (the whole text), "game" and "stop". "fill" comes just
-// before the boards or the form begin a sheet on the empty page.
+// tells the panels through events: "report" (the whole text), "game" and "stop".
 //
 // Whatever the reader does to the text or the cursor waits its turn in one queue. So actions take
 // effect in the order in which they were made, and nothing changes the text under one that is
@@ -266,7 +265,6 @@ export class Session extends EventTarget {
   /** Puts the new sheet that the boards show into the editor, so that it can be edited. */
   fillBlank() {
     if (!this.blank) return;
-    this.dispatchEvent(new Event('fill'));
     this.editor.replaceAll(newSheet());
   }
 }

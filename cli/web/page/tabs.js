@@ -18,6 +18,15 @@ export function openTab(name) {
 }
 
 /**
+ * Opens the tab and, in a narrow window, scrolls to it.
+ * @param {string} name
+ */
+export function revealTab(name) {
+  openTab(name);
+  byId('panel').scrollIntoView({ block: 'nearest' });
+}
+
+/**
  * @param {string} name
  * @param {number} count Shown beside the tab's name, unless it is 0.
  */
@@ -28,7 +37,7 @@ export function setTabCount(name, count) {
 
 export function setUpTabs() {
   tabs.forEach((name, index) => {
-    byId(`tab-${name}`).addEventListener('click', () => openTab(name));
+    byId(`tab-${name}`).addEventListener('click', () => revealTab(name));
     byId(`tab-${name}`).addEventListener('keydown', (event) => {
       if (event.key !== 'ArrowLeft' && event.key !== 'ArrowRight') return;
       const next = tabs[(index + (event.key === 'ArrowLeft' ? tabs.length - 1 : 1)) % tabs.length];
