@@ -216,9 +216,10 @@ for (const [size, device] of Object.entries(SIZES)) {
   }
 }
 
-pageTest('a phone shows the whole FEN', SIZES.phone, async (page) => {
+pageTest('a phone shows the whole FEN when asked for more', SIZES.phone, async (page) => {
+  await page.tap('#more');
   assert.ok(await isOnScreen(page, '#fen'));
-  await page.tap('#last');
+  await page.tap('#forward');
   assert.ok(await isOnScreen(page, '#fen'));
 });
 
