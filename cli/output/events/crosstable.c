@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_GRID_PLAYERS = 20, PLAIN_TIEBREAKS = 2 };
+enum { MOST_GRID_PLAYERS = 20, WIDEST_PAGE_COLUMN = 24, PLAIN_TIEBREAKS = 2 };
 
 /* In characters. A spreadsheet has one column for results, so they are always listed. */
 static const size_t WIDEST_RESULTS[] = {
@@ -49,7 +49,7 @@ static void add_result(Crosstable *table, const Result *result, uint32_t player)
         add_round(table, result);
     }
     if (pairing->kind == PAIRING_BYE) {
-        buffer_add_text(cell, "bye");
+        buffer_add_text(cell, table->view == RESULTS_GRID ? "" : "bye");
     } else if (table->view != RESULTS_GRID) {
         const char *const colour = pairing_side(pairing, player) == WHITE ? "w" : "b";
         buffer_add_number(cell, event->players.items[pairing_opponent(pairing, player)].row + 1U);
@@ -64,12 +64,14 @@ Slice crosstable_result(Crosstable *table, size_t row, const Result *result) {
     return buffer_slice(&table->text);
 }
 
-/* `place` counts the result columns from 0. */
+/* `place` counts the result columns from 0. A grid's byes follow its players. */
 static bool belongs_in(const Crosstable *table, const Pairing *pairing, uint32_t player,
                        size_t place) {
+    if (table->view == RESULTS_GRID && pairing->kind == PAIRING_BYE) {
+        return place == table->event->standings.count;
+    }
     if (table->view == RESULTS_GRID) {
-        return pairing->kind != PAIRING_BYE &&
-               table->event->players.items[pairing_opponent(pairing, player)].row == place;
+        return table->event->players.items[pairing_opponent(pairing, player)].row == place;
     }
     return table->view == RESULTS_LIST || pairing->round == place + 1;
 }
@@ -114,6 +116,9 @@ static Slice heading(Crosstable *table, size_t column) {
     }
     if (table->view == RESULTS_LIST) {
         return slice_of("Rounds");
+    }
+    if (table->view == RESULTS_GRID && column == table->first_result_column + table->rows - 1) {
+        return slice_of("Bye");
     }
     buffer_add_text(&table->text, table->view == RESULTS_ROUNDS ? "R" : "");
     buffer_add_number(&table->text, column - table->first_result_column + 1);
@@ -161,38 +166,66 @@ size_t crosstable_width(Crosstable *table, size_t column) {
     return most;
 }
 
-/* Takes the view, and returns whether its results fit. */
-static bool try_view(Crosstable *table, ResultsView view, size_t columns, size_t widest) {
+/* Takes the view, and returns whether its results fit. A table that `may_spread` can be of any
+ * width, if no one column is wide. */
+static bool try_view(Crosstable *table, ResultsView view, size_t columns, bool may_spread) {
+    if (columns > (may_spread ? MOST_PAGE_RESULT_COLUMNS : MOST_RESULT_COLUMNS)) {
+        return false;
+    }
     size_t total = 0;
+    bool spreads = may_spread;
     table->view = view;
     table->columns = table->first_result_column + columns;
-    for (size_t column = table->first_result_column; column < table->columns && total <= widest;
-         column++) {
-        total += crosstable_width(table, column) + 2;
+    for (size_t column = table->first_result_column; column < table->columns; column++) {
+        const size_t width = crosstable_width(table, column);
+        total += width + 2;
+        spreads &= width <= WIDEST_PAGE_COLUMN;
     }
-    return total <= widest;
+    return spreads || total <= WIDEST_RESULTS[table->medium];
+}
+
+/* Whether the results, each in two rows, would fill half of so many columns. */
+static bool fills_half(const Event *event, size_t columns) {
+    return (uint64_t)event->results.count * 4 >= (uint64_t)event->standings.count * columns;
+}
+
+/* Takes the first view with columns that fits. A round robin that is not over looks like a Swiss,
+ * so a page also turns to the grid when many have met and their rounds are too wide. */
+static bool try_columns(Crosstable *table) {
+    const Event *const event = table->event;
+    const size_t players = event->standings.count;
+    const bool is_page = table->medium == MEDIUM_PAGE;
+    const bool may_spread = is_page && event->system != SYSTEM_MATCH;
+    bool has_scoring_byes = false;
+    bool suits_rounds = event->rounds > 1;
+    for (size_t i = 0; i < event->results.count; i++) {
+        const Pairing *const pairing = &event->results.items[i].pairing;
+        has_scoring_byes |= pairing->kind == PAIRING_BYE && pairing->scores[WHITE] != 0;
+        suits_rounds &= pairing->round >= 1 && pairing->round <= event->rounds;
+    }
+    /* Only a page's grid has a column that shows where a bye's points came from. */
+    const size_t grid = players + has_scoring_byes;
+    const bool suits_grid = event->system != SYSTEM_SWISS &&
+                            (is_page || (players <= MOST_GRID_PLAYERS && !has_scoring_byes));
+    if ((suits_grid && try_view(table, RESULTS_GRID, grid, may_spread)) ||
+        (suits_rounds && try_view(table, RESULTS_ROUNDS, event->rounds, false))) {
+        return true;
+    }
+    return may_spread &&
+           ((fills_half(event, players - 1) && try_view(table, RESULTS_GRID, grid, true)) ||
+            (suits_rounds && fills_half(event, event->rounds) &&
+             try_view(table, RESULTS_ROUNDS, event->rounds, true)));
 }
 
 Crosstable crosstable_start(const Tournament *tournament, const Event *event, Medium medium) {
-    const size_t widest = WIDEST_RESULTS[medium];
-    const size_t players = event->standings.count;
     const size_t chosen = tournament->options.tiebreaks.count;
     Crosstable table = {.tournament = tournament,
                         .event = event,
                         .medium = medium,
-                        .rows = players + 1,
+                        .rows = event->standings.count + 1,
                         .first_result_column =
                             COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};
-    bool suits_grid = event->system != SYSTEM_SWISS && players <= MOST_GRID_PLAYERS;
-    bool suits_rounds = event->rounds > 1 && event->rounds <= MOST_RESULT_COLUMNS;
-    for (size_t i = 0; i < event->results.count; i++) {
-        const Pairing *const pairing = &event->results.items[i].pairing;
-        /* A grid has no cell that would show where a bye's points came from. */
-        suits_grid &= pairing->kind != PAIRING_BYE || pairing->scores[WHITE] == 0;
-        suits_rounds &= pairing->round >= 1 && pairing->round <= event->rounds;
-    }
-    if (!(suits_grid && try_view(&table, RESULTS_GRID, players, widest)) &&
-        !(suits_rounds && try_view(&table, RESULTS_ROUNDS, event->rounds, widest))) {
+    if (!try_columns(&table)) {
         table.view = RESULTS_LIST;
         table.columns = table.first_result_column + 1;
     }

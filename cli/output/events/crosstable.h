@@ -19,7 +19,10 @@ enum { COLUMN_NUMBER, COLUMN_RANK, COLUMN_NAME, COLUMN_GAMES, COLUMN_POINTS, COL
 
 enum {
     MOST_RESULT_COLUMNS = 24,
-    MOST_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_RESULT_COLUMNS
+    MOST_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_RESULT_COLUMNS,
+    /* A page scrolls, and is printed in parts, so it can have more. */
+    MOST_PAGE_RESULT_COLUMNS = 200,
+    MOST_PAGE_COLUMNS = COLUMN_TIEBREAKS + MOST_TIEBREAKS + MOST_PAGE_RESULT_COLUMNS
 };
 
 typedef struct {
@@ -54,7 +57,7 @@ const Result *crosstable_next(const Crosstable *table, size_t row, size_t column
 
 /* Whether a player meets themselves in this cell of a grid. */
 static inline bool crosstable_is_diagonal(const Crosstable *table, size_t row, size_t column) {
-    return table->view == RESULTS_GRID && column + 1 == table->first_result_column + row;
+    return table->view == RESULTS_GRID && row && column + 1 == table->first_result_column + row;
 }
 
 /* NULL if the result has no record. */

@@ -1,38 +1,30 @@
-/* An event's table, legend and findings as HTML. Paper cannot scroll, so the table's least width is
- * worked out here and handed to the style sheet, which picks a font size that fits it on the page.
- */
+/* An event's table, legend and findings as HTML, for screens and for paper. */
 #include "cli/output/events/event_formats.h"
 
 #include "cli/output/escape.h"
-#include "cli/output/events/crosstable.h"
+#include "cli/output/events/paper.h"
 #include "cli/output/page_words.h"
 #include "cli/output/reports/report.h"
 
 #include <inttypes.h>
 
-/* In characters. Names and lists wrap, so they need no more than their least widths. */
-enum { LEAST_CELL = 2, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1 };
-enum { WIDEST_UPRIGHT = 112 };
+/* Browsers repeat a foot on each sheet only while it is low, so a longer legend follows the table.
+ */
+enum { LONGEST_REPEATED_LEGEND = 600 };
 
 typedef struct {
     Buffer *out;
     Crosstable table;
+    Paper paper;
     bool has_links; /* to the viewer in the same page */
+    bool has_long_legend;
 } Section;
 
-static size_t least_width(Crosstable *table) {
-    size_t total = 0;
-    for (size_t column = 0; column < table->columns; column++) {
-        size_t widest = crosstable_width(table, column);
-        if (column == COLUMN_NAME) {
-            widest = LEAST_NAME;
-        } else if (column >= table->first_result_column && table->view == RESULTS_LIST) {
-            widest = LEAST_LIST;
-        }
-        total += (widest > LEAST_CELL ? widest : LEAST_CELL) + PADDING;
-    }
-    return total;
-}
+/* The columns that follow the names in one table. */
+typedef struct {
+    size_t first;
+    size_t end;
+} Columns;
 
 static const char *column_class(const Crosstable *table, size_t column) {
     static const char *const CLASSES[COLUMN_TIEBREAKS] = {"number", "rank", "name", "games",
@@ -53,6 +45,15 @@ uint64_t event_viewer_number(const Event *event, uint64_t game) {
         }
     }
     return 0;
+}
+
+static bool event_has_moves(const Event *event) {
+    for (size_t i = 0; i < event->encounters.count; i++) {
+        if (event->encounters.items[i].has_moves) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The title is "round 3, Ada - Bo: 1-0", since "5w1" says little to a visitor. */
@@ -110,11 +111,14 @@ static const char *state_class(const Crosstable *table, Slice cell) {
     return slice_is(cell, "x") ? " self" : "";
 }
 
-static void write_row(Section *section, size_t row) {
+static void write_row(Section *section, size_t row, Columns columns) {
     Buffer *const out = section->out;
     Crosstable *const table = &section->table;
     buffer_add_text(out, "<tr>");
-    for (size_t column = 0; column < table->columns; column++) {
+    for (size_t column = 0; column < columns.end; column++) {
+        if (column >= FIRST_PARTED_COLUMN && column < columns.first) {
+            continue;
+        }
         const Slice cell = crosstable_cell(table, row, column);
         const char *const kind = column_class(table, column);
         if (row == 0 || column == COLUMN_NAME) {
@@ -155,9 +159,6 @@ static void write_finding(Buffer *out, const Event *event, const KeptReport *kep
 
 /* Errors come first. */
 static void write_findings(Buffer *out, const Event *event) {
-    if (!event->findings.count) {
-        return;
-    }
     buffer_add_text(out, "<h3>Findings</h3>\n<ul>\n");
     for (Severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++) {
         for (size_t i = 0; i < event->findings.count; i++) {
@@ -169,44 +170,92 @@ static void write_findings(Buffer *out, const Event *event) {
     buffer_add_text(out, "</ul>\n");
 }
 
-/* The heading and the foot stand around the table alone, so that paper can repeat both on each
- * sheet that has rows. */
-static void write_standings(Section *section) {
+/* Opens a block whose head, which names the event, paper repeats on each sheet. */
+static void begin_sheets(Section *section, const char *kind, Phrase subtitle) {
     Buffer *const out = section->out;
-    Crosstable *const table = &section->table;
     const char *const heading = section->has_links ? "h1" : "h2";
-    buffer_printf(out, "<div class=\"sheets\">\n<div class=\"head\"><%s>", heading);
-    escape_xml(out, event_title(table->event));
-    buffer_printf(out, "</%s>", heading);
-    const Slice occasion = crosstable_occasion(table);
-    if (occasion.length) {
-        buffer_add_text(out, "<p class=\"occasion\">");
-        escape_xml(out, occasion);
-        buffer_add_text(out, "</p>");
-    }
-    buffer_add_text(out, "</div>\n<div class=\"scroll\" tabindex=\"0\" role=\"group\" "
+    buffer_printf(out, "<div class=\"sheets %s\">\n<div class=\"head\"><div><%s>", kind, heading);
+    escape_xml(out, event_title(section->table.event));
+    buffer_printf(out, "</%s><p class=\"occasion\">", heading);
+    const Slice occasion = crosstable_occasion(&section->table);
+    escape_xml(out, occasion);
+    buffer_printf(out, "%s%s</p></div></div>\n", occasion.length && subtitle.text[0] ? " · " : "",
+                  subtitle.text);
+}
+
+static void write_legend(Section *section) {
+    buffer_add_text(section->out, "<p class=\"legend\">");
+    escape_xml(section->out, crosstable_legend(&section->table));
+    buffer_add_text(section->out, "</p>\n");
+}
+
+/* Also ends the block. Its foot stands around the table alone, so it is on no sheet without rows.
+ */
+static void write_table(Section *section, Columns columns) {
+    Buffer *const out = section->out;
+    buffer_add_text(out, "<div class=\"scroll\" tabindex=\"0\" role=\"group\" "
                          "aria-label=\"Standings\"><table>\n<thead>\n");
-    write_row(section, 0);
+    write_row(section, 0, columns);
     buffer_add_text(out, "</thead>\n<tbody>\n");
-    for (size_t row = 1; row < table->rows; row++) {
-        write_row(section, row);
+    for (size_t row = 1; row < section->table.rows; row++) {
+        write_row(section, row, columns);
     }
-    buffer_add_text(out, "</tbody>\n</table></div>\n<div class=\"foot\"><div><p>");
-    escape_xml(out, crosstable_legend(table));
-    buffer_add_text(out, "</p>\n<p class=\"signature\">Arbiter's signature and date</p>"
-                         "</div></div>\n</div>\n");
+    buffer_add_text(out, "</tbody>\n</table></div>\n<div class=\"foot\"><div>");
+    if (!section->has_long_legend) {
+        write_legend(section);
+    }
+    if (section->table.rows > 1) {
+        buffer_add_text(out, "<p class=\"signature\">Arbiter's signature and date</p>");
+    }
+    buffer_add_text(out, "</div></div>\n</div>\n");
+}
+
+/* A screen always shows the whole table. */
+static void write_standings(Section *section) {
+    const Paper *const paper = &section->paper;
+    begin_sheets(section, paper->parts > 1 ? "on-screen" : "whole", (Phrase){""});
+    if (section->has_links && event_has_moves(section->table.event)) {
+        buffer_add_text(section->out, "<p class=\"on-screen\">Choose a result, on the right of "
+                                      "the table, to replay its game.</p>\n");
+    }
+    write_table(section, (Columns){FIRST_PARTED_COLUMN, section->table.columns});
+    for (size_t i = 0; paper->parts > 1 && i < paper->parts; i++) {
+        begin_sheets(section, "part", phrase("Part %zu of %zu", i + 1, paper->parts));
+        write_table(section, (Columns){i ? paper->part_ends[i - 1] : FIRST_PARTED_COLUMN,
+                                       paper->part_ends[i]});
+    }
+}
+
+static void write_notes(Section *section) {
+    const bool has_findings = !section->has_links && section->table.event->findings.count;
+    if (!has_findings && !section->has_long_legend) {
+        return;
+    }
+    begin_sheets(section, "notes", (Phrase){""});
+    buffer_add_text(section->out, "<div>");
+    if (section->has_long_legend) {
+        write_legend(section);
+    }
+    if (has_findings) {
+        write_findings(section->out, section->table.event);
+    }
+    buffer_add_text(section->out, "</div>\n</div>\n");
 }
 
 static void write_section(Buffer *out, const Tournament *tournament, const Event *event,
                           bool has_links) {
-    Section section = {out, crosstable_start(tournament, event, MEDIUM_PAGE), has_links};
-    const size_t width = least_width(&section.table);
-    buffer_printf(out, "<section class=\"event%s\" style=\"--characters: %zu\">\n",
-                  width > WIDEST_UPRIGHT ? " sideways" : "", width);
+    Section section = {.out = out,
+                       .table = crosstable_start(tournament, event, MEDIUM_PAGE),
+                       .has_links = has_links};
+    section.paper = paper_for(&section.table);
+    section.has_long_legend = crosstable_legend(&section.table).length > LONGEST_REPEATED_LEGEND;
+    buffer_printf(out, "<section class=\"event%s%s%s\" style=\"--characters: %zu; --rows: %zu\">\n",
+                  section.table.view == RESULTS_GRID ? " grid" : "",
+                  section.paper.is_sideways ? " sideways" : "",
+                  section.paper.is_stacked ? " stacked" : "", section.paper.width,
+                  section.table.rows);
     write_standings(&section);
-    if (!has_links) {
-        write_findings(out, event);
-    }
+    write_notes(&section);
     buffer_add_text(out, "</section>\n");
     crosstable_end(&section.table, out);
 }
