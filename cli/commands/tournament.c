@@ -57,9 +57,6 @@ static bool read_results(Gathering *gathering, const Options *options) {
         print_remark(gathering, &list->error, "cannot read the results");
         return false;
     }
-    if (list->doubt.message.text[0] && !option_given(options, OPTION_QUIET)) {
-        print_remark(gathering, &list->doubt, "note");
-    }
     gathering->tournament.options.list = list;
     return true;
 }
@@ -79,6 +76,7 @@ static bool prepare(Gathering *gathering, const Options *options) {
         .system = (System)choice_of(options, OPTION_SYSTEM, SYSTEM_NAMES, SYSTEM_COUNT),
         .rules = (TiebreakRules)choice_of(options, OPTION_TIEBREAK_RULES, TIEBREAK_RULES_NAMES,
                                           TIEBREAK_RULES_COUNT),
+        .rules_chosen = options->values[OPTION_TIEBREAK_RULES] != NULL,
         .keeps_findings =
             option_is(options, OPTION_FORMAT, "yaml") || option_is(options, OPTION_FORMAT, "html"),
         .report = print_finding,
@@ -108,7 +106,7 @@ static void write_trf(Run *run, const Tournament *tournament) {
 static void print_notes(const Tournament *tournament) {
     for (size_t i = 0; i < tournament->events.count; i++) {
         const Event *const event = &tournament->events.items[i];
-        const char *const note = event_tiebreak_note(tournament, event);
+        const char *const note = event_tiebreak_note(event);
         const Phrase title = phrase_quote(event_title(event));
         if (note) {
             complain("%s: note: %s", title.text, note);

@@ -41,17 +41,55 @@ Event *event_of_list(Tournament *tournament) {
     return best;
 }
 
+static void adopt_day(Tournament *tournament, Slice *day, Slice written) {
+    ExportDate date;
+    if (date_read(written, &date) && !strchr(date.text, '?')) {
+        *day = store_text(tournament, slice_of(date.text));
+    }
+}
+
+static void adopt_headings(Tournament *tournament, Event *event) {
+    const ResultList *const list = tournament->options.list;
+    if (list->event.length && !name_is_known(event->name)) {
+        event->name = store_text(tournament, list->event);
+    }
+    if (list->city.length) {
+        event->site = store_text(tournament, list->city);
+    }
+    adopt_day(tournament, &event->first_day, list->first_day);
+    adopt_day(tournament, &event->last_day, list->last_day);
+}
+
+/* A table has no ratings, but the records may. */
+static void adopt_ratings(const ResultList *list, Event *event) {
+    for (uint32_t i = 0; i < event->first_entrant; i++) {
+        const Player *const recorded = &event->players.items[i];
+        if (recorded->listed_name != NOBODY) {
+            const uint32_t bearer = list->bearers.items[recorded->listed_name];
+            Player *const entrant = &event->players.items[event->first_entrant + bearer];
+            if (!entrant->rating && !list->players.items[bearer].has_namesake) {
+                entrant->rating = recorded->rating;
+            }
+        }
+    }
+}
+
 void adopt_list(Tournament *tournament, Event *event) {
     const ResultList *const list = tournament->options.list;
     event->first_entrant = (uint32_t)event->players.count;
-    event->rounds = list->rounds;
-    if (list->event.length && !name_is_known(event->name)) {
-        event->name = store_text(tournament, list->event);
+    event->rounds = list->rounds_played;
+    adopt_headings(tournament, event);
+    for (size_t i = 0; i < list->doubts.count; i++) {
+        const ListDoubt *const doubt = &list->doubts.items[i];
+        raise_in_list(tournament, event, doubt->remark.location, doubt->code,
+                      doubt->remark.message);
     }
     for (uint32_t i = 0; i < list->players.count; i++) {
         const Player player = {.name = store_text(tournament, listed_name(list, i)),
                                .first_encounter = NO_ENCOUNTER,
-                               .listed_name = list->players.items[i].name};
+                               .listed_name = list->players.items[i].name,
+                               .rating = list->players.items[i].rating,
+                               .adjustment = list->players.items[i].adjustment};
         tournament->failed |= !ARRAY_PUSH(event->players, player);
     }
     for (size_t i = 0; i < list->pairings.count; i++) {
@@ -61,6 +99,9 @@ void adopt_list(Tournament *tournament, Event *event) {
                 result.pairing.players[side] += event->first_entrant;
             }
         }
-        tournament->failed |= !ARRAY_PUSH(event->results, result);
+        add_result(tournament, event, result, true);
+    }
+    if (!tournament->failed) {
+        adopt_ratings(list, event);
     }
 }

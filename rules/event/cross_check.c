@@ -78,11 +78,10 @@ static Phrase quote_player(const Event *event, uint32_t player) {
 
 /* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
 static Phrase describe(const Event *event, const Pairing *pairing) {
-    static const char *const POINTS[] = {"0", "0.5", "1"};
     const Phrase white = quote_player(event, pairing->players[WHITE]);
     if (pairing->kind == PAIRING_BYE) {
-        return phrase("a bye of %s for %s", POINTS[pairing->scores[WHITE] / HALF_POINT],
-                      white.text);
+        const int64_t points = scoring_points(&event->scoring, pairing, pairing->players[WHITE]);
+        return phrase("a bye of %s for %s", points_text(points).text, white.text);
     }
     return phrase("%s - %s %s", white.text, quote_player(event, pairing->players[BLACK]).text,
                   pairing_result_text(pairing));
@@ -102,6 +101,15 @@ static bool differs_in_kind(const Encounter *encounter, const Pairing *listed) {
     return recorded != listed->kind;
 }
 
+/* A record can only say 1, ½ or 0. Where the pairing bye is worth half a point, "1-0" names it by
+ * its kind, and "1/2-1/2" by its points. */
+static bool is_bye_of_same_worth(const Event *event, const Pairing *recorded,
+                                 const Pairing *listed) {
+    return recorded->kind == PAIRING_BYE && listed->kind == PAIRING_BYE &&
+           scoring_points(&event->scoring, recorded, recorded->players[WHITE]) ==
+               scoring_points(&event->scoring, listed, listed->players[WHITE]);
+}
+
 static void compare(const Check *check, uint32_t index, const Pairing *listed) {
     Encounter *const encounter = &check->event->encounters.items[index];
     const Pairing *const recorded = &encounter->pairing;
@@ -111,7 +119,7 @@ static void compare(const Check *check, uint32_t index, const Pairing *listed) {
     const bool wrong_result = recorded->scores[WHITE] != listed->scores[reversed ? BLACK : WHITE] ||
                               recorded->scores[BLACK] != listed->scores[reversed ? WHITE : BLACK] ||
                               differs_in_kind(encounter, listed);
-    if (!wrong_colours && !wrong_result) {
+    if ((!wrong_colours && !wrong_result) || is_bye_of_same_worth(check->event, recorded, listed)) {
         return;
     }
     const char *what = wrong_result ? "result differs" : "colours differ";
@@ -148,6 +156,17 @@ static const Pairing *listed_in_round(const Check *check, uint32_t player, uint3
     return NULL;
 }
 
+static bool is_advance_bye(const Event *event, const Pairing *recorded) {
+    for (size_t i = 0; i < event->advance_byes.count && recorded->kind == PAIRING_BYE; i++) {
+        const Pairing *const bye = &event->advance_byes.items[i];
+        if (bye->round == recorded->round && bye->scores[WHITE] == recorded->scores[WHITE] &&
+            name_of(event, bye->players[WHITE]) == name_of(event, recorded->players[WHITE])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Empty if the record only says what the list says by silence: that a player was absent. */
 static Phrase why_unlisted(const Check *check, const Pairing *pairing) {
     for (Color side = WHITE; side <= BLACK; side++) {
@@ -182,7 +201,7 @@ static void report_records(const Check *check) {
         Encounter *const encounter = &event->encounters.items[i];
         if (encounter->listed != NO_RESULT) {
             compare(check, i, &event->results.items[encounter->listed].pairing);
-        } else if (encounter->counted) {
+        } else if (encounter->counted && !is_advance_bye(event, &encounter->pairing)) {
             const Phrase why = why_unlisted(check, &encounter->pairing);
             if (why.text[0]) {
                 encounter->counted = false;

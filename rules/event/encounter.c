@@ -35,8 +35,9 @@ static void read_players(Encounter *encounter) {
     bool says_bye = false;
     for (Color side = WHITE; side <= BLACK; side++) {
         const Slice name = encounter->names[side];
-        const bool is_bye = !encounter->has_moves && name_is_bye(name);
-        pairing->players[side] = name_is_known(name) && !is_bye ? 0 : NOBODY;
+        const bool is_numbered = encounter->numbers[side] != 0;
+        const bool is_bye = !encounter->has_moves && !is_numbered && name_is_bye(name);
+        pairing->players[side] = is_numbered || (name_is_known(name) && !is_bye) ? 0 : NOBODY;
         says_bye |= is_bye;
     }
     const bool has_one_player = pairing->players[WHITE] != pairing->players[BLACK];
@@ -58,6 +59,7 @@ Encounter encounter_of(Tournament *tournament, const Game *game) {
     encounter.names[BLACK] = store_text(tournament, tag_or_unknown(tournament, record, TAG_BLACK));
     encounter.pairing.round = round_number(encounter.round);
     read_result(tournament, &encounter, game);
+    read_pairing_tags(tournament, game, &encounter);
     read_players(&encounter);
     return encounter;
 }

@@ -33,6 +33,15 @@ typedef enum {
 } System;
 extern const char *const SYSTEM_NAMES[SYSTEM_COUNT];
 
+/* What a list, or the tags of a record, say of how an event is scored and ranked. */
+typedef struct {
+    System system;
+    Scoring scoring;
+    Slice tiebreaks; /* as written */
+    TiebreakRules rules;
+    uint32_t rounds; /* played so far, or NO_ROUND */
+} Regulations;
+
 /* A finding that outlives its game. It has no detail, scene or record. */
 typedef struct {
     Report report;
@@ -47,12 +56,14 @@ typedef struct {
     Outcome result;
     Status status;
     Pairing pairing;
-    Color bye_side;    /* the side on which a bye's record names its player */
-    uint64_t identity; /* of its start and moves */
-    uint32_t listed;   /* the official list's result that it is matched with, or NO_RESULT */
+    Color bye_side;      /* the side on which a bye's record names its player */
+    uint64_t identity;   /* of its start and moves */
+    uint32_t listed;     /* the official list's result that it is matched with, or NO_RESULT */
+    uint32_t numbers[2]; /* that tell each player from a namesake, or 0 */
     bool has_moves;
-    bool counted;  /* it is no repeat, has its players, and is in any official list */
-    bool disputed; /* another record, or the official list, contradicts it */
+    bool is_official; /* it has the tags of event_tags.h */
+    bool counted;     /* it is no repeat, has its players, and is in any official list */
+    bool disputed;    /* another record, or the official list, contradicts it */
 } Encounter;
 
 /* A pairing that the standings follow, and the record of it if there is one. */
@@ -89,6 +100,9 @@ typedef struct {
     ARRAY(Encounter) encounters;
     ARRAY(Player) players;
     ARRAY(KeptReport) findings;
+    bool has_tags; /* some record is official; the first such gives the next two */
+    uint32_t tagged_encounter;
+    Regulations tagged;
 
     /* The rest is settled by tournament_finish. */
     bool follows_list;
@@ -99,10 +113,10 @@ typedef struct {
     TiebreakRules rules;
     bool all_rated;
     uint32_t rounds;
-    bool has_advance_byes;  /* for later rounds, which do not count yet */
-    ARRAY(Result) results;  /* in the order of the rounds */
-    Numbers standings;      /* the players, best first */
-    bool differs_from_fide; /* unplayed rounds change Buchholz or Sonneborn-Berger */
+    ARRAY(Pairing) advance_byes; /* for later rounds, so they do not count yet */
+    ARRAY(Result) results;       /* in the order of the rounds */
+    Numbers standings;           /* the players, best first */
+    bool differs_from_fide;      /* unplayed rounds change Buchholz or Sonneborn-Berger */
 } Event;
 
 static inline const Result *player_result(const Event *event, const Player *player, size_t index) {

@@ -19,6 +19,12 @@ static void report(const Filing *filing, Code code, Phrase message) {
     raise_at(filing->tournament, filing->event, *filing->header, filing->index, code, message);
 }
 
+/* Every game of a match counts, whatever its round. */
+static bool is_in_match(const Filing *filing) {
+    const System chosen = filing->tournament->options.system;
+    return (chosen == SYSTEM_UNSTATED ? filing->event->tagged.system : chosen) == SYSTEM_MATCH;
+}
+
 /* The earlier record under the key; NULL if this is the first. */
 static Encounter *earlier_under(const Filing *filing, StoreKey key) {
     const uint32_t first = store_first(filing->tournament, filing->event, key, filing->index);
@@ -42,12 +48,16 @@ static void report_spelling(const Filing *filing, Slice name, Slice first_spelli
                       phrase_quote(first_spelling).text));
     } else if (filing->is_listed && result_list_find(list, name, &tournament->found,
                                                      &tournament->scratch) != NAMES_SAME) {
-        const uint32_t player = list->bearers.items[listed_name_of(tournament, name)];
-        report(filing, CODE_MATCHED_NAME, result_list_describe_match(list, name, player));
+        const uint32_t listed = listed_name_of(tournament, name);
+        if (listed != NOBODY) { /* or else memory has run out */
+            report(filing, CODE_MATCHED_NAME,
+                   result_list_describe_match(list, name, list->bearers.items[listed]));
+        }
     }
 }
 
-static uint32_t find_player(const Filing *filing, Slice name) {
+static uint32_t find_player(const Filing *filing, Color side) {
+    const Slice name = filing->encounter->names[side];
     Tournament *const tournament = filing->tournament;
     const TournamentOptions *const options = &tournament->options;
     Event *const event = filing->event;
@@ -58,7 +68,7 @@ static uint32_t find_player(const Filing *filing, Slice name) {
                                          options->aliases);
     const Slice profile = listed == NOBODY ? buffer_slice(&tournament->scratch)
                                            : roster_profile(&options->list->names, listed);
-    const StoreKey key = {KEY_PLAYER, .text = profile_key(profile)};
+    const StoreKey key = {KEY_PLAYER, {filing->encounter->numbers[side]}, profile_key(profile)};
     const uint32_t player = store_first(tournament, event, key, (uint32_t)event->players.count);
     if (player == event->players.count) {
         const Player entrant = {.name = meant.length ? store_text(tournament, meant) : name,
@@ -138,8 +148,15 @@ static const char *match_advice(const Filing *filing, const Encounter *first) {
     return is_likely ? " (if a round has several games, use --system match)" : "";
 }
 
+/* An official list may pair two players in one round once with each colour. */
+static bool is_return_game(const Encounter *first, const Encounter *encounter) {
+    return first && first->is_official && encounter->is_official &&
+           first->pairing.players[WHITE] != encounter->pairing.players[WHITE];
+}
+
 static bool is_repeat(const Filing *filing) {
-    Encounter *const same_pairing = earlier_pairing(filing);
+    Encounter *const earlier = earlier_pairing(filing);
+    Encounter *const same_pairing = is_return_game(earlier, filing->encounter) ? NULL : earlier;
     Encounter *const first = same_pairing ? same_pairing : earlier_game(filing);
     if (!first) {
         return false;
@@ -172,7 +189,7 @@ static void book(const Filing *filing, Color side) {
     const uint32_t player = pairing->players[side];
     Encounter *const first =
         earlier_under(filing, (StoreKey){KEY_BOOKING, .numbers = {player, pairing->round}});
-    if (!first || filing->tournament->options.system == SYSTEM_MATCH ||
+    if (!first || is_in_match(filing) ||
         pairing_opponent(&first->pairing, player) == pairing_opponent(pairing, player)) {
         return;
     }
@@ -226,13 +243,13 @@ void file_encounter(Tournament *tournament, Event *event, const Report *header) 
     uint32_t *const players = encounter->pairing.players;
     for (Color side = WHITE; side <= BLACK; side++) {
         if (players[side] != NOBODY && !tournament->failed) {
-            players[side] = find_player(&filing, encounter->names[side]);
+            players[side] = find_player(&filing, side);
         }
     }
     if (tournament->failed || !has_its_players(&filing)) {
         return;
     }
-    encounter->counted = tournament->options.system == SYSTEM_MATCH || !is_repeat(&filing);
+    encounter->counted = is_in_match(&filing) || !is_repeat(&filing);
     for (Color side = WHITE; side <= BLACK; side++) {
         if (!encounter->counted || players[side] == NOBODY) {
             continue;

@@ -50,15 +50,21 @@ void raise_at(Tournament *tournament, Event *event, Report place, uint32_t encou
     }
 }
 
-void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
-                     Phrase message) {
+void raise_in_list(Tournament *tournament, Event *event, Location location, Code code,
+                   Phrase message) {
     const ResultList *const list = tournament->options.list;
-    Report place = {.file = list->file, .location = list->pairings.items[result].location};
+    Report place = {.file = list->file, .location = location};
     if (list->relocator.relocate) {
         list->relocator.relocate(list->relocator.places, &place);
     }
     place.end_column = place.location.column + 1;
     raise_at(tournament, event, place, NO_ENCOUNTER, code, message);
+}
+
+void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
+                     Phrase message) {
+    const Location location = tournament->options.list->pairings.items[result].location;
+    raise_in_list(tournament, event, location, code, message);
 }
 
 void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter, Code code,

@@ -19,7 +19,12 @@ uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known)
         return list->bearers.items[key];
     }
     const size_t spelling = index_add(&list->spellings, name);
-    const ListedPlayer entry = {(uint32_t)spelling, (uint32_t)key, 0, slice_of(""), slice_of("")};
+    const ListedPlayer entry = {.spelling = (uint32_t)spelling,
+                                .name = (uint32_t)key,
+                                .has_namesake = key < list->bearers.count};
+    if (entry.has_namesake) {
+        list->players.items[list->bearers.items[key]].has_namesake = true;
+    }
     list->failed |= list->key.failed || key == INDEX_NONE || spelling == INDEX_NONE ||
                     (key == list->bearers.count && !ARRAY_PUSH(list->bearers, player)) ||
                     !ARRAY_PUSH(list->players, entry);
@@ -29,6 +34,9 @@ uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known)
 bool result_list_add_pairing(ResultList *list, ListedPairing pairing) {
     if (pairing.pairing.round > list->rounds) {
         list->rounds = pairing.pairing.round;
+    }
+    if (pairing.pairing.kind != PAIRING_BYE && pairing.pairing.round > list->rounds_played) {
+        list->rounds_played = pairing.pairing.round;
     }
     list->failed |= !ARRAY_PUSH(list->pairings, pairing);
     return !list->failed;
@@ -85,5 +93,6 @@ void result_list_free(ResultList *list) {
     free(list->bearers.items);
     free(list->players.items);
     free(list->pairings.items);
+    free(list->doubts.items);
     buffer_free(&list->key);
 }

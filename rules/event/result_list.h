@@ -2,6 +2,7 @@
 #ifndef ALICEPGN_RULES_EVENT_RESULT_LIST_H
 #define ALICEPGN_RULES_EVENT_RESULT_LIST_H
 
+#include "parser/record/date.h"
 #include "rules/event/event.h"
 #include "rules/verdict/phrase.h"
 
@@ -10,21 +11,31 @@ typedef struct {
     uint32_t spelling;        /* a number in the list's `spellings` */
     uint32_t name;            /* a number in its `names`; namesakes in a TRF share one */
     uint32_t starting_number; /* 0 in a table */
-    Slice sex_and_title;      /* these two are columns of a TRF, as written */
+    uint32_t rating;          /* or 0 */
+    int64_t adjustment;       /* the sum of the penalties and bonuses */
+    bool has_namesake;
+    Slice sex_and_title; /* these three are columns of a TRF, as written */
     Slice rating_to_birth_date;
+    Slice entries;
 } ListedPlayer;
 
 typedef struct {
     Pairing pairing;
     Location location;
-    char letters[2]; /* each side's result as a TRF gave it, or 0 */
+    char letter; /* White's result as a TRF gave it, or 0 */
 } ListedPairing;
 
-/* What is wrong with the list, or odd about it. There is none while the message is empty. */
+/* What is wrong with the list. Nothing is while the message is empty. */
 typedef struct {
     Location location;
     Phrase message;
 } ListRemark;
+
+/* A finding in the list, which the tournament raises. */
+typedef struct {
+    Code code;
+    ListRemark remark;
+} ListDoubt;
 
 /* Start from a zeroed one with the first group of fields set. */
 typedef struct {
@@ -35,20 +46,27 @@ typedef struct {
     Relocator relocator; /* for a list that was made from a workbook */
 
     bool is_trf;
-    Slice event; /* these four are empty if the list does not give them */
+    Slice text;
+    Slice event; /* these six are as written, and empty if the list does not give them */
     Slice city;
     Slice first_day;
     Slice last_day;
+    Slice round_days; /* the whole line 132 */
+    Slice tiebreaks;
+    Location tiebreaks_at;
+    TiebreakRules rules;
     System system;
-    uint32_t rounds;
+    Scoring scoring;
+    uint32_t rounds;        /* with those for which byes are entered in advance */
+    uint32_t rounds_played; /* up to the last in which somebody has an opponent */
     Index spellings;
     Roster names;
     Numbers bearers; /* the first player of each name */
     ARRAY(ListedPlayer) players;
-    ARRAY(ListedPairing) pairings; /* in the order of the rounds */
+    ARRAY(ListedPairing) pairings; /* in the order of the rounds; every player is in one */
     Buffer key;
     ListRemark error;
-    ListRemark doubt;
+    ARRAY(ListDoubt) doubts;
     bool failed; /* for lack of memory */
 } ResultList;
 
@@ -62,6 +80,8 @@ NameMatch result_list_find(const ResultList *list, Slice name, Numbers *found, B
 Phrase result_list_describe_match(const ResultList *list, Slice name, uint32_t player);
 /* "'Smith' could be 'Smith, Ann' or 'Smith, Bo'", or that it is nobody, for what was found. */
 Phrase result_list_describe_found(const ResultList *list, Slice name, const Numbers *found);
+/* list_days.c: the day of a round, if the list gives one that can be read. */
+bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day);
 void result_list_free(ResultList *list);
 
 /* For the two readers. They return false, or NOBODY, once the list has an error or has failed. */

@@ -7,6 +7,16 @@
 
 #include <stdlib.h>
 
+void add_result(Tournament *tournament, Event *event, Result result, bool knows_rounds) {
+    const Pairing *const pairing = &result.pairing;
+    if (knows_rounds && pairing->kind == PAIRING_BYE && pairing->round != NO_ROUND &&
+        pairing->round > event->rounds) {
+        tournament->failed |= !ARRAY_PUSH(event->advance_byes, *pairing);
+    } else {
+        tournament->failed |= !ARRAY_PUSH(event->results, result);
+    }
+}
+
 /* Records keep their order within a round. A list's results come sorted, and have no record yet. */
 static int compare_results(const void *one, const void *other) {
     const Result *const a = one;

@@ -20,6 +20,7 @@ typedef enum {
     KEY_GAME_OF_DAY,
     KEY_GAME_OF_ROUND,
     KEY_BOOKING,
+    KEY_EVENT_TAG,
 } KeyKind;
 
 /* What is sought in the store. Each kind uses the parts that it needs. */
@@ -40,6 +41,8 @@ void raise_at(Tournament *tournament, Event *event, Report place, uint32_t encou
 /* At a record whose text is gone. */
 void raise_at_encounter(Tournament *tournament, Event *event, uint32_t encounter, Code code,
                         Phrase message);
+void raise_in_list(Tournament *tournament, Event *event, Location location, Code code,
+                   Phrase message);
 /* At the line of the official list that gives the event's result of that number. */
 void raise_at_listed(Tournament *tournament, Event *event, size_t result, Code code,
                      Phrase message);
@@ -50,6 +53,12 @@ Phrase encounter_place(const Encounter *encounter);
 Encounter encounter_of(Tournament *tournament, const Game *game);
 /* The tag's value, or "?". It holds until the next call. */
 Slice tag_or_unknown(Tournament *tournament, const Record *record, TagId id);
+
+/* event_tags_read.c: corrects what the record's result and names alone say. */
+void read_pairing_tags(Tournament *tournament, const Game *game, Encounter *encounter);
+/* These two are for the event's last encounter, before and after it is filed. */
+void read_event_tags(Tournament *tournament, Event *event, const Report *header);
+void read_players_tags(Tournament *tournament, Event *event, const Report *header);
 
 /* listed_names.c: the one name of the official list that this can be, or NOBODY. */
 uint32_t listed_name_of(Tournament *tournament, Slice name);
@@ -70,10 +79,15 @@ void check_against_list(Tournament *tournament, Event *event);
 /* similar_names.c */
 void warn_of_similar_names(Tournament *tournament, Event *event);
 
-/* system.c: from the event's results. `stated` is what the official list says. */
-System tell_system(Tournament *tournament, const Event *event, System stated);
+/* system.c: from the event's results. */
+System tell_system(Tournament *tournament, const Event *event);
 
-/* standings.c: sorts the results by round, and gives each player theirs. */
+/* regulations.c: the system, the points and the tie-breaks. Needs the arranged results. */
+void settle_regulations(Tournament *tournament, Event *event);
+
+/* standings.c: needs the event's `rounds`, if byes for later ones are to be set aside. */
+void add_result(Tournament *tournament, Event *event, Result result, bool knows_rounds);
+/* Sorts the results by round, and gives each player theirs. */
 void arrange_results(Tournament *tournament, Event *event);
 void rank_event(Tournament *tournament, Event *event);
 

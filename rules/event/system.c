@@ -55,7 +55,7 @@ static bool is_round_robin_with_gaps(const Event *event, uint64_t players, const
     return event->rounds >= rounds_needed && met->pairs * 3 >= all_pairs * 2 && !met->has_half_byes;
 }
 
-System tell_system(Tournament *tournament, const Event *event, System stated) {
+System tell_system(Tournament *tournament, const Event *event) {
     const uint64_t players = event->players.count - event->first_entrant;
     uint32_t *const met = calloc(event->players.count + 1, sizeof *met);
     Meetings meetings = {0};
@@ -68,8 +68,8 @@ System tell_system(Tournament *tournament, const Event *event, System stated) {
     }
     free(met);
     /* Where records were set aside as conflicts, it would be untrue that every game counts. */
-    const bool may_be_match = !has_disputes(event);
-    if (may_be_match && (stated == SYSTEM_MATCH || (players == 2 && meetings.most_meetings > 1))) {
+    const bool may_be_match = event->follows_list || !has_disputes(event);
+    if (may_be_match && players == 2 && meetings.most_meetings > 1) {
         return SYSTEM_MATCH;
     }
     /* A Swiss with double rounds pairs two players twice, but never more often. A round robin may,
@@ -80,9 +80,6 @@ System tell_system(Tournament *tournament, const Event *event, System stated) {
     }
     if (meetings.pairs * 2 + players == players * players) {
         return SYSTEM_ROUND_ROBIN;
-    }
-    if (stated == SYSTEM_SWISS || stated == SYSTEM_ROUND_ROBIN) {
-        return stated;
     }
     if (is_round_robin_with_gaps(event, players, &meetings)) {
         return SYSTEM_ROUND_ROBIN;

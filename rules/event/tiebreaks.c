@@ -162,13 +162,12 @@ static Phrase unknown_name(Slice name) {
     return wrong;
 }
 
-static bool is_listed(const TiebreakList *list, const Tiebreak *tiebreak) {
-    for (size_t i = 0; i < list->count; i++) {
-        if (list->items[i] == tiebreak) {
-            return true;
-        }
+size_t tiebreaks_find(const TiebreakList *list, const Tiebreak *tiebreak) {
+    size_t place = 0;
+    while (place < list->count && list->items[place] != tiebreak) {
+        place++;
     }
-    return false;
+    return place;
 }
 
 /* Direct encounter has two rows, since it may separate more players after another tie-break. */
@@ -178,7 +177,7 @@ static Phrase add_tiebreak(TiebreakList *list, Slice name) {
         if (!slice_is_nocase(name, row->name) && !slice_is_nocase(name, row->code)) {
             continue;
         }
-        if (!is_listed(list, row)) {
+        if (tiebreaks_find(list, row) == list->count) {
             list->items[list->count++] = row;
             return (Phrase){""};
         }

@@ -50,6 +50,8 @@ extern const Tiebreak TIEBREAKS[];
 /* Reads names like "bh-c1,sb,de" or "PTS,BH/C1,SB,DE". Returns what is wrong, or an empty phrase.
  * The list then holds those that stand before the wrong one. */
 Phrase tiebreaks_read(TiebreakList *list, Slice names);
+/* The list's count if it lacks the tie-break. */
+size_t tiebreaks_find(const TiebreakList *list, const Tiebreak *tiebreak);
 /* "PTS,BH/C1,SB,DE" */
 Phrase tiebreaks_text(const TiebreakList *list);
 

@@ -106,24 +106,36 @@ bool tournament_add(Tournament *tournament, Game *game) {
         warn_of_event_spelling(tournament, event, &header);
     }
     note_site_and_day(tournament, event, game->record);
+    read_event_tags(tournament, event, &header);
     file_encounter(tournament, event, &header);
+    read_players_tags(tournament, event, &header);
     if (tournament->options.keeps_findings) {
         keep_own_findings(tournament, event, game, index);
     }
     return !tournament->failed;
 }
 
+/* Games may have been added to an official file since its tags were written. */
 static void adopt_records(Tournament *tournament, Event *event) {
+    const bool knows_rounds = event->has_tags && event->tagged.rounds != NO_ROUND;
+    event->rounds = knows_rounds ? event->tagged.rounds : 0;
+    for (uint32_t i = 0; i < event->encounters.count; i++) {
+        const Encounter *const encounter = &event->encounters.items[i];
+        const uint32_t round = encounter->pairing.round;
+        if (encounter->counted && encounter->pairing.kind != PAIRING_BYE && round != NO_ROUND &&
+            round > event->rounds) {
+            event->rounds = round;
+        }
+    }
     for (uint32_t i = 0; i < event->encounters.count; i++) {
         const Result result = {event->encounters.items[i].pairing, i};
         if (event->encounters.items[i].counted) {
-            tournament->failed |= !ARRAY_PUSH(event->results, result);
+            add_result(tournament, event, result, knows_rounds);
         }
     }
 }
 
 static void finish_event(Tournament *tournament, Event *event) {
-    const TournamentOptions *const options = &tournament->options;
     if (event->follows_list) {
         adopt_list(tournament, event);
     } else {
@@ -133,13 +145,7 @@ static void finish_event(Tournament *tournament, Event *event) {
     if (tournament->failed) {
         return;
     }
-    event->tiebreaks = options->tiebreaks;
-    event->rules = options->rules;
-    event->system = options->system;
-    if (event->system == SYSTEM_UNSTATED) {
-        const System stated = event->follows_list ? options->list->system : SYSTEM_UNSTATED;
-        event->system = tell_system(tournament, event, stated);
-    }
+    settle_regulations(tournament, event);
     warn_of_similar_names(tournament, event);
     if (event->follows_list) {
         check_against_list(tournament, event);
@@ -169,6 +175,7 @@ static void event_free(Event *event) {
     free(event->players.items);
     free(event->findings.items);
     free(event->results.items);
+    free(event->advance_byes.items);
     free(event->standings.items);
 }
 

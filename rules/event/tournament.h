@@ -14,6 +14,7 @@ typedef struct {
     const Aliases *aliases;
     System system;
     TiebreakRules rules;
+    bool rules_chosen; /* so even the default edition stands in place of the list's */
     TiebreakList tiebreaks;
     const ResultList *list; /* the official results */
     bool keeps_findings;    /* each event keeps its games' findings and its own, unless silenced */
@@ -28,9 +29,10 @@ typedef struct {
     Index texts;
     ARRAY(char *) copies; /* of `texts`, since these must not move */
     ARRAY(Event) events;
-    Index keys;            /* each a StoreKey in writing */
-    Numbers values;        /* the first player, encounter or event under each key */
-    uint32_t listed_event; /* the last with a game of listed players, plus one; or 0 */
+    TiebreakList tiebreaks; /* all that any event has */
+    Index keys;             /* each a StoreKey in writing */
+    Numbers values;         /* the first player, encounter or event under each key */
+    uint32_t listed_event;  /* the last with a game of listed players, plus one; or 0 */
     Numbers found;
     Buffer key;
     Buffer scratch;

@@ -295,6 +295,22 @@ FINDING(CODE_MISSING_RECORD, "missing-record", SEVERITY_WARNING, CODE_EXAMPLE_IN
     "A played game without a record",
     "The list given with --results has a played game for which no record was found.",
     "a list with eight games in a round, and seven records")
+FINDING(CODE_WRONG_POINTS, "wrong-points", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+    "Points that are not the sum of the results",
+    "A player's points in the TRF differ from what its results, point system and penalties "
+    "give. The standings follow the results. Correct the points, or state the point system "
+    "on a line 162 or the penalty on a line 299.",
+    "a TRF that gives 6.0 points for two wins, and has no line 162")
+FINDING(CODE_NOT_APPLIED, "not-applied", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+    "A line or tag that the standings do not follow",
+    "A line of the TRF, or a tag such as EventPoints, may bear on the points, but is unknown "
+    "or contradicts another. Correct it, or make the line a comment with ###.",
+    "a line 240 that gives a bye to a player who has a game in that round")
+FINDING(CODE_SKIPPED_TIEBREAK, "skipped-tiebreak", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
+    "A tie-break that cannot be worked out",
+    "The tie-break is unknown, so the ranking stops before it; or it needs ratings, and a "
+    "player has none. Others can be named with --tiebreaks.",
+    "a TRF with the line 202 BH/C1,TPR")
 FINDING(CODE_SIMILAR_NAMES, "similar-names", SEVERITY_WARNING, 0,
     "Two players who are probably one",
     "Two names are nearly alike, and never play in the same round. They count as two "

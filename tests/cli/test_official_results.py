@@ -143,10 +143,11 @@ class Results(EventCase):
             self.assertIn(old, sound)
             self.assert_refused(sound.replace(old, new), place, message)
 
-    def test_points_that_do_not_add_up_get_a_note(self):
+    def test_points_that_do_not_add_up_get_a_warning(self):
         self.write("a.trf", trf(PLAYERS).replace(" 2.5", " 3.0"))
-        self.assertRegex(self.call("tournament", "--results=a.trf", text=FIRST + SECOND).err,
-                         "a.trf:3:81: note: .* add up to 2.5")
+        done = self.call("tournament", "--strict", "--results=a.trf", text=FIRST + SECOND)
+        self.assertRegex(done.err, "a.trf:3:81: warning: .* add up to 2.5")
+        self.assertEqual(done.returncode, 1)
 
     def test_a_damaged_table_is_refused_with_its_line(self):
         for old, new, place, message in [

@@ -30,7 +30,14 @@ static void hold_tournament(Tournament *tournament, const ResultList *list) {
 static void require_same_points(const Event *event, Slice trf) {
     ResultList list = {.file = "written.trf", .fold = unicode_fold};
     Tournament again;
-    require(result_list_read(&list, trf) && !list.doubt.message.text[0]);
+    Decoder decoder;
+    Buffer text = {0};
+    decoder_init(&decoder, "utf-8");
+    require(decoder_feed(&decoder, trf, true, &text));
+    require(result_list_read(&list, buffer_slice(&text)));
+    for (size_t i = 0; i < list.doubts.count; i++) {
+        require(list.doubts.items[i].code != CODE_WRONG_POINTS);
+    }
     hold_tournament(&again, &list);
     require(again.events.items[0].standings.count == event->standings.count);
     for (size_t row = 0; row < event->standings.count; row++) {
@@ -39,6 +46,8 @@ static void require_same_points(const Event *event, Slice trf) {
     }
     tournament_free(&again);
     result_list_free(&list);
+    decoder_free(&decoder);
+    buffer_free(&text);
 }
 
 static void check_list(const ResultList *list) {

@@ -104,7 +104,7 @@ static void add_results(Crosstable *table, size_t row, size_t column) {
 static Slice heading(Crosstable *table, size_t column) {
     static const char *const HEADINGS[COLUMN_TIEBREAKS] = {"No", "Rank", "Player", "Games",
                                                            "Points"};
-    const TiebreakList *const tiebreaks = &table->tournament->options.tiebreaks;
+    const TiebreakList *const tiebreaks = &table->event->tiebreaks;
     if (column < COLUMN_TIEBREAKS) {
         return slice_of(HEADINGS[column]);
     }
@@ -133,7 +133,7 @@ static int64_t figure(const Crosstable *table, const Player *player, size_t colu
     case COLUMN_GAMES: return 100 * (int64_t)player->games;
     case COLUMN_POINTS: return player->points;
     default:
-        if (table->tournament->options.tiebreaks.count) {
+        if (table->event->tiebreaks.count) {
             return player->tiebreaks[column - COLUMN_TIEBREAKS];
         }
         return column == COLUMN_TIEBREAKS ? player->sonneborn_berger : player->buchholz;
@@ -218,7 +218,7 @@ static bool try_columns(Crosstable *table) {
 }
 
 Crosstable crosstable_start(const Tournament *tournament, const Event *event, Medium medium) {
-    const size_t chosen = tournament->options.tiebreaks.count;
+    const size_t chosen = event->tiebreaks.count;
     Crosstable table = {.tournament = tournament,
                         .event = event,
                         .medium = medium,

@@ -67,6 +67,6 @@ static inline const Encounter *record_of_result(const Event *event, const Result
 
 Slice event_title(const Event *event);
 /* What the organiser should know before signing the table; NULL if there is nothing. */
-const char *event_tiebreak_note(const Tournament *tournament, const Event *event);
+const char *event_tiebreak_note(const Event *event);
 
 #endif

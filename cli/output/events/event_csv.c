@@ -19,7 +19,7 @@ static void write_cell(Buffer *out, Slice text) {
 }
 
 void event_write_csv(Buffer *out, const Tournament *tournament, const Event *event) {
-    const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
+    const TiebreakList *const tiebreaks = &tournament->tiebreaks;
     Crosstable table = crosstable_start(tournament, event, MEDIUM_SPREADSHEET);
     if (event == tournament->events.items) {
         write_header(out, tiebreaks);
@@ -34,7 +34,10 @@ void event_write_csv(Buffer *out, const Tournament *tournament, const Event *eve
         write_cell(out, slice_of(decimal_of(player->buchholz).text));
         write_cell(out, crosstable_cell(&table, row, table.first_result_column));
         for (size_t i = 0; i < tiebreaks->count; i++) {
-            write_cell(out, crosstable_cell(&table, row, COLUMN_TIEBREAKS + i));
+            const size_t own = tiebreaks_find(&event->tiebreaks, tiebreaks->items[i]);
+            write_cell(out, own < event->tiebreaks.count
+                                ? crosstable_cell(&table, row, COLUMN_TIEBREAKS + own)
+                                : slice_of(""));
         }
         buffer_add_char(out, '\n');
     }

@@ -1,30 +1,28 @@
-/* Writes an event as TRF-16. A TRF has one slot for each player and round, so the results are first
+/* Writes an event as a TRF. That has one slot for each player and round, so the results are first
  * laid into such a grid: a numbered round keeps its place, and any other game takes the first round
- * that both players still have free. What was read from a TRF keeps its numbers and details. */
+ * that both players still have free. An event that was read from a TRF goes to trf_copy.c. */
 #include "cli/output/events/event_formats.h"
-#include "rules/event/trf.h"
+#include "cli/output/events/trf_writer.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* The starting number and the points each have four columns. */
-enum { MOST_PLAYERS = 9999, MOST_POINTS = 9950, MOST_ROUNDS = 250 };
-
 typedef struct {
-    const Tournament *tournament;
     const Event *event;
-    const ResultList *list; /* the list that the event follows, if that is a TRF */
-    uint32_t *slots;        /* for each row and round, a result plus one */
-    uint32_t *last_rounds;  /* for each row */
-    uint32_t rounds;
+    const Pairing **slots; /* for each row and round */
+    uint32_t *last_rounds; /* for each row */
+    uint32_t rounds;       /* that count */
+    uint32_t last_paired;  /* the last round in which somebody has an opponent */
+    bool has_pairing_bye[TRF_MOST_ROUNDS + 1];
+    Buffer awards; /* the lines 299, which follow the players */
 } Trf;
 
 static uint32_t row_of(const Trf *trf, uint32_t player) {
     return trf->event->players.items[player].row;
 }
 
-static uint32_t *slot_of(const Trf *trf, uint32_t player, uint32_t round) {
-    return &trf->slots[(size_t)row_of(trf, player) * MOST_ROUNDS + round - 1];
+static const Pairing **slot_of(const Trf *trf, uint32_t player, uint32_t round) {
+    return &trf->slots[(size_t)row_of(trf, player) * TRF_MOST_ROUNDS + round - 1];
 }
 
 static uint32_t round_for(const Trf *trf, const Pairing *pairing) {
@@ -39,45 +37,58 @@ static uint32_t round_for(const Trf *trf, const Pairing *pairing) {
     return last + 1;
 }
 
-static Phrase fill_slots(Trf *trf) {
-    const Event *const event = trf->event;
-    for (uint32_t i = 0; i < event->results.count; i++) {
-        const Pairing *const pairing = &event->results.items[i].pairing;
-        const uint32_t round = round_for(trf, pairing);
-        if (round == 0 || round > MOST_ROUNDS) {
-            return phrase("it holds rounds 1 to %d, and not round %" PRIu32, MOST_ROUNDS, round);
+static Phrase no_such_round(uint32_t round) {
+    return phrase("it holds rounds 1 to %d, and not round %" PRIu32, TRF_MOST_ROUNDS, round);
+}
+
+static Phrase fill_slot(Trf *trf, const Pairing *pairing, uint32_t round) {
+    if (round == 0 || round > TRF_MOST_ROUNDS) {
+        return no_such_round(round);
+    }
+    for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
+        const uint32_t player = pairing->players[side];
+        uint32_t *const last = &trf->last_rounds[row_of(trf, player)];
+        if (*slot_of(trf, player, round)) {
+            return phrase("%s has two results in round %" PRIu32 "; correct that, or use "
+                          "--system match to give each game a round of its own",
+                          phrase_quote(trf->event->players.items[player].name).text, round);
         }
-        for (Color side = WHITE; side <= BLACK && pairing->players[side] != NOBODY; side++) {
-            const uint32_t player = pairing->players[side];
-            if (*slot_of(trf, player, round)) {
-                const Slice name = event->players.items[player].name;
-                return phrase("%s has two results in round %" PRIu32 "; correct that, or use "
-                              "--system match to give each game a round of its own",
-                              phrase_quote(name).text, round);
-            }
-            *slot_of(trf, player, round) = i + 1;
-            trf->last_rounds[row_of(trf, player)] = round;
-        }
-        trf->rounds = round > trf->rounds ? round : trf->rounds;
+        *slot_of(trf, player, round) = pairing;
+        *last = round > *last ? round : *last;
+    }
+    if (pairing->kind != PAIRING_BYE && round > trf->last_paired) {
+        trf->last_paired = round;
     }
     return (Phrase){""};
 }
 
-static uint32_t starting_number(const Trf *trf, uint32_t player) {
-    if (trf->list) {
-        return trf->list->players.items[player - trf->event->first_entrant].starting_number;
+static Phrase fill_slots(Trf *trf) {
+    const Event *const event = trf->event;
+    Phrase wrong = {""};
+    trf->rounds = event->system == SYSTEM_MATCH ? 0 : event->rounds;
+    for (size_t i = 0; i < event->results.count && !wrong.text[0]; i++) {
+        const Pairing *const pairing = &event->results.items[i].pairing;
+        const uint32_t round = round_for(trf, pairing);
+        wrong = fill_slot(trf, pairing, round);
+        trf->rounds = round > trf->rounds ? round : trf->rounds;
     }
-    return row_of(trf, player) + 1;
+    for (size_t i = 0; i < event->advance_byes.count && !wrong.text[0]; i++) {
+        const Pairing *const bye = &event->advance_byes.items[i];
+        wrong = fill_slot(trf, bye, trf->rounds + (bye->round - event->rounds));
+    }
+    return !wrong.text[0] && trf->rounds > TRF_MOST_ROUNDS ? no_such_round(trf->rounds) : wrong;
 }
 
-static char result_letter(const Trf *trf, uint32_t index, Color side) {
-    const Pairing *const pairing = &trf->event->results.items[index].pairing;
+/* A round has one pairing bye at most; any other is a full-point bye. */
+static char result_letter(Trf *trf, const Pairing *pairing, Color side, uint32_t round) {
     const size_t halves = pairing->scores[side] / HALF_POINT;
-    if (trf->list) {
-        return trf->list->pairings.items[index].letters[side];
-    }
     switch (pairing->kind) {
-    case PAIRING_BYE: return "ZHU"[halves];
+    case PAIRING_BYE:
+        if (result_kind(pairing, side) == RESULT_PAIRING_BYE && !trf->has_pairing_bye[round]) {
+            trf->has_pairing_bye[round] = true;
+            return 'U';
+        }
+        return "ZHF"[halves];
     case PAIRING_FORFEIT:
         /* A forfeit has no sign for half a point, but an unrated game has. */
         if (pairing->scores[WHITE] == HALF_POINT || pairing->scores[BLACK] == HALF_POINT) {
@@ -89,99 +100,57 @@ static char result_letter(const Trf *trf, uint32_t index, Color side) {
     }
 }
 
-static void write_round(Buffer *out, const Trf *trf, uint32_t player, uint32_t round) {
-    const uint32_t slot = *slot_of(trf, player, round);
-    if (!slot) {
-        buffer_add_text(out, "  0000 - Z");
+static void write_round(Buffer *out, Trf *trf, uint32_t player, uint32_t round) {
+    const Pairing *const pairing = *slot_of(trf, player, round);
+    if (!pairing) {
+        buffer_add_text(out, round <= trf->rounds ? "  0000 - Z" : "          ");
         return;
     }
-    const Pairing *const pairing = &trf->event->results.items[slot - 1].pairing;
     const Color side = pairing_side(pairing, player);
+    const char letter = result_letter(trf, pairing, side, round);
     if (pairing->kind == PAIRING_BYE) {
-        buffer_add_text(out, "  0000 - ");
+        buffer_printf(out, "  0000 - %c", letter);
     } else {
-        buffer_printf(out, "  %4" PRIu32 " %c ",
-                      starting_number(trf, pairing_opponent(pairing, player)),
-                      pairing->colourless ? '-' : "wb"[side]);
+        buffer_printf(out, "  %4" PRIu32 " %c %c",
+                      row_of(trf, pairing_opponent(pairing, player)) + 1,
+                      pairing->colourless ? '-' : "wb"[side], letter);
     }
-    buffer_add_char(out, result_letter(trf, slot - 1, side));
-}
-
-/* With the space that follows the field. */
-static void write_field(Buffer *out, Slice text, TrfField field) {
-    const size_t used = trf_add_text(out, text, field.width);
-    buffer_add_repeated(out, ' ', field.width + 1 - used);
-}
-
-static void write_player(Buffer *out, const Trf *trf, uint32_t number) {
-    const Player *const player = &trf->event->players.items[number];
-    const ListedPlayer *const listed =
-        trf->list ? &trf->list->players.items[number - trf->event->first_entrant] : NULL;
-    buffer_printf(out, "001 %4" PRIu32 " ", starting_number(trf, number));
-    write_field(out, listed ? listed->sex_and_title : slice_of(""), TRF_SEX_AND_TITLE);
-    write_field(out, text_trim(player->name), TRF_NAME);
-    write_field(out, listed ? listed->rating_to_birth_date : slice_of(""),
-                TRF_RATING_TO_BIRTH_DATE);
-    buffer_printf(out, "%2" PRId64 ".%c %4" PRIu32, player->points / FULL_POINT,
-                  player->points % FULL_POINT ? '5' : '0', player->rank);
-    for (uint32_t round = 1; round <= trf->rounds; round++) {
-        write_round(out, trf, number, round);
-    }
-    buffer_add_char(out, '\n');
-}
-
-/* The official list's text, or else the records'. */
-static Slice choose(Slice official, Slice recorded) {
-    return official.length || !recorded.length ? official : recorded;
-}
-
-static void write_line(Buffer *out, const char *code, Slice text) {
-    if (text.length) {
-        buffer_printf(out, "%s ", code);
-        trf_add_text(out, text, SIZE_MAX);
-        buffer_add_char(out, '\n');
+    const Scoring *const scoring = &trf->event->scoring;
+    const int64_t points = scoring_points(scoring, pairing, player);
+    if (points !=
+        scoring_worth(scoring, trf_result_kind(letter, side, pairing->kind != PAIRING_BYE))) {
+        trf_write_award(&trf->awards, letter, points, round, row_of(trf, player) + 1);
     }
 }
 
-/* A record's "2026.03.07" is a TRF's "2026/03/07". */
-static void write_day(Buffer *out, const char *code, Slice official, Slice recorded) {
-    if (official.length || !recorded.length) {
-        write_line(out, code, official);
-    } else {
-        const char *const day = recorded.data;
-        buffer_printf(out, "%s %.4s/%.2s/%.2s\n", code, day, day + 5, day + 8);
-    }
-}
-
-static void write_lines(Buffer *out, const Trf *trf) {
-    static const char *const TYPES[SYSTEM_COUNT] = {"", "Swiss-System", "Round-Robin", "Match"};
-    static const ResultList NO_LIST = {0};
+static void write_lines(Buffer *out, Trf *trf) {
     const Event *const event = trf->event;
-    const ResultList *const list = trf->list ? trf->list : &NO_LIST;
-    write_line(out, "012", choose(list->event, event->name));
-    write_line(out, "022", choose(list->city, event->site));
-    write_day(out, "042", list->first_day, event->first_day);
-    write_day(out, "052", list->last_day, event->last_day);
-    buffer_printf(out, "062 %zu\n092 Individual: %s\n", event->standings.count,
-                  TYPES[event->system]);
-    for (uint32_t i = 0; i < event->standings.count; i++) {
-        write_player(out, trf, trf->list ? event->first_entrant + i : event->standings.items[i]);
+    trf_write_headings(out, event, slice_of(""));
+    trf_write_scoring(out, &event->scoring);
+    trf_write_tiebreaks(out, event);
+    trf_write_rules(out, event);
+    if (trf->rounds > trf->last_paired) {
+        buffer_printf(out, TRF_ROUNDS_COMMENT " %" PRIu32 TRF_LINE_END, trf->rounds);
     }
+    for (uint32_t row = 0; row < event->standings.count; row++) {
+        const Player *const player = player_in_row(event, row);
+        trf_write_player(out, player, NULL);
+        for (uint32_t round = 1; round <= trf->rounds || round <= trf->last_rounds[row]; round++) {
+            write_round(out, trf, player_number(event, player), round);
+        }
+        buffer_add_text(out, TRF_LINE_END);
+        if (player->adjustment) {
+            trf_write_award(&trf->awards, ' ', player->adjustment, 0, row + 1);
+        }
+    }
+    buffer_add(out, buffer_slice(&trf->awards));
+    out->failed |= trf->awards.failed;
 }
 
-Phrase event_write_trf(Buffer *out, const Tournament *tournament, const Event *event) {
-    const ResultList *const list = tournament->options.list;
+static Phrase write_afresh(Buffer *out, const Event *event) {
     const size_t players = event->standings.count;
-    if (players == 0 || players > MOST_PLAYERS) {
-        return phrase("it holds 1 to %d players, and the event has %zu", MOST_PLAYERS, players);
-    }
-    if (player_in_row(event, 0)->points > MOST_POINTS) {
-        return phrase("it holds scores of up to 99.5 points");
-    }
-    Trf trf = {.tournament = tournament,
-               .event = event,
-               .list = event->follows_list && list->is_trf ? list : NULL,
-               .slots = calloc(players * MOST_ROUNDS, sizeof(uint32_t)),
+    Trf trf = {.event = event,
+               .slots = calloc(players * TRF_MOST_ROUNDS, sizeof(const Pairing *)),
                .last_rounds = calloc(players, sizeof(uint32_t))};
     Phrase wrong = {""};
     if (trf.slots && trf.last_rounds) {
@@ -194,5 +163,29 @@ Phrase event_write_trf(Buffer *out, const Tournament *tournament, const Event *e
     }
     free(trf.slots);
     free(trf.last_rounds);
+    buffer_free(&trf.awards);
     return wrong;
+}
+
+Phrase event_write_trf(Buffer *out, const Tournament *tournament, const Event *event) {
+    const ResultList *const list = tournament->options.list;
+    const size_t players = event->standings.count;
+    if (players == 0 || players > TRF_MOST_PLAYERS) {
+        return phrase("it holds 1 to %d players, and the event has %zu", TRF_MOST_PLAYERS, players);
+    }
+    for (size_t row = 0; row < players; row++) {
+        const Phrase points = trf_points_text(player_in_row(event, row)->points);
+        if (strlen(points.text) > TRF_POINTS.width) {
+            return phrase("it holds scores of up to 99.5 points in four columns, and not %s",
+                          points.text);
+        }
+    }
+    if (!event->follows_list || !list->is_trf) {
+        return write_afresh(out, event);
+    }
+    if (list->rounds > TRF_MOST_ROUNDS) {
+        return no_such_round(list->rounds);
+    }
+    trf_write_copy(out, &tournament->options, event);
+    return (Phrase){""};
 }

@@ -45,7 +45,7 @@ static void write_encounter(Tree *tree, const Encounter *encounter) {
 
 static void write_summary(Tree *tree, const Tournament *tournament, const Event *event) {
     const TournamentOptions *const options = &tournament->options;
-    const char *const note = event_tiebreak_note(tournament, event);
+    const char *const note = event_tiebreak_note(event);
     tree_slice(tree, "event", event->name);
     tree_text(tree, "system", SYSTEM_NAMES[event->system]);
     tree_number(tree, "rounds", event->rounds);

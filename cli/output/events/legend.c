@@ -1,12 +1,13 @@
 /* The paragraph under an event's table. It explains only the signs that the table uses. */
 #include "cli/output/events/crosstable.h"
+#include "cli/output/events/points_legend.h"
 
 #include "cli/output/page_words.h"
 
 #include <inttypes.h>
 
-const char *event_tiebreak_note(const Tournament *tournament, const Event *event) {
-    const TiebreakList *const tiebreaks = &tournament->options.tiebreaks;
+const char *event_tiebreak_note(const Event *event) {
+    const TiebreakList *const tiebreaks = &event->tiebreaks;
     if (!tiebreaks->count && event->differs_from_fide) {
         return "FIDE's Buchholz and Sonneborn-Berger differ from these, because of unplayed "
                "rounds; --tiebreaks gives them.";
@@ -33,17 +34,16 @@ static void add_system(Buffer *text, const Tournament *tournament, const Event *
     }
 }
 
-static void add_tiebreaks(Buffer *text, const TournamentOptions *options) {
-    if (!options->tiebreaks.count) {
+static void add_tiebreaks(Buffer *text, const Event *event) {
+    if (!event->tiebreaks.count) {
         buffer_add_text(text, " SB is Sonneborn-Berger.");
         return;
     }
-    buffer_printf(text,
-                  " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[options->rules]);
-    for (size_t i = 0; i < options->tiebreaks.count; i++) {
-        const Tiebreak *const tiebreak = options->tiebreaks.items[i];
+    buffer_printf(text, " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[event->rules]);
+    for (size_t i = 0; i < event->tiebreaks.count; i++) {
+        const Tiebreak *const tiebreak = event->tiebreaks.items[i];
         buffer_printf(text, " %s is %s%c", tiebreak->heading, tiebreak->meaning,
-                      i + 1 < options->tiebreaks.count ? ';' : '.');
+                      i + 1 < event->tiebreaks.count ? ';' : '.');
     }
 }
 
@@ -97,9 +97,10 @@ static void add_uncounted(Buffer *text, const Event *event) {
 
 Slice crosstable_legend(Crosstable *table) {
     Buffer *const text = buffer_cleared(&table->text);
-    const char *const note = event_tiebreak_note(table->tournament, table->event);
+    const char *const note = event_tiebreak_note(table->event);
     add_system(text, table->tournament, table->event);
-    add_tiebreaks(text, &table->tournament->options);
+    add_tiebreaks(text, table->event);
+    legend_add_points(text, table->event);
     add_signs(text, table);
     add_uncounted(text, table->event);
     if (note && table->medium == MEDIUM_PAGE) {

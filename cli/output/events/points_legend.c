@@ -56,7 +56,11 @@ void legend_add_points(Buffer *text, const Event *event) {
     for (size_t row = 0; row < event->standings.count; row++) {
         add_awards(text, event, player_in_row(event, row));
     }
-    if (event->has_advance_byes) {
+    bool has_points_to_come = false;
+    for (size_t i = 0; i < event->advance_byes.count; i++) {
+        has_points_to_come |= event->advance_byes.items[i].scores[WHITE] > 0;
+    }
+    if (has_points_to_come) {
         buffer_add_text(text, " Byes for later rounds do not count yet.");
     }
 }
