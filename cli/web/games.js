@@ -15,14 +15,25 @@ import { matcherOf } from './search.js';
  * @property {string} result
  * @property {string} status
  * @property {number} findings
+ * @property {string} [finding] The message of the first of the gravest.
  */
 
 const ROW_HEIGHT = 64;
 
 /** @param {Heading} heading */
-export function titleOf({ white, black, event }) {
+export function titleOf({ white, black, event, file, number }) {
   if (white || black) return `${white || '?'} – ${black || '?'}`;
-  return event || 'Unnamed game';
+  // The folders would push the file's own name out of a narrow list.
+  return event || (file ? `${file.split('/').at(-1)}, game ${number}` : 'Unnamed game');
+}
+
+/**
+ * What tells the game from its neighbours in the list, apart from its title and verdict.
+ * @param {Heading} heading
+ */
+function detailsOf({ white, black, event, round, date, file, finding = '' }) {
+  const when = [round && `round ${round}`, date];
+  return dotted(white || black ? when : [event && (file.split('/').at(-1) ?? ''), finding, ...when]);
 }
 
 /** @param {string[]} parts */
@@ -69,11 +80,13 @@ export class GameList {
         this.filter();
       });
     }
+    // After Back, a browser fills the fields in as they were, and sends no event of theirs.
+    for (const type of ['pageshow', 'popstate']) addEventListener(type, () => setTimeout(() => this.filter()));
     byId('shelf').addEventListener('keydown', (event) => this.onKey(event));
     byId('games').addEventListener('scroll', () => this.drawRows());
     new ResizeObserver(() => this.drawRows()).observe(byId('games'));
-    byId('previous-game').addEventListener('click', () => this.open(this.neighbour(-1)));
-    byId('next-game').addEventListener('click', () => this.open(this.neighbour(1)));
+    byId('previous-game').addEventListener('click', () => this.step(-1));
+    byId('next-game').addEventListener('click', () => this.step(1));
     byId('all-games').addEventListener('click', () => this.unfold(!byId('picker').classList.contains('open')));
     addEventListener('pointerdown', ({ target }) => {
       if (target instanceof Node && !byId('picker').contains(target)) this.unfold(false);
@@ -103,11 +116,25 @@ export class GameList {
     return beyond.at(direction > 0 ? 0 : -1);
   }
 
+  /** @param {-1 | 1} direction */
+  step(direction) {
+    this.open(this.neighbour(direction));
+  }
+
   /** @param {number | undefined} index */
   open(index) {
     if (index === undefined) return;
     this.unfold(false);
     this.onOpen(index);
+  }
+
+  /**
+   * Opens a game of the list, and hands the keys over to it.
+   * @param {number | undefined} index
+   */
+  pick(index) {
+    this.open(index);
+    byId('stage').focus({ preventScroll: true });
   }
 
   /**
@@ -123,11 +150,11 @@ export class GameList {
   }
 
   filter() {
-    const matches = matcherOf(inputById('search').value);
+    const matches = matcherOf(inputById('search').value, this.headings);
     const [onlyInvalid, onlyFindings] = [inputById('only-invalid').checked, inputById('only-findings').checked];
     this.shown = [...this.headings.keys()].filter((index) => {
       const heading = this.headings[index];
-      return (!onlyInvalid || heading.status === 'invalid') && (!onlyFindings || heading.findings > 0) && matches(heading);
+      return (!onlyInvalid || heading.status === 'invalid') && (!onlyFindings || heading.findings > 0) && matches(heading, index);
     });
     const advice = this.shown.length || !inputById('search').value ? '' : '. For two players, write “Ada vs Bo”.';
     byId('count').textContent = `${this.shown.length} of ${this.headings.length}${advice}`;
@@ -159,7 +186,7 @@ export class GameList {
     const index = this.shown[row];
     const heading = this.headings[index];
     const entry = addText(byId('game-rows'), 'div', row === this.activeRow ? 'active' : '');
-    Object.assign(entry, { id: `game-row-${row}`, title: dotted([titleOf(heading), heading.event]) });
+    Object.assign(entry, { id: `game-row-${row}`, title: dotted([titleOf(heading), heading.event, heading.file, heading.finding ?? '']) });
     Object.assign(entry.style, { top: `${row * ROW_HEIGHT}px`, height: `${ROW_HEIGHT}px` });
     entry.setAttribute('role', 'option');
     entry.setAttribute('aria-selected', String(index === this.current));
@@ -167,8 +194,8 @@ export class GameList {
     entry.setAttribute('aria-setsize', String(this.shown.length));
     addText(entry, 'span', '', `${index + 1}. ${titleOf(heading)}`);
     addVerdict(addText(entry, 'span', 'muted'), heading);
-    addText(entry, 'span', 'muted', dotted([heading.round && `round ${heading.round}`, heading.date]));
-    entry.addEventListener('click', () => this.open(index));
+    addText(entry, 'span', 'muted', detailsOf(heading));
+    entry.addEventListener('click', () => this.pick(index));
   }
 
   /** @param {number} row */
@@ -186,7 +213,7 @@ export class GameList {
     const rowsMoved = { ArrowDown: 1, ArrowUp: -1, PageDown: 8, PageUp: -8 };
     const moved = rowsMoved[event.key];
     if (moved) this.activate(this.activeRow + moved);
-    else if (event.key === 'Enter') this.open(this.shown[this.activeRow]);
+    else if (event.key === 'Enter') this.pick(this.shown[this.activeRow]);
     else if (event.key === 'Escape') this.unfold(false);
     else return;
     event.preventDefault();

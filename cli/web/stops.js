@@ -23,6 +23,8 @@
  *   are left out where there is nothing to tell.
  * @property {string} [stood] When the position stood before.
  * @property {string} [draw] The draw that can be claimed, or that has ended the game.
+ * @property {number} [from] Where an item that is no ply starts, in bytes from the start of its game.
+ * @property {number} [to]
  * @property {Span} [span] Where it is written; only the browser page is told.
  *
  * @typedef {object} Finding
@@ -32,6 +34,8 @@
  * @property {string} detail
  * @property {number} at The id of its stop.
  * @property {boolean} onMove Whether it is about that stop's move, and not just near it.
+ * @property {boolean} onResult
+ * @property {number} from Counted as an item's is.
  * @property {Picture} [picture]
  *
  * @typedef {{items: Item[], findings: Finding[], upheld?: {at: number, message: string}[]}} Score

@@ -94,8 +94,7 @@ function openGame(index) {
   view.game = index;
   view.stops = linkStops(score);
   view.findings = gravestFirst(score.findings);
-  layOutScore(byId('score'), score.items, view.stops);
-  addText(byId('score'), 'strong', 'result', headings[index].result);
+  layOutScore(byId('score'), { items: score.items, stops: view.stops, findings: view.findings, result: headings[index].result }, goToFinding);
   byId('score').scrollTop = 0;
   byId('findings').replaceChildren();
   view.findings.forEach(listFinding);

@@ -126,6 +126,10 @@ static void write_item(Tree *tree, const Walk *walk, const History *history, con
         tree_text(tree, "kind", "comment");
         tree_slice(tree, "text", token_line(walk->record, token, scratch));
     }
+    if (!token_is_ply(token)) {
+        tree_number(tree, "from", token->start);
+        tree_number(tree, "to", token->end);
+    }
     if (origin) {
         page_game_write_span(tree, *origin + token->start, *origin + token->end);
     }
@@ -191,6 +195,11 @@ static bool is_drawn_before_its_move(const Game *game, const Finding *finding, c
            scene->shown.turn == scene->before.turn;
 }
 
+static bool is_on_result(const Record *record, Place place) {
+    const Tag *const tag = record_tag(record, TAG_RESULT);
+    return place.token == AT_END || (tag && place.start == tag->start && place.end == tag->end);
+}
+
 static void write_finding(Tree *tree, const Game *game, const Finding *finding, uint32_t stop) {
     const Scene *const scene = verdict_scene(game->verdict, finding);
     tree_open_map(tree, NULL, TREE_FLOW);
@@ -200,6 +209,8 @@ static void write_finding(Tree *tree, const Game *game, const Finding *finding, 
     tree_slice(tree, "detail", page_words(verdict_text(game->verdict, finding->detail)));
     tree_number(tree, "at", stop);
     tree_bool(tree, "onMove", finding_move(game->record, finding) != NULL);
+    tree_bool(tree, "onResult", is_on_result(game->record, finding->place));
+    tree_number(tree, "from", finding->place.start);
     if (scene && !is_drawn_before_its_move(game, finding, scene)) {
         tree_open_map(tree, "picture", TREE_FLOW);
         picture_write_scene(tree, scene, (Code)finding->code);
@@ -242,6 +253,17 @@ static void write_tag(Tree *tree, const char *key, const Record *record, TagId i
     tree_slice(tree, key, known ? value : slice_of(""));
 }
 
+/* The first of the gravest, which heads the list of the game's findings. There must be one. */
+static const Finding *first_finding(const Verdict *verdict) {
+    const Finding *first = &verdict->findings.items[0];
+    for (size_t i = 1; i < verdict->findings.count; i++) {
+        if (verdict->findings.items[i].severity < first->severity) {
+            first = &verdict->findings.items[i];
+        }
+    }
+    return first;
+}
+
 void page_game_write_heading(Tree *tree, const Game *game, Buffer *scratch) {
     write_tag(tree, "white", game->record, TAG_WHITE, scratch);
     write_tag(tree, "black", game->record, TAG_BLACK, scratch);
@@ -253,4 +275,8 @@ void page_game_write_heading(Tree *tree, const Game *game, Buffer *scratch) {
     tree_text(tree, "result", outcome_text(verdict_result(game->verdict)));
     tree_text(tree, "status", STATUS_NAMES[game->verdict->status]);
     tree_number(tree, "findings", game->verdict->findings.count);
+    if (game->verdict->findings.count) {
+        const Wording message = first_finding(game->verdict)->message;
+        tree_slice(tree, "finding", page_words(verdict_text(game->verdict, message)));
+    }
 }
