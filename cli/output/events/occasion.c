@@ -1,6 +1,5 @@
-/* The line under an event's name: where and when it was played. The official list knows best, and
- * the records' tags say what it leaves out. Months are spelt out, so that a date reads the same in
- * every country. */
+/* The line under an event's name: where and when it was played. Months are spelt out, so that a
+ * date reads the same in every country. */
 #include "cli/output/events/crosstable.h"
 #include "parser/record/date.h"
 
@@ -36,25 +35,19 @@ static void add_first_day(Buffer *text, Slice first_day, Slice last_day) {
     }
 }
 
-static Slice either(Slice preferred, Slice other) {
-    return preferred.length ? preferred : other;
-}
-
 Slice crosstable_occasion(Crosstable *table) {
     const Event *const event = table->event;
     Buffer *const text = buffer_cleared(&table->text);
-    Slice site = event->site;
     Slice first_day = event->first_day;
     Slice last_day = event->last_day;
-    if (event->follows_list) {
-        const ResultList *const list = table->tournament->options.list;
-        site = either(list->city, site);
-        first_day = either(list->first_day, first_day);
-        last_day = either(list->last_day, last_day);
+    /* An event keeps only the dates that are certain. */
+    if (event->follows_list && !first_day.length && !last_day.length) {
+        first_day = table->tournament->options.list->first_day;
+        last_day = table->tournament->options.list->last_day;
     }
-    last_day = either(last_day, first_day);
-    buffer_add(text, site);
-    buffer_add_text(text, site.length && last_day.length ? ", " : "");
+    last_day = last_day.length ? last_day : first_day;
+    buffer_add(text, event->site);
+    buffer_add_text(text, event->site.length && last_day.length ? ", " : "");
     if (first_day.length && !slice_equal(first_day, last_day)) {
         add_first_day(text, first_day, last_day);
     }
