@@ -41,13 +41,6 @@ Event *event_of_list(Tournament *tournament) {
     return best;
 }
 
-static void adopt_day(Tournament *tournament, Slice *day, Slice written) {
-    ExportDate date;
-    if (date_read(written, &date) && !strchr(date.text, '?')) {
-        *day = store_text(tournament, slice_of(date.text));
-    }
-}
-
 static void adopt_headings(Tournament *tournament, Event *event) {
     const ResultList *const list = tournament->options.list;
     if (list->event.length && !name_is_known(event->name)) {
@@ -56,8 +49,13 @@ static void adopt_headings(Tournament *tournament, Event *event) {
     if (list->city.length) {
         event->site = store_text(tournament, list->city);
     }
-    adopt_day(tournament, &event->first_day, list->first_day);
-    adopt_day(tournament, &event->last_day, list->last_day);
+    ExportDate day;
+    if (result_list_first_day(list, &day)) {
+        event->first_day = store_text(tournament, slice_of(day.text));
+    }
+    if (result_list_last_day(list, &day)) {
+        event->last_day = store_text(tournament, slice_of(day.text));
+    }
 }
 
 /* A table has no ratings, but the records may. */

@@ -1,14 +1,43 @@
-/* Reads the days of the rounds from a TRF's line 132, where each stands above its round. The
- * standard has "26/05/01", but "01.05.26" is as common, so the event's own days settle the order.
- */
+/* Reads the days that a TRF gives. The standard has "2026/05/01" for the event, and "26/05/01"
+ * above each round on line 132, but programs write other orders too. Where one day could be read in
+ * two ways, the others settle it. */
 #include "rules/event/result_list.h"
 #include "rules/event/trf.h"
+
+static bool read_day(Slice text, ExportDate *day) {
+    return date_read(text, day) && !strchr(day->text, '?');
+}
+
+/* "24/09/2010" or "09/24/2010" */
+static bool read_in_order(Slice text, bool day_first, ExportDate *day) {
+    if (text.length != strlen("DD/MM/YYYY") || is_digit(text.data[2]) || is_digit(text.data[5])) {
+        return false;
+    }
+    const Phrase whole = phrase("%.4s.%.2s.%.2s", text.data + 6, text.data + (day_first ? 3 : 0),
+                                text.data + (day_first ? 0 : 3));
+    return read_day(slice_of(whole.text), day);
+}
+
+static bool read_like(Slice text, Slice other, ExportDate *day) {
+    ExportDate unused;
+    const bool day_first = read_in_order(other, true, &unused);
+    return read_day(text, day) || (day_first != read_in_order(other, false, &unused) &&
+                                   read_in_order(text, day_first, day));
+}
+
+bool result_list_first_day(const ResultList *list, ExportDate *day) {
+    return read_like(list->first_day, list->last_day, day);
+}
+
+bool result_list_last_day(const ResultList *list, ExportDate *day) {
+    return read_like(list->last_day, list->first_day, day);
+}
 
 static bool is_within_event(const ResultList *list, const ExportDate *day) {
     ExportDate first;
     ExportDate last;
-    return (!date_read(list->first_day, &first) || strcmp(first.text, day->text) <= 0) &&
-           (!date_read(list->last_day, &last) || strcmp(day->text, last.text) <= 0);
+    return (!result_list_first_day(list, &first) || strcmp(first.text, day->text) <= 0) &&
+           (!result_list_last_day(list, &last) || strcmp(day->text, last.text) <= 0);
 }
 
 static bool read_short_day(const ResultList *list, Slice text, bool year_first, ExportDate *day) {
@@ -16,7 +45,7 @@ static bool read_short_day(const ResultList *list, Slice text, bool year_first, 
     const char *const of_month = text.data + (year_first ? 6 : 0);
     const Phrase whole =
         phrase("%s%.2s.%.2s.%.2s", year[0] >= '7' ? "19" : "20", year, text.data + 3, of_month);
-    return date_read_whole(slice_of(whole.text), day) && is_within_event(list, day);
+    return read_day(slice_of(whole.text), day) && is_within_event(list, day);
 }
 
 bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day) {
@@ -28,7 +57,7 @@ bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day) {
     text.length = text.length < TRF_ROUND_WIDTH ? text.length : TRF_ROUND_WIDTH;
     text = text_trim(text);
     if (text.length != strlen("YY/MM/DD") || is_digit(text.data[2])) {
-        return date_read_whole(text, day) && !strchr(day->text, '?');
+        return read_like(text, list->first_day, day);
     }
     const bool year_first = text.data[2] != '.';
     return read_short_day(list, text, year_first, day) ||

@@ -80,7 +80,9 @@ NameMatch result_list_find(const ResultList *list, Slice name, Numbers *found, B
 Phrase result_list_describe_match(const ResultList *list, Slice name, uint32_t player);
 /* "'Smith' could be 'Smith, Ann' or 'Smith, Bo'", or that it is nobody, for what was found. */
 Phrase result_list_describe_found(const ResultList *list, Slice name, const Numbers *found);
-/* list_days.c: the day of a round, if the list gives one that can be read. */
+/* list_days.c: these are false unless the list gives the day, and it can mean only one. */
+bool result_list_first_day(const ResultList *list, ExportDate *day);
+bool result_list_last_day(const ResultList *list, ExportDate *day);
 bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day);
 void result_list_free(ResultList *list);
 

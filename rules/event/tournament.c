@@ -60,13 +60,9 @@ static Event *event_of_record(Tournament *tournament, const Record *record,
 }
 
 /* Whole dates, like "2026.03.07", sort as text. */
-static void note_site_and_day(Tournament *tournament, Event *event, const Record *record) {
-    const Slice site = tag_or_unknown(tournament, record, TAG_SITE);
-    if (!event->site.length && name_is_known(site)) {
-        event->site = store_text(tournament, site);
-    }
+static void note_day(Tournament *tournament, Event *event, Slice written) {
     ExportDate date;
-    if (!date_read(tag_or_unknown(tournament, record, TAG_DATE), &date) || strchr(date.text, '?')) {
+    if (!date_read(written, &date) || strchr(date.text, '?')) {
         return;
     }
     const Slice day = slice_of(date.text);
@@ -76,6 +72,15 @@ static void note_site_and_day(Tournament *tournament, Event *event, const Record
     if (!event->last_day.length || slice_compare(day, event->last_day) > 0) {
         event->last_day = store_text(tournament, day);
     }
+}
+
+static void note_site_and_day(Tournament *tournament, Event *event, const Record *record) {
+    const Slice site = tag_or_unknown(tournament, record, TAG_SITE);
+    if (!event->site.length && name_is_known(site)) {
+        event->site = store_text(tournament, site);
+    }
+    note_day(tournament, event, tag_or_unknown(tournament, record, TAG_DATE));
+    note_day(tournament, event, tag_or_unknown(tournament, record, TAG_EVENT_DATE));
 }
 
 static void keep_own_findings(Tournament *tournament, Event *event, Game *game, uint32_t index) {

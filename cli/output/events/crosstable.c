@@ -49,8 +49,12 @@ static void add_result(Crosstable *table, const Result *result, uint32_t player)
         add_round(table, result);
     }
     if (pairing->kind == PAIRING_BYE) {
+        const int64_t points = scoring_points(&event->scoring, pairing, player);
         buffer_add_text(cell, table->view == RESULTS_GRID ? "" : "bye");
-    } else if (table->view != RESULTS_GRID) {
+        buffer_add_text(cell, points == HALF_POINT ? "½" : points_text(points).text);
+        return;
+    }
+    if (table->view != RESULTS_GRID) {
         const char *const colour = pairing_side(pairing, player) == WHITE ? "w" : "b";
         buffer_add_number(cell, event->players.items[pairing_opponent(pairing, player)].row + 1U);
         buffer_add_text(cell, pairing->colourless ? "/" : colour);
@@ -200,7 +204,8 @@ static bool try_columns(Crosstable *table) {
     bool suits_rounds = event->rounds > 1;
     for (size_t i = 0; i < event->results.count; i++) {
         const Pairing *const pairing = &event->results.items[i].pairing;
-        has_scoring_byes |= pairing->kind == PAIRING_BYE && pairing->scores[WHITE] != 0;
+        has_scoring_byes |= pairing->kind == PAIRING_BYE &&
+                            scoring_points(&event->scoring, pairing, pairing->players[WHITE]) != 0;
         suits_rounds &= pairing->round >= 1 && pairing->round <= event->rounds;
     }
     /* Only a page's grid has a column that shows where a bye's points came from. */
