@@ -86,7 +86,7 @@ const OptionInfo OPTIONS[] = {
     {OPTION_SYSTEM, "system", 0, FOR(TOURNAMENT), "swiss|round-robin|match",
         "the kind of event (default: told from the pairings)"},
     {OPTION_TIEBREAKS, "tiebreaks", 0, FOR(TOURNAMENT), "LIST",
-        "rank by bh, bh-c1, sb, sb-c1, de, win, won or bwg"},
+        "rank by these, as in bh-c1,sb,de or BH/C1,SB,DE"},
     {OPTION_TIEBREAK_RULES, "tiebreak-rules", 0, FOR(TOURNAMENT), "2026|2024",
         "the edition of FIDE's tie-break rules"},
     {OPTION_RESULTS, "results", 0, FOR(TOURNAMENT), "FILE",

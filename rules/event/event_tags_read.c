@@ -103,6 +103,9 @@ static Regulations read_regulations(const TagReader *reader) {
                                               TIEBREAK_RULES_NAMES, TIEBREAK_RULES_COUNT);
     stated.tiebreaks = store_text(reader->tournament, value_in(reader, EVENT_TAG_TIEBREAKS));
     stated.rounds = round_number(value_in(reader, EVENT_TAG_ROUNDS));
+    if (stated.rounds == NO_ROUND && value_in(reader, EVENT_TAG_ROUNDS).length) {
+        warn_of(reader, EVENT_TAG_ROUNDS, "it needs a number");
+    }
     return stated;
 }
 
@@ -163,6 +166,10 @@ static void read_side(const TagReader *reader, Pairing *pairing, Color side, Col
     }
     if (!last_encounter(reader->event)->is_official) {
         return;
+    }
+    if (!last_encounter(reader->event)->numbers[written] &&
+        value_in(reader, EVENT_TAG_WHITE_NUMBER + written).length) {
+        warn_of(reader, EVENT_TAG_WHITE_NUMBER + written, "it needs a starting number");
     }
     if (kind != RESULT_PENDING && read_points(reader, EVENT_TAG_WHITE_POINTS + written, &points)) {
         pairing->extra[side] =

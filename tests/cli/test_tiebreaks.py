@@ -37,6 +37,22 @@ class Tiebreaks(EventCase):
                 self.write("b.trf", self.out("tournament", "--format=trf", text=text))
                 self.assert_reproduced(known, text, "--results", "b.trf")
 
+    def test_the_other_tiebreaks_on_an_event_worked_out_from_the_rules(self):
+        # The points are 2.5, 2, 0.5 and 1, and no adjusted score differs. P3 has a forfeit loss,
+        # which is worth its own 0.5 points and is cut first.
+        text = trf(["2w1 3b1 4w=", "1b0 4w1 3b+", "4w= 1w0 2w-", "3b= 2b0 1b="])
+        for number, rating in enumerate([2000, 1901, 1800, 1700], 1):
+            text = text.replace(f"P{number}".ljust(38), f"P{number}".ljust(34) + str(rating))
+        wanted = {"bh-c2": [2, 2.5, 2.5, 2.5], "bh-m1": [1, 1, 1, 2], "bh-m2": [0, 0, 0, 0],
+                  "sb-c2": [2, 0, 0, 1.25], "bpg": [1, 1, 0, 3], "rep": [3, 3, 2, 3],
+                  "ps": [5.5, 3, 1.5, 2], "ks": [1, 0, 0, 0.5], "aro": [1800, 1850, 1850, 1900],
+                  "aro-c1": [1851, 2000, 2000, 1951]}
+        event = self.event("", "--system=swiss", "--tiebreaks", ",".join(wanted),
+                           "--results", self.write("a.trf", text))
+        rows = sorted(event["standings"], key=lambda row: row["player"])
+        self.assertEqual({name: [row["tiebreaks"][name] for row in rows] for name in wanted},
+                         wanted)
+
     def test_the_tables_show_the_chosen_order(self):
         text = records([player["rounds"] for player in EVENTS[0]["players"]])
         args = ["tournament", "--tiebreaks=won,bh", "--tiebreak-rules=2024"]

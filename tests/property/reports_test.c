@@ -81,6 +81,30 @@ static Buffer random_report(uint64_t *seed) {
     return text;
 }
 
+/* Unlike a TRF, a table may hold a return game in the same round. */
+static Buffer random_table(uint64_t *seed) {
+    Buffer text = {0};
+    buffer_add_text(&text, "Round,White,Black,Result\n");
+    for (uint32_t round = 1, rounds = 1 + random_below(seed, MOST_ROUNDS); round <= rounds;
+         round++) {
+        const uint32_t shift = random_below(seed, MOST_PLAYERS);
+        for (uint32_t i = 0; i < MOST_PLAYERS; i += 2) {
+            const uint32_t pair[] = {(i + shift) % MOST_PLAYERS, (i + 1 + shift) % MOST_PLAYERS};
+            if (i + 1 == MOST_PLAYERS || random_below(seed, 3) == 0) {
+                buffer_printf(&text, "%u,P%u,BYE,%s\n", round, pair[0],
+                              ANY_OF(seed, "1", "0.5", "0"));
+                continue;
+            }
+            for (uint32_t game = 0, games = 1 + random_below(seed, 2); game < games; game++) {
+                buffer_printf(
+                    &text, "%u,P%u,P%u,%s\n", round, pair[game], pair[1 - game],
+                    ANY_OF(seed, "1-0", "0-1", "1/2-1/2", "+/-", "-/+", "0-0", "1/2-0", ""));
+            }
+        }
+    }
+    return text;
+}
+
 static TournamentOptions random_options(uint64_t *seed) {
     TournamentOptions options = {.judge = &SETTINGS.judge, .fold = unicode_fold};
     if (random_below(seed, 3) == 0) {
@@ -224,7 +248,7 @@ static void require_records_alone(const Tournament *official, uint64_t *seed) {
          buffer_slice(&records));
     harness_require_equal(buffer_text(&records), standings_of(official), standings_of(&alone));
     /* The games of a match are given rounds afresh. */
-    if (alone.events.items[0].system != SYSTEM_MATCH) {
+    if (official->options.list->is_trf && alone.events.items[0].system != SYSTEM_MATCH) {
         Buffer text = written_trf(&alone);
         require_trf_reads_back(&alone, &text);
         buffer_free(&text);
@@ -233,10 +257,11 @@ static void require_records_alone(const Tournament *official, uint64_t *seed) {
     buffer_free(&records);
 }
 
-static void for_each_report(void (*check)(const Tournament *, uint64_t *seed)) {
+static void for_each_list(Buffer (*random_list)(uint64_t *seed),
+                          void (*check)(const Tournament *, uint64_t *seed)) {
     for (uint64_t number = 1; number <= REPORTS; number++) {
         uint64_t seed = number;
-        Buffer report = random_report(&seed);
+        Buffer report = random_list(&seed);
         TournamentOptions options = random_options(&seed);
         ResultList list;
         Tournament official;
@@ -260,12 +285,13 @@ static void require_faithful_copy(const Tournament *official, uint64_t *seed) {
 
 static void a_written_report_keeps_its_lines_and_its_standings(void **state) {
     (void)state;
-    for_each_report(require_faithful_copy);
+    for_each_list(random_report, require_faithful_copy);
 }
 
 static void tagged_records_alone_give_the_standings_of_the_list(void **state) {
     (void)state;
-    for_each_report(require_records_alone);
+    for_each_list(random_report, require_records_alone);
+    for_each_list(random_table, require_records_alone);
 }
 
 int main(void) {
