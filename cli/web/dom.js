@@ -57,7 +57,8 @@ export function markOverflow(selector) {
     for (const box of document.querySelectorAll(selector)) {
       const { scrollTop: up, scrollLeft: left } = box;
       const hidden = { up, down: box.scrollHeight - box.clientHeight - up, left, right: box.scrollWidth - box.clientWidth - left };
-      const sides = Object.entries(hidden).filter(([, pixels]) => pixels > 4).map(([side]) => side).join(' ');
+      const scrolls = getComputedStyle(box).overflow.includes('auto');
+      const sides = Object.entries(hidden).filter(([, pixels]) => scrolls && pixels > 4).map(([side]) => side).join(' ');
       if (sides !== box.getAttribute('data-more')) box.setAttribute('data-more', sides);
     }
   }

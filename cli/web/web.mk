@@ -1,8 +1,9 @@
 # make web           the browser page, build/alicepgn.html; plain `make` needs none of its tools
 # make test-browser  the viewer and the page in headless Chromium
+# make test-firefox  a short run of both in a second engine
 # make bench-web     how quickly they answer
 
-.PHONY: web test-browser bench-web
+.PHONY: web test-browser test-firefox bench-web
 
 WASM_CC ?= clang
 WASM_SYSROOT ?= /usr
@@ -42,6 +43,9 @@ BROWSER_ENV = ALICEPGN=$(abspath $(BUILD)/alicepgn) PAGE=$(abspath $(BUILD)/alic
 
 test-browser: $(BUILD)/alicepgn $(BUILD)/alicepgn.html tests/browser/node_modules
 	$(BROWSER_ENV) node --test-reporter=tap tests/browser/all.js
+
+test-firefox: $(BUILD)/alicepgn $(BUILD)/alicepgn.html tests/browser/node_modules
+	$(BROWSER_ENV) node --test-reporter=tap tests/browser/firefox.js
 
 bench-web: $(BUILD)/alicepgn $(BUILD)/alicepgn.html tests/browser/node_modules
 	$(BROWSER_ENV) node tests/browser/bench.js

@@ -63,4 +63,4 @@ async function download(page, form) {
   return fs.readFileSync(await saved.path(), 'utf8');
 }
 
-module.exports = { checked, download, drag, drop, paste, textOf, touch };
+module.exports = { checked, download, drag, drop, paste, pointOf, textOf, touch };

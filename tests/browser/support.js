@@ -16,7 +16,7 @@ const SIZES = {
   phone: { viewport: { width: 375, height: 667 }, hasTouch: true, isMobile: true, deviceScaleFactor: 2 },
 };
 /** Only a page that never answers should reach this, even on a busy machine. */
-const PATIENCE_MILLISECONDS = 120_000;
+const PATIENCE_MILLISECONDS = Number(process.env.PATIENCE ?? 120_000);
 
 const folder = fs.mkdtempSync(path.join(os.tmpdir(), 'alicepgn-'));
 process.on('exit', () => fs.rmSync(folder, { recursive: true }));
@@ -45,7 +45,7 @@ function writePage(command, input) {
 /** Also fails on a console error, a dialog, or a request for anything but the page. */
 async function visit(name, file, { hash = '', ...options }, body) {
   const context = await (await browser()).newContext({ ...SIZES.desktop, offline: true, ...options });
-  context.setDefaultTimeout(Number(process.env.PATIENCE ?? PATIENCE_MILLISECONDS));
+  context.setDefaultTimeout(PATIENCE_MILLISECONDS);
   const page = await context.newPage();
   const problems = [];
   page.on('console', (message) => message.type() === 'error' && problems.push(message.text()));
@@ -83,4 +83,4 @@ function isOnScreen(page, selector) {
   }));
 }
 
-module.exports = { MARKUP, SIZES, closeBrowser, folder, isOnScreen, press, program, shows, squares, visit, writePage };
+module.exports = { MARKUP, PATIENCE_MILLISECONDS, SIZES, closeBrowser, folder, isOnScreen, press, program, shows, squares, visit, writePage };

@@ -6,7 +6,7 @@
 // where it went down, whatever edge it crosses. A finger drags only after it has rested on the
 // piece, as a swipe from e2 upwards looks just like a drag to e4.
 import { FILES, PIECE_NAMES, addShape, colourOf, cornerOf, piecesOf, squareAt } from '../board.js';
-import { byId } from '../dom.js';
+import { addText, byId } from '../dom.js';
 
 /** @import { Stage } from '../stage.js' */
 /** @import { Entry } from './entry.js' */
@@ -36,6 +36,11 @@ function addDraggedPiece(piece) {
   const svg = addShape(document.body, 'svg', { viewBox: '0 0 40 40', class: 'dragged', width: size, height: size });
   addShape(svg, 'use', { href: `#piece-${piece.letter.toLowerCase()}`, class: colourOf(piece) });
   return svg;
+}
+
+/** For a reader whose swipe was meant as a drag. */
+function tellHowToMove() {
+  if (!byId('status').querySelector('.how')) addText(byId('status'), 'span', 'muted how', ' Tap a piece and its target, or hold it and drag.');
 }
 
 /**
@@ -71,7 +76,7 @@ function followPointer(down, { board, origin }, entry, stage) {
       clearTimeout(holdTimer);
       gesture = !byFinger || (hasRested(event) && entry.moverOn(origin)) ? 'drag' : 'swipe';
       if (gesture === 'drag') entry.startDrag(origin);
-      else lifted?.remove();
+      else endAsSwipe();
     }
     if (gesture === 'drag') carryPiece(event);
   };
@@ -79,6 +84,10 @@ function followPointer(down, { board, origin }, entry, stage) {
     finished.abort();
     clearTimeout(holdTimer);
     lifted?.remove();
+  };
+  const endAsSwipe = () => {
+    finish();
+    if (entry.moverOn(origin)) tellHowToMove();
   };
 
   addEventListener('pointermove', follow, options);
@@ -88,7 +97,7 @@ function followPointer(down, { board, origin }, entry, stage) {
     if (gesture === 'tap') entry.touch(board, origin);
     if (gesture === 'drag') entry.endDrag(isNear(event) ? origin : squareOnEitherBoard(event, stage.flipped));
   }, options);
-  addEventListener('pointercancel', finish, options);
+  addEventListener('pointercancel', endAsSwipe, options);
   addEventListener('pointerdown', finish, { ...options, capture: true }); // a second finger
 }
 
