@@ -48,7 +48,7 @@ void read_pairing_tags(Tournament *tournament, const Game *game, Encounter *enco
     const bool is_signed = game->verdict->forfeit && encounter->result != OUTCOME_OPEN;
     pairing->granted = unplayed == UNPLAYED_GRANTED_BYE;
     pairing->colourless = unplayed == UNPLAYED_COLOURLESS;
-    if (slice_is(tag_or_unknown(tournament, record, TAG_RESULT), "*")) {
+    if (slice_is(record_value(record, TAG_RESULT, &tournament->scratch), "*")) {
         encounter->result = OUTCOME_OPEN;
         pairing_set_result(pairing, OUTCOME_OPEN, false, false);
     } else if (pairing->kind != PAIRING_UNFINISHED) {

@@ -27,15 +27,6 @@ static Slice field_text(Columns line, TrfField field) {
     return (Slice){start.data, start.length - from_column(line, field.first + field.width).length};
 }
 
-bool trf_read_total(Slice field, int64_t *points) {
-    uint64_t whole = 0;
-    if (!slice_is_number(text_trim(field), &whole)) {
-        return points_read(field, points);
-    }
-    *points = (int64_t)(whole * FULL_POINT);
-    return true;
-}
-
 static bool is_blank(Slice text) {
     return text_trim(text).length == 0;
 }

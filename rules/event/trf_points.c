@@ -233,6 +233,15 @@ bool trf_read_awards(TrfReader *reader, Slice line) {
     return names_somebody || award_everybody(reader, award);
 }
 
+bool trf_read_total(Slice field, int64_t *points) {
+    uint64_t whole = 0;
+    if (!slice_is_number(text_trim(field), &whole)) {
+        return points_read(field, points);
+    }
+    *points = (int64_t)(whole * FULL_POINT);
+    return true;
+}
+
 /* Programs differ on whether the column includes penalties, and byes entered in advance. */
 void trf_check_points(TrfReader *reader, uint32_t player) {
     const PlayerLine *const line = &reader->lines.items[player];

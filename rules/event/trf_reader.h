@@ -35,9 +35,6 @@ typedef struct {
     bool has_teams; /* so the numbers in lines 240 and 299 are not players' */
 } TrfReader;
 
-/* list_trf.c: a player's points, as in " 2.5", "11.0" or " 104". */
-bool trf_read_total(Slice field, int64_t *points);
-
 /* trf_headings.c: any line but 001. Like the next two, it returns false once the list has an error
  * or has failed. */
 bool trf_read_heading(TrfReader *reader, Slice line);
@@ -46,6 +43,8 @@ bool trf_read_heading(TrfReader *reader, Slice line);
 bool trf_read_byes(TrfReader *reader, Slice line);
 bool trf_read_awards(TrfReader *reader, Slice line);
 int64_t trf_entry_points(const TrfReader *reader, RoundEntry entry);
+/* A player's points, as in " 2.5", "11.0" or " 104". */
+bool trf_read_total(Slice field, int64_t *points);
 /* Warns if the points on the player's line are not what the results give. */
 void trf_check_points(TrfReader *reader, uint32_t player);
 

@@ -90,12 +90,13 @@ static Buffer random_table(uint64_t *seed) {
         const uint32_t shift = random_below(seed, MOST_PLAYERS);
         for (uint32_t i = 0; i < MOST_PLAYERS; i += 2) {
             const uint32_t pair[] = {(i + shift) % MOST_PLAYERS, (i + 1 + shift) % MOST_PLAYERS};
+            const uint32_t games = random_below(seed, 2) ? 2 : 1;
             if (i + 1 == MOST_PLAYERS || random_below(seed, 3) == 0) {
                 buffer_printf(&text, "%u,P%u,BYE,%s\n", round, pair[0],
                               ANY_OF(seed, "1", "0.5", "0"));
                 continue;
             }
-            for (uint32_t game = 0, games = 1 + random_below(seed, 2); game < games; game++) {
+            for (uint32_t game = 0; game < games; game++) {
                 buffer_printf(
                     &text, "%u,P%u,P%u,%s\n", round, pair[game], pair[1 - game],
                     ANY_OF(seed, "1-0", "0-1", "1/2-1/2", "+/-", "-/+", "0-0", "1/2-0", ""));
@@ -218,8 +219,9 @@ static void require_lines_kept(const TournamentOptions *options, Slice written) 
     }
 }
 
-static Buffer records_of(const TournamentOptions *options, uint64_t *seed) {
+static Buffer records_of(const TournamentOptions *options) {
     const ResultList *const list = options->list;
+    uint64_t seed = slice_hash(list->text);
     Buffer text = {0};
     for (size_t i = 0; i < list->pairings.count; i++) {
         const Pairing *const pairing = &list->pairings.items[i].pairing;
@@ -235,14 +237,14 @@ static Buffer records_of(const TournamentOptions *options, uint64_t *seed) {
             result = strcmp(tag->name, "Result") == 0 ? tag->value.text : result;
         }
         /* A sheet may say otherwise than the list: it may have moves, or end in mate. */
-        const char *const moves = ANY_OF(seed, "", "1. e4 ", "1. e4 d5 2. Be2 dxe4 3. Bb5# ");
+        const char *const moves = ANY_OF(&seed, "", "1. e4 ", "1. e4 d5 2. Be2 dxe4 3. Bb5# ");
         buffer_printf(&text, "\n%s%s\n\n", pairing->kind == PAIRING_BYE ? "" : moves, result);
     }
     return text;
 }
 
-static void require_records_alone(const Tournament *official, uint64_t *seed) {
-    Buffer records = records_of(&official->options, seed);
+static void require_records_alone(const Tournament *official) {
+    Buffer records = records_of(&official->options);
     Tournament alone;
     hold(&alone, (TournamentOptions){.judge = &SETTINGS.judge, .fold = unicode_fold},
          buffer_slice(&records));
@@ -258,7 +260,7 @@ static void require_records_alone(const Tournament *official, uint64_t *seed) {
 }
 
 static void for_each_list(Buffer (*random_list)(uint64_t *seed),
-                          void (*check)(const Tournament *, uint64_t *seed)) {
+                          void (*check)(const Tournament *)) {
     for (uint64_t number = 1; number <= REPORTS; number++) {
         uint64_t seed = number;
         Buffer report = random_list(&seed);
@@ -268,16 +270,15 @@ static void for_each_list(Buffer (*random_list)(uint64_t *seed),
         read_list(&list, buffer_slice(&report));
         options.list = &list;
         hold(&official, options, slice_of(""));
-        check(&official, &seed);
+        check(&official);
         tournament_free(&official);
         result_list_free(&list);
         buffer_free(&report);
     }
 }
 
-static void require_faithful_copy(const Tournament *official, uint64_t *seed) {
+static void require_faithful_copy(const Tournament *official) {
     Buffer text = written_trf(official);
-    (void)seed;
     require_lines_kept(&official->options, buffer_slice(&text));
     require_trf_reads_back(official, &text);
     buffer_free(&text);
