@@ -52,9 +52,12 @@ function savedByPage(page, form) {
 
 async function compare(page, file) {
   const bytes = fs.readFileSync(file);
-  const expected = findingsOfProgram(bytes);
+  const found = findingsOfProgram(bytes);
+  const expected = found.filter(({ code }) => code !== 'guessed-encoding');
   await page.evaluate(() => document.getElementById('clear').click());
   await drop(page, path.basename(file), bytes);
+  // Where the program guesses, the page asks.
+  if (expected.length < found.length) await page.click('#answers button:has-text("Windows-1252")');
   if (expected.some(({ code }) => code === 'unreadable-file')) return shows(page, '#toast', /cannot be read|is an archive/);
   if (!bytes.toString().trim()) return shows(page, '#summary', 'Nothing to check yet');
   await page.waitForSelector('#page:not(.blank) #summary[aria-busy=false]');

@@ -310,22 +310,6 @@ atBothSizes('settings', {}, async (page) => {
   await shows(page, '#summary', 'Invalid');
   await page.selectOption('#pieces', 'de');
   await shows(page, '#summary', '✓');
-  await drop(page, 'old.pgn', Buffer.from('[White "\xc0\xe4\xe0"]\r\n1. e4 *\r\n', 'latin1'));
-  await shows(page, '#title', 'Àäà');
-  assert.match(await page.textContent('#findings'), /guessed-encoding/);
-  await page.selectOption('#encoding', 'windows-1251');
-  await shows(page, '#title', 'Ада');
-});
-
-pageTest('every encoding of the menu reads as in the program', {}, async (page) => {
-  const bytes = Buffer.from('[White "Ada \xe1\xc5"] 1. e4 *', 'latin1');
-  await page.click('#tab-settings');
-  await drop(page, 'game.pgn', bytes);
-  for (const encoding of await page.$$eval('#encoding option[value]:not([value=""])', (options) => options.map(({ value }) => value))) {
-    const [, name] = /\[White "(.*)"/.exec(program(['convert', '--encoding', encoding], bytes));
-    await page.selectOption('#encoding', encoding);
-    await shows(page, '#title', `${name} – ?`);
-  }
 });
 
 atBothSizes('the draft survives a reload, and replacing it can be undone', {}, async (page) => {

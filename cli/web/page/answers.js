@@ -9,7 +9,7 @@
  * @typedef {Record<string, string>} Settings By the names of the program's options.
  *
  * @typedef {object} Source What is to be read. It is never changed, only replaced.
- * @property {string | Uint8Array} content A file's bytes stand for its text until that is edited.
+ * @property {string | Uint8Array} content Bytes only for a file that is to be decoded.
  * @property {Settings} settings
  *
  * @typedef {object} Problem A finding, with its place in the text.

@@ -4,20 +4,28 @@ import { Cancelled } from './engine.js';
 
 const BRIEF_MILLISECONDS = 8000;
 let hideTimer = 0;
+let outlastsEdits = false;
 
-export function hideToast() {
+function hideToast() {
   clearTimeout(hideTimer);
   byId('toast').hidden = true;
 }
 
+/** The text has changed, so a message about it is out of date, and its Undo would undo something else. */
+export function hideToastOfText() {
+  if (!outlastsEdits) hideToast();
+}
+
 /**
- * Shows a message until it is closed, or, if it is brief, for a few seconds.
+ * Shows a message until it is closed, or, if it is brief, for a few seconds. An edit closes it too,
+ * unless it is lasting.
  * @param {string} text
- * @param {{brief?: boolean, action?: [label: string, run: () => unknown]}} [options]
+ * @param {{brief?: boolean, lasting?: boolean, action?: [label: string, run: () => unknown]}} [options]
  */
-export function toast(text, { brief, action } = {}) {
+export function toast(text, { brief, lasting = false, action } = {}) {
   const box = byId('toast');
   hideToast();
+  outlastsEdits = lasting;
   box.replaceChildren();
   addText(box, 'span', '', text);
   if (action) {
@@ -42,18 +50,21 @@ export function toastError(error) {
 /**
  * @param {string} question
  * @param {string[]} answers
+ * @param {string[]} [previews] What each answer would give. With them, the answers are a list.
  * @returns {Promise<number>} The index of the answer, or -1 if none was given.
  */
-export function choose(question, answers) {
+export function choose(question, answers, previews) {
   const dialog = /** @type {HTMLDialogElement} */ (byId('choice'));
   let chosen = -1;
   byId('question').textContent = question;
   byId('answers').replaceChildren();
+  byId('answers').classList.toggle('listed', Boolean(previews));
   answers.forEach((answer, index) => {
-    addButton(byId('answers'), index ? '' : 'primary', answer, () => {
+    const button = addButton(byId('answers'), index || previews ? '' : 'primary', answer, () => {
       chosen = index;
       dialog.close();
     });
+    if (previews?.[index]) addText(button, 'span', '', ` ${previews[index]}`);
   });
   addButton(byId('answers'), '', 'Cancel', () => dialog.close());
   dialog.showModal();

@@ -13,6 +13,9 @@ import { Decoration, EditorView, drawSelection, highlightSpecialChars, keymap, l
 
 export const MOST_BYTES = 10_000_000;
 
+/** Each ply that is entered is a step, so this covers several long games. */
+const UNDO_STEPS = 1000;
+
 /** Marks a move of the cursor that follows the boards, and so need not lead them. */
 const following = Annotation.define();
 
@@ -30,8 +33,20 @@ const currentMove = StateField.define({
   provide: (field) => EditorView.decorations.from(field),
 });
 
-/** The decoder drops byte order marks, so they would put every later span out of step. */
-const withoutByteOrderMarks = EditorView.clipboardInputFilter.of((text) => text.replaceAll('\ufeff', ''));
+/**
+ * The decoder drops byte order marks, so they would put every later span out of step.
+ * @param {string} text
+ */
+const withoutMarks = (text) => text.replaceAll('\ufeff', '');
+
+/** Outside the text, the arrow keys step through the game. */
+const escapeLeaves = keymap.of([{
+  key: 'Escape',
+  run(view) {
+    view.contentDOM.blur();
+    return true;
+  },
+}]);
 
 /** While the reader works on the boards, the editor may scroll itself, but must leave the page still. */
 const scrollsOnlyItself = EditorView.scrollHandler.of((view, range) => {
@@ -125,9 +140,10 @@ export class Editor {
         // The browser's own menu has Undo and Redo too.
         beforeinput: ({ inputType }, view) => inputType.startsWith('history') && this.#queued(inputType === 'historyUndo' ? undo : redo)(view),
       }),
-      history(),
+      history({ minDepth: UNDO_STEPS }),
       APPEARANCE,
-      withoutByteOrderMarks,
+      EditorView.clipboardInputFilter.of(withoutMarks),
+      escapeLeaves,
       keymap.of(bindings.map(({ run, shift, ...keys }) => ({ ...keys, run: run && this.#queued(run), shift: shift && this.#queued(shift) }))),
       EditorState.transactionFilter.of((transaction) => (this.#admits(transaction) ? transaction : [])),
       EditorView.updateListener.of((update) => this.#tell(update)),
@@ -199,6 +215,12 @@ export class Editor {
 
   focus() {
     this.#view.focus();
+  }
+
+  /** @param {string} text Pasted while the focus was elsewhere. It goes to the cursor. */
+  paste(text) {
+    this.focus();
+    this.#view.dispatch({ ...this.#view.state.replaceSelection(withoutMarks(text)), userEvent: 'input.paste', scrollIntoView: true });
   }
 
   /** The text, the cursor and the history. */

@@ -1,7 +1,7 @@
 // The changes of text that stand for a new game, a tag or a result. Nothing is parsed here: the
 // engine says where each part of a game is written.
 
-/** @import { GameData, Sheet } from './answers.js' */
+/** @import { Report, Sheet, Source } from './answers.js' */
 /** @import { Change } from './editor.js' */
 
 /** @type {Record<string, string>} */
@@ -34,12 +34,15 @@ export function newSheet(previous) {
 }
 
 /**
- * What must stand between a game and the tags of the next. Only a move or a result ends a row of tags.
- * @param {GameData} game
- * @param {string} result
+ * What must stand between a text and the tags of another game. Only a move or a result ends a row of tags.
+ * @param {import('./engine.js').Engine} engine
+ * @param {Source} source
+ * @param {Report} report On that source.
  */
-export function gapAfter({ items, markers }, result) {
-  return markers.length || items.some(({ id }) => id) ? '\n\n' : `\n\n${result}\n\n`;
+export async function gapAfter(engine, source, { games }) {
+  if (!games.length) return '\n\n';
+  const { items, markers } = await engine.ask(source, 'game', games.length);
+  return markers.length || items.some(({ id }) => id) ? '\n\n' : `\n\n${games[games.length - 1].result}\n\n`;
 }
 
 /**

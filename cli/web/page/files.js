@@ -1,18 +1,20 @@
-// Reads files that are dropped or opened. The engine decodes them, as the program would. A file that
-// is not text is known by its first bytes, and gets advice instead.
+// Reads files that are dropped or opened. A file that is not text is known by its first bytes, and
+// gets advice instead.
 import { byId, inputById } from '../dom.js';
 import { MOST_BYTES } from './editor.js';
+import { gapAfter } from './edits.js';
+import { decodeFile } from './encodings.js';
 import { patientEngine } from './engine.js';
 
 /** @import { Settings } from './answers.js' */
 
-export const TOO_LARGE = 'The page takes at most 10 MB of text. Split it, or use the program: “alicepgn check” takes any size.';
+export const TOO_LARGE = 'The page takes at most 10 MB of text. Split it, or use the installed program, which takes any size.';
 
 const WORKBOOK = 'is a workbook. Open it in your spreadsheet, copy its cells and paste them here, or save it as CSV.';
 const ARCHIVE = 'is an archive. Unpack it, and drop the PGN or CSV file that is inside.';
 const DOCUMENT = 'is a document. Open it, copy the moves and paste them here.';
 const PICTURE = 'is a picture, which the page cannot read. Enter the sheet by moving the pieces.';
-const DUMP = 'is a dump. Turn it into PGN with “alicepgn convert”.';
+const DUMP = 'is a dump. The installed program can turn it into PGN.';
 
 /** @type {[name: RegExp, advice: string][]} */
 const ADVICE_BY_NAME = [
@@ -44,28 +46,26 @@ async function loadText(file) {
   return { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) };
 }
 
-/** @param {File[]} files */
-export async function loadFiles(files) {
+/**
+ * The text of the files, one after the other. It fails unless each can be read to its end.
+ * @param {File[]} files
+ * @param {Settings} settings
+ */
+export async function readFiles(files, settings) {
   if (files.length > 1 && !files.every(({ name }) => /\.pgn$/i.test(name))) {
     throw new Error('Only PGN files can be opened together. Open the others one at a time.');
   }
-  return Promise.all(files.map(loadText));
-}
-
-/**
- * The text of the files, one after the other. It fails unless each can be read to its end.
- * @param {LoadedFile[]} files
- * @param {Settings} settings
- */
-export async function decodeFiles(files, settings) {
-  const texts = [];
-  for (const { name, bytes } of files) {
-    const { text, problem } = await patientEngine.ask({ content: bytes, settings }, 'decode');
-    if (problem) throw new Error(`${name} cannot be read: ${problem}.${settings.encoding ? ' Try another encoding, under Settings.' : ''}`);
-    texts.push(text);
+  let joined = '';
+  let previous = '';
+  for (const file of await Promise.all(files.map(loadText))) {
+    if (previous) {
+      const source = { content: previous, settings };
+      joined += await gapAfter(patientEngine, source, await patientEngine.ask(source, 'check'));
+    }
+    previous = await decodeFile(file);
+    joined += previous;
+    if (joined.length > MOST_BYTES) throw new Error(TOO_LARGE);
   }
-  const joined = texts.join('\n\n');
-  if (joined.length > MOST_BYTES) throw new Error(TOO_LARGE);
   return joined;
 }
 

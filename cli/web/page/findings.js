@@ -9,15 +9,6 @@ import { setTabCount } from './tabs.js';
 /** The list grows by this many at a time, so that a keystroke never builds a long one. */
 const PAGE_SIZE = 50;
 
-/** The program's advice names its options, which have other names here. */
-const SETTING_OF_OPTION = [
-  ['--en-passant', 'En passant'],
-  ['--pieces', 'Piece letters'],
-  ['--encoding', 'Encoding of files'],
-  ['--board-marks', 'Board marks'],
-  ['--variant', 'Games of other variants'],
-];
-
 /** @param {Session} session */
 function summaryOf({ report: { games, findings }, failure, blank }) {
   /** @param {string} status */
@@ -49,8 +40,6 @@ function listProblem(session, problem) {
   if (game) addText(button, 'small', 'muted', session.report.games.length > 1 ? ` game ${game}, line ${line}` : ` line ${line}`);
   addText(button, 'span', '', message);
   if (detail) addText(button, 'span', 'muted', detail);
-  const setting = SETTING_OF_OPTION.find(([option]) => `${message} ${detail}`.includes(option));
-  if (setting) addText(button, 'span', 'muted', `On this page, choose “${setting[1]}” under Settings.`);
 }
 
 /**
@@ -65,7 +54,7 @@ function listProblems(session, problems) {
   if (problems.length > PAGE_SIZE) {
     addButton(note, '', `Show more (${problems.length - PAGE_SIZE} left)`, () => listProblems(session, problems.slice(PAGE_SIZE)));
   } else if (unlisted) {
-    note.textContent = `The page does not list ${counted(unlisted, 'more finding')}; “alicepgn check” lists them all.`;
+    note.textContent = `The page does not list ${counted(unlisted, 'more finding')}; the installed program lists them all.`;
   }
 }
 

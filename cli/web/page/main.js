@@ -3,16 +3,18 @@
 import { addButton, addText, byId, inputById, markOverflow } from '../dom.js';
 import { showHeading } from '../games.js';
 import { Details } from './details.js';
-import { hideToast, toast, toastError } from './dialogs.js';
+import { hideToastOfText, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
 import { Editor } from './editor.js';
 import { gapAfter, newSheet } from './edits.js';
 import { patientEngine } from './engine.js';
 import { Entry } from './entry.js';
 import { EXAMPLES } from './examples.js';
-import { TOO_LARGE, decodeFiles, listenForFiles, loadFiles } from './files.js';
+import { TOO_LARGE, listenForFiles, readFiles } from './files.js';
 import { setUpFindings } from './findings.js';
 import { listenToBoards } from './gestures.js';
+import { setUpGuide } from './guide.js';
+import { DraftKeeper } from './keeper.js';
 import { recall, remember } from './preferences.js';
 import { RepairPanel } from './repairs.js';
 import { offerConversion, setUpSaving } from './save.js';
@@ -23,12 +25,8 @@ import { PageGameList, PageStage } from './turns.js';
 
 /** @import { Settings } from './answers.js' */
 /** @import { Draft } from './draft.js' */
-/** @import { LoadedFile } from './files.js' */
 
-const SETTING_NAMES = ['en-passant', 'pieces', 'encoding', 'board-marks', 'variant'];
-
-/** Saving a long draft takes a moment, so it waits for a pause in the typing. */
-const LONG_DRAFT = { characters: 100_000, pauseMilliseconds: 1000 };
+const SETTING_NAMES = ['en-passant', 'pieces', 'board-marks', 'variant'];
 
 /** @param {string} name Of a set of piece letters: a language's code, or a program. */
 function nameOfLetters(name) {
@@ -37,15 +35,15 @@ function nameOfLetters(name) {
   return programs[name] ?? new Intl.DisplayNames('en', { type: 'language' }).of(name);
 }
 
+/**
+ * Whether the event is at something that pastes and undoes by itself, or that holds up the page.
+ * @param {Event} event
+ */
+const hasOwnKeys = ({ target }) => target instanceof Element && target.closest('input, dialog, [contenteditable]');
+
 class Page {
   /** @type {Settings} */
-  #settings;
-  /** @type {LoadedFile[]} The files opened last, until the text is edited. */
-  #files = [];
-  /** The longest that the text has been, which the history still holds. */
-  #draftSize;
-  #saveTimer = 0;
-  #toldOfLostDraft = false;
+  #settings = {};
   /** The one that New game added last. */
   #addedSheet = '';
 
@@ -55,8 +53,6 @@ class Page {
    */
   constructor(drafts, draft) {
     this.drafts = drafts;
-    this.#settings = draft?.settings ?? {};
-    this.#draftSize = JSON.stringify(draft?.editor ?? '').length;
     /** @type {Editor} */
     this.editor = new Editor(byId('editor'), {
       onEdit: () => this.#onEdit(),
@@ -66,7 +62,6 @@ class Page {
       mustWait: () => this.session.busy,
       enqueue: (action) => this.session.enqueueUnchecked(action),
     });
-    if (draft) this.editor.restore(draft.editor);
     /** @type {Session} */
     this.session = new Session(this.editor);
     setUpTabs();
@@ -77,10 +72,27 @@ class Page {
     setUpSaving(this.session);
     this.#setUpStage();
     this.#setUpTools();
-    this.#read();
-    this.details.restore(draft?.fields ?? []);
+    setUpGuide();
+    this.keeper = new DraftKeeper(drafts, this.session, {
+      take: () => ({ editor: this.editor.save(), settings: this.#settings, fields: this.details.unwritten }),
+      show: (shown) => this.#showDraft(shown),
+    });
+    if (draft) this.keeper.show(draft);
+    else this.#read();
     this.#setUpSettings().catch(toastError);
-    document.addEventListener('visibilitychange', () => this.#saveTimer && this.#saveDraft());
+    // On a touch screen, the focus would bring up the keyboard over the boards.
+    if (matchMedia('(pointer: fine)').matches) this.editor.focus();
+  }
+
+  /** @param {Draft} draft */
+  #showDraft({ editor, settings, fields = [] }) {
+    // An older draft also has an encoding, which now belongs to a file.
+    this.#settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, settings[name] ?? '']));
+    this.#showSettings();
+    this.editor.restore(editor);
+    hideToastOfText();
+    this.#read();
+    this.details.restore(fields);
   }
 
   #setUpStage() {
@@ -125,14 +137,19 @@ class Page {
         session.enqueue(() => (tab === 'findings' ? openTab(tab) : revealTab(tab)));
       });
     }
-    listenForFiles((files) => session.enqueueUnchecked(async () => this.#openFiles(await loadFiles(files))));
+    listenForFiles((files) => session.enqueueUnchecked(() => this.#openFiles(files)));
     byId('new-game').addEventListener('click', () => session.enqueue(() => this.#addGame()));
     byId('clear').addEventListener('click', () => session.enqueueUnchecked(() => this.#replaceText('', 'The text is cleared.')));
     byId('undo').addEventListener('click', () => this.editor.undo());
     byId('redo').addEventListener('click', () => this.editor.redo());
+    addEventListener('paste', (event) => {
+      const text = event.clipboardData?.getData('text/plain');
+      if (!text || event.defaultPrevented || hasOwnKeys(event)) return;
+      event.preventDefault();
+      this.editor.paste(text);
+    });
     addEventListener('keydown', (event) => {
-      const hasOwnUndo = event.target instanceof Element && event.target.closest('input, dialog, [contenteditable]');
-      if (hasOwnUndo || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+      if (hasOwnKeys(event) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
       event.preventDefault();
       if (event.shiftKey) this.editor.redo();
       else this.editor.undo();
@@ -143,23 +160,25 @@ class Page {
     const menus = await patientEngine.ask({ content: '', settings: {} }, 'menus');
     for (const { name, letters } of menus.letters) addText(byId('pieces'), 'option', '', `${nameOfLetters(name)}: ${letters}`).setAttribute('value', name);
     offerTiebreaks(menus.tiebreaks);
+    this.#showSettings();
     for (const name of SETTING_NAMES) {
-      inputById(name).value = this.#settings[name] ?? '';
       inputById(name).addEventListener('change', () => {
         const { value } = inputById(name);
-        this.session.enqueueUnchecked(async () => {
+        this.session.enqueueUnchecked(() => {
           this.#settings = { ...this.#settings, [name]: value };
-          this.#saveDraft();
-          if (name === 'encoding' && this.#files.length) await this.#openFiles(this.#files);
-          else this.#read(this.session.source.content);
+          this.keeper.saveSoon();
+          this.#read();
         });
       });
     }
   }
 
-  /** @param {string | Uint8Array} [content] A file's bytes, if the text is still that file's. */
-  #read(content) {
-    this.session.read(this.#settings, content instanceof Uint8Array ? content : undefined);
+  #showSettings() {
+    for (const name of SETTING_NAMES) inputById(name).value = this.#settings[name] ?? '';
+  }
+
+  #read() {
+    this.session.read(this.#settings);
     byId('page').classList.toggle('blank', this.session.blank);
     this.#dimIdleTools();
   }
@@ -172,41 +191,25 @@ class Page {
   }
 
   #onEdit() {
-    this.#files = [];
-    hideToast(); // its Undo would now undo something else
+    hideToastOfText();
     this.#read();
-    this.#saveDraftSoon();
+    this.#keepEdit();
   }
 
   #onTyping() {
     this.#dimIdleTools();
-    this.#saveDraftSoon();
+    this.#keepEdit();
   }
 
-  #saveDraftSoon() {
-    clearTimeout(this.#saveTimer);
-    this.#draftSize = Math.max(this.#draftSize, this.editor.length);
-    if (this.#draftSize < LONG_DRAFT.characters) this.#saveDraft();
-    else this.#saveTimer = window.setTimeout(() => this.#saveDraft(), LONG_DRAFT.pauseMilliseconds);
+  #keepEdit() {
+    this.drafts.noteEdit();
+    this.keeper.saveSoon();
   }
 
-  async #saveDraft() {
-    clearTimeout(this.#saveTimer);
-    this.#saveTimer = 0;
-    const kept = await this.drafts.save({ editor: this.editor.save(), settings: this.#settings, fields: this.details.unwritten });
-    if (!kept && !this.#toldOfLostDraft) toast('This browser does not keep the draft. Save your games before you close the page.');
-    this.#toldOfLostDraft ||= !kept;
-  }
-
-  /** @param {LoadedFile[]} files */
+  /** @param {File[]} files */
   async #openFiles(files) {
-    this.#files = files; // so that choosing an encoding tries them again
-    const text = await decodeFiles(files, this.#settings);
     const name = files.length === 1 ? files[0].name : `${files.length} files`;
-    this.#replaceText(text, `Opened ${name} in place of your draft.`);
-    this.#files = files;
-    if (files.length === 1) this.#read(files[0].bytes);
-    this.session.showGame();
+    this.#replaceText(await readFiles(files, this.#settings), `Opened ${name} in place of your draft.`);
   }
 
   /**
@@ -225,7 +228,6 @@ class Page {
     const { session, editor } = this;
     if (session.game && !session.game.editable && !(await offerConversion(session))) return;
     await session.settled();
-    const { games } = session.report;
     const sheet = newSheet(session.game);
     // A second click finds the sheet of the first, with nothing entered.
     if (sheet === this.#addedSheet && editor.text.endsWith(sheet)) {
@@ -233,8 +235,7 @@ class Page {
       session.goTo(undefined);
     } else {
       const from = editor.text.trimEnd().length;
-      let gap = from ? '\n\n' : '';
-      if (from && games.length) gap = gapAfter(await session.engine.ask(session.source, 'game', games.length), games[games.length - 1].result);
+      const gap = from ? await gapAfter(session.engine, session.source, session.report) : '';
       editor.edit([{ from, to: editor.length, insert: gap + sheet }], { from, ahead: gap.length + sheet.length });
       this.#addedSheet = sheet;
     }

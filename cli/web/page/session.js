@@ -141,14 +141,11 @@ export class Session extends EventTarget {
     while (this.#loop) await this.#loop;
   }
 
-  /**
-   * @param {Settings} settings
-   * @param {Uint8Array} [fileBytes] What the editor's text was decoded from.
-   */
-  read(settings, fileBytes) {
+  /** @param {Settings} settings */
+  read(settings) {
     const text = this.editor.text;
     this.blank = !/\S/.test(text);
-    this.source = { content: this.blank ? newSheet() : (fileBytes ?? text), settings };
+    this.source = { content: this.blank ? newSheet() : text, settings };
     if (this.#loop && !this.#patienceTimer) {
       this.#patienceTimer = window.setTimeout(() => this.engine.cancel(), PATIENCE_MILLISECONDS);
     }

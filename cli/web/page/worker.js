@@ -84,10 +84,7 @@ function call(name, values) {
 /** @param {Source} source */
 function load({ content, settings }) {
   call('reset', []);
-  for (const [name, value] of Object.entries(settings)) {
-    const applies = name !== 'encoding' || typeof content !== 'string';
-    if (value && applies) call('set', [`${name}=${value}`]);
-  }
+  for (const [name, value] of Object.entries(settings)) if (value) call('set', [`${name}=${value}`]);
   // The mark tells the decoder that the editor's text is UTF-8, whatever it looks like.
   setArgument(typeof content === 'string' ? `\ufeff${content}` : content);
   call('load', []);

@@ -1,0 +1,109 @@
+// The draft survives other tabs, and older versions of the page.
+'use strict';
+
+const assert = require('node:assert/strict');
+const { after } = require('node:test');
+const { checked, drop, paste, textOf } = require('./actions.js');
+const { answer, atBothSizes, endsWith, pageTest } = require('./pages.js');
+const { closeBrowser, shows } = require('./support.js');
+
+after(closeBrowser);
+
+/** The texts of all stored drafts, once the page's own saves are done. */
+function storedTexts(page) {
+  return page.evaluate(() => new Promise((resolve) => {
+    indexedDB.open('alicepgn').onsuccess = ({ target }) => {
+      target.result.transaction('drafts').objectStore('drafts').getAll().onsuccess = ({ target: { result } }) => resolve(result.map(({ editor }) => editor.doc).sort());
+    };
+  }));
+}
+
+async function newTab(page) {
+  await storedTexts(page);
+  const tab = await page.context().newPage();
+  await tab.goto(page.url());
+  await checked(tab);
+  return tab;
+}
+
+async function reload(page) {
+  await storedTexts(page);
+  await page.reload();
+  await checked(page);
+}
+
+pageTest("a setting in an older tab leaves the newer tab's draft", {}, async (older) => {
+  await paste(older, '1. e4 *');
+  const newer = await newTab(older);
+  await paste(newer, '1. e4 d5 2. Be2 *');
+  await shows(older, '#toast', 'Another tab has a different draft. Both are kept.');
+  await older.click('#tab-settings');
+  await older.selectOption('#en-passant', 'either');
+  await newer.waitForSelector('#drafts');
+  await reload(newer);
+  assert.equal(await textOf(newer), '1. e4 d5 2. Be2 *');
+  assert.equal(await textOf(await newTab(older)), '1. e4 d5 2. Be2 *');
+  await reload(older);
+  assert.equal(await textOf(older), '1. e4 *');
+  assert.equal(await older.inputValue('#en-passant'), 'either');
+});
+
+atBothSizes('the drafts of two tabs outlast both, and either can be opened or discarded', {}, async (older) => {
+  await paste(older, '1. e4 *');
+  const newer = await newTab(older);
+  await paste(newer, '1. e4 d5 *');
+  await storedTexts(newer);
+  await newer.close();
+  await paste(older, '1. e4 e5 *');
+  const page = await newTab(older);
+  await older.goto('about:blank');
+  assert.equal(await textOf(page), '1. e4 e5 *');
+  await page.click('#drafts');
+  await answer(page, '1. e4 d5 *');
+  await endsWith(page, '1. e4 d5 *');
+  await page.click('#undo');
+  await endsWith(page, '1. e4 *');
+  assert.deepEqual(await storedTexts(page), ['1. e4 *', '1. e4 e5 *']);
+  await page.click('#drafts');
+  await answer(page, 'Discard it');
+  await page.waitForSelector('#drafts', { state: 'hidden' });
+  assert.deepEqual(await storedTexts(page), ['1. e4 *']);
+  await page.click('#toast >> text=Undo');
+  await page.waitForSelector('#drafts');
+  assert.deepEqual(await storedTexts(page), ['1. e4 *', '1. e4 e5 *']);
+});
+
+pageTest('one tab leaves one draft, however fast it is typed into', {}, async (page) => {
+  await page.locator('.cm-content').pressSequentially('1. e4 d5 2. Be2');
+  await reload(page);
+  await page.locator('.cm-content').pressSequentially(' dxe4');
+  await endsWith(page, '1. e4 d5 2. Be2 dxe4');
+  assert.deepEqual(await storedTexts(page), ['1. e4 d5 2. Be2 dxe4']);
+  assert.ok(await page.isHidden('#drafts'));
+  assert.ok(await page.isHidden('#toast'));
+});
+
+pageTest('a draft in the first form opens, with its history, settings and half-typed field', {}, async (page) => {
+  const selection = (at) => ({ ranges: [{ anchor: at, head: at }], main: 0 });
+  const draft = {
+    editor: { doc: '1. Sf3 {Šťastný} *', selection: selection(18), history: { done: [{ changes: [[18]], startSelection: selection(0), selectionsAfter: [] }], undone: [] } },
+    settings: { pieces: 'de', encoding: 'windows-1250' },
+    fields: [{ index: 0, name: 'White', value: 'Ada Example' }],
+  };
+  await page.evaluate((stored) => new Promise((resolve) => {
+    indexedDB.open('alicepgn').onsuccess = ({ target }) => {
+      const transaction = target.result.transaction('drafts', 'readwrite');
+      transaction.objectStore('drafts').put(stored, 'draft');
+      transaction.oncomplete = resolve;
+    };
+  }), draft);
+  await reload(page);
+  await endsWith(page, '[White "Ada Example"]  1. Sf3 {Šťastný} *');
+  await shows(page, '#summary', 'Valid');
+  await page.waitForFunction(() => document.getElementById('pieces').value === 'de');
+  await drop(page, 'unicode.pgn', '[White "Dvořák"] 1. e4 *');
+  await shows(page, '#title', 'Dvořák');
+  for (let step = 0; step < 3; step++) await page.click('#undo');
+  await shows(page, '#summary', 'Nothing to check yet');
+  assert.deepEqual(await storedTexts(page), ['']);
+});

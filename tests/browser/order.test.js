@@ -1,0 +1,108 @@
+// Edits happen in the order in which they were made, and choices outlast a reload.
+'use strict';
+
+const assert = require('node:assert/strict');
+const fs = require('node:fs');
+const { after } = require('node:test');
+const { checked, paste, textOf, touch } = require('./actions.js');
+const { atBothSizes, endsWith, pageTest } = require('./pages.js');
+const { SIZES, closeBrowser, shows } = require('./support.js');
+
+after(closeBrowser);
+
+/** Leaves the field open. */
+async function typeInto(page, name, value) {
+  await page.click('#tab-details');
+  await page.locator(`#tag-${name}`).pressSequentially(value);
+}
+
+/** The ways to a button: a phone's browser may leave the focus in the field. */
+const PRESSES = {
+  'a tap': [SIZES.phone, (page, selector) => page.locator(selector).tap({ force: true })],
+  'a tap that leaves the field open': [SIZES.phone, (page, selector) => page.locator(selector).dispatchEvent('click')],
+  'a click': [SIZES.desktop, (page, selector) => page.locator(selector).click({ force: true })],
+};
+
+for (const [way, [device, press]] of Object.entries(PRESSES)) {
+  pageTest(`a field is written before ${way} acts`, device, async (page) => {
+    await touch(page, 'A e2', 'A e4', 'A d7', 'A d5', 'A f1', 'A e2');
+    await endsWith(page, '1. e4 d5 2. Be2 *');
+    const entered = await textOf(page);
+    await typeInto(page, 'White', 'Ada');
+    await press(page, '#undo');
+    await page.waitForSelector('#redo[aria-disabled=false]');
+    await checked(page);
+    assert.equal(await textOf(page), entered);
+    assert.equal(await page.inputValue('#tag-White'), '');
+    await press(page, '#redo');
+    await shows(page, '#title', 'Ada – ?');
+
+    await typeInto(page, 'Date', '2026.03.14');
+    await press(page, '#new-game');
+    await shows(page, '#all-games', 'Game 2 of 2');
+    assert.equal(await page.inputValue('#tag-Date'), '2026.03.14');
+
+    await typeInto(page, 'Black', 'Bo');
+    await press(page, '#previous-game');
+    await shows(page, '#all-games', 'Game 1 of 2');
+    assert.equal(await page.textContent('#title'), 'Ada – ?');
+    await press(page, '#next-game');
+    await shows(page, '#title', '? – Bo');
+
+    await typeInto(page, 'White', 'Cy');
+    await press(page, '#clear');
+    await shows(page, '#summary', 'Nothing to check yet');
+    assert.equal(await page.inputValue('#tag-White'), '');
+    await press(page, '#undo');
+    await shows(page, '#title', 'Cy – Bo');
+  });
+}
+
+pageTest('a name stays out of the example that is tapped next', SIZES.phone, async (page) => {
+  await typeInto(page, 'White', 'Zed');
+  await page.locator('#examples >> text=A false mate').dispatchEvent('click');
+  await shows(page, '#status', 'is not mate');
+  assert.doesNotMatch(await textOf(page), /Zed/);
+  await page.click('#undo');
+  await shows(page, '#title', 'Zed – ?');
+});
+
+pageTest('a piece is picked up at once after a name is typed', {}, async (page) => {
+  await paste(page, '1. e4 *');
+  await typeInto(page, 'White', 'Ada');
+  await touch(page, 'A d7');
+  await shows(page, '#title', 'Ada – ?');
+  await shows(page, '#status', 'The pawn on d7 can go to');
+  await touch(page, 'A d5');
+  await endsWith(page, '1. e4 d5 *');
+});
+
+atBothSizes('New game adds one game, whatever stands before it', {}, async (page) => {
+  for (const text of ['1. e4 *', '[White "Ada"]', '[White "Ada"]\n[Result "1-0"]\n\n{no moves}', '1. e4 ; a remark', '1. e4 d5 2.', '1. e4 {open']) {
+    await paste(page, text);
+    await page.dblclick('#new-game');
+    await touch(page, 'A h2', 'A h3');
+    await endsWith(page, '1. h3 *');
+    await shows(page, '#all-games', 'Game 2 of 2');
+    assert.equal(await page.textContent('#title'), 'Unnamed game', text);
+    assert.ok((await textOf(page)).startsWith(text), text);
+  }
+});
+
+pageTest('Tie-breaks, Larger and Flip outlast a reload', SIZES.phone, async (page) => {
+  await paste(page, fs.readFileSync('corpus/invented-event.pgn', 'utf8'));
+  await page.click('#flip');
+  await page.click('.enlarge');
+  await page.click('#tab-table');
+  await page.getByLabel(/Tie-break 1 /).selectOption('bh-c1');
+  await page.getByLabel(/Tie-break 2 /).selectOption('bwg');
+  await shows(page, '#standings table', 'BWG');
+  const table = await page.textContent('#standings table');
+  await page.reload();
+  await checked(page);
+  assert.equal(await page.getAttribute('#flip', 'aria-pressed'), 'true');
+  assert.equal(await page.getAttribute('#board-A use[data-square=e1]', 'y'), '0');
+  assert.equal(await page.locator('#stage.enlarged').count(), 1);
+  await page.click('#tab-table');
+  await shows(page, '#standings table', table);
+});
