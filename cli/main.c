@@ -8,8 +8,9 @@ static ExitCode (*const RUNNERS[COMMAND_COUNT])(Options *options) = {
     [COMMAND_ANNOTATE] = command_annotate, [COMMAND_CONVERT] = command_convert,
     [COMMAND_SHOW] = command_show,         [COMMAND_REPAIR] = command_repair,
     [COMMAND_EXTRACT] = command_extract,   [COMMAND_TOURNAMENT] = command_tournament,
-    [COMMAND_SOLVE] = command_solve,       [COMMAND_MOVES] = command_moves,
-    [COMMAND_PERFT] = command_perft,       [COMMAND_EXPLAIN] = command_explain,
+    [COMMAND_PUBLISH] = command_publish,   [COMMAND_SOLVE] = command_solve,
+    [COMMAND_MOVES] = command_moves,       [COMMAND_PERFT] = command_perft,
+    [COMMAND_EXPLAIN] = command_explain,
 };
 
 static ExitCode print_help(Command command) {

@@ -13,6 +13,7 @@ ExitCode command_show(Options *options);
 ExitCode command_repair(Options *options);
 ExitCode command_extract(Options *options);
 ExitCode command_tournament(Options *options);
+ExitCode command_publish(Options *options);
 ExitCode command_solve(Options *options);
 ExitCode command_moves(Options *options);
 ExitCode command_perft(Options *options);

@@ -1,20 +1,16 @@
 /* `tournament`: reads the official results if there are any, hands each game to rules/event/, and
  * writes the events in the chosen format. */
 #include "cli/commands/commands.h"
-#include "cli/io/table_file.h"
 #include "cli/output/events/crosstable.h"
 #include "cli/output/events/event_formats.h"
 #include "cli/output/pages/page.h"
-#include "cli/output/unicode.h"
-
-#include <inttypes.h>
+#include "cli/run/event_setup.h"
 
 typedef struct {
     Tournament tournament;
     Run run;
     Job *job; /* to which findings across games are printed */
-    TableFile file;
-    ResultList list;
+    EventSetup setup;
 } Gathering;
 
 static void print_finding(void *context, const Report *report) {
@@ -29,66 +25,6 @@ static void collect(Run *run, Job *job, Game *game) {
     Gathering *const gathering = run->handler.state;
     gathering->job = job;
     job->failed |= !tournament_add(&gathering->tournament, game);
-}
-
-static void print_remark(const Gathering *gathering, const ListRemark *remark, const char *kind) {
-    const FilePlace place = imported_place(gathering->file.imported, remark->location);
-    const Phrase where =
-        place.sheet ? phrase("%s!%s", phrase_quote(slice_of(place.sheet)).text, place.cell)
-                    : phrase("%" PRIu64 ":%" PRIu64, place.location.line, place.location.column);
-    complain("%s:%s: %s: %s", gathering->list.file, where.text, kind, remark->message.text);
-}
-
-/* False after a message. */
-static bool read_results(Gathering *gathering, const Options *options) {
-    ResultList *const list = &gathering->list;
-    *list = (ResultList){.file = options->values[OPTION_RESULTS],
-                         .fold = unicode_fold,
-                         .aliases = &options->aliases,
-                         .is_match = gathering->tournament.options.system == SYSTEM_MATCH};
-    if (!table_file_read(&gathering->file, list->file, options->inputs.encoding)) {
-        return complain("%s: cannot read the results: %s", list->file, gathering->file.error.text);
-    }
-    list->relocator = (Relocator){run_relocate, gathering->file.imported};
-    if (!result_list_read(list, buffer_slice(&gathering->file.text))) {
-        if (list->failed) {
-            return complain("out of memory");
-        }
-        print_remark(gathering, &list->error, "cannot read the results");
-        return false;
-    }
-    gathering->tournament.options.list = list;
-    return true;
-}
-
-/* The index of the option's value among `names`; 0 if it was not given. */
-static int choice_of(const Options *options, OptionId id, const char *const *names, size_t count) {
-    return options->values[id] ? slice_choice(slice_of(options->values[id]), names, count) : 0;
-}
-
-/* False after a message. */
-static bool prepare(Gathering *gathering, const Options *options) {
-    TournamentOptions *const chosen = &gathering->tournament.options;
-    *chosen = (TournamentOptions){
-        .judge = &options->reading.judge,
-        .fold = unicode_fold,
-        .aliases = &options->aliases,
-        .system = (System)choice_of(options, OPTION_SYSTEM, SYSTEM_NAMES, SYSTEM_COUNT),
-        .rules = (TiebreakRules)choice_of(options, OPTION_TIEBREAK_RULES, TIEBREAK_RULES_NAMES,
-                                          TIEBREAK_RULES_COUNT),
-        .rules_chosen = options->values[OPTION_TIEBREAK_RULES] != NULL,
-        .keeps_findings =
-            option_is(options, OPTION_FORMAT, "yaml") || option_is(options, OPTION_FORMAT, "html"),
-        .report = print_finding,
-        .context = gathering};
-    if (options->values[OPTION_TIEBREAKS]) {
-        const Phrase wrong =
-            tiebreaks_read(&chosen->tiebreaks, slice_of(options->values[OPTION_TIEBREAKS]));
-        if (wrong.text[0]) {
-            return complain("--tiebreaks: %s", wrong.text);
-        }
-    }
-    return !options->values[OPTION_RESULTS] || read_results(gathering, options);
 }
 
 static void write_trf(Run *run, const Tournament *tournament) {
@@ -145,6 +81,11 @@ static void write_events(Run *run, const Tournament *tournament) {
 static ExitCode run_tournament(Gathering *gathering, Options *options) {
     Run *const run = &gathering->run;
     Tournament *const tournament = &gathering->tournament;
+    tournament->options = gathering->setup.chosen;
+    tournament->options.keeps_findings =
+        option_is(options, OPTION_FORMAT, "yaml") || option_is(options, OPTION_FORMAT, "html");
+    tournament->options.report = print_finding;
+    tournament->options.context = gathering;
     if (!run_start(run, options, &(Handler){.state = gathering, .collect = collect})) {
         return EXIT_TROUBLE;
     }
@@ -170,10 +111,10 @@ static ExitCode run_tournament(Gathering *gathering, Options *options) {
 
 ExitCode command_tournament(Options *options) {
     Gathering gathering = {0};
-    const ExitCode code =
-        prepare(&gathering, options) ? run_tournament(&gathering, options) : EXIT_TROUBLE;
+    const ExitCode code = event_setup_read(&gathering.setup, options)
+                              ? run_tournament(&gathering, options)
+                              : EXIT_TROUBLE;
     tournament_free(&gathering.tournament);
-    result_list_free(&gathering.list);
-    table_file_free(&gathering.file);
+    event_setup_free(&gathering.setup);
     return code;
 }

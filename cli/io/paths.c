@@ -4,6 +4,8 @@
  * reading nor round in a circle. */
 #include "cli/io/paths.h"
 
+#include "cli/io/codec.h"
+
 #include <errno.h>
 #include <fnmatch.h>
 #include <stdlib.h>
@@ -49,7 +51,11 @@ static bool is_wanted(PathWalk *walk, const char *path) {
     if (is_companion(path)) {
         return pass_over(walk, FORM_OTHER);
     }
-    const bool is_sought = form_has_extension(inputs->form ? inputs->form : &FORMS[FORM_PGN], path);
+    const bool may_be_sheet = form == FORM_TABLE || form == FORM_WORKBOOK ||
+                              slice_ends_with_nocase(packing_strip_name(path), ".txt");
+    const bool is_sought =
+        form_has_extension(inputs->form ? inputs->form : &FORMS[FORM_PGN], path) ||
+        (inputs->takes_sheets && !inputs->form && may_be_sheet);
     return is_sought || form == FORM_ARCHIVE || matches_any(walk, &inputs->includes, path) ||
            pass_over(walk, form);
 }
@@ -182,6 +188,10 @@ static bool takes_path(PathWalk *walk) {
     }
     if (stat(walk->path.data, &status) != 0) {
         return takes_unseen_path(walk, errno);
+    }
+    if (walk->inputs->takes_sheets &&
+        (is_output(walk->inputs, &status) || stamp_is_same_file(&walk->inputs->results, &status))) {
+        return pass_over(walk, FORM_OUTPUT);
     }
     if (!S_ISDIR(status.st_mode)) {
         return paths_is_named(walk) ? takes_named_file(walk, &status)

@@ -23,6 +23,10 @@ typedef struct {
     KeptInputs *kept;          /* set by a command that reads its inputs twice; else NULL */
     Stamp output;              /* this run writes these two, so folder searches pass over them */
     Stamp baseline;
+    /* For `publish`. A search takes every form that a score sheet has, and even a pattern of the
+     * shell does not make a sheet of the output or the results. */
+    bool takes_sheets;
+    Stamp results;
 } Inputs;
 
 typedef struct {

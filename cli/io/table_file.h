@@ -5,8 +5,8 @@
 #include "cli/import/import.h"
 #include "cli/io/input.h"
 
-/* A workbook's text starts with the line "sep=,", and a line that holds only a form feed stands
- * between two worksheets. A CSV file's text is as it was written, in UTF-8 with LF line ends. */
+/* Each worksheet of a workbook starts with the line "sep=,". A CSV file's text is as it was
+ * written, in UTF-8 with LF line ends. */
 typedef struct {
     Buffer text;
     Imported *imported; /* for imported_place */

@@ -193,3 +193,13 @@ int target_replace(const char *path, const Stamp *seen, const char *draft, const
     close(descriptor);
     return error;
 }
+
+void make_folder(const char *folder) {
+    Path path;
+    snprintf(path.text, sizeof path.text, "%s/", folder);
+    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        mkdir(path.text, 0777);
+        *slash = '/';
+    }
+}

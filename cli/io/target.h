@@ -13,6 +13,8 @@ Stamp stamp_of(const char *path);
 /* Likewise, but for "week.zip/r1.pgn" it is that of the archive. */
 Stamp stamp_of_holder(const char *path);
 bool is_folder(const char *path);
+/* With those above it. A failure shows when something is written there. */
+void make_folder(const char *folder);
 bool stamp_is_same_file(const Stamp *one, const Stamp *other);
 
 /* Follows links, which are to stay links, to the file that `name` stands for. Returns 0 if that

@@ -57,6 +57,7 @@ static bool take_letters(Arguments *arguments, const char *text) {
                 "unknown option '-%s'%s", phrase_quote(slice_of(text)).text,
                 options_suggest(slice_of(text), arguments->options->command, "--").text);
         }
+        option = options_find(slice_of(option->name), arguments->options->command);
         if (option->argument) {
             return take_option(arguments, option, letter[1] ? letter + 1 : NULL);
         }

@@ -21,6 +21,9 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
     [COMMAND_TOURNAMENT] = {"tournament", "[PATH...]",
         "Standings, a crosstable and checks across games",
         "tournament rounds/\ntournament --format html -o table.html event.pgn\n"},
+    [COMMAND_PUBLISH] = {"publish", "PATH...",
+        "From score sheets and the results to games.pgn and a page",
+        "publish --results results.xlsx sheets/ -o site/\n"},
     [COMMAND_SOLVE] = {"solve", "[PATH...]", "Find every first move that forces mate",
         "solve problems.epd\nsolve --mate 3 --format pgn game.pgn\n"},
     [COMMAND_MOVES] = {"moves", "[MOVE...]", "List the legal moves of a position",
@@ -35,6 +38,7 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
 #define EVERY ((1U << COMMAND_COUNT) - 1)
 #define POSITIONS (FOR(MOVES) | FOR(PERFT))
 #define WRITERS (FOR(CONVERT) | FOR(EXTRACT))
+#define EVENTS (FOR(TOURNAMENT) | FOR(PUBLISH))
 #define READERS (EVERY & ~POSITIONS & ~FOR(EXPLAIN))
 
 const OptionInfo OPTIONS[] = {
@@ -65,7 +69,7 @@ const OptionInfo OPTIONS[] = {
         "how to write moves; alice is SAN with /A and /B"},
     {OPTION_TO_PIECES, "to-pieces", 0, WRITERS, "SET", "the piece letters to write"},
     {OPTION_STRIP, "strip", 0, WRITERS, "LIST", "leave out comments, nags or variations"},
-    {OPTION_TAG, "tag", 0, WRITERS, "NAME=VALUE", "set a tag in every game"},
+    {OPTION_TAG, "tag", 0, WRITERS | FOR(PUBLISH), "NAME=VALUE", "set a tag in every game"},
     {OPTION_FIX, "fix", 0, WRITERS, NULL, "also correct false mate claims and board marks"},
     {OPTION_CHECK, "check", 0, FOR(CONVERT), NULL, "write nothing; exit 1 if a file would change"},
     {OPTION_IN_PLACE, "in-place", 0, FOR(CONVERT), NULL, "rewrite each file, or just its chosen games"},
@@ -83,15 +87,17 @@ const OptionInfo OPTIONS[] = {
         "with --apply, change the repaired games in their files"},
     {OPTION_PICK, "pick", 0, FOR(REPAIR), "N", "with --apply, take the Nth candidate of one game"},
     {OPTION_MATE, "mate", 0, FOR(SOLVE), "N", "seek a mate within N moves (default: as stipulated)"},
-    {OPTION_SYSTEM, "system", 0, FOR(TOURNAMENT), "swiss|round-robin|match",
+    {OPTION_SYSTEM, "system", 0, EVENTS, "swiss|round-robin|match",
         "the kind of event (default: told from the pairings)"},
-    {OPTION_TIEBREAKS, "tiebreaks", 0, FOR(TOURNAMENT), "LIST",
+    {OPTION_TIEBREAKS, "tiebreaks", 0, EVENTS, "LIST",
         "rank by these, as in bh-c1,sb,de or BH/C1,SB,DE"},
-    {OPTION_TIEBREAK_RULES, "tiebreak-rules", 0, FOR(TOURNAMENT), "2026|2024",
+    {OPTION_TIEBREAK_RULES, "tiebreak-rules", 0, EVENTS, "2026|2024",
         "the edition of FIDE's tie-break rules"},
     {OPTION_RESULTS, "results", 0, FOR(TOURNAMENT), "FILE",
         "check against the official results: TRF or a table"},
-    {OPTION_ALIAS, "alias", 0, FOR(CHECK) | WRITERS | FOR(REPAIR) | FOR(TOURNAMENT), "NAME=NAME",
+    {OPTION_RESULTS, "results", 0, FOR(PUBLISH), "FILE",
+        "the official results: TRF, a table or a typed list"},
+    {OPTION_ALIAS, "alias", 0, FOR(CHECK) | WRITERS | FOR(REPAIR) | EVENTS, "NAME=NAME",
         "take two names for one player's"},
 
     {OPTION_EN_PASSANT, "en-passant", 0, READERS | POSITIONS, "none|arrival|departure|either",
@@ -125,7 +131,9 @@ const OptionInfo OPTIONS[] = {
     {OPTION_FINDING, "finding", 0, READERS, "CODE", "with this finding"},
     {OPTION_OPENING, "opening", 0, READERS, "MOVES", "that begin with these moves"},
     {OPTION_POSITION, "position", 0, READERS, "FEN", "that reach this position"},
-    {OPTION_OUTPUT, "output", 'o', EVERY, "FILE", "write to FILE, whole or not at all"},
+    {OPTION_OUTPUT, "output", 'o', EVERY & ~FOR(PUBLISH), "FILE",
+        "write to FILE, whole or not at all"},
+    {OPTION_OUTPUT, "output", 'o', FOR(PUBLISH), "FOLDER", "write games.pgn and index.html there"},
     {OPTION_COLOR, "color", 0, EVERY, "auto|always|never", "when to use colour"},
     {OPTION_JOBS, "jobs", 'j', EVERY, "N", "use N threads (default: the processors available)"},
     {OPTION_QUIET, "quiet", 'q', EVERY, NULL, "print no summary and no notes"},

@@ -51,6 +51,11 @@ static bool is_side_input(const Options *options, const Stamp *file) {
            is_file_at(options->values[OPTION_CONFIG], file);
 }
 
+bool destination_is_input(const Options *options, const Stamp *file) {
+    return is_side_input(options, file) || is_named_input(options, file) ||
+           is_found_input(options, file);
+}
+
 bool destination_check(const Options *options, bool writes_games, Replaces *replaces) {
     const char *const path = options->values[OPTION_OUTPUT];
     const Stamp file = destination_stamp(path);

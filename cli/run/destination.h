@@ -15,6 +15,8 @@ typedef enum {
 /* False, after a message, if the output would destroy an input or be read as one. `writes_games`
  * says whether it may take an input's place. */
 bool destination_check(const Options *options, bool writes_games, Replaces *replaces);
+/* Whether the run reads the file, or would if it were not an output. */
+bool destination_is_input(const Options *options, const Stamp *file);
 /* NULL is standard output. */
 Stamp destination_stamp(const char *path);
 /* Says so if the name of the output suggests another format than the one that is written. */

@@ -174,7 +174,8 @@ Phrase loss_find(const Replacement *replacement, const char *name, const char *d
         loss = phrase(UNREADABLE);
     } else if (zip_archive_is_likely(head)) {
         loss = phrase("the content of a zip archive or a workbook");
-    } else if (!is_blank && destination_holds_games(replacement->options)) {
+    } else if (!is_blank &&
+               (replacement->is_games || destination_holds_games(replacement->options))) {
         loss = compare(replacement, name, draft);
     } else if (!is_blank && !is_earlier_report(&input, replacement->options)) {
         loss = phrase("something other than such a report");

@@ -15,6 +15,7 @@ typedef struct {
     /* The digests of games that the run has read and then written, changing only what it was asked
      * to. That is how --strip, --tag and a repair come to be no loss. */
     const Index *vouched;
+    bool is_games;  /* though the command writes something else too */
     bool holds_all; /* the draft was made from all of the old file, so nothing is compared */
     uint64_t spliced_games; /* how many a spliced draft must read as; else 0 */
     const char *refusal;    /* if set, a loss is refused with this advice */

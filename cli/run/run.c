@@ -183,6 +183,14 @@ static void note_omissions(Run *run) {
     }
 }
 
+void run_note_omissions(Run *run) {
+    sum_up(run);
+    if (!option_given(run->options, OPTION_QUIET)) {
+        note_omissions(run);
+    }
+    run_flush(run);
+}
+
 void run_conclude(Run *run) {
     report_no_games(run);
     run_flush(run);

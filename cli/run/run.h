@@ -76,6 +76,8 @@ bool run_start(Run *run, Options *options, const Handler *handler);
 void run_read(Run *run, const Inputs *inputs);
 /* Reports a run without games, and writes the summary. The command may write more afterwards. */
 void run_conclude(Run *run);
+/* In its place, for a command that may well find no game, and has a summary of its own. */
+void run_note_omissions(Run *run);
 ExitCode run_finish(Run *run);
 /* All four in a row. */
 ExitCode run_all(Options *options, const Handler *handler);

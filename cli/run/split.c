@@ -15,17 +15,6 @@ static void fail(Split *split, int error) {
     }
 }
 
-/* Makes the folders that lead to it too. A failure shows when the last is used. */
-static void make_folder(const char *folder) {
-    Path path;
-    snprintf(path.text, sizeof path.text, "%s/", folder);
-    for (char *slash = strchr(path.text + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        mkdir(path.text, 0777);
-        *slash = '/';
-    }
-}
-
 bool split_open(Split *split, const char *folder, const char *extension) {
     *split = (Split){.folder = folder, .extension = extension};
     make_folder(folder);

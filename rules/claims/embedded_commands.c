@@ -206,6 +206,9 @@ void embedded_commands_run(Judge *judge, uint32_t comment, Slice speech, const P
             finding_add(judge, CODE_UNCONFIRMED_REPAIR, place_of_comment(judge, comment, last),
                         "this repair is a guess: compare it with the paper, and then remove the "
                         "[%%unconfirmed] mark");
+        } else if (slice_is(name, "disputed")) {
+            finding_add(judge, CODE_DISPUTED_GAME, place_of_comment(judge, comment, last),
+                        "this is in dispute, and the arbiter has yet to settle it");
         } else if (slice_is(name, "move")) {
             dump_claim_check(judge, comment, arguments, last);
         } else if (slice_is(name, "incomplete")) {

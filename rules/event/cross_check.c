@@ -76,29 +76,11 @@ static Phrase quote_player(const Event *event, uint32_t player) {
     return phrase_quote(event->players.items[player].name);
 }
 
-/* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
 static Phrase describe(const Event *event, const Pairing *pairing) {
-    const Phrase white = quote_player(event, pairing->players[WHITE]);
-    if (pairing->kind == PAIRING_BYE) {
-        const int64_t points = scoring_points(&event->scoring, pairing, pairing->players[WHITE]);
-        return phrase("a bye of %s for %s", points_text(points).text, white.text);
-    }
-    return phrase("%s - %s %s", white.text, quote_player(event, pairing->players[BLACK]).text,
-                  pairing_result_text(pairing));
-}
-
-/* A record without moves need not say that it is a forfeit. Where nobody wins, the signs cannot
- * tell: "0-0" stands for both kinds, and a TRF has no forfeit of half a point. */
-static bool differs_in_kind(const Encounter *encounter, const Pairing *listed) {
-    const PairingKind recorded = encounter->pairing.kind;
-    const bool is_won = listed->scores[WHITE] == FULL_POINT || listed->scores[BLACK] == FULL_POINT;
-    if (recorded == PAIRING_PLAYED && listed->kind == PAIRING_FORFEIT) {
-        return is_won && encounter->has_moves;
-    }
-    if (recorded == PAIRING_FORFEIT && listed->kind == PAIRING_PLAYED) {
-        return is_won;
-    }
-    return recorded != listed->kind;
+    const uint32_t *const players = pairing->players;
+    const Slice names[] = {event->players.items[players[WHITE]].name,
+                           event->players.items[players[players[BLACK] != NOBODY]].name};
+    return scoring_describe(&event->scoring, pairing, names);
 }
 
 /* A record can only say 1, ½ or 0. Where the pairing bye is worth half a point, "1-0" names it by
@@ -116,9 +98,7 @@ static void compare(const Check *check, uint32_t index, const Pairing *listed) {
     const bool reversed = name_of(check->event, recorded->players[WHITE]) !=
                           name_of(check->event, listed->players[WHITE]);
     const bool wrong_colours = reversed && !listed->colourless;
-    const bool wrong_result = recorded->scores[WHITE] != listed->scores[reversed ? BLACK : WHITE] ||
-                              recorded->scores[BLACK] != listed->scores[reversed ? WHITE : BLACK] ||
-                              differs_in_kind(encounter, listed);
+    const bool wrong_result = pairing_contradicts(recorded, encounter->has_moves, listed, reversed);
     if ((!wrong_colours && !wrong_result) || is_bye_of_same_worth(check->event, recorded, listed)) {
         return;
     }

@@ -53,6 +53,7 @@ Encounter encounter_of(Tournament *tournament, const Game *game) {
                            .status = game->verdict->status,
                            .identity = identity_of_play(record, game->verdict),
                            .listed = NO_RESULT,
+                           .disputed = code_set_has(&game->verdict->raised, CODE_DISPUTED_GAME),
                            .has_moves = record_has_moves(record)};
     encounter.round = store_text(tournament, tag_or_unknown(tournament, record, TAG_ROUND));
     encounter.names[WHITE] = store_text(tournament, tag_or_unknown(tournament, record, TAG_WHITE));

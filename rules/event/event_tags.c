@@ -12,7 +12,7 @@ const char *const EVENT_TAG_NAMES[EVENT_TAG_COUNT] = {
 const char *const EVENT_TYPES[SYSTEM_COUNT] = {"", "swiss", "tourn", "match"};
 
 const char *const UNPLAYED_NAMES[UNPLAYED_COUNT] = {"", "forfeit", "forfeit without colours",
-                                                    "full-point bye"};
+                                                    "full-point bye", "double loss"};
 
 static void add_tag(EventTags *tags, const char *name, Phrase value) {
     tags->items[tags->count++] = (EventTag){name, value};
@@ -39,6 +39,9 @@ static void add_outcome(EventTags *tags, const Pairing *pairing) {
         add_unplayed(tags, pairing->colourless ? UNPLAYED_COLOURLESS : UNPLAYED_FORFEIT);
     } else {
         add_tag(tags, "Result", phrase("%s", pairing_result_text(pairing)));
+        if (pairing->kind == PAIRING_PLAYED && !pairing->scores[WHITE] && !pairing->scores[BLACK]) {
+            add_unplayed(tags, UNPLAYED_DOUBLE_LOSS);
+        }
     }
 }
 

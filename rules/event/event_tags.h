@@ -35,6 +35,7 @@ typedef enum {
     UNPLAYED_FORFEIT,
     UNPLAYED_COLOURLESS,
     UNPLAYED_GRANTED_BYE,
+    UNPLAYED_DOUBLE_LOSS, /* over the board; standard PGN has only "*" for its "0-0" */
     UNPLAYED_COUNT
 } Unplayed;
 extern const char *const UNPLAYED_NAMES[UNPLAYED_COUNT];
@@ -55,6 +56,9 @@ typedef struct {
 /* For the record of a pairing of `options->list`. The caller adds Event, Round and White, and Black
  * unless the pairing is a bye. */
 EventTags event_tags_of(const TournamentOptions *options, const Pairing *pairing);
+/* [Counted "no"] keeps a record out of the standings. */
+#define COUNTED_TAG "Counted"
+bool record_is_uncounted(const Record *record);
 /* Whether a record must lose its own tag of this name even if event_tags_of gives none. Those that
  * it gives always replace the record's. */
 bool event_tags_replace(Slice name);

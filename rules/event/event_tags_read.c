@@ -48,13 +48,22 @@ void read_pairing_tags(Tournament *tournament, const Game *game, Encounter *enco
     const bool is_signed = game->verdict->forfeit && encounter->result != OUTCOME_OPEN;
     pairing->granted = unplayed == UNPLAYED_GRANTED_BYE;
     pairing->colourless = unplayed == UNPLAYED_COLOURLESS;
+    const bool is_forfeit = is_signed || unplayed == UNPLAYED_FORFEIT || pairing->colourless;
     if (slice_is(record_value(record, TAG_RESULT, &tournament->scratch), "*")) {
         encounter->result = OUTCOME_OPEN;
-        pairing_set_result(pairing, OUTCOME_OPEN, false, false);
+        pairing_set_result(pairing, OUTCOME_OPEN, unplayed == UNPLAYED_DOUBLE_LOSS, is_forfeit);
     } else if (pairing->kind != PAIRING_UNFINISHED) {
-        const bool is_forfeit = is_signed || unplayed == UNPLAYED_FORFEIT || pairing->colourless;
         pairing->kind = is_forfeit ? PAIRING_FORFEIT : PAIRING_PLAYED;
     }
+}
+
+bool record_is_uncounted(const Record *record) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        if (slice_is_nocase(tag_name(record, &record->tags[i]), COUNTED_TAG)) {
+            return slice_is_nocase(text_trim(tag_raw_value(record, &record->tags[i])), "no");
+        }
+    }
+    return false;
 }
 
 static Encounter *last_encounter(const Event *event) {

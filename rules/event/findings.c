@@ -52,12 +52,7 @@ void raise_at(Tournament *tournament, Event *event, Report place, uint32_t encou
 
 void raise_in_list(Tournament *tournament, Event *event, Location location, Code code,
                    Phrase message) {
-    const ResultList *const list = tournament->options.list;
-    Report place = {.file = list->file, .location = location};
-    if (list->relocator.relocate) {
-        list->relocator.relocate(list->relocator.places, &place);
-    }
-    place.end_column = place.location.column + 1;
+    const Report place = result_list_place(tournament->options.list, location);
     raise_at(tournament, event, place, NO_ENCOUNTER, code, message);
 }
 

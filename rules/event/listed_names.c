@@ -7,6 +7,7 @@ uint32_t listed_name_of(Tournament *tournament, Slice name) {
     if (!store_has(tournament, NULL, key)) {
         result_list_find(tournament->options.list, name, &tournament->found, &tournament->scratch);
         number = tournament->found.count == 1 ? tournament->found.items[0] : NOBODY;
+        tournament->failed |= tournament->scratch.failed;
     }
     return store_first(tournament, NULL, key, number);
 }

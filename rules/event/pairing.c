@@ -2,6 +2,7 @@
  * and the words that stand for a bye. */
 #include "rules/event/pairing.h"
 
+#include "parser/record/word.h"
 #include "parser/text/text.h"
 
 static uint8_t score_of(Outcome outcome, Color side) {
@@ -22,6 +23,36 @@ void pairing_set_result(Pairing *pairing, Outcome outcome, bool decided, bool fo
     }
 }
 
+/* Removes the word of "1-0 (forfeit)" or "0-1 ff", and returns whether there was one. */
+static bool drop_forfeit_word(Slice *text) {
+    static const char *const WORDS[] = {"(forfeit)", "(forfeit", "forfeit", "(ff)", "(ff", "ff"};
+    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
+        if (text->length > strlen(WORDS[i]) && slice_ends_with_nocase(*text, WORDS[i])) {
+            *text = text_trim((Slice){text->data, text->length - strlen(WORDS[i])});
+            return true;
+        }
+    }
+    return false;
+}
+
+bool pairing_read_result(Pairing *pairing, Slice text) {
+    static const char *const FORFEIT_SIGNS[] = {"- - -", "+ - -", "- - +", "--",
+                                                "+-",    "-+",    "---",   "+--",
+                                                "--+",   "0f-0f", "1f-0f", "0f-1f"};
+    static const Outcome OUTCOMES[] = {OUTCOME_OPEN, OUTCOME_WHITE_WINS, OUTCOME_BLACK_WINS};
+    if (!text.length) {
+        pairing_set_result(pairing, OUTCOME_OPEN, false, false);
+        return true;
+    }
+    const bool says_forfeit = drop_forfeit_word(&text);
+    const int choice = slice_choice(text, FORFEIT_SIGNS, COUNT_OF(FORFEIT_SIGNS));
+    bool forfeit = true;
+    const Outcome outcome =
+        choice < 0 ? word_outcome(text, &forfeit) : OUTCOMES[(size_t)choice % COUNT_OF(OUTCOMES)];
+    pairing_set_result(pairing, outcome, outcome != OUTCOME_OPEN, forfeit || says_forfeit);
+    return outcome != OUTCOME_ABSENT && outcome != OUTCOME_RESIGNS;
+}
+
 void pairing_make_bye(Pairing *pairing, Color side) {
     *pairing = (Pairing){.players = {pairing->players[side], NOBODY},
                          .scores = {pairing->scores[side], 0},
@@ -31,18 +62,36 @@ void pairing_make_bye(Pairing *pairing, Color side) {
                          .extra = {pairing->extra[side], 0}};
 }
 
+/* A record without moves need not say that it is a forfeit. Where nobody wins, the signs cannot
+ * tell: "0-0" stands for both kinds, and a TRF has no forfeit of half a point. */
+bool pairing_contradicts(const Pairing *recorded, bool has_moves, const Pairing *listed,
+                         bool is_reversed) {
+    const bool is_won = listed->scores[WHITE] == FULL_POINT || listed->scores[BLACK] == FULL_POINT;
+    if (recorded->scores[WHITE] != listed->scores[is_reversed ? BLACK : WHITE] ||
+        recorded->scores[BLACK] != listed->scores[is_reversed ? WHITE : BLACK]) {
+        return true;
+    }
+    if (recorded->kind == PAIRING_PLAYED && listed->kind == PAIRING_FORFEIT) {
+        return is_won && has_moves;
+    }
+    if (recorded->kind == PAIRING_FORFEIT && listed->kind == PAIRING_PLAYED) {
+        return is_won;
+    }
+    return recorded->kind != listed->kind;
+}
+
 const char *pairing_result_text(const Pairing *pairing) {
     /* By White's half points, then Black's. No result gives away more than one point. */
-    static const char *const RESULTS[3][3] = {
+    static const char *const OF_GAMES[3][3] = {
         {"0-0", "0-1/2", "0-1"}, {"1/2-0", "1/2-1/2"}, {"1-0"}};
-    static const char *const FORFEITS[3][3] = {
+    static const char *const OF_FORFEITS[3][3] = {
         {"-/-", "0-1/2", "-/+"}, {"1/2-0", "1/2-1/2"}, {"+/-"}};
     const size_t white = pairing->scores[WHITE] / HALF_POINT;
     const size_t black = pairing->scores[BLACK] / HALF_POINT;
     if (pairing->kind == PAIRING_UNFINISHED) {
         return "*";
     }
-    return pairing->kind == PAIRING_FORFEIT ? FORFEITS[white][black] : RESULTS[white][black];
+    return pairing->kind == PAIRING_FORFEIT ? OF_FORFEITS[white][black] : OF_GAMES[white][black];
 }
 
 uint32_t round_number(Slice round) {
@@ -53,20 +102,46 @@ uint32_t round_number(Slice round) {
     return is_whole && number < NO_ROUND ? (uint32_t)number : NO_ROUND;
 }
 
-/* "BYE", "(bye)", "-spielfrei-", "Bye," */
+/* Whether the text is one of the words, as in "BYE", "(bye)", "-spielfrei-" or "Bye,". */
+static bool is_among(Slice text, const char *const *words, size_t count) {
+    static const char ORNAMENTS[] = " ()[]<>-*.,:";
+    text = text_trim(text);
+    while (text.length && is_one_of(text.data[0], ORNAMENTS)) {
+        text = slice_from(text, 1);
+    }
+    while (text.length && is_one_of(text.data[text.length - 1], ORNAMENTS)) {
+        text.length--;
+    }
+    return slice_choice(text, words, count) >= 0;
+}
+
+bool bye_implies_score(Slice word, uint8_t *score) {
+    static const char *const ABSENCES[] = {
+        "withdrawn",       "withdrew",       "wd",          "w/d",
+        "absent",          "excused",        "retired",     "not paired",
+        "unpaired",        "no show",        "no opponent", "nobody",
+        "zero-point bye",  "zero point bye", "abwesend",    "zurückgezogen",
+        "nicht ausgelost", "retiré",         "non apparié", "retirado",
+        "ausente",         "no emparejado",  "ritirato",    "assente",
+        "afwezig",         "teruggetrokken"};
+    static const char *const HALVES[] = {"half-point bye", "half point bye", "half bye", "½ bye"};
+    static const char *const WHOLES[] = {"full-point bye", "full point bye"};
+    if (is_among(word, WHOLES, COUNT_OF(WHOLES))) {
+        *score = FULL_POINT;
+    } else if (is_among(word, HALVES, COUNT_OF(HALVES))) {
+        *score = HALF_POINT;
+    } else if (is_among(word, ABSENCES, COUNT_OF(ABSENCES))) {
+        *score = 0;
+    } else {
+        return false;
+    }
+    return true;
+}
+
 bool name_is_bye(Slice name) {
-    static const char *const WORDS[] = {
-        "bye",      "half-point bye", "half point bye", "full-point bye", "not paired",
-        "freilos",  "spielfrei",      "exempt",         "exempte",        "descansa",
-        "riposo",   "vrij",           "pauza",          "wolny los",      "libre",
-        "descanso", "isento",         "folga",          "oneven"};
-    static const char ORNAMENTS[] = " ()[]<>-*.,";
-    name = text_trim(name);
-    while (name.length && is_one_of(name.data[0], ORNAMENTS)) {
-        name = slice_from(name, 1);
-    }
-    while (name.length && is_one_of(name.data[name.length - 1], ORNAMENTS)) {
-        name.length--;
-    }
-    return slice_choice(name, WORDS, COUNT_OF(WORDS)) >= 0;
+    static const char *const WORDS[] = {"bye",      "freilos",  "spielfrei", "exempt", "exempte",
+                                        "descansa", "riposo",   "vrij",      "pauza",  "wolny los",
+                                        "libre",    "descanso", "isento",    "folga",  "oneven"};
+    uint8_t unused = 0;
+    return is_among(name, WORDS, COUNT_OF(WORDS)) || bye_implies_score(name, &unused);
 }

@@ -27,8 +27,14 @@ typedef struct {
 
 /* Sets the scores and the kind. An open outcome that is `decided` is "0-0". */
 void pairing_set_result(Pairing *pairing, Outcome outcome, bool decided, bool forfeit);
+/* Likewise from text: a record's spellings, and those of pairing programs, like "1F-0F". An empty
+ * text is a game not yet played. False if it is no result. */
+bool pairing_read_result(Pairing *pairing, Slice text);
 /* Turns a game into a bye for the player of `side`, who keeps their score. */
 void pairing_make_bye(Pairing *pairing, Color side);
+/* Whether a record's result is not the list's. `is_reversed` if it has the other colours. */
+bool pairing_contradicts(const Pairing *recorded, bool has_moves, const Pairing *listed,
+                         bool is_reversed);
 /* "1-0", "+/-", "0-0" and so on. */
 const char *pairing_result_text(const Pairing *pairing);
 
@@ -36,6 +42,8 @@ const char *pairing_result_text(const Pairing *pairing);
 uint32_t round_number(Slice round);
 /* Whether this is a word that pairing programs write in place of an opponent. */
 bool name_is_bye(Slice name);
+/* Whether it is one that tells the score too, as "withdrawn" and "half-point bye" do. */
+bool bye_implies_score(Slice word, uint8_t *score);
 
 static inline Color pairing_side(const Pairing *pairing, uint32_t player) {
     return pairing->players[WHITE] == player ? WHITE : BLACK;

@@ -87,7 +87,25 @@ Phrase result_list_describe_found(const ResultList *list, Slice name, const Numb
     return text;
 }
 
+Phrase result_list_describe(const ResultList *list, const Pairing *pairing) {
+    const uint32_t *const players = pairing->players;
+    const Slice names[] = {listed_name(list, players[WHITE]),
+                           listed_name(list, players[players[BLACK] != NOBODY])};
+    return scoring_describe(&list->scoring, pairing, names);
+}
+
+Report result_list_place(const ResultList *list, Location location) {
+    Report place = {.file = list->file, .location = location};
+    if (list->relocator.relocate) {
+        list->relocator.relocate(list->relocator.places, &place);
+    }
+    place.end_column = place.location.column + 1;
+    return place;
+}
+
 void result_list_free(ResultList *list) {
+    buffer_free(&list->typed_event);
+    buffer_free(&list->typed_city);
     index_free(&list->spellings);
     roster_free(&list->names);
     free(list->bearers.items);

@@ -22,6 +22,8 @@ typedef struct {
 typedef struct {
     Pairing pairing;
     Location location;
+    uint32_t board; /* these two are zero unless a table gives them */
+    ExportDate day;
     char letter; /* White's result as a TRF gave it, or 0 */
 } ListedPairing;
 
@@ -64,6 +66,8 @@ typedef struct {
     Numbers bearers; /* the first player of each name */
     ARRAY(ListedPlayer) players;
     ARRAY(ListedPairing) pairings; /* in the order of the rounds; every player is in one */
+    Buffer typed_event;            /* these two hold the texts of a table */
+    Buffer typed_city;
     Buffer key;
     ListRemark error;
     ARRAY(ListDoubt) doubts;
@@ -84,6 +88,10 @@ Phrase result_list_describe_found(const ResultList *list, Slice name, const Numb
 bool result_list_first_day(const ResultList *list, ExportDate *day);
 bool result_list_last_day(const ResultList *list, ExportDate *day);
 bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day);
+/* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
+Phrase result_list_describe(const ResultList *list, const Pairing *pairing);
+/* A finding at that place of the list, which has no code or message yet. */
+Report result_list_place(const ResultList *list, Location location);
 void result_list_free(ResultList *list);
 
 /* For the two readers. They return false, or NOBODY, once the list has an error or has failed. */

@@ -185,3 +185,13 @@ Phrase points_text(int64_t points) {
     }
     return text;
 }
+
+Phrase scoring_describe(const Scoring *scoring, const Pairing *pairing, const Slice names[2]) {
+    const Phrase white = phrase_quote(names[WHITE]);
+    if (pairing->kind == PAIRING_BYE) {
+        const int64_t points = scoring_points(scoring, pairing, pairing->players[WHITE]);
+        return phrase("a bye of %s for %s", points_text(points).text, white.text);
+    }
+    return phrase("%s - %s %s", white.text, phrase_quote(names[BLACK]).text,
+                  pairing_result_text(pairing));
+}

@@ -43,6 +43,9 @@ bool scoring_equal(const Scoring *one, const Scoring *other);
 /* What the player got from this pairing. */
 int64_t scoring_points(const Scoring *scoring, const Pairing *pairing, uint32_t player);
 
+/* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
+Phrase scoring_describe(const Scoring *scoring, const Pairing *pairing, const Slice names[2]);
+
 /* Applies codes and their points, as in "W=3 D=1" or "W 3.0  D 1.0". Returns what is wrong, or an
  * empty phrase. */
 Phrase scoring_read(Scoring *scoring, ScoringCodes codes, Slice text);

@@ -2,6 +2,7 @@
  * earlier records are reported while its text is still at hand. What needs all the games waits for
  * the finish: the official list, similar names, the system and the standings. */
 #include "parser/record/date.h"
+#include "rules/event/event_tags.h"
 #include "rules/event/steps.h"
 
 #include <stdlib.h>
@@ -110,10 +111,15 @@ bool tournament_add(Tournament *tournament, Game *game) {
     if (index == 0) {
         warn_of_event_spelling(tournament, event, &header);
     }
-    note_site_and_day(tournament, event, game->record);
-    read_event_tags(tournament, event, &header);
-    file_encounter(tournament, event, &header);
-    read_players_tags(tournament, event, &header);
+    if (record_is_uncounted(game->record)) {
+        Pairing *const pairing = &event->encounters.items[index].pairing;
+        pairing->players[WHITE] = pairing->players[BLACK] = NOBODY;
+    } else {
+        note_site_and_day(tournament, event, game->record);
+        read_event_tags(tournament, event, &header);
+        file_encounter(tournament, event, &header);
+        read_players_tags(tournament, event, &header);
+    }
     if (tournament->options.keeps_findings) {
         keep_own_findings(tournament, event, game, index);
     }

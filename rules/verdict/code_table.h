@@ -213,9 +213,13 @@ FINDING(CODE_UNCONFIRMED_REPAIR, "unconfirmed-repair", SEVERITY_WARNING, 0,
     "1. e4 {[%unconfirmed]} d5 *")
 FINDING(CODE_SHEETS_DISAGREE, "sheets-disagree", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
     "Two sheets of one game contradict each other",
-    "'repair' found that the players wrote different moves or results, and no reading of both "
-    "is certain. Look at the papers, or ask the players.",
+    "The players wrote different moves or results, and no reading of both is certain. Look at "
+    "the papers, or ask the players.",
     "White's sheet with 1-0, and Black's with 1/2-1/2")
+FINDING(CODE_DISPUTED_GAME, "disputed-game", SEVERITY_WARNING, 0, "A game that is not yet settled",
+    "'publish' marks a game whose sheets contradict each other or the official list. Correct "
+    "the sheet or the list, and publish again; or remove the [%disputed] mark.",
+    "1. e4 {[%disputed]} d5 *")
 FINDING(CODE_CANNOT_SILENCE, "cannot-silence", SEVERITY_NOTE, 0, "An [%allow] that has no effect",
     "A finding that stops a replay cannot be silenced, since the moves after it are not "
     "checked. Correct the record.",

@@ -1,0 +1,251 @@
+/* Keeps each game as a sheet. The parser leaves a heading such as "Ada v Bo 0-1" as a comment,
+ * since only the list can tell that it names players. Here its parts become the tags that the sheet
+ * lacks. A line that is then used up is dropped, and one that names other players is a sheet of its
+ * own.
+ */
+#include "rules/event/heading.h"
+#include "rules/publish/steps.h"
+#include "rules/verdict/findings.h"
+
+#include <inttypes.h>
+
+/* The comments that stand on one line of the source, as the cells of a row do. */
+typedef struct {
+    uint32_t first;
+    uint32_t end;
+    Place place;
+    Heading heading;
+    bool has_listed_players;
+} HeadingLine;
+
+typedef struct {
+    Publication *publication;
+    Game *game;
+    uint32_t first_ply;   /* the number of tokens if there is none */
+    uint32_t after_plies; /* the token after the last */
+    Buffer line;
+} Intake;
+
+static bool is_listed(void *context, Slice name) {
+    Publication *const publication = context;
+    result_list_find(publication->options->list, name, &publication->found[0],
+                     &publication->scratch[0]);
+    return publication->found[0].count > 0 || name_is_bye(name);
+}
+
+/* Below the moves, a comment in braces is the annotator's. */
+static bool may_be_heading(const Intake *intake, uint32_t index) {
+    const Token *const token = &intake->game->record->tokens[index];
+    if (token->kind != TOKEN_COMMENT || token->flags & TOKEN_RAW) {
+        return false;
+    }
+    const bool is_bare = token->detail == COMMENT_TITLE || token->detail == COMMENT_BARE ||
+                         token->detail == COMMENT_STRAY;
+    if (index < intake->first_ply) {
+        return is_bare || token->detail == COMMENT_BRACES || token->detail == COMMENT_LINE;
+    }
+    return is_bare && index >= intake->after_plies;
+}
+
+static bool shares_line(const Record *record, const Token *before, const Token *token) {
+    const Slice gap = {record->text.data + before->end, token->start - before->end};
+    return record->from_table && before->end <= token->start &&
+           text_find_char(gap, '\n') == gap.length;
+}
+
+/* The line that starts at that token, which is empty if the token is no part of one. Its heading
+ * holds until the next call. */
+static HeadingLine read_line(Intake *intake, uint32_t first) {
+    const Record *const record = intake->game->record;
+    const KnownPlayers players = {is_listed, intake->publication};
+    HeadingLine line = {first, first, .place = {record->tokens[first].start}};
+    buffer_cleared(&intake->line);
+    for (; line.end < record->token_count && may_be_heading(intake, line.end); line.end++) {
+        const Token *const token = &record->tokens[line.end];
+        if (line.end > first && !shares_line(record, token - 1, token)) {
+            break;
+        }
+        buffer_add(&intake->line, comment_text(record, token, &intake->publication->scratch[1]));
+        buffer_add_char(&intake->line, '\t');
+        line.place.end = token->end;
+    }
+    line.heading = heading_read(buffer_slice(&intake->line), &players);
+    line.has_listed_players = line.heading.names[WHITE].length &&
+                              is_listed(intake->publication, line.heading.names[WHITE]) &&
+                              is_listed(intake->publication, line.heading.names[BLACK]);
+    return line;
+}
+
+static uint32_t after_line(const HeadingLine *line) {
+    return line->end > line->first ? line->end : line->first + 1;
+}
+
+/* The first token of the line that names the sheet's players, or NO_TOKEN. It is the last of the
+ * likeliest lines above the moves. A dash may be in any title, so one name must be listed. */
+static uint32_t find_own_heading(Intake *intake) {
+    const Record *const record = intake->game->record;
+    uint32_t found = NO_TOKEN;
+    bool is_sure = false;
+    if (tag_given_value(record, TAG_WHITE).length && tag_given_value(record, TAG_BLACK).length) {
+        return NO_TOKEN;
+    }
+    for (uint32_t at = 0; at < intake->first_ply;) {
+        const HeadingLine line = read_line(intake, at);
+        const Slice *const names = line.heading.names;
+        const bool is_line_sure = line.has_listed_players || line.heading.is_sure;
+        if (is_line_sure || (!is_sure && names[WHITE].length &&
+                             (is_listed(intake->publication, names[WHITE]) ||
+                              is_listed(intake->publication, names[BLACK])))) {
+            found = at;
+            is_sure = is_line_sure;
+        }
+        at = after_line(&line);
+    }
+    return found;
+}
+
+/* Sets a tag that the sheet lacks. False if it has another value, so that the line must stay. */
+static bool offer_tag(RecordDraft *draft, const char *name, Slice value, Place place) {
+    if (!value.length) {
+        return true;
+    }
+    const bool is_known = draft_knows(draft, slice_of(name));
+    if (!is_known) {
+        draft_set_tag(draft, slice_of(name), value, place);
+    }
+    return !is_known;
+}
+
+static bool offer_number(RecordDraft *draft, const char *name, uint32_t number, Place place) {
+    const Phrase text = phrase("%" PRIu32, number);
+    return !number || offer_tag(draft, name, slice_of(text.text), place);
+}
+
+static bool offer_result(RecordDraft *draft, const HeadingLine *line) {
+    Pairing said;
+    return !line->heading.result.length || !pairing_read_result(&said, line->heading.result) ||
+           offer_tag(draft, "Result", slice_of(pairing_result_text(&said)), line->place);
+}
+
+static bool offer_occasion(RecordDraft *draft, const HeadingLine *line) {
+    const bool has_round = offer_number(draft, "Round", line->heading.round, line->place);
+    const bool has_board = offer_number(draft, "Board", line->heading.board, line->place);
+    offer_tag(draft, "Date", slice_of(line->heading.day.text), line->place);
+    return has_round && has_board;
+}
+
+static bool offer_players(RecordDraft *draft, const HeadingLine *line) {
+    const bool has_white = offer_tag(draft, "White", line->heading.names[WHITE], line->place);
+    const bool has_black = offer_tag(draft, "Black", line->heading.names[BLACK], line->place);
+    return has_white && has_black;
+}
+
+/* `text` is the part of the game's text that the sheet keeps. */
+static ScoreSheet begin_sheet(const Intake *intake, const Record *text) {
+    Game *const game = intake->game;
+    game_locate(game, (uint32_t)(text->text.data - game->record->text.data));
+    ScoreSheet sheet = {.number = game->number,
+                        .start = game->cursor->location,
+                        .relocator = game->relocator,
+                        .source_length = (uint32_t)text->text.length,
+                        .likely_round = intake->publication->last_round,
+                        .pairing = NO_RESULT};
+    buffer_add(&sheet.file, (Slice){game->file, strlen(game->file) + 1});
+    draft_start(&sheet.kept, text);
+    return sheet;
+}
+
+static void end_sheet(Publication *publication, ScoreSheet *sheet) {
+    if (sheet->kept.failed || sheet->file.failed || !ARRAY_PUSH(publication->sheets, *sheet)) {
+        publication->failed = true;
+        draft_free(&sheet->kept);
+        buffer_free(&sheet->file);
+    }
+}
+
+/* As "Ada v Bo +/-" has in a round's text, with no moves below it. Its result must be checked. */
+static void keep_heading_alone(const Intake *intake, HeadingLine line) {
+    const Record text = {.text = {intake->game->record->text.data + line.place.start,
+                                  line.place.end - line.place.start},
+                         .in_parts = true};
+    ScoreSheet sheet = begin_sheet(intake, &text);
+    line.place = (Place){.end = sheet.source_length};
+    offer_players(&sheet.kept, &line);
+    offer_result(&sheet.kept, &line);
+    offer_occasion(&sheet.kept, &line);
+    end_sheet(intake->publication, &sheet);
+}
+
+/* Takes what the line says, and returns whether that is all of it. */
+static bool use_line(const Intake *intake, ScoreSheet *sheet, const HeadingLine *line,
+                     uint32_t own) {
+    const Heading *const heading = &line->heading;
+    const Token *const token = &intake->game->record->tokens[line->first];
+    const bool has_players = line->has_listed_players || heading->is_sure;
+    const bool is_above_moves = line->first < intake->first_ply;
+    RecordDraft *const draft = &sheet->kept;
+    if (line->first == own) {
+        sheet->header = line->place.start;
+        const bool has_names = offer_players(draft, line);
+        const bool has_result = offer_result(draft, line);
+        if (!has_result) {
+            keep_heading_alone(intake, *line);
+        }
+        return offer_occasion(draft, line) && has_names && heading->is_whole;
+    }
+    if (token->detail == COMMENT_BRACES || token->detail == COMMENT_LINE) {
+        return false;
+    }
+    if (has_players && heading->result.length) {
+        keep_heading_alone(intake, *line);
+        return heading->is_whole;
+    }
+    if (has_players || !is_above_moves) {
+        return false;
+    }
+    if (heading->round) {
+        intake->publication->last_round = heading->round;
+    }
+    /* A result alone is this sheet's only below its players, and not the end of the one before. */
+    const bool has_result = !heading->result.length ||
+                            (heading->is_whole && own < line->first && offer_result(draft, line));
+    return offer_occasion(draft, line) && has_result && heading->is_whole &&
+           (heading->result.length || heading->round || heading->board);
+}
+
+static Intake start_intake(Publication *publication, Game *game) {
+    const Record *const record = game->record;
+    Intake intake = {publication, game, .first_ply = record->token_count};
+    for (uint32_t i = record->token_count; i-- > 0;) {
+        if (token_is_ply(&record->tokens[i])) {
+            intake.first_ply = i;
+            intake.after_plies = intake.after_plies ? intake.after_plies : i + 1;
+        }
+    }
+    if (game->number == 1) {
+        publication->last_round = 0;
+    }
+    return intake;
+}
+
+void keep_sheets(Publication *publication, Game *game) {
+    const Record *const record = game->record;
+    Intake intake = start_intake(publication, game);
+    const uint32_t own = find_own_heading(&intake);
+    ScoreSheet sheet = begin_sheet(&intake, record);
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        draft_keep_tag(&sheet.kept, &record->tags[i]);
+    }
+    for (uint32_t at = 0; at < record->token_count;) {
+        const HeadingLine line = read_line(&intake, at);
+        const bool is_used_up = line.end > at && use_line(&intake, &sheet, &line, own);
+        for (const uint32_t end = after_line(&line); at < end; at++) {
+            if (!is_used_up) {
+                draft_keep_token(&sheet.kept, record->tokens[at]);
+            }
+        }
+    }
+    publication->failed |= intake.line.failed;
+    buffer_free(&intake.line);
+    end_sheet(publication, &sheet);
+}
