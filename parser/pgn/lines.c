@@ -175,6 +175,33 @@ static bool opens_sentence(Scanner *scanner, uint32_t start, const Token *first)
     return loose_word_next(&rest).shape == SHAPE_PROSE;
 }
 
+/* The end of a title such as "1. Runde", which names no square and has the header below it; or 0.
+ */
+static uint32_t numbered_title_end(Scanner *scanner, uint32_t start) {
+    enum { LONGEST = 80 };
+    Slice text = scanner_rest(scanner, start);
+    text.length = text.length < LONGEST ? text.length : LONGEST;
+    text.length = text_find(text, '\n', '{', '[');
+    const uint32_t end = start + (uint32_t)text.length;
+    const bool is_title = !text_has_coordinate(text) && scanner_peek(scanner, end) == '\n' &&
+                          census_of(text).unreadable && header_goes_on(scanner, end);
+    return is_title ? end : 0;
+}
+
+/* "Ada v Bo 1-0" above the next game's first move. */
+static bool heads_next_game(Scanner *scanner, uint32_t start) {
+    const uint32_t end = numbered_title_end(scanner, start);
+    Slice rest = {scanner->text + start, end ? end - start : 0};
+    bool names_players = false;
+    for (text_next_word(&rest); rest.length && !names_players;) {
+        static const char *const JOINTS[] = {"v", "v.", "vs", "vs.", "-", "–"};
+        const bool is_joint = slice_choice(text_next_word(&rest), JOINTS, COUNT_OF(JOINTS)) >= 0;
+        const Slice name = text_trim(rest);
+        names_players = is_joint && name.length && !is_digit(name.data[0]);
+    }
+    return names_players;
+}
+
 /* Among moves, a word that cannot be read is an error. It starts prose only on a new line: one that
  * opens as a sign-off or heading does, or is nothing like a move and follows a gap or a mate. */
 static bool breaks_off_moves(Scanner *scanner, Margin above) {
@@ -188,14 +215,17 @@ static bool breaks_off_moves(Scanner *scanner, Margin above) {
     }
     const Token first = scanner_word(scanner, above.end).token;
     if (first.kind == TOKEN_NUMBER) { /* as in "14 March" and "1999 Championship" */
-        return above.is_gap && (follows_mate(scanner) || first.value >= FIRST_YEAR) &&
+        return above.is_gap &&
+               (follows_mate(scanner) || first.value >= FIRST_YEAR ||
+                heads_next_game(scanner, above.end)) &&
                !starts_first_move(scanner, above.end);
     }
     if ((first.kind != TOKEN_JUNK && !opens_sentence(scanner, above.end, &first)) ||
         sites_clock_line_end(scanner, above.end)) {
         return false;
     }
-    if (word_starts_with(CLOSINGS, rest) || text_is_heading(rest)) {
+    if (word_starts_with(CLOSINGS, rest) || text_is_heading(rest) ||
+        heads_next_game(scanner, above.end)) {
         return true;
     }
     const LooseWord word = loose_word_next(&rest);
@@ -211,19 +241,6 @@ static LineKind kind_beside_result(Scanner *scanner, uint32_t start) {
         c == '(' && kind != TOKEN_RESULT && !comment_at(scanner, start).end;
     const bool is_play = kind == TOKEN_MOVE || kind == TOKEN_NUMBER || kind == TOKEN_GAP;
     return c == '[' || is_play || opens_variation ? KIND_MOVES : KIND_ENDING;
-}
-
-/* The end of a title such as "1. Runde", which names no square and has the header below it; or 0.
- */
-static uint32_t numbered_title_end(Scanner *scanner, uint32_t start) {
-    enum { LONGEST = 80 };
-    Slice text = scanner_rest(scanner, start);
-    text.length = text.length < LONGEST ? text.length : LONGEST;
-    text.length = text_find(text, '\n', '{', '[');
-    const uint32_t end = start + (uint32_t)text.length;
-    const bool is_title = !text_has_coordinate(text) && scanner_peek(scanner, end) == '\n' &&
-                          census_of(text).unreadable && header_goes_on(scanner, end);
-    return is_title ? end : 0;
 }
 
 /* Of a line that is no tag, and not plainly more of the moves above it. */
