@@ -141,7 +141,8 @@ static void write_open_items(Publisher *publisher) {
     size_t count = 0;
     for (Concern concern = CONCERN_FAULT; concern < CONCERN_COUNT; concern++) {
         if (publisher->counts[concern] && has_headings) {
-            buffer_printf(out, "\n%s (%zu):\n", CONCERN_HEADINGS[concern], publisher->counts[concern]);
+            buffer_printf(out, "\n%s (%zu):\n", CONCERN_HEADINGS[concern],
+                          publisher->counts[concern]);
         }
         buffer_add(out, buffer_slice(&publisher->open[concern]));
         out->failed |= publisher->open[concern].failed;

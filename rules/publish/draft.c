@@ -60,7 +60,8 @@ bool draft_knows(const RecordDraft *draft, Slice name) {
 }
 
 void draft_set_tag(RecordDraft *draft, Slice name, Slice value, Place place) {
-    Tag tag = {.start = place.start, .end = place.end, .id = (uint8_t)tag_id(name), .flags = TAG_LABELLED};
+    Tag tag = {
+        .start = place.start, .end = place.end, .id = (uint8_t)tag_id(name), .flags = TAG_LABELLED};
     tag.name_start = (uint32_t)draft->text.length;
     buffer_add(&draft->text, name);
     tag.name_end = tag.value_start = (uint32_t)draft->text.length;

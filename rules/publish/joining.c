@@ -92,7 +92,13 @@ static void report_faults(Publication *publication, const SheetVersion *version)
     }
 }
 
-/* Of sheets that go equally far, the one with more notes is kept. */
+/* Of sheets that go equally far, the best has no errors, has variations, and needed no repair. */
+static unsigned merit_of(const SheetVersion *version) {
+    return 4U * !version->judge.verdict.counts[SEVERITY_ERROR] +
+           2U * (token_from(version->record, 0, TOKEN_OPEN) != NO_TOKEN) +
+           (version->record == &version->sheet->kept.record);
+}
+
 static bool goes_further(const SheetVersion *one, const SheetVersion *other) {
     if (one->played != other->played) {
         return one->played > other->played;
@@ -100,13 +106,7 @@ static bool goes_further(const SheetVersion *one, const SheetVersion *other) {
     if (one->written != other->written) {
         return one->written > other->written;
     }
-    const uint32_t my_errors = one->judge.verdict.counts[SEVERITY_ERROR];
-    const uint32_t their_errors = other->judge.verdict.counts[SEVERITY_ERROR];
-    if (my_errors != their_errors) {
-        return my_errors < their_errors;
-    }
-    return token_from(one->record, 0, TOKEN_OPEN) != NO_TOKEN &&
-           token_from(other->record, 0, TOKEN_OPEN) == NO_TOKEN;
+    return merit_of(one) > merit_of(other);
 }
 
 /* "12...Nf6" */

@@ -6,7 +6,7 @@ from support import CORPUS, INSTRUMENTED, ROOT, Case
 ACROSS_GAMES = {"conflicting-records", "double-booked", "self-pairing", "duplicate-game",
                 "name-spelling", "result-mismatch", "unlisted-game", "missing-record",
                 "similar-names", "event-spelling", "unnamed-player", "wrong-points",
-                "not-applied", "skipped-tiebreak"}
+                "not-applied", "skipped-tiebreak", "matched-name"}
 RECORDS = sorted(path for path in (CORPUS / "invalid").iterdir()
                  if path.suffix not in (".txt", ".trf"))
 PEDANTIC = ("unmarked-", "missing-tag", "non-standard")

@@ -120,6 +120,13 @@ class Sheets(Publishing):
             self.write("sheets/a.txt", f"Bo v Cy {result}\n\nAda v Bo\n{MOVES}\n")
             self.assertEqual(self.open_items()[1], items)
 
+    def test_a_round_in_one_text(self):
+        (self.folder / "sheets/second.txt").unlink()
+        for between in ["\n", "\n\n", "\n\n2. ", "\nBoard 2: ", "\n\nBoard 2\n"]:
+            with self.subTest(between):
+                self.write("sheets/a.txt", f"Ada - Bo 0-1\n{MOVES}{between}Cy - Di ½-½\n1. d4 d5\n")
+                self.assertEqual(self.open_items(), (0, []))
+
     def test_round_and_board_stand_in_for_names(self):
         self.write("sheets/a.pgn", f'[Round "1.1"]\n{MOVES} *')
         self.assertEqual(self.open_items(), (0, []))
