@@ -54,7 +54,9 @@ function addVerdict(parent, { status, findings, result }) {
  */
 export function showHeading(heading) {
   const { event, round, date, file, number } = heading;
-  byId('title').textContent = titleOf(heading);
+  // Each name is cut short by itself, so that a long one does not hide the other.
+  byId('title').replaceChildren();
+  for (const part of titleOf(heading).split(/(?= – )/)) addText(byId('title'), 'span', '', part);
   byId('subtitle').replaceChildren();
   addVerdict(byId('subtitle'), heading);
   byId('subtitle').append(` · ${dotted([event, round && `round ${round}`, date, `${file && `${file}, `}game ${number}`])}`);

@@ -57,7 +57,7 @@ for (const [index, [width, height]] of SCREENS.entries()) {
   viewerTest('the viewer has room for the score, and for the reasons of a mate', '', async (page) => {
     const controls = await page.locator('#forward').boundingBox();
     await page.tap('#last');
-    await assertOnScreen(page, [...STAGE, '#score [aria-current]', '#all-games', '#more']);
+    await assertOnScreen(page, [...STAGE, '#score [aria-current]', '#all-games', '#more', '#title span:last-child']);
     assert.deepEqual(await page.locator('#forward').boundingBox(), controls);
     assert.ok((await heightOf(page, '#score')) >= 4 * 32);
     assert.ok((await page.locator('#board-A').boundingBox()).width >= 150);
@@ -95,7 +95,9 @@ for (const [index, [width, height]] of SCREENS.entries()) {
 
   pageTest(`every tab and the reasons of a mate fit: ${size}`, device, async (page) => {
     await paste(page, MANY_FINDINGS + MATE);
-    await page.tap('#next-game');
+    await page.tap('#all-games');
+    await assertOnScreen(page, ['#search', '#games']);
+    await page.tap('[role=option]:last-child');
     await page.tap('#last');
     await page.tap('#more:text("Why mate")');
     await assertOnScreen(page, ['#mate li']);
