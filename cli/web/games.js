@@ -137,6 +137,7 @@ export class GameList {
   pick(index) {
     this.open(index);
     byId('stage').focus({ preventScroll: true });
+    byId('stage').scrollIntoView({ block: 'nearest' });
   }
 
   /**
@@ -147,8 +148,12 @@ export class GameList {
     const hadFocus = byId('shelf').contains(document.activeElement);
     byId('picker').classList.toggle('open', open);
     byId('all-games').setAttribute('aria-expanded', String(open));
-    if (open) this.activate(this.activeRow);
-    else if (hadFocus) byId('all-games').focus();
+    if (open) {
+      this.activate(this.activeRow);
+      byId('shelf').scrollIntoView({ block: 'nearest' });
+    } else if (hadFocus) {
+      byId('all-games').focus();
+    }
   }
 
   filter() {

@@ -96,7 +96,7 @@ for (const [index, [width, height]] of SCREENS.entries()) {
   pageTest(`every tab and the reasons of a mate fit: ${size}`, device, async (page) => {
     await paste(page, MANY_FINDINGS + MATE);
     await page.tap('#all-games');
-    await assertOnScreen(page, ['#search', '#games']);
+    await assertOnScreen(page, ['#all-games', '#search', '#games']);
     await page.tap('[role=option]:last-child');
     await page.tap('#last');
     await page.tap('#more:text("Why mate")');
