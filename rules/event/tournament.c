@@ -30,7 +30,10 @@ static Event *find_event(Tournament *tournament, Slice name) {
     const uint32_t number =
         store_first(tournament, NULL, (StoreKey){KEY_EVENT, .text = name}, next);
     if (number == next) {
-        const Event event = {.name = store_text(tournament, name)};
+        const Event event = {.name = store_text(tournament, name),
+                             .site = slice_of(""),
+                             .first_day = slice_of(""),
+                             .last_day = slice_of("")};
         tournament->failed |= !ARRAY_PUSH(tournament->events, event);
     }
     return tournament->failed ? NULL : &tournament->events.items[number];

@@ -36,7 +36,7 @@ ResultKind trf_result_kind(char letter, Color side, bool has_opponent) {
     if (row->kind == PAIRING_UNFINISHED && has_opponent) {
         return RESULT_PENDING;
     }
-    return row->kind == PAIRING_PLAYED ? (ResultKind)(row->result + side) : row->result;
+    return row->kind == PAIRING_PLAYED ? (ResultKind)(row->result + (side == BLACK)) : row->result;
 }
 
 Slice trf_code(Slice line) {
