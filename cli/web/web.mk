@@ -15,9 +15,9 @@ WASM_TARGET := --target=wasm32-wasi --sysroot=$(WASM_SYSROOT) -mbulk-memory -ftl
 WASM_LINK := -mexec-model=reactor -Wl,--export-dynamic,--strip-all,--stack-first,-z,stack-size=8388608
 
 # The linker drops the writers that the engine does not call.
-WASM_SOURCES := $(filter-out rules/api/% rules/extract/%,$(LIB_SOURCES)) $(wildcard cli/web/engine/*.c) \
+WASM_SOURCES := $(filter-out rules/api/%,$(LIB_SOURCES)) $(wildcard cli/web/engine/*.c) \
 	$(filter-out %/yaml.c %/unicode.c,$(wildcard $(addprefix cli/output/,*.c */*.c)))
-WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o)
+WASM_OBJECTS := $(WASM_SOURCES:%.c=$(BUILD)/wasm/%.o) $(BUILD)/wasm/assets.o
 PAGE_SOURCES := $(ASSETS) $(wildcard $(addprefix cli/web/page/*.,js css html))
 
 web: $(BUILD)/alicepgn.html
@@ -29,6 +29,10 @@ $(BUILD)/wasm/tools-found:
 $(BUILD)/wasm/%.o: %.c | $(BUILD)/wasm/tools-found
 	@mkdir -p $(@D)
 	$(WASM_CC) $(WASM_TARGET) $(BASE_FLAGS) $(WARNINGS) $(WASM_CFLAGS) -fvisibility=hidden -MMD -MP -c $< -o $@
+
+$(BUILD)/wasm/assets.o: $(ASSETS) cli/dist/embed.sh | $(BUILD)/wasm/tools-found
+	sh cli/dist/embed.sh $(ASSETS) >$(@:.o=.c)
+	$(WASM_CC) $(WASM_TARGET) $(BASE_FLAGS) -fvisibility=hidden -c $(@:.o=.c) -o $@
 
 $(BUILD)/wasm/engine.wasm: $(WASM_OBJECTS)
 	$(WASM_CC) $(WASM_TARGET) $(WASM_LINK) -o $@ $^

@@ -243,7 +243,9 @@ pageTest('a field is written into its own game, even if a click leaves for anoth
 pageTest('a repair of cells is accepted as PGN', {}, async (page) => {
   await paste(page, 'No\tWhite\tBlack\n1\te4\td5\n2\tBe3\tdxe4\n3\tBb5#\t1-0');
   await page.click('#tab-repair');
-  await page.click('#repairs li:has-text("Be2 for Be3") >> text=Accept');
+  await page.click('#repairs .choices >> text=2.Be2');
+  await shows(page, '#repairs li', 'Be2 for Be3');
+  await page.click('#repair-actions >> text=Accept');
   await answer(page, 'Turn it into PGN');
   await shows(page, '#summary', 'Valid');
   assert.match(await textOf(page), /2\. Be2/);
@@ -253,12 +255,12 @@ atBothSizes('a repair is previewed and accepted', {}, async (page) => {
   const slip = `{Núñez} 1. e4 *\n\n${fs.readFileSync('corpus/slip.pgn', 'utf8')}`;
   await paste(page, slip);
   await page.click('#repair-offer button');
-  await page.click('#repairs li:first-child .preview');
+  await page.click('#repair-actions .preview');
   await shows(page, '#status', /^5\. Nf3 leaves g1/);
   await page.click('#last');
   await shows(page, '#status', /Qd7#.*Checkmate/);
   assert.equal(await page.textContent('#summary'), '✗ 1 invalid');
-  await page.click('#repairs li:first-child >> text=Accept');
+  await page.click('#repair-actions >> text=Accept');
   await shows(page, '#summary', '2 valid games');
   assert.match(await download(page, 'Clean PGN'), /Núñez[^]*5\. Nf3/);
 });
@@ -278,11 +280,11 @@ atBothSizes("the table is the program's", {}, async (page) => {
   await page.click('#tab-table');
   assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html'], games)));
   assert.equal(await page.locator('#tiebreaks select:visible').count(), 1);
-  await page.getByLabel('Tie-break 1').selectOption({ label: 'BH-C1: Buchholz cut 1' });
-  await page.getByLabel('Tie-break 2').selectOption('bwg');
+  await page.getByLabel(/^Tie-break 1\b/).selectOption({ label: 'BH-C1: Buchholz cut 1' });
+  await page.getByLabel(/^Tie-break 2\b/).selectOption('bwg');
   await shows(page, '#standings table', 'BWG');
   assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html', '--tiebreaks', 'bh-c1,bwg'], games)));
-  await page.getByLabel('Tie-break 3').selectOption('bwg');
+  await page.getByLabel(/^Tie-break 3\b/).selectOption('bwg');
   assert.equal(await page.locator('#tiebreaks select:visible').count(), 3);
   assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), page.viewportSize().width);
 });

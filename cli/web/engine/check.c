@@ -15,13 +15,6 @@ typedef struct {
     uint64_t unlisted;
 } FindingList;
 
-/* From the game's first tag or token to its last, without the space around it. */
-static void write_game_span(Tree *tree, const Record *record) {
-    const Slice content = text_trim(record->text);
-    const size_t start = (size_t)(content.data - record->text.data);
-    answer_span(tree, start, start + content.length);
-}
-
 static void list_finding(FindingList *list, const Report *report, size_t index) {
     Tree *const tree = &list->tree;
     if (list->listed[report->severity] == MOST_LISTED) {
@@ -69,7 +62,7 @@ static void list_file_findings(FindingList *list, const uint64_t games[STATUS_CO
 }
 
 /* False if there are too many. */
-static bool list_games(Tree *tree, FindingList *list) {
+static bool list_games(Tree *tree, FindingList *list, ProseSigns *signs) {
     Game *const game = &engine.game;
     uint64_t games[STATUS_COUNT] = {0};
     games_rewind();
@@ -80,7 +73,8 @@ static bool list_games(Tree *tree, FindingList *list) {
         games[game->verdict->status]++;
         tree_open_map(tree, NULL, TREE_FLOW);
         page_game_write_heading(tree, game, &engine.scratch);
-        write_game_span(tree, game->record);
+        answer_game_span(tree);
+        article_count_game(signs, game);
         tree_close_map(tree);
         for (size_t i = 0; i < game->verdict->findings.count; i++) {
             const Report report = game_report(game, &game->verdict->findings.items[i]);
@@ -97,7 +91,8 @@ void engine_check(void) {
     tree_open_list(&list.tree, "findings", TREE_FLOW);
     Tree *const tree = answer_begin();
     tree_open_list(tree, "games", TREE_FLOW);
-    const bool fits = list_games(tree, &list);
+    ProseSigns signs = {0};
+    const bool fits = list_games(tree, &list, &signs);
     tree_close_list(tree);
     tree_close_list(&list.tree);
     /* The list's document lacks its closing brace yet; without the opening one, it is a member. */
@@ -106,6 +101,7 @@ void engine_check(void) {
         buffer_add(&engine.answer, slice_from(buffer_slice(&list.json), 1));
     }
     tree_number(tree, "unlisted", list.unlisted);
+    tree_bool(tree, "isProse", article_is_likely(&signs));
     answer_end();
     engine.answer.failed |= list.json.failed;
     buffer_free(&list.json);
@@ -149,7 +145,7 @@ void engine_game(uint32_t number) {
     const Record *const record = engine.game.record;
     Tree *const tree = answer_begin();
     page_game_write_score(tree, &engine.game, &engine.game_start, &engine.scratch);
-    write_game_span(tree, record);
+    answer_game_span(tree);
     write_tags(tree, record);
     write_markers(tree, record);
     tree_bool(tree, "editable", engine.reader.stream.state.format == FORMAT_PGN);

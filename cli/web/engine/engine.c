@@ -97,6 +97,13 @@ void answer_span(Tree *tree, size_t start, size_t end) {
     page_game_write_span(tree, engine.game_start + start, engine.game_start + end);
 }
 
+void answer_game_span(Tree *tree) {
+    const Slice text = engine.game.record->text;
+    const Slice content = text_trim(text);
+    const size_t start = (size_t)(content.data - text.data);
+    answer_span(tree, start, start + content.length);
+}
+
 static void answer_nothing(void) {
     answer_begin();
     answer_end();
@@ -130,6 +137,7 @@ void engine_load(void) {
     reader_free(&engine.reader);
     engine.reader = (Reader){0};
     engine.game.number = 0;
+    engine.is_paired = false;
     decoder_free(&engine.decoder);
     decoder_init(&engine.decoder, encoding[0] ? encoding : NULL);
     if (!decoder_feed(&engine.decoder, buffer_slice(&engine.argument), true, &engine.text)) {

@@ -8,6 +8,7 @@
 #include "cli/output/tree.h"
 #include "rules/archive/names.h"
 #include "rules/read/reader.h"
+#include "rules/repair/partners.h"
 
 #ifdef __wasm__
 #define FOR_HOST __attribute__((visibility("default")))
@@ -41,12 +42,19 @@ FOR_HOST void engine_moves(uint32_t number, uint32_t stop);
 FOR_HOST void engine_explain(uint32_t number, uint32_t stop);
 /* The argument is a date as it was typed. Answers its export form, if it can mean only one day. */
 FOR_HOST void engine_date(void);
-/* repairs.c */
-FOR_HOST void engine_repairs(uint32_t number);
+/* pairs.c. Answers the game that is the other player's sheet of this one, or 0. */
+FOR_HOST void engine_partner(uint32_t number);
+/* repairs.c. `other` is such a game, or 0. The argument is the pins of the choices made so far. */
+FOR_HOST void engine_repairs(uint32_t number, uint32_t other);
+/* article.c */
+FOR_HOST void engine_extract(void);
 /* exports.c. The argument is "pgn", "annotated" or "csv". */
 FOR_HOST void engine_write(void);
-/* The argument is a list of tie-breaks, or empty. */
+/* The table as sections of HTML, as a whole page, and as CSV. The argument is a list of tie-breaks,
+ * or empty. */
 FOR_HOST void engine_table(void);
+FOR_HOST void engine_table_page(void);
+FOR_HOST void engine_table_csv(void);
 FOR_HOST void engine_menus(void);
 
 /* One worker runs one engine, and asks it one question at a time. */
@@ -64,6 +72,9 @@ typedef struct {
     Game game;                  /* the one being read; its number is 0 if there is none */
     size_t game_start;          /* in `text` */
     Location game_location;
+
+    Partners partners; /* among the games of `text`, once they were asked for */
+    bool is_paired;
 } Engine;
 
 extern Engine engine;
@@ -86,6 +97,17 @@ void answer_error(const char *message);
 void answer_words(Tree *tree, Slice message, Slice detail);
 /* Adds the key "span", for offsets in the record of `engine.game`. */
 void answer_span(Tree *tree, size_t start, size_t end);
+/* The same from its first tag or token to its last, without the space around it. */
+void answer_game_span(Tree *tree);
+
+/* article.c: what the games of a text, as the strict reader cuts it, say of its being prose. */
+typedef struct {
+    uint64_t with_prose;
+    uint64_t plain; /* games with tags in brackets, and no prose */
+} ProseSigns;
+
+void article_count_game(ProseSigns *signs, const Game *game);
+bool article_is_likely(const ProseSigns *signs);
 
 FoldText engine_fold;
 

@@ -2,6 +2,7 @@
  * write them, and the table of `tournament`. Also the choices that the page's menus offer. */
 #include "cli/output/events/event_formats.h"
 #include "cli/output/games/pgn.h"
+#include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/event/tournament.h"
 
@@ -12,6 +13,8 @@ void engine_write(void) {
     const Game *const game = &engine.game;
     Buffer text = {0};
     uint64_t lost_variations = 0;
+    Tree *const tree = answer_begin();
+    tree_open_list(tree, "keptAsWritten", TREE_FLOW);
     games_rewind();
     while (games_next()) {
         if (game->record->limit != LIMIT_NONE) {
@@ -21,13 +24,16 @@ void engine_write(void) {
             buffer_free(&text);
             return;
         }
+        if (!style.annotate && !export_is_sound(game->verdict, &style)) {
+            tree_number(tree, NULL, game->number);
+        }
         if (slice_is(form, "csv")) {
             lost_variations += csv_write_game(&text, game->record, game->verdict, &style, options);
         } else {
             pgn_write_game(&text, game->record, game->verdict, &style, options);
         }
     }
-    Tree *const tree = answer_begin();
+    tree_close_list(tree);
     tree_slice(tree, "text", buffer_slice(&text));
     tree_number(tree, "lostVariations", lost_variations);
     answer_end();
@@ -35,7 +41,27 @@ void engine_write(void) {
     buffer_free(&text);
 }
 
-void engine_table(void) {
+typedef void TableWriter(Buffer *out, const Tournament *tournament);
+
+static void write_sections(Buffer *out, const Tournament *tournament) {
+    for (size_t i = 0; i < tournament->events.count; i++) {
+        event_write_html(out, tournament, &tournament->events.items[i]);
+    }
+}
+
+static void write_page(Buffer *out, const Tournament *tournament) {
+    page_begin_standings(out, tournament);
+    write_sections(out, tournament);
+    page_end_standings(out);
+}
+
+static void write_csv(Buffer *out, const Tournament *tournament) {
+    for (size_t i = 0; i < tournament->events.count; i++) {
+        event_write_csv(out, tournament, &tournament->events.items[i]);
+    }
+}
+
+static void answer_table(TableWriter *write) {
     Tournament tournament = {
         .options = {.judge = &engine.settings.judge, .fold = engine_fold, .keeps_findings = true}};
     if (engine.argument.length) {
@@ -54,14 +80,26 @@ void engine_table(void) {
     }
     had_memory = had_memory && tournament_finish(&tournament);
 
-    Buffer html = {0};
-    for (size_t i = 0; had_memory && i < tournament.events.count; i++) {
-        event_write_html(&html, &tournament, &tournament.events.items[i]);
+    Buffer text = {0};
+    if (had_memory) {
+        write(&text, &tournament);
     }
-    answer_text("html", buffer_slice(&html));
-    engine.answer.failed |= !had_memory || html.failed;
-    buffer_free(&html);
+    answer_text("text", buffer_slice(&text));
+    engine.answer.failed |= !had_memory || text.failed;
+    buffer_free(&text);
     tournament_free(&tournament);
+}
+
+void engine_table(void) {
+    answer_table(write_sections);
+}
+
+void engine_table_page(void) {
+    answer_table(write_page);
+}
+
+void engine_table_csv(void) {
+    answer_table(write_csv);
 }
 
 void engine_menus(void) {

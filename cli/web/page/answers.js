@@ -27,6 +27,7 @@
  * @property {(Heading & {span: Span})[]} games
  * @property {Problem[]} findings
  * @property {number} unlisted How many more findings there are.
+ * @property {boolean} [isProse] Whether it is running text, out of which games might be taken.
  *
  * @typedef {object} Sheet What an editor needs to know of a game besides its score.
  * @property {Span} span From its first tag or token to its last.
@@ -44,8 +45,34 @@
  *   that was left out. The successor may have a later number than is due, or be a remark without braces.
  * @typedef {{message: string, detail: string, picture: Picture}} Refusal
  *
- * @typedef {{words: string, doubts: string[], text: string, status: string, score: Score}} Candidate
- * @typedef {{span: Span, certain: boolean, exhausted: boolean, candidates: Candidate[]}} Repairs
+ * @typedef {{label: string, pins: string}} Choice What the paper may show at a doubtful move.
+ *
+ * @typedef {object} RepairEdit
+ * @property {number} game The sheet that it changes.
+ * @property {'replace' | 'insert' | 'delete' | 'swap' | 'keep'} kind
+ * @property {number} ply The moves before it in the repaired game.
+ * @property {number} plies The moves that it puts in.
+ * @property {string} was
+ * @property {string} words
+ * @property {string} reason
+ * @property {Choice[]} choices None if it is certain; else the first is the edit itself.
+ *
+ * @typedef {object} Reading
+ * @property {RepairEdit[]} edits
+ * @property {{span: Span, changes: boolean, text: string, status: string, score: Score}[]} sheets
+ *   As they are repaired. The first is the game that was asked about.
+ * @property {number} [stopsEarlier] The game that lacks the other sheet's last moves.
+ *
+ * @typedef {{certain: boolean, exhausted: boolean, movesDiffer: boolean, resultsDiffer: boolean, reading?: Reading}} Repairs
+ *
+ * @typedef {object} Extract The games of a running text, and counts of what is in none of them.
+ * @property {string} text
+ * @property {number} games
+ * @property {number} words
+ * @property {number} pageMarks
+ * @property {number} diagrams
+ * @property {number} copies
+ * @property {number[]} strays The lines of moves that look like a main line.
  *
  * @typedef {object} Answers By question.
  * @property {{letters: {name: string, letters: string}[], tiebreaks: {name: string, meaning: string}[]}} menus
@@ -55,9 +82,13 @@
  * @property {Choices} moves
  * @property {Refusal} explain
  * @property {{date: string}} date
+ * @property {{game: number}} partner
  * @property {Repairs} repairs
- * @property {{text: string, lostVariations: number}} write
- * @property {{html: string}} table
+ * @property {Extract} extract
+ * @property {{text: string, lostVariations: number, keptAsWritten: number[]}} write
+ * @property {{text: string}} table
+ * @property {{text: string}} table_page
+ * @property {{text: string}} table_csv
  */
 
 export {};

@@ -2,6 +2,7 @@
 // checked, and the stage and the panels show what the session learns.
 import { addButton, addText, byId, inputById, markOverflow } from '../dom.js';
 import { showHeading } from '../games.js';
+import { setUpArticles } from './articles.js';
 import { Details } from './details.js';
 import { hideToastOfText, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
@@ -70,6 +71,7 @@ class Page {
     this.details = new Details(this.session, () => this.#onTyping());
     setUpStandings(this.session);
     setUpSaving(this.session);
+    setUpArticles(this.session);
     this.#setUpStage();
     this.#setUpTools();
     setUpGuide();
@@ -98,7 +100,7 @@ class Page {
   #setUpStage() {
     const { session } = this;
     /** @type {PageStage} */
-    const stage = new PageStage(session, (stop) => (repairs.previewing ? stage.show(stop) : session.stepTo(stop)));
+    const stage = new PageStage(session, (stop) => (repairs.previewing ? repairs.preview(stop) : session.stepTo(stop)));
     const repairs = new RepairPanel(session, stage);
     const games = new PageGameList(session);
     listenToBoards(new Entry(session, stage, () => offerConversion(session)), stage);

@@ -1,30 +1,83 @@
-// Lists the likeliest repairs of a game that does not replay. A preview puts the repaired game on the
-// boards and leaves the text alone; accepting edits the text.
-import { addButton, addText, byId, counted } from '../dom.js';
+// The Repair tab. It shows the likeliest reading of a game that does not replay, or whose two sheets
+// differ. Each choice among doubtful moves has the rest decoded again. Choices and previews leave the
+// text alone; accepting edits it.
+import { addButton, addText, byId, counted, markCurrent } from '../dom.js';
 import { lineFrom, linkStops } from '../stops.js';
-import { messageOf, toast, toastError } from './dialogs.js';
-import { Cancelled, Engine } from './engine.js';
+import { messageOf, toast } from './dialogs.js';
+import { Cancelled, Engine, patientEngine } from './engine.js';
+import { isDoubtful, layOutReading, listEdits } from './reading.js';
 import { offerConversion } from './save.js';
+import { OtherSheet } from './sheets.js';
 import { openTab, setTabCount } from './tabs.js';
 
 /** @import { Stage } from '../stage.js' */
-/** @import { Span, Stop } from '../stops.js' */
-/** @import { Candidate, Repairs } from './answers.js' */
+/** @import { Stop } from '../stops.js' */
+/** @import { Choice, Reading, Repairs } from './answers.js' */
 /** @import { OpenGame, Session } from './session.js' */
+
+/**
+ * @typedef {object} Inquiry What the reader has said about one game.
+ * @property {number} [other] The other player's sheet, or 0 for none. Without it, the engine pairs.
+ * @property {Choice[]} chosen
+ */
 
 /** A move that is still being typed does not replay either, so the search waits for a pause. */
 const PAUSE_MILLISECONDS = 350;
+const NOTHING_TO_REPAIR = 'Nothing to repair in this game. When a move cannot be played, or the other player’s sheet differs, the likeliest slips of the pen are shown here.';
 
-/** @param {Repairs} repairs */
-function describeRepairs({ candidates, certain, exhausted }) {
-  if (certain) return 'The first repair is much likelier than any other.';
-  if (candidates.length) return 'No repair is wholly certain. The likeliest comes first; accepting one marks its doubtful moves until you confirm them.';
-  return exhausted ? 'The search gave up before it found a repair.' : 'No slips of the pen explain this game.';
+/** @param {Choice[]} chosen */
+const pinsOf = (chosen) => chosen.map(({ pins }) => pins).join('');
+
+/** @param {Reading | undefined} reading */
+const wordsOf = (reading) => reading?.edits.map(({ words }) => words).join('; ');
+
+/**
+ * @param {Repairs} repairs
+ * @param {OpenGame} game
+ * @param {number} other
+ */
+function describeOutcome({ reading, certain, exhausted, movesDiffer }, game, other) {
+  if (!reading && (game.needsRepair || movesDiffer)) return exhausted ? 'The search gave up before it found a repair.' : 'No slips of the pen explain this game.';
+  if (!reading?.edits.length) return other ? 'The moves of the two sheets agree.' : NOTHING_TO_REPAIR;
+  const doubts = reading.edits.filter(isDoubtful).length;
+  if (doubts) return `${counted(doubts, 'place')} in doubt: choose what the paper shows, or type it into the text. Accept marks any that are left as unconfirmed.`;
+  return certain ? 'The whole reading is certain.' : 'A wider search might find a better reading.';
+}
+
+/**
+ * @param {Repairs} repairs
+ * @param {OpenGame} game
+ * @param {number} other
+ */
+function describeRepairs(repairs, game, other) {
+  const { reading, resultsDiffer } = repairs;
+  return [
+    describeOutcome(repairs, game, other),
+    reading?.stopsEarlier && `Game ${reading.stopsEarlier} stops earlier.`,
+    resultsDiffer && 'The results differ.',
+    reading?.sheets.some(({ status }) => status !== 'valid') && 'Other errors remain.',
+  ].filter(Boolean).join(' ');
+}
+
+/** The parts of the tab besides its note and its list. */
+function addParts() {
+  const panel = byId('panel-repair');
+  const actions = addText(panel, 'div', 'buttons');
+  const score = addText(panel, 'div', 'scroll');
+  const sheets = addText(panel, 'div', '');
+  actions.id = 'repair-actions';
+  score.id = 'repair-score';
+  byId('repairs').before(actions, sheets, score);
+  return { panel, actions, sheets, score };
 }
 
 export class RepairPanel {
   #engine = new Engine();
+  #parts = addParts();
+  #otherSheet;
   #timer = 0;
+  /** @type {Map<string, Inquiry>} By a game's place and moves, so that they outlast other edits. */
+  #inquiries = new Map();
   /** Whether the boards show a repair instead of the text. */
   previewing = false;
 
@@ -35,114 +88,170 @@ export class RepairPanel {
   constructor(session, stage) {
     this.session = session;
     this.stage = stage;
-    session.addEventListener('edit', () => this.#clear(''));
+    this.#otherSheet = new OtherSheet(this.#parts.sheets, session, (other) => this.#ask({ other, chosen: [] }));
+    session.addEventListener('edit', () => {
+      this.#clear('');
+      this.#parts.panel.setAttribute('aria-busy', 'true');
+    });
     session.addEventListener('game', () => this.#searchSoon());
     session.addEventListener('stop', () => this.#markPreview(undefined));
   }
 
+  /**
+   * Puts a position of the repaired game on the boards.
+   * @param {Stop} stop
+   */
+  preview(stop) {
+    this.#markPreview(stop);
+    this.stage.show(stop);
+  }
+
+  /** @param {Stop | undefined} stop */
+  #markPreview(stop) {
+    const { actions, score } = this.#parts;
+    this.previewing = Boolean(stop);
+    byId('stage').classList.toggle('previewing', this.previewing);
+    actions.querySelector('.preview')?.setAttribute('aria-pressed', String(this.previewing));
+    markCurrent(score, stop && score.querySelector(`[data-id="${stop.item.id}"]`));
+  }
+
   /** @param {string} note */
   #clear(note) {
+    const { panel, actions, score } = this.#parts;
     clearTimeout(this.#timer);
     this.#engine.cancel();
     byId('repair-note').textContent = note;
-    byId('repairs').replaceChildren();
+    for (const part of [actions, score, byId('repairs'), byId('repair-offer')]) part.replaceChildren();
     byId('repair-offer').hidden = true;
+    panel.removeAttribute('aria-busy');
     setTabCount('repair', 0);
   }
 
   #searchSoon() {
-    const { game } = this.session;
-    if (game?.needsRepair) {
-      this.#clear('Looking for slips…');
-      this.#timer = window.setTimeout(() => this.#search(game), PAUSE_MILLISECONDS);
-    } else {
-      this.#clear('Nothing to repair in this game. When a move cannot be played, the likeliest slips of the pen are listed here.');
-    }
+    const { game, report } = this.session;
+    this.#clear(game?.needsRepair ? 'Looking for slips…' : NOTHING_TO_REPAIR);
+    if (!game || (!game.needsRepair && report.games.length < 2)) return;
+    const inquiry = this.#inquiries.get(this.#keyOf(game)) ?? { chosen: [] };
+    this.#parts.panel.setAttribute('aria-busy', 'true');
+    this.#timer = window.setTimeout(() => this.#search(game, inquiry), PAUSE_MILLISECONDS);
   }
 
   /** @param {OpenGame} game */
-  async #search(game) {
+  #keyOf(game) {
+    return JSON.stringify([game.index, this.session.report.games.length, lineFrom(game.stops.get(0)).map(({ item }) => item.fen ?? item.text)]);
+  }
+
+  /** @param {Inquiry} inquiry What the reader now says about the open game. */
+  #ask(inquiry) {
+    const { game } = this.session;
+    if (!game) return;
+    this.#inquiries.set(this.#keyOf(game), inquiry);
+    this.#search(game, inquiry);
+  }
+
+  /**
+   * What is shown stays until the answer comes, so that nothing jumps under the finger.
+   * @param {OpenGame} game
+   * @param {Inquiry} inquiry
+   */
+  async #search(game, { other, chosen }) {
+    const { source } = this.session;
+    const { panel } = this.#parts;
+    const number = game.index + 1;
+    const focused = panel.contains(document.activeElement) && document.activeElement;
+    clearTimeout(this.#timer);
+    this.#engine.cancel();
+    panel.setAttribute('aria-busy', 'true');
     try {
-      const repairs = await this.#engine.ask(this.session.source, 'repairs', game.index + 1);
-      const count = repairs.candidates.length;
-      byId('repair-note').textContent = describeRepairs(repairs);
-      for (const candidate of repairs.candidates) this.#list(game, candidate, repairs.span);
-      setTabCount('repair', count);
-      byId('repair-offer').replaceChildren();
-      addButton(byId('repair-offer'), 'link', `This game does not replay. See ${counted(count, 'possible repair')}`, () => openTab('repair'));
-      byId('repair-offer').hidden = !count;
+      other ??= (await this.#engine.ask(source, 'partner', number)).game;
+      const repairs = await this.#engine.ask(source, 'repairs', number, other, pinsOf(chosen));
+      this.#clear(chosen.length && !repairs.reading ? 'No reading of the game has the moves that you chose.' : describeRepairs(repairs, game, other));
+      if (repairs.reading?.edits.length) this.#showReading(repairs.reading, number, { other, chosen });
+      this.#offer(repairs, game);
     } catch (error) {
-      if (!(error instanceof Cancelled)) byId('repair-note').textContent = messageOf(error);
+      if (error instanceof Cancelled) return;
+      this.#clear(messageOf(error));
+    }
+    if (this.previewing) this.session.goTo(undefined);
+    this.#listChosen({ other, chosen });
+    this.#otherSheet.list(number, other ?? 0);
+    if (focused && document.activeElement === document.body) {
+      const next = focused.isConnected ? focused : (panel.querySelector('.choices button') ?? panel.querySelector('#repair-actions .primary'));
+      /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
     }
   }
 
   /**
+   * Tells of the repair among the findings, and on its tab.
+   * @param {Repairs} repairs
    * @param {OpenGame} game
-   * @param {Candidate} candidate
-   * @param {Span} span Of the text that it replaces.
    */
-  #list(game, candidate, span) {
-    const row = addText(byId('repairs'), 'li', 'row');
-    const words = addText(row, 'span', 'words', candidate.words);
-    if (candidate.doubts.length) addText(words, 'span', 'muted', ` Look at the paper: ${candidate.doubts.join(', ')}.`);
-    if (candidate.status !== 'valid') addText(words, 'span', 'muted', ' Other errors remain.');
-    const button = addButton(row, 'preview', 'Preview', () => {
-      if (button.getAttribute('aria-pressed') === 'true') this.session.goTo(undefined);
-      else this.#preview(game, candidate, button);
+  #offer({ reading, resultsDiffer }, game) {
+    const count = reading?.edits.length ?? 0;
+    if (!count && !resultsDiffer) return;
+    const words = game.needsRepair && count ? 'This game does not replay. See its likeliest repair' : 'The two sheets of this game differ. See where';
+    addButton(byId('repair-offer'), 'link', words, () => openTab('repair'));
+    byId('repair-offer').hidden = false;
+    setTabCount('repair', count);
+  }
+
+  /**
+   * @param {Reading} reading
+   * @param {number} game
+   * @param {Required<Inquiry>} inquiry
+   */
+  #showReading(reading, game, inquiry) {
+    const { actions, score, panel } = this.#parts;
+    const { source } = this.session;
+    const [start, ...plies] = lineFrom(linkStops(reading.sheets[0].score).get(0));
+    const stopAt = (/** @type {number} */ ply) => plies[ply] ?? plies.at(-1) ?? start;
+    const look = (/** @type {Stop} */ stop) => {
+      this.preview(stop);
+      byId('stage').scrollIntoView({ block: 'nearest' });
+    };
+    const isIdle = () => !panel.hasAttribute('aria-busy');
+    addButton(actions, 'primary', 'Accept', () => isIdle() && this.session.enqueue(() => this.#accept(reading, game, inquiry, source)));
+    addButton(actions, 'preview', 'Preview', () => {
+      if (this.previewing) this.session.goTo(undefined);
+      else look(stopAt(Math.min(...reading.edits.map(({ ply }) => ply))));
+    }).setAttribute('aria-pressed', 'false');
+    layOutReading(score, plies, reading.edits, game, look);
+    listEdits(byId('repairs'), reading.edits, inquiry.other > 0, {
+      onPick: ({ ply }) => look(stopAt(ply)),
+      onChoose: (choice) => isIdle() && this.#ask({ ...inquiry, chosen: [...inquiry.chosen, choice] }),
     });
-    button.setAttribute('aria-pressed', 'false');
-    addButton(row, 'primary', 'Accept', () => {
-      if (game.editable) this.#accept(candidate, span);
-      else this.#acceptInTable(game, candidate).catch(toastError);
-    });
   }
 
-  /** @param {HTMLElement | undefined} button */
-  #markPreview(button) {
-    this.previewing = Boolean(button);
-    byId('stage').classList.toggle('previewing', this.previewing);
-    for (const other of byId('repairs').querySelectorAll('.preview')) other.setAttribute('aria-pressed', String(other === button));
+  /** @param {Inquiry} inquiry */
+  #listChosen(inquiry) {
+    for (const choice of inquiry.chosen) {
+      const row = addText(byId('repairs'), 'li', 'chosen');
+      addText(row, 'span', 'words', `You chose: ${choice.label}`);
+      addButton(row, '', 'Take back', () => this.#ask({ ...inquiry, chosen: inquiry.chosen.filter((kept) => kept !== choice) }));
+    }
   }
 
   /**
-   * Starts at the first move that the repair changes.
-   * @param {OpenGame} game
-   * @param {Candidate} candidate
-   * @param {HTMLElement} button
+   * A repair is written as PGN, so a table is converted first. If that or an earlier action has
+   * changed the text, the same repair is sought in the new one.
+   * @param {Reading} shown
+   * @param {number} game
+   * @param {Required<Inquiry>} inquiry
+   * @param {Session['source']} source Of which it was made.
    */
-  #preview(game, candidate, button) {
-    const written = lineFrom(game.stops.get(0));
-    const repaired = lineFrom(linkStops(candidate.score).get(0));
-    const changed = repaired.find((stop, ply) => stop.item.fen !== written[ply]?.item.fen);
-    this.#markPreview(button);
-    this.stage.show(changed ?? /** @type {Stop} */ (repaired.at(-1)));
-    byId('stage').scrollIntoView({ block: 'nearest' });
-  }
-
-  /**
-   * A repair is written as PGN, so a table is converted first, and the same repair is sought there.
-   * @param {OpenGame} game
-   * @param {Candidate} candidate
-   */
-  async #acceptInTable(game, candidate) {
-    if (!(await offerConversion(this.session))) return;
-    const { engine, source } = this.session;
-    const { candidates, span } = await engine.ask(source, 'repairs', game.index + 1);
-    const same = candidates.find(({ words }) => words === candidate.words);
-    if (same && source === this.session.source) this.#accept(same, span);
-  }
-
-  /**
-   * @param {Candidate} candidate
-   * @param {Span} span
-   */
-  #accept({ text, words }, [from, to]) {
-    const { editor } = this.session;
+  async #accept(shown, game, { other, chosen }, source) {
+    const { session } = this;
+    const { editor } = session;
+    if (!session.game?.editable && !(await offerConversion(session))) return;
+    const reading = source === session.source ? shown : (await patientEngine.ask(session.source, 'repairs', game, other, pinsOf(chosen))).reading;
+    if (!reading || wordsOf(reading) !== wordsOf(shown)) throw new Error('The text has changed, so the repair was not made. Look at it again.');
+    const [{ span: [from, to], text, changes }] = reading.sheets;
     const old = editor.text.slice(from, to);
     let alike = 0;
-    while (alike < text.length && text[alike] === old[alike]) alike++;
-    editor.edit([{ from, to, insert: text }], { from, ahead: alike });
+    while (changes && alike < text.length && text[alike] === old[alike]) alike++;
+    const changed = reading.sheets.filter((sheet) => sheet.changes);
+    editor.edit(changed.map((sheet) => ({ from: sheet.span[0], to: sheet.span[1], insert: sheet.text })), { from, ahead: alike });
     openTab('findings');
-    toast(`Repaired: ${words}.`, { brief: true, action: ['Undo', () => editor.undo()] });
+    toast(other ? 'Repaired. Both sheets stay, each with its own tags and comments.' : 'Repaired. A comment records each change.', { brief: true, action: ['Undo', () => editor.undo()] });
   }
 }

@@ -1,18 +1,62 @@
-// Downloads or copies the games, written by the same code as the program's convert and annotate.
+// Downloads or copies the games or their table, written by the same code as the program's convert,
+// annotate and tournament.
 import { addButton, addText, byId, counted } from '../dom.js';
 import { choose, messageOf, toast, toastError } from './dialogs.js';
 import { patientEngine } from './engine.js';
+import { NO_TABLE, chosenTiebreaks, hasTable, printTable } from './standings.js';
 
 /** @import { Session } from './session.js' */
 
-/** @typedef {{id: string, name: string, about: string, file: string, type: string}} Form */
+/**
+ * @typedef {object} Form
+ * @property {string} name
+ * @property {string} about
+ * @property {string} file
+ * @property {string} type
+ * @property {(session: Session) => Promise<{text: string, remarks: string[]}>} write
+ */
+
+const LISTED_GAMES = 8;
+const PGN = 'application/x-chess-pgn';
 
 /** @type {Form[]} */
 const FORMS = [
-  { id: 'pgn', name: 'Clean PGN', about: 'Standard notation. A faulty game stays as it was written.', file: 'games.pgn', type: 'application/x-chess-pgn' },
-  { id: 'annotated', name: 'Annotated PGN', about: 'With the board of each move, and the findings.', file: 'games-annotated.pgn', type: 'application/x-chess-pgn' },
-  { id: 'csv', name: 'CSV', about: 'Score sheets for a spreadsheet.', file: 'games.csv', type: 'text/csv' },
+  { name: 'Clean PGN', about: 'Standard notation. A faulty game stays as it was written.', file: 'games.pgn', type: PGN, write: (session) => writeGames(session, 'pgn') },
+  { name: 'Annotated PGN', about: 'With the board of each move, and the findings.', file: 'games-annotated.pgn', type: PGN, write: (session) => writeGames(session, 'annotated') },
+  { name: 'CSV', about: 'Score sheets for a spreadsheet.', file: 'games.csv', type: 'text/csv', write: (session) => writeGames(session, 'csv') },
+  { name: 'Table page', about: 'The standings, for a web site or for printing.', file: 'table.html', type: 'text/html', write: (session) => writeTable(session, 'table_page') },
+  { name: 'Table CSV', about: 'The standings, for a spreadsheet.', file: 'table.csv', type: 'text/csv', write: (session) => writeTable(session, 'table_csv') },
 ];
+
+/** @param {number[]} games */
+function tellOfKeptSpelling(games) {
+  if (games.length === 1) return `Game ${games[0]} could not be written in standard notation, and keeps its own spelling.`;
+  const listed = games.slice(0, LISTED_GAMES).map(String);
+  if (games.length > LISTED_GAMES) listed.push(`${(games.length - LISTED_GAMES).toLocaleString('en')} more`);
+  return `Games ${new Intl.ListFormat('en-GB').format(listed)} could not be written in standard notation, and keep their own spelling.`;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} form
+ */
+async function writeGames(session, form) {
+  const { text, lostVariations, keptAsWritten } = await patientEngine.ask(session.source, 'write', form);
+  const remarks = [];
+  if (keptAsWritten.length) remarks.push(tellOfKeptSpelling(keptAsWritten));
+  if (lostVariations) remarks.push(`The variations of ${counted(lostVariations, 'game')} are left out, as a score sheet has only the main line.`);
+  return { text, remarks };
+}
+
+/**
+ * @param {Session} session
+ * @param {'table_page' | 'table_csv'} form
+ */
+async function writeTable(session, form) {
+  if (!hasTable(session)) throw new Error(NO_TABLE);
+  const { text } = await patientEngine.ask(session.source, form, chosenTiebreaks());
+  return { text, remarks: [] };
+}
 
 /**
  * @param {string} text
@@ -45,21 +89,20 @@ async function save(session, form, deliver) {
   const note = byId('save-note');
   Object.assign(note, { textContent: 'Writing…', className: '' });
   try {
-    await session.settled();
     if (session.blank || !session.report.games.length) throw new Error(session.failure || 'There is no game to save.');
     const invalid = session.report.games.filter(({ status }) => status === 'invalid').length;
-    const { text, lostVariations } = await patientEngine.ask(session.source, 'write', form.id);
-    const remarks = [await deliver(text, form)];
-    if (invalid) remarks.push(`It holds ${counted(invalid, 'invalid game')}.`);
-    if (lostVariations) remarks.push(`The variations of ${counted(lostVariations, 'game')} are left out, as a score sheet has only the main line.`);
-    note.textContent = remarks.join(' ');
+    const { text, remarks } = await form.write(session);
+    if (invalid) remarks.unshift(`It holds ${counted(invalid, 'invalid game')}.`);
+    note.textContent = [await deliver(text, form), ...remarks].join(' ');
   } catch (error) {
     Object.assign(note, { textContent: messageOf(error), className: 'error' });
   }
+  note.scrollIntoView({ block: 'nearest' });
 }
 
 /**
- * Moves, tags and repairs can be written only into PGN, so a table must become PGN first.
+ * Moves, tags and repairs can be written only into PGN, so a table must become PGN first. Only an
+ * action of the session's queue may call this.
  * @param {Session} session
  * @returns {Promise<boolean>} Whether it did.
  */
@@ -68,7 +111,6 @@ export async function offerConversion(session) {
   try {
     const { source, game, editor } = session;
     const { text } = await patientEngine.ask(source, 'write', 'pgn');
-    if (source !== session.source) return false;
     editor.replaceAll(text);
     await session.settled();
     const end = session.report.games[game?.index ?? 0]?.span[1] ?? 0;
@@ -89,8 +131,9 @@ export function setUpSaving(session) {
     const words = addText(row, 'span', 'words');
     addText(words, 'strong', '', form.name);
     addText(words, 'span', 'muted', ` ${form.about}`);
-    addButton(row, '', 'Copy', () => save(session, form, copy)).setAttribute('aria-label', `Copy ${form.name}`);
-    addButton(row, 'primary', 'Download', () => save(session, form, download)).setAttribute('aria-label', `Download ${form.name}`);
+    if (form.type === 'text/html') addButton(row, '', 'Print', () => printTable(session)).setAttribute('aria-label', 'Print the table');
+    else addButton(row, '', 'Copy', () => session.enqueue(() => save(session, form, copy))).setAttribute('aria-label', `Copy ${form.name}`);
+    addButton(row, 'primary', 'Download', () => session.enqueue(() => save(session, form, download))).setAttribute('aria-label', `Download ${form.name}`);
   }
   session.addEventListener('edit', () => byId('save-note').replaceChildren());
 }

@@ -1,19 +1,27 @@
 // The tournament table of the games in the text. It is worked out only while its tab is open.
-import { addText, byId } from '../dom.js';
+import { addButton, addText, byId } from '../dom.js';
 import { messageOf } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
-import { isTabOpen } from './tabs.js';
+import { recall, remember } from './preferences.js';
+import { isTabOpen, openTab } from './tabs.js';
 
 /** @import { Session } from './session.js' */
 
+export const NO_TABLE = 'Two or more games that name their players give a tournament table.';
+
 const tiebreakMenus = () => [...byId('tiebreaks').querySelectorAll('select')];
 
-/** In their order, each once. */
-const chosenTiebreaks = () => [...new Set(tiebreakMenus().map(({ value }) => value).filter(Boolean))];
+/** In their order, each once, as the engine takes them. */
+export const chosenTiebreaks = () => [...new Set(tiebreakMenus().map(({ value }) => value).filter(Boolean))].join(',');
 
-/** Closes the gaps among the menus, and shows one more than are in use. */
-function tidyTiebreakMenus() {
-  const chosen = chosenTiebreaks();
+/** @param {Session} session */
+export const hasTable = (session) => session.report.games.filter(({ white, black }) => white && black).length >= 2;
+
+/**
+ * Fills the menus without gaps, and shows one more than are in use.
+ * @param {string[]} chosen
+ */
+function showTiebreaks(chosen) {
   tiebreakMenus().forEach((menu, index) => {
     menu.value = chosen[index] ?? '';
     /** @type {HTMLElement} */ (menu.parentElement).hidden = index > chosen.length;
@@ -26,42 +34,64 @@ export function offerTiebreaks(tiebreaks) {
     const menu = addText(addText(byId('tiebreaks'), 'label', '', `Tie-break ${rank} `), 'select', '');
     menu.append(new Option(rank === 1 ? 'The usual ones' : 'No more', ''));
     for (const { name, meaning } of tiebreaks) menu.append(new Option(`${name.toUpperCase()}: ${meaning}`, name));
-    menu.addEventListener('change', tidyTiebreakMenus);
+    menu.addEventListener('change', () => {
+      remember('tiebreaks', chosenTiebreaks());
+      showTiebreaks(chosenTiebreaks().split(',').filter(Boolean));
+    });
   }
-  tidyTiebreakMenus();
+  showTiebreaks((recall('tiebreaks') ?? '').split(',').filter((chosen) => tiebreaks.some(({ name }) => name === chosen)));
+  byId('tiebreaks').dispatchEvent(new Event('change'));
+}
+
+const engine = new Engine();
+
+/**
+ * @param {string} note
+ * @param {string} html From the program's own writer, which escapes what users wrote.
+ */
+function show(note, html) {
+  byId('table-note').textContent = note;
+  byId('standings').innerHTML = html;
+  byId('print-table').hidden = !html;
+  for (const place of byId('standings').querySelectorAll('li > small')) {
+    place.textContent = (place.textContent ?? '').replace(/^text:(\d+):\d+/, 'line $1');
+  }
+}
+
+/**
+ * @param {Session} session
+ * @returns {Promise<boolean>} Whether the tab now shows the table of the text.
+ */
+async function update(session) {
+  if (!isTabOpen('table')) return false;
+  engine.cancel();
+  try {
+    if (!hasTable(session)) throw new Error(NO_TABLE);
+    show('', (await engine.ask(session.source, 'table', chosenTiebreaks())).text);
+    return true;
+  } catch (error) {
+    if (!(error instanceof Cancelled)) show(messageOf(error), '');
+    return false;
+  }
+}
+
+/**
+ * The style sheet leaves all else off the paper while the table's tab is open.
+ * @param {Session} session
+ */
+export function printTable(session) {
+  return session.enqueue(async () => {
+    if (!isTabOpen('table')) openTab('table');
+    if (await update(session)) print();
+  });
 }
 
 /** @param {Session} session */
 export function setUpStandings(session) {
-  const engine = new Engine();
-
-  /**
-   * @param {string} note
-   * @param {string} html From the program's own writer, which escapes what users wrote.
-   */
-  function show(note, html) {
-    byId('table-note').textContent = note;
-    byId('standings').innerHTML = html;
-    for (const place of byId('standings').querySelectorAll('li > small')) {
-      place.textContent = (place.textContent ?? '').replace(/^text:(\d+):\d+/, 'line $1');
-    }
-  }
-
-  async function update() {
-    if (!isTabOpen('table')) return;
-    engine.cancel();
-    if (session.report.games.filter(({ white, black }) => white && black).length < 2) {
-      show('Two or more games that name their players give a tournament table here.', '');
-      return;
-    }
-    try {
-      show('', (await engine.ask(session.source, 'table', chosenTiebreaks().join(','))).html);
-    } catch (error) {
-      if (!(error instanceof Cancelled)) show(messageOf(error), '');
-    }
-  }
-
-  session.addEventListener('report', update);
-  byId('panel-table').addEventListener('open', update);
-  byId('tiebreaks').addEventListener('change', update);
+  const button = addButton(byId('panel-table'), '', 'Print the table', () => printTable(session));
+  Object.assign(button, { id: 'print-table', hidden: true });
+  byId('standings').before(button);
+  session.addEventListener('report', () => update(session));
+  byId('panel-table').addEventListener('open', () => update(session));
+  byId('tiebreaks').addEventListener('change', () => update(session));
 }

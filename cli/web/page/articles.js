@@ -1,0 +1,78 @@
+// Offers to take the games out of pasted prose, as the program's extract does. That guesses, so it
+// is done only when asked for, and as one step that Undo takes back.
+import { addButton, addText, byId, counted } from '../dom.js';
+import { toast, toastError } from './dialogs.js';
+import { Engine, patientEngine } from './engine.js';
+
+/** @import { Extract } from './answers.js' */
+/** @import { Session } from './session.js' */
+
+/** A remark that is still being typed is prose too, so the offer waits for a pause. */
+const PAUSE_MILLISECONDS = 350;
+/** An edit that changes the text's length by more than this was not typed. */
+const LONGEST_TYPED = 20;
+const LISTED_LINES = 5;
+
+/** @param {Extract} extract */
+function describeExtract({ games, words, pageMarks, diagrams, copies, strays }) {
+  /** @type {[number, string][]} */
+  const counts = [[words, 'other word'], [pageMarks, 'page mark'], [diagrams, 'diagram'], [copies, 'repeated game']];
+  const dropped = counts.filter(([count]) => count).map(([count, noun]) => counted(count, noun));
+  const lines = strays.slice(0, LISTED_LINES).join(', ') + (strays.length > LISTED_LINES ? ' and more' : '');
+  return [
+    `Took out ${counted(games, 'game')}${dropped.length ? `, and dropped ${dropped.join(', ')}` : ''}.`,
+    strays.length && `Moves that look like a main line were left out, at line ${lines} of the prose.`,
+    'Compare the players, the length and the result with the original.',
+  ].filter(Boolean).join(' ');
+}
+
+/** @param {Session} session */
+async function takeGamesOut(session) {
+  const { editor } = session;
+  if (!session.report.isProse) return;
+  const extract = await patientEngine.ask(session.source, 'extract');
+  if (!extract.games) throw new Error('No game was found in the text.');
+  editor.replaceAll(extract.text);
+  session.showGame();
+  toast(describeExtract(extract), { action: ['Undo', () => editor.undo()] });
+}
+
+/** @param {HTMLElement} element */
+function isInWindow(element) {
+  const { top, bottom, height } = element.getBoundingClientRect();
+  return height > 0 && top >= 0 && bottom <= innerHeight;
+}
+
+/** @param {Session} session */
+export function setUpArticles(session) {
+  const engine = new Engine();
+  const offer = addText(byId('panel-findings'), 'p', 'row notice');
+  const words = addText(offer, 'span', 'words');
+  /** @type {[label: string, run: () => unknown]} */
+  const action = ['Take the games out', () => session.enqueue(() => takeGamesOut(session))];
+  let timer = 0;
+  let { length } = session.editor;
+  let wasPasted = false;
+  Object.assign(offer, { id: 'article-offer', hidden: true });
+  byId('panel-findings').prepend(offer);
+  addButton(offer, 'primary', ...action);
+
+  async function look() {
+    const { games } = await engine.ask(session.source, 'extract');
+    words.textContent = `This looks like prose with ${counted(games, 'game')} in it.`;
+    offer.hidden = !games;
+    // On a phone, or under another tab, the findings are out of sight.
+    if (games && wasPasted && !isInWindow(offer)) toast(words.textContent, { action });
+  }
+
+  session.addEventListener('edit', () => {
+    clearTimeout(timer);
+    engine.cancel();
+  });
+  session.addEventListener('report', () => {
+    wasPasted = Math.abs(session.editor.length - length) > LONGEST_TYPED;
+    ({ length } = session.editor);
+    if (session.report.isProse) timer = window.setTimeout(() => look().catch(toastError), PAUSE_MILLISECONDS);
+    else offer.hidden = true;
+  });
+}
