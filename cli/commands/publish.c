@@ -21,12 +21,17 @@ static const char *const CONCERN_HEADINGS[CONCERN_COUNT] = {
     [CONCERN_NO_SHEET] = "Pairings with no sheet",
 };
 
+/* The map by which the places of a workbook's sheets are found, long after it was read. */
+typedef struct {
+    Imported *places;
+} HeldWorkbook;
+
 typedef struct {
     EventSetup setup;
     Site site;
     Run run;
     Publication publication;
-    ARRAY(Imported *) workbooks; /* by which the sheets' places are found */
+    ARRAY(HeldWorkbook) workbooks;
     Buffer games;
     Buffer page;
     Buffer open[CONCERN_COUNT];
@@ -47,11 +52,11 @@ static void collect(Run *run, Job *job, Game *game) {
     /* Its findings count when they are reported, after any repair. */
     run_recount(job, game->verdict, &(Verdict){.status = STATUS_VALID});
     if (job->origin.imported) {
-        if (!ARRAY_PUSH(publisher->workbooks, NULL)) {
+        if (!ARRAY_PUSH(publisher->workbooks, (HeldWorkbook){NULL})) {
             job->failed = true;
             return;
         }
-        imported_hold(&publisher->workbooks.items[publisher->workbooks.count - 1],
+        imported_hold(&publisher->workbooks.items[publisher->workbooks.count - 1].places,
                       job->origin.imported);
     }
     job->failed |= !publication_add(&publisher->publication, game);
@@ -230,7 +235,7 @@ ExitCode command_publish(Options *options) {
             ? run_publisher(publisher, options)
             : EXIT_TROUBLE;
     for (size_t i = 0; i < publisher->workbooks.count; i++) {
-        imported_hold(&publisher->workbooks.items[i], NULL);
+        imported_hold(&publisher->workbooks.items[i].places, NULL);
     }
     for (Concern concern = CONCERN_NONE; concern < CONCERN_COUNT; concern++) {
         buffer_free(&publisher->open[concern]);

@@ -105,7 +105,7 @@ static void add_commonest(Publication *publication, TagId id, Buffer *out) {
             continue;
         }
         const size_t number = index_add(&values, value);
-        if (number == INDEX_NONE || (number == counts.count && !ARRAY_PUSH(counts, 0))) {
+        if (number == INDEX_NONE || (number >= counts.count && !ARRAY_PUSH(counts, 0))) {
             publication->failed = true;
         } else if (++counts.items[number] > counts.items[best]) {
             best = number;

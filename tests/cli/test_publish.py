@@ -98,9 +98,8 @@ class Sheets(Publishing):
                         "R1 Ada v Bo 0-1", "Ada v Bo\n0-1", "Club Cup: Ada v Bo 0-1, 7 March 2026",
                         "Ada (1850) - Bo (1790) 0-1", "Round 1\n\nAda v Bo 0-1\nBoard 1",
                         "Ada v Bo, Club Cup, 0-1", "Ada gegen Bo 0:1 (1. Runde)"]:
-            for result, code in [("0", 0), ("1", 1)]:
-                with self.subTest((heading, result)):
-                    text = heading if result == "0" else re.sub(r"0( ?[-–:] ?)1", r"1\g<1>0", heading)
+            for code, text in enumerate([heading, re.sub(r"0( ?[-–:] ?)1", r"1\g<1>0", heading)]):
+                with self.subTest(text):
                     self.write("sheets/a.txt", f"{text}\n{MOVES}\n")
                     status, items = self.open_items()
                     self.assertEqual((status, [item[1] for item in items]),
@@ -171,11 +170,12 @@ class Sheets(Publishing):
 
     def test_disputed_moves(self):
         self.write("sheets/a.txt", "Ada v Bo\n1. e4 d5 2. Nc3 Nf6\n")
-        self.write("sheets/b.xlsx", workbook({"Bo": [["Ada v Bo"], *table("e4 d5 Nf3 Nf6".split())]}))
+        rows = [["Ada v Bo"], *table(["e4", "d5", "Nf3", "Nf6"])]
+        self.write("sheets/b.xlsx", workbook({"Bo": rows}))
         done = self.publish()
         self.assertEqual(done.returncode, 1)
-        self.assertIn("Disputed moves (1):\nsheets/a.txt:2:13: error: this sheet has 2.Nc3, but the "
-                      "other, at sheets/b.xlsx:Bo!B4, has 2.Nf3 [sheets-disagree]", done.out)
+        self.assertIn("Disputed moves (1):\nsheets/a.txt:2:13: error: this sheet has 2.Nc3, but "
+                      "the other, at sheets/b.xlsx:Bo!B4, has 2.Nf3 [sheets-disagree]", done.out)
         self.assertIn("2. Nc3 {[%disputed] the other sheet has 2.Nf3}", self.text("site/games.pgn"))
 
     def test_both_sheets_make_one_game(self):
@@ -194,7 +194,7 @@ class Sheets(Publishing):
         self.assertEqual(self.open_items(), (1, [("sheets/a.txt:2:13", "missing-move")]))
 
     def test_a_pairing_that_is_not_unique_is_not_guessed(self):
-        self.write("match.txt", "Round 1\nAda - Bo 1-0\nRound 2\nBo - Ada 1-0\nRound 3\nAda - Bo 1-0")
+        self.write("match.txt", "R1\nAda - Bo 1-0\nR2\nBo - Ada 1-0\nR3\nAda - Bo 1-0")
         (self.folder / "sheets/second.txt").write_text(f"Bo v Ada\n{MOVES}\n\nAda v Bo\n{MOVES}\n")
         self.assertRegex(self.publish(results="match.txt").out,
                          "second.txt:4:1: .* in round 1, or .* in round 3; write its round")
@@ -276,10 +276,11 @@ class Lists(Publishing):
     POINTS = {"Ada": 1.5, "Bo": 0, "Cy": 1.5}
 
     def test_layouts(self):
-        rounds = {"Round 1": [["White", "Black", "Result"], ["Ada", "Bo", "1-0"], ["Cy", "bye", "1"]],
+        rounds = {"Round 1": [["White", "Black", "Result"], ["Ada", "Bo", "1-0"],
+                              ["Cy", "bye", "1"]],
                   "R2": [["1", "Cy", "Ada", "½-½"], ["2", "Bo", "withdrawn"]]}
         for content in [
-                "Round 1\nWhite,Black,Result\nAda,Bo,1-0\nCy,bye,1\nRound 2\nCy,Ada,½-½\nBo,absent,",
+                "Round 1\nWhite,Black,Result\nAda,Bo,1-0\nCy,bye,1\nRound 2\nCy,Ada,½\nBo,absent,",
                 "Round 1,,,\nBoard,White,Black,Result\n1,Ada,Bo,1-0\n2,Cy,bye,1\n,,,\nRound 2,,,\n"
                 "Board,White,Black,Result\n1,Cy,Ada,1/2\n2,Bo,,withdrawn",
                 "Runde;1\n1;Ada;Bo;1:0\n2;Cy;spielfrei;1\n2. Runde\n1;Cy;Ada;0,5:0,5",
