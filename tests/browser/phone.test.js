@@ -82,7 +82,7 @@ for (const [index, [width, height]] of SCREENS.entries()) {
   });
 
   pageTest(`Undo and the reason for an illegal try are in sight while entering: ${size}`, device, async (page) => {
-    await assertOnScreen(page, STAGE);
+    await assertOnScreen(page, width < height ? [...STAGE, '#editor', '#welcome h2'] : STAGE);
     const board = await page.locator('#board-A').boundingBox();
     await touch(page, 'A g1', 'A f3', 'A e7', 'A e6', 'B f3', 'B e5', 'A f8', 'A c5', 'A e5', 'A f7');
     await endsWith(page, '3. Nxf7 *');
