@@ -141,6 +141,7 @@ export function colourOf(piece) {
 export function drawBoard(svg, board, picture, flipped) {
   const pieces = piecesOf(picture.fen);
   const marks = (picture.marks ?? []).filter((mark) => mark[1] === board);
+  svg.setAttribute('data-board', board);
   svg.replaceChildren();
   drawSquares(svg, flipped);
   for (const mark of marks) if (!MARK_OUTLINES[mark[0]]) drawMark(svg, mark, flipped);
