@@ -1,6 +1,8 @@
 // The tournament table on small screens, in its own page and in the browser page's tab.
 'use strict';
 
+const assert = require('node:assert/strict');
+const { execFileSync } = require('node:child_process');
 const { after, test } = require('node:test');
 const { paste } = require('./actions.js');
 const { pageTest } = require('./pages.js');
@@ -36,3 +38,15 @@ for (const [screen, device] of Object.entries({ ...SCREENS, desktop: SIZES.deskt
     await assertHeadsStayInView(page);
   });
 }
+
+pageTest('a round robin prints as a grid on paper turned sideways', {}, async (page) => {
+  await openTable(page, EVENTS['round robin']);
+  for (const format of ['A4', 'Letter']) {
+    const printed = execFileSync('pdftotext', ['-raw', '-bbox', '-', '-'], { input: await page.pdf({ format }) }).toString();
+    const sheets = [...printed.matchAll(/<page width="(.*?)" height="(.*?)">(.*?)<\/page>/gs)];
+    const texts = sheets.map(([, , , words]) => words.replace(/<.*?>|\s/g, ''));
+    assert.ok(sheets.every(([, width, height]) => Number(width) > Number(height)));
+    for (const text of texts) for (const part of [/InventedCup/, /27282930/, /Maximiliane/, /signature/]) assert.match(text, part);
+    for (const row of await page.locator('#standings tbody tr').allTextContents()) assert.ok(texts.join().includes(row.replace(/\s/g, '')), row);
+  }
+});
