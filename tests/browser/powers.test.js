@@ -71,6 +71,18 @@ testOn(BOTH, 'each edit stands in the score, and the doubtful ones are chosen', 
   await undoGives(page, HANDWRITTEN);
 });
 
+testOn(BOTH, 'a long score shows its edit, and so does a left-out or repeated move', async (page) => {
+  const games = program(['dump', '--format', 'jsonl', 'corpus/engine-games.pgn']).trim().split('\n').map((line) => JSON.parse(line));
+  const sans = games.find(({ moves, tags }) => moves.length > 100 && !tags.FEN).moves.map(({ san }) => san);
+  await paste(page, `1. ${sans.toSpliced(90, 0, sans[89]).join(' ')} *`);
+  await page.click('#repair-offer button');
+  assert.deepEqual(await texts(page, '#repair-score :is(del, ins)'), [sans[89]]);
+  await page.$eval('#repair-score', (score) => score.scrollIntoView({ block: 'center' }));
+  assert.ok(await isOnScreen(page, '#repair-score del'));
+  await openRepair(page, '1. e4 d5 2. Be2 3. Bb5# 1-0');
+  assert.deepEqual(await texts(page, '#repair-score :is(del, ins)'), ['dxe4']);
+});
+
 testOn(DESKTOP, 'a doubt that is left open is marked', async (page) => {
   await openRepair(page, HANDWRITTEN);
   await choose(page, '5.Nf3');
@@ -155,7 +167,7 @@ testOn(BOTH, 'pasted prose gets an offer, in sight, to take its games out', asyn
   await shows(page, '#article-offer', 'This looks like prose with 1 game in it.');
   const offer = (await isOnScreen(page, '#article-offer')) ? '#article-offer' : '#toast';
   assert.ok(await isOnScreen(page, offer));
-  await page.click(`${offer} >> text=Take the games out`);
+  await page.click(`${offer} .primary`);
   await shows(page, '#toast', 'Took out 1 game, and dropped 1 page mark.');
   await shows(page, '#title', 'Ada Example – Bo Sample');
   assert.ok(await page.isHidden('#article-offer'));

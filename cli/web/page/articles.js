@@ -48,21 +48,20 @@ export function setUpArticles(session) {
   const engine = new Engine();
   const offer = addText(byId('panel-findings'), 'p', 'row notice');
   const words = addText(offer, 'span', 'words');
-  /** @type {[label: string, run: () => unknown]} */
-  const action = ['Take the games out', () => session.enqueue(() => takeGamesOut(session))];
+  const take = () => session.enqueue(() => takeGamesOut(session));
   let timer = 0;
   let { length } = session.editor;
   let wasPasted = false;
   Object.assign(offer, { id: 'article-offer', hidden: true });
   byId('panel-findings').prepend(offer);
-  addButton(offer, 'primary', ...action);
+  addButton(offer, 'primary', 'Take the games out', take);
 
   async function look() {
     const { games } = await engine.ask(session.source, 'extract');
     words.textContent = `This looks like prose with ${counted(games, 'game')} in it.`;
     offer.hidden = !games;
     // On a phone, or under another tab, the findings are out of sight.
-    if (games && wasPasted && !isInWindow(offer)) toast(words.textContent, { action });
+    if (games && wasPasted && !isInWindow(offer)) toast(words.textContent, { action: [games === 1 ? 'Take it out' : 'Take them out', take] });
   }
 
   session.addEventListener('edit', () => {

@@ -51,6 +51,15 @@ export function layOutReading(box, plies, edits, game, onPick) {
 }
 
 /**
+ * Scrolls a long score to its first doubt, or else to its first edit.
+ * @param {HTMLElement} box
+ */
+export function revealEdit(box) {
+  const first = box.querySelector('.doubtful') ?? box.querySelector('del, ins');
+  if (first instanceof HTMLElement) box.scrollTop = first.offsetTop - box.clientHeight / 3;
+}
+
+/**
  * Those that need the reader come first.
  * @param {HTMLElement} list
  * @param {RepairEdit[]} edits

@@ -5,7 +5,7 @@ import { addButton, addText, byId, counted, markCurrent } from '../dom.js';
 import { lineFrom, linkStops } from '../stops.js';
 import { messageOf, toast } from './dialogs.js';
 import { Cancelled, Engine, patientEngine } from './engine.js';
-import { isDoubtful, layOutReading, listEdits } from './reading.js';
+import { isDoubtful, layOutReading, listEdits, revealEdit } from './reading.js';
 import { offerConversion } from './save.js';
 import { OtherSheet } from './sheets.js';
 import { openTab, setTabCount } from './tabs.js';
@@ -93,6 +93,7 @@ export class RepairPanel {
       this.#clear('');
       this.#parts.panel.setAttribute('aria-busy', 'true');
     });
+    this.#parts.panel.addEventListener('open', () => revealEdit(this.#parts.score));
     session.addEventListener('game', () => this.#searchSoon());
     session.addEventListener('stop', () => this.#markPreview(undefined));
   }
@@ -216,6 +217,7 @@ export class RepairPanel {
       else look(stopAt(Math.min(...reading.edits.map(({ ply }) => ply))));
     }).setAttribute('aria-pressed', 'false');
     layOutReading(score, plies, reading.edits, game, look);
+    revealEdit(score);
     listEdits(byId('repairs'), reading.edits, inquiry.other > 0, {
       onPick: ({ ply }) => look(stopAt(ply)),
       onChoose: (choice) => isIdle() && this.#ask({ ...inquiry, chosen: [...inquiry.chosen, choice] }),

@@ -131,9 +131,10 @@ export function setUpSaving(session) {
     const words = addText(row, 'span', 'words');
     addText(words, 'strong', '', form.name);
     addText(words, 'span', 'muted', ` ${form.about}`);
-    if (form.type === 'text/html') addButton(row, '', 'Print', () => printTable(session)).setAttribute('aria-label', 'Print the table');
-    else addButton(row, '', 'Copy', () => session.enqueue(() => save(session, form, copy))).setAttribute('aria-label', `Copy ${form.name}`);
-    addButton(row, 'primary', 'Download', () => session.enqueue(() => save(session, form, download))).setAttribute('aria-label', `Download ${form.name}`);
+    const buttons = addText(row, 'span', 'buttons');
+    if (form.type === 'text/html') addButton(buttons, '', 'Print', () => printTable(session)).setAttribute('aria-label', 'Print the table');
+    else addButton(buttons, '', 'Copy', () => session.enqueue(() => save(session, form, copy))).setAttribute('aria-label', `Copy ${form.name}`);
+    addButton(buttons, 'primary', 'Download', () => session.enqueue(() => save(session, form, download))).setAttribute('aria-label', `Download ${form.name}`);
   }
   session.addEventListener('edit', () => byId('save-note').replaceChildren());
 }
