@@ -38,30 +38,6 @@ typedef struct {
     size_t counts[CONCERN_COUNT];
 } Publisher;
 
-static void collect(Run *run, Job *job, Game *game) {
-    Publisher *const publisher = run->handler.state;
-    if (game->record->limit != LIMIT_NONE) {
-        run_print_findings(run, job, game);
-        job->tally.lost++;
-        return;
-    }
-    if (publisher->publication.sheets.count > MOST_SHEETS_OF_EVENT) {
-        run->stop = true;
-        return;
-    }
-    /* Its findings count when they are reported, after any repair. */
-    run_recount(job, game->verdict, &(Verdict){.status = STATUS_VALID});
-    if (job->origin.imported) {
-        if (!ARRAY_PUSH(publisher->workbooks, (HeldWorkbook){NULL})) {
-            job->failed = true;
-            return;
-        }
-        imported_hold(&publisher->workbooks.items[publisher->workbooks.count - 1].places,
-                      job->origin.imported);
-    }
-    job->failed |= !publication_add(&publisher->publication, game);
-}
-
 static void take_report(void *context, Concern concern, const Report *report) {
     Publisher *const publisher = context;
     Run *const run = &publisher->run;
@@ -75,6 +51,59 @@ static void take_report(void *context, Concern concern, const Report *report) {
     report_headline(&printer, report);
     publisher->counts[concern]++;
     run->own.tally.findings[report->severity]++;
+}
+
+/* False if memory ran out. `places` may be NULL. */
+static bool hold(Publisher *publisher, Imported *places) {
+    if (places && !ARRAY_PUSH(publisher->workbooks, (HeldWorkbook){NULL})) {
+        return false;
+    }
+    if (places) {
+        imported_hold(&publisher->workbooks.items[publisher->workbooks.count - 1].places, places);
+    }
+    return true;
+}
+
+static void collect(Run *run, Job *job, Game *game) {
+    Publisher *const publisher = run->handler.state;
+    if (game->record->limit != LIMIT_NONE) {
+        run_print_findings(run, job, game);
+        job->tally.lost++;
+        return;
+    }
+    if (publisher->publication.sheets.count > MOST_SHEETS_OF_EVENT) {
+        run->stop = true;
+        return;
+    }
+    /* Its findings count when they are reported, after any repair. */
+    run_recount(job, game->verdict, &(Verdict){.status = STATUS_VALID});
+    job->failed |=
+        !hold(publisher, job->origin.imported) || !publication_add(&publisher->publication, game);
+}
+
+/* A file with no game may still give a result, which must be checked. */
+static bool end_file(Run *run, const Origin *origin, const Tally *tally) {
+    Publisher *const publisher = run->handler.state;
+    Publication *const publication = &publisher->publication;
+    if (tally_games(tally) || tally_left_out(tally) || tally->lost) {
+        return true;
+    }
+    const size_t count = publication->sheets.count;
+    TableFile file;
+    if (table_file_read(&file, origin->path.data, run->options->inputs.encoding)) {
+        run->own.failed |=
+            !hold(publisher, file.imported) ||
+            !publication_add_text(publication, origin->path.data, buffer_slice(&file.text),
+                                  (Relocator){run_relocate, file.imported});
+    }
+    table_file_free(&file);
+    Report report = {origin->path.data, .code = CODE_EMPTY_FILE,
+                     .message = slice_of("the file holds no game")};
+    if (count == publication->sheets.count &&
+        options_grade(&run->options->reading.judge, report.code, false, false, &report.severity)) {
+        take_report(publisher, CONCERN_FAULT, &report);
+    }
+    return true;
 }
 
 static void take_note(void *context, const ScoreSheet *sheet, Slice text) {
@@ -188,7 +217,9 @@ static ExitCode run_publisher(Publisher *publisher, Options *options) {
                              .report = &REPORT_SHORT,
                              .holds_findings = true,
                              .owns_output = true,
-                             .collect = collect};
+                             .holds_empty_files = true,
+                             .collect = collect,
+                             .file_end = end_file};
     publisher->publication = (Publication){&publisher->setup.chosen, take_report, take_note,
                                            take_record, .context = publisher};
     if (!run_start(run, options, &handler)) {

@@ -191,7 +191,7 @@ static bool takes_path(PathWalk *walk) {
     }
     if (walk->inputs->takes_sheets &&
         (is_output(walk->inputs, &status) || stamp_is_same_file(&walk->inputs->results, &status))) {
-        return pass_over(walk, FORM_OUTPUT);
+        return false;
     }
     if (!S_ISDIR(status.st_mode)) {
         return paths_is_named(walk) ? takes_named_file(walk, &status)

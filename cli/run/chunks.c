@@ -158,7 +158,7 @@ static void report_file(Run *run, Job *job) {
         report.message = slice_of(message.text);
         run_report(run, job, report);
         job->tally.lost++;
-    } else if (!job->games_in_file) {
+    } else if (!job->games_in_file && !run->handler.holds_empty_files) {
         job_take_turn(job);
         buffer_add(&run->empty_files, (Slice){origin->path.data, origin->path.length + 1});
         job->failed |= run->empty_files.failed;

@@ -139,7 +139,8 @@ static void sum_up(Run *run) {
             passed += passed->count && strcmp(passed->key, info->key) != 0;
             const uint64_t count = passed->count + run->passed[form];
             *passed = (PassedFiles){count, count == 1 ? info->one : info->several, info->key};
-            summary->passed_records |= form < FORM_OTHER;
+            summary->passed_records |=
+                form < FORM_OTHER || (form == FORM_OTHER && run->options->inputs.takes_sheets);
         }
     }
     known_conclude(&run->known, summary);

@@ -23,6 +23,7 @@ typedef struct {
     size_t chunk_size;          /* smaller for commands that write much more than they read */
     const ReportFormat *report; /* if set, findings are the output; else they go to stderr */
     bool holds_findings;        /* `game` prints a game's findings, or does without */
+    bool holds_empty_files;     /* `file_end` reports a file with no game */
     bool keeps_games;           /* it writes the games again, so one past a limit is a loss */
     bool hints_at_repairs;      /* a finding that stops a game names a cheap repair */
     bool owns_output;           /* it makes use of -o itself */

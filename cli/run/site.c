@@ -1,5 +1,6 @@
-/* The last line of the page holds a hash of games.pgn as it was written, which shows later whether
- * anybody has edited that. */
+/* The last line of the page is a seal: a hash of games.pgn as it was written, and one of the place
+ * of each sheet that went into it. It shows later whether that file is still a mere copy of sheets.
+ */
 #include "cli/run/site.h"
 
 #include "cli/output/unicode.h"
@@ -32,15 +33,46 @@ static Buffer read_whole(const char *path) {
     return text;
 }
 
-static Phrase seal_of(const Buffer *games) {
-    return phrase("<!-- games.pgn %016" PRIx64 " -->\n", slice_hash(buffer_slice(games)));
+static const char SEAL_START[] = "<!-- made of:";
+
+static Phrase seal_word(uint64_t hash) {
+    return phrase(" %016" PRIx64, hash);
 }
 
-static bool is_as_written(const Site *site) {
+/* A sheet goes by its file's own name, so that its folder may move. */
+static void add_seal(Buffer *out, const Buffer *games, const Publication *publication) {
+    buffer_printf(out, "%s%s", SEAL_START, seal_word(slice_hash(buffer_slice(games))).text);
+    for (size_t i = 0; i < publication->sheets.count; i++) {
+        const ScoreSheet *const sheet = &publication->sheets.items[i];
+        const char *const slash = strrchr(sheet->file.data, '/');
+        const uint64_t file = slice_hash(slice_of(slash ? slash + 1 : sheet->file.data));
+        if (!sheet->is_no_game && record_has_moves(&sheet->kept.record)) {
+            buffer_add_text(out, seal_word(identity_mix(file, sheet->number)).text);
+        }
+    }
+    buffer_add_text(out, " -->\n");
+}
+
+/* Whether nobody has edited games.pgn, and all of its sheets were read again. */
+static bool is_mere_copy(const Site *site, const Publication *publication) {
     Buffer games = read_whole(site->games.text);
     Buffer page = read_whole(site->page.text);
-    const bool is =
-        !games.failed && slice_ends_with_nocase(buffer_slice(&page), seal_of(&games).text);
+    Buffer due = {0};
+    Index words = {0};
+    add_seal(&due, &games, publication);
+    for (Slice rest = buffer_slice(&due); rest.length;) {
+        index_add(&words, text_next_word(&rest));
+    }
+    Slice seal = slice_of("");
+    for (Slice rest = buffer_slice(&page); rest.length;) {
+        seal = text_next_item(&rest, '\n');
+    }
+    bool is = !games.failed && !page.failed && slice_starts_with(seal, SEAL_START);
+    while (is && seal.length) {
+        is = index_find(&words, text_next_word(&seal)) != INDEX_NONE;
+    }
+    index_free(&words);
+    buffer_free(&due);
     buffer_free(&games);
     buffer_free(&page);
     return is;
@@ -92,11 +124,11 @@ static bool vouch_if_renewed(void *state, Game *game) {
 bool site_write(const Site *site, Publication *publication, Buffer *games, Buffer *page) {
     const char *name = site->games.text;
     Renewal renewal = {.publication = publication};
-    if (is_as_written(site)) { /* a failure only keeps the old file */
+    if (is_mere_copy(site, publication)) { /* a failure only keeps the old file */
         const Inputs old = {.paths = {&name, 1, 1}, .judge = &site->options->reading.judge};
         read_silently(&old, vouch_if_renewed, &renewal);
     }
-    buffer_add_text(page, seal_of(games).text);
+    add_seal(page, games, publication);
     games->failed |= page->failed;
     make_folder(site->options->values[OPTION_OUTPUT]);
     const Replacement of_games = {site->options, .vouched = &renewal.vouched, .is_games = true};

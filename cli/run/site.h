@@ -1,5 +1,5 @@
 /* The folder that `publish` writes, time after time. A games.pgn that it wrote itself is replaced
- * in silence, as long as nobody has edited it and each of its games still has a sheet. Otherwise
+ * in silence, as long as nobody has edited it and all of its sheets are still there. Otherwise
  * replace.h decides, and keeps the old file if anything would be lost. */
 #ifndef ALICEPGN_CLI_RUN_SITE_H
 #define ALICEPGN_CLI_RUN_SITE_H

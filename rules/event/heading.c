@@ -67,17 +67,24 @@ static size_t dash_length(Slice text) {
     return slice_starts_with(text, "-");
 }
 
+/* A word ends before a dash, and after a comma or semicolon, but for the comma of "0,5". */
+static size_t word_length(Slice text) {
+    for (size_t at = 1; at < text.length; at++) {
+        const bool is_half = at > 1 && slice_starts_with(slice_from(text, at - 2), "0,5");
+        if (dash_length(slice_from(text, at)) || (is_one_of(text.data[at - 1], ",;") && !is_half)) {
+            return at;
+        }
+    }
+    return text.length;
+}
+
 /* False if there are too many. */
 static bool split_words(HeadingReader *reader) {
     Slice rest = reader->line;
     for (Slice whole = text_next_word(&rest); whole.length; whole = text_next_word(&rest)) {
         for (Slice part = whole; part.length; reader->count++) {
             const size_t dash = dash_length(part);
-            Slice word = {part.data, dash};
-            while (!dash && word.length < part.length &&
-                   !dash_length(slice_from(part, word.length))) {
-                word.length++;
-            }
+            const Slice word = {part.data, dash ? dash : word_length(part)};
             if (reader->count == MOST_WORDS) {
                 return false;
             }
@@ -94,9 +101,10 @@ static bool split_words(HeadingReader *reader) {
     return true;
 }
 
-static bool has_space_before(const HeadingReader *reader, size_t word) {
+static bool stands_apart(const HeadingReader *reader, size_t word) {
     return word == 0 || word == reader->count ||
-           end_of(reader->words[word - 1]) < reader->words[word].data;
+           end_of(reader->words[word - 1]) < reader->words[word].data ||
+           is_one_of(reader->words[word].data[-1], ",;");
 }
 
 static bool starts_cell(const HeadingReader *reader, size_t word) {
@@ -111,11 +119,15 @@ static bool is_fact(WordRole role) {
 
 /* A player may be called Remis, and dashes alone more likely join two players. */
 static bool take_result(HeadingReader *reader, WordRun run) {
-    const Slice text = without_punctuation(text_of(reader, run));
+    const Slice written = text_of(reader, run);
+    const bool is_sign = (slice_is(written, "*") || slice_is(written, "=")) &&
+                         !slice_equal(written, reader->words[0]);
+    const Slice text = is_sign ? written : without_punctuation(written);
+    const bool ends_clause = run.end == reader->count || reader->words[run.end].data[0] == '(' ||
+                             (text.length && starts_small(text));
     Pairing unused;
-    if (reader->heading.result.length || !without(text, "- ", "").length ||
-        (is_letter(text.data[0]) && run.end < reader->count) ||
-        !pairing_read_result(&unused, text)) {
+    if (reader->heading.result.length || !without(text, is_sign ? "" : "-= ", "").length ||
+        (is_letter(text.data[0]) && !ends_clause) || !pairing_read_result(&unused, text)) {
         return false;
     }
     reader->heading.result = text;
@@ -166,14 +178,16 @@ static bool take_numbering(HeadingReader *reader, WordRun run) {
         return false;
     }
     const Meaning meaning = label.length ? meaning_of(reader, label, run.first) : LABEL_NONE;
-    if (!number || number >= NO_ROUND || board >= NO_ROUND ||
-        (meaning != LABEL_ROUND && meaning != LABEL_BOARD)) {
+    if (!number || number >= NO_ROUND || board >= NO_ROUND || meaning < LABEL_ROUND ||
+        meaning > LABEL_GAME) {
         return false;
     }
     if (meaning == LABEL_ROUND) {
         reader->heading.round = (uint32_t)number;
     }
-    if (meaning == LABEL_BOARD || board) {
+    if (meaning == LABEL_GAME) {
+        reader->heading.game = (uint32_t)number;
+    } else if (meaning == LABEL_BOARD || board) {
         reader->heading.board = (uint32_t)(board ? board : number);
     }
     return true;
@@ -187,8 +201,8 @@ static void mark(HeadingReader *reader, WordRole role, bool (*take)(HeadingReade
                !is_fact(reader->roles[run.end])) {
             run.end++;
         }
-        while (run.end > first && !(has_space_before(reader, first) &&
-                                    has_space_before(reader, run.end) && take(reader, run))) {
+        while (run.end > first && !(stands_apart(reader, first) && stands_apart(reader, run.end) &&
+                                    take(reader, run))) {
             run.end--;
         }
         for (size_t word = first; word < run.end; word++) {
@@ -208,6 +222,16 @@ static void mark_item_number(HeadingReader *reader) {
     }
 }
 
+/* The "Result:" of "Result: 1-0" */
+static void mark_result_label(HeadingReader *reader) {
+    for (size_t word = 1; word < reader->count; word++) {
+        if (reader->roles[word] == WORD_RESULT &&
+            label_read(reader->words[word - 1]).meaning == LABEL_RESULT) {
+            reader->roles[word - 1] = WORD_RESULT;
+        }
+    }
+}
+
 static bool is_in_name(const HeadingReader *reader, size_t word) {
     return word < reader->count && reader->roles[word] <= WORD_HYPHEN;
 }
@@ -217,12 +241,21 @@ static bool ends_with(Slice word, char mark) {
 }
 
 static Slice name_in(const HeadingReader *reader, WordRun run) {
-    return without(text_of(reader, run), "*", ",;:*");
+    return without(text_of(reader, run), "*\"", ",;:*\"");
 }
 
 static bool is_known(const HeadingReader *reader, WordRun run) {
     return reader->players &&
            reader->players->knows(reader->players->context, name_in(reader, run));
+}
+
+/* In "Bo wins on time", the name is over at the first word in small letters. */
+static bool starts_remark(const HeadingReader *reader, size_t first, size_t word) {
+    const Slice text = reader->words[word];
+    const Slice before = text_of(reader, (WordRun){first, word});
+    return !starts_small(before) && starts_small(text) && stands_apart(reader, word) &&
+           !word_is_among(text, NAME_PARTICLES) && text_find_char(text, '\'') == text.length &&
+           text_find_char(before, '(') == before.length;
 }
 
 /* An event or a place may stand beside a name, past a comma or in another cell. But one word past a
@@ -240,7 +273,8 @@ static WordRun find_name(const HeadingReader *reader, size_t joint, Color side) 
         all.first--;
     }
     while (side == BLACK && is_in_name(reader, all.end) &&
-           (all.end == joint || !ends_with(reader->words[all.end - 1], ':'))) {
+           (all.end == joint || !(ends_with(reader->words[all.end - 1], ':') ||
+                                  starts_remark(reader, joint, all.end)))) {
         all.end++;
     }
     for (size_t cut = 0; all.first + cut < all.end; cut++) {
@@ -320,6 +354,7 @@ Heading heading_read(Slice line, const KnownPlayers *players) {
     mark(&reader, WORD_DAY, take_day);
     mark(&reader, WORD_NUMBERING, take_numbering);
     mark_item_number(&reader);
+    mark_result_label(&reader);
     const WordRun used = find_players(&reader);
     WordRun title = {0, 0};
     while (title.end < reader.count && !is_fact(reader.roles[title.end])) {
@@ -330,9 +365,8 @@ Heading heading_read(Slice line, const KnownPlayers *players) {
     }
     reader.heading.is_whole = true;
     for (size_t word = 0; word < reader.count; word++) {
-        const bool is_left_over =
-            reader.roles[word] == WORD_PLAIN || reader.roles[word] == WORD_DAY;
-        reader.heading.is_whole &= !is_left_over || (word >= used.first && word < used.end);
+        reader.heading.is_whole &=
+            reader.roles[word] != WORD_PLAIN || (word >= used.first && word < used.end);
     }
     return reader.heading;
 }

@@ -15,10 +15,11 @@ typedef struct {
     Slice result; /* for pairing_read_result */
     uint32_t round;
     uint32_t board;
+    uint32_t game; /* which in a match is the round, but elsewhere may count anything */
     ExportDate day;
     Slice title;   /* the words before the first result, round, board or day */
     bool is_sure;  /* a word like "v" or a result says that the names are players */
-    bool is_whole; /* the line says nothing but players, result, round and board */
+    bool is_whole; /* the line says nothing but players, result, round, board and day */
 } Heading;
 
 /* Settles where names begin and end, as in "Ada-Bo" and "Ada v Bo, Club Cup". */

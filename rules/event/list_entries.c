@@ -116,7 +116,22 @@ bool list_entries_add(ListEntries *entries, const ListEntry *entry) {
            result_list_add_pairing(list, listed);
 }
 
-void list_entries_free(ListEntries *entries) {
+/* Numbers that repeat within a round count something other than its boards. */
+static bool boards_repeat(const ResultList *list) {
+    bool repeat = false;
+    for (size_t i = 1; i < list->pairings.count; i++) {
+        const ListedPairing *const listed = &list->pairings.items[i];
+        repeat |= listed->board && listed->board == listed[-1].board &&
+                  listed->pairing.round == listed[-1].pairing.round;
+    }
+    return repeat;
+}
+
+void list_entries_finish(ListEntries *entries) {
+    ResultList *const list = entries->list;
+    for (size_t i = boards_repeat(list) ? list->pairings.count : 0; i-- > 0;) {
+        list->pairings.items[i].board = 0;
+    }
     index_free(&entries->bookings);
     free(entries->booked.items);
     buffer_free(&entries->name);

@@ -29,7 +29,8 @@ typedef struct {
 
 /* False once the list has an error or has failed. */
 bool list_entries_add(ListEntries *entries, const ListEntry *entry);
-void list_entries_free(ListEntries *entries);
+/* Also frees them. */
+void list_entries_finish(ListEntries *entries);
 void list_value_add(Buffer *out, ListValue value);
 
 #endif

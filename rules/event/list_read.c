@@ -54,13 +54,14 @@ bool result_list_read(ResultList *list, Slice text) {
                                   phrase("a list of results may have %d MiB", MOST_MEGABYTES));
     }
     list->is_trf = looks_like_trf(text);
-    if (!(list->is_trf ? result_list_read_trf(list, text) : result_list_read_table(list, text))) {
+    if (!(list->is_trf ? result_list_read_trf(list, text) : result_list_read_typed(list, text))) {
         return false;
     }
     if (!list->players.count) {
-        return result_list_refuse(list, (Location){1, 1},
-                                  phrase("found neither the 001 lines of a TRF, nor results under "
-                                         "the headings Round, White, Black and Result"));
+        return result_list_refuse(
+            list, (Location){1, 1},
+            phrase("found neither the 001 lines of a TRF, nor results under the headings White, "
+                   "Black and Result, nor lines like 'Ada - Bo 1-0'"));
     }
     pair_idle_players(list);
     ARRAY_SORT(list->pairings, compare_pairings);

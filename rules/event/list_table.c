@@ -1,45 +1,30 @@
-/* Reads results that were typed by hand or saved from a spreadsheet, with a row for each game:
+/* Reads results from a table with a row for each game:
  *
- *     Round,Board,White,Black,Result        Club Cup
- *     1,1,"Example, Ada",Bo Sample,1-0      Round 1
- *     1,2,Cy Placeholder,BYE,1              Ada Example - Bo Sample  1-0
+ *     Round,Board,White,Black,Result
+ *     1,1,"Example, Ada",Bo Sample,1-0
+ *     1,2,Cy Placeholder,BYE,1
  *
- * A header row tells the separator and the columns, or else the first row with a result does. The
- * round is in a column, in a heading, or in the worksheet's name. While no columns are known, a
- * line may be a game in words, and any other is a title unless it holds a result. */
+ * A header row tells the separator and the columns, or else the first row with a result does. Rows
+ * above it are titles, unless they hold a result. The round is in a column, in a heading, or in the
+ * worksheet's name. */
 #include "parser/sheet/cells.h"
-#include "rules/event/heading.h"
-#include "rules/event/list_entries.h"
-#include "rules/extract/credit.h"
+#include "rules/event/list_typed.h"
 #include "rules/extract/vocabulary.h"
 
 #include <stdlib.h>
 
-#define NO_COLUMN SIZE_MAX
+static const char SEPARATORS[] = ",;\t";
 
 typedef struct {
-    char separator;         /* 0 until the columns are known */
-    size_t of[LABEL_COUNT]; /* the column that each label heads */
-} ListColumns;
-
-/* Where a line of words stands. A blank line ends the games of a round. */
-typedef enum { OUTSIDE_GAMES, BELOW_HEADING, AMONG_GAMES } ListPlace;
-
-typedef struct {
+    TypedList *typed;
     ResultList *list;
-    ListEntries entries;
     Slice text;
     uint32_t at;       /* the start of the row */
     uint32_t end;      /* and of the next */
     Location location; /* of the row */
     ARRAY(Cell) cells;
     ListColumns columns;
-    ListColumns earlier; /* which a worksheet without a header goes on with */
-    uint32_t round;      /* these two hold until a row gives others */
-    ExportDate day;
-    bool is_under_heading; /* of a round, so a first column of numbers counts the boards */
-    ListPlace place;
-    bool has_title; /* so the event's name is only a guess */
+    size_t round_headings; /* in the whole worksheet */
     Buffer row;
 } TableReader;
 
@@ -110,11 +95,20 @@ static Meaning field_headed(Slice text) {
     return label.is_initial ? LABEL_NONE : label.meaning;
 }
 
-/* Takes the columns from the row, and returns true, if it heads White, Black and more. */
+/* Takes the columns from the row, and returns true, if it heads White, Black and more. Pairing
+ * programs may head both players' columns "Name", with the result between them. */
 static bool take_header(TableReader *reader, char separator) {
     ListColumns columns = no_columns(separator);
+    size_t last_name = NO_COLUMN;
     for (size_t column = reader->cells.count; column-- > 0;) {
-        columns.of[field_headed(text_in(reader, column))] = column;
+        const Meaning field = field_headed(text_in(reader, column));
+        columns.of[field] = column;
+        last_name = field == LABEL_NAME && last_name == NO_COLUMN ? column : last_name;
+    }
+    if (columns.of[LABEL_WHITE] == NO_COLUMN && columns.of[LABEL_BLACK] == NO_COLUMN &&
+        columns.of[LABEL_NAME] < columns.of[LABEL_RESULT] && columns.of[LABEL_RESULT] < last_name) {
+        columns.of[LABEL_WHITE] = columns.of[LABEL_NAME];
+        columns.of[LABEL_BLACK] = last_name;
     }
     if (columns.of[LABEL_WHITE] == NO_COLUMN || columns.of[LABEL_BLACK] == NO_COLUMN ||
         (columns.of[LABEL_ROUND] == NO_COLUMN && columns.of[LABEL_RESULT] == NO_COLUMN)) {
@@ -130,84 +124,31 @@ static bool check_header(const TableReader *reader) {
                               phrase("the header has no column 'Result'"));
 }
 
-/* The first name and venue that are given hold, and a name with a label beats a title. */
-static void take_field(TableReader *reader, Meaning field, ListValue value) {
-    ResultList *const list = reader->list;
-    if (!value.text.length) {
-        return;
-    }
-    if (field == LABEL_EVENT && (reader->has_title || !list->typed_event.length)) {
-        reader->has_title = false;
-        list_value_add(buffer_cleared(&list->typed_event), value);
-    } else if (field == LABEL_SITE && !list->typed_city.length) {
-        list_value_add(&list->typed_city, value);
-    } else if (field == LABEL_DATE && !date_read(value.text, &reader->day)) {
-        reader->day = (ExportDate){.year = 0};
-    }
-}
-
-/* "Venue,Leeds" or "Venue: Town Hall, Leeds". Dates that are no one day, like "7-8 March 2026", are
- * kept as they are written. */
-static bool take_field_row(TableReader *reader, Slice line) {
-    ListValue value = value_in(reader, 1);
-    Slice label = text_in(reader, 0);
-    if (!label_read(label).meaning || reader->cells.count != 2) {
-        value = reader->cells.count == 1 ? value_in(reader, 0) : (ListValue){.text = line};
-        label = text_next_item(&value.text, ':');
-        value.text = credit_bare(value.text);
-    }
-    const Meaning field = slice_is_nocase(credit_bare(label), "dates")
-                              ? LABEL_DATE
-                              : label_read(text_trim(label)).meaning;
-    if ((field != LABEL_EVENT && field != LABEL_SITE && field != LABEL_DATE) ||
-        !value.text.length) {
-        return false;
-    }
-    take_field(reader, field, value);
-    if (field == LABEL_DATE && !reader->day.year && !reader->list->first_day.length) {
-        reader->list->first_day = value.text;
-    }
-    return true;
-}
-
-/* Of "Club Cup - results after round 3", the first two words name the event. */
-static void take_title(TableReader *reader, ListValue title) {
-    static const char CONTENTS[] = " result results pairings standings after ergebnisse paarungen "
-                                   "résultats resultados risultati uitslagen ";
-    if (reader->list->typed_event.length || reader->list->pairings.count) {
-        return;
-    }
-    for (Slice rest = title.text; rest.length;) {
-        const Slice word = text_next_word(&rest);
-        if (word_is_among(credit_bare(word), CONTENTS)) {
-            title.text.length = (size_t)(word.data - title.text.data);
-            break;
-        }
-    }
-    while (title.text.length && is_one_of(title.text.data[0], "#*")) {
-        title.text = slice_from(title.text, 1);
-    }
-    title.text = credit_bare(title.text);
-    take_field(reader, LABEL_EVENT, title);
-    reader->has_title = true;
-}
-
-/* "Round 2", "Round,2" or "Club Cup, round 2, 14 March 2026", in a row that has no result. */
-static bool take_round_heading(TableReader *reader) {
+/* It holds until the next call. */
+static Heading row_as_heading(TableReader *reader) {
     Buffer *const row = buffer_cleared(&reader->row);
     for (size_t column = 0; column < reader->cells.count; column++) {
-        list_value_add(row, (ListValue){.text = text_in(reader, column)});
+        buffer_add(row, text_in(reader, column));
         buffer_add_char(row, '\t');
     }
-    const Heading heading = heading_read(buffer_slice(row), NULL);
-    if (!heading.round || heading.result.length || heading.is_sure) {
-        return false;
-    }
-    reader->round = heading.round;
-    reader->day = heading.day.year || reader->list->pairings.count ? heading.day : reader->day;
-    reader->is_under_heading = !heading.title.length;
-    take_title(reader, (ListValue){.text = heading.title, .quoted = true});
-    return true;
+    reader->list->failed |= row->failed;
+    return heading_read(buffer_slice(row), NULL);
+}
+
+static Slice row_as_line(const TableReader *reader) {
+    return text_trim((Slice){reader->text.data + reader->at, reader->end - reader->at});
+}
+
+/* A round's heading, or a row like "Venue,Leeds". */
+static bool take_heading_row(TableReader *reader) {
+    ListTitles *const titles = &reader->typed->titles;
+    const Heading heading = row_as_heading(reader);
+    const ListValue line =
+        reader->cells.count == 1 ? value_in(reader, 0) : (ListValue){.text = row_as_line(reader)};
+    return titles_take_round(titles, &heading) ||
+           (reader->cells.count == 2 &&
+            titles_take_labelled(titles, text_in(reader, 0), value_in(reader, 1))) ||
+           titles_take_labelled_line(titles, line);
 }
 
 /* "3", "3.1", "R3" or "Round 3" */
@@ -225,49 +166,49 @@ static bool has_other_separators(const TableReader *reader) {
     const Slice first = text_in(reader, 0);
     size_t count = 0;
     for (size_t i = 0; i < first.length; i++) {
-        count += is_one_of(first.data[i], ",;\t");
+        count += is_one_of(first.data[i], SEPARATORS);
     }
     return count >= LEAST_SEPARATORS;
 }
 
 static bool read_game_row(TableReader *reader) {
+    ListTitles *const titles = &reader->typed->titles;
     const Slice round = field_text(reader, LABEL_ROUND);
     if (round.length) { /* one that is written once, as in merged cells, holds for the rows below */
-        reader->round = read_number(round);
+        titles->round = read_number(round);
     }
     for (Meaning field = LABEL_EVENT; field <= LABEL_DATE; field++) {
-        take_field(reader, field, field_value(reader, field));
+        titles_take_field(titles, field, field_value(reader, field));
     }
     const uint32_t board = read_number(field_text(reader, LABEL_BOARD));
     const ListEntry entry = {
         .names = {field_value(reader, LABEL_WHITE), field_value(reader, LABEL_BLACK)},
         .result = field_value(reader, LABEL_RESULT),
         .round_at = field_value(reader, LABEL_ROUND).location,
-        .round = reader->round,
+        .round = titles->round,
         .board = board == NO_ROUND ? 0 : board,
-        .day = reader->day};
+        .day = titles->day};
     if (!entry.names[WHITE].text.length && !entry.names[BLACK].text.length &&
         !entry.result.text.length) {
         return !has_other_separators(reader) ||
                refuse_row(reader, "this row has other separators than the first");
     }
-    return list_entries_add(&reader->entries, &entry);
+    titles->has_games = true;
+    return list_entries_add(&reader->typed->entries, &entry);
 }
 
-/* A heading among the rows starts in the first column, and is short. */
-static bool read_row_in_columns(TableReader *reader, Slice line) {
+static bool read_row_in_columns(TableReader *reader) {
     read_cells(reader, reader->columns.separator);
     if (take_header(reader, reader->columns.separator)) {
         return check_header(reader);
     }
-    const bool has_round_column = reader->columns.of[LABEL_ROUND] != NO_COLUMN;
+    /* Beside a column of rounds, "R1,Ada,Bo" is a game that is not yet played. */
+    const bool has_player =
+        field_text(reader, LABEL_WHITE).length || field_text(reader, LABEL_BLACK).length;
     const bool may_be_game =
         field_text(reader, LABEL_RESULT).length ||
-        (has_round_column &&
-         (field_text(reader, LABEL_WHITE).length || field_text(reader, LABEL_BLACK).length) &&
-         reader->cells.count > 1);
-    return (!may_be_game && (take_round_heading(reader) || take_field_row(reader, line))) ||
-           read_game_row(reader);
+        (has_player && reader->cells.count > 1 && reader->columns.of[LABEL_ROUND] != NO_COLUMN);
+    return (!may_be_game && take_heading_row(reader)) || read_game_row(reader);
 }
 
 static bool is_score(Slice text) {
@@ -276,17 +217,18 @@ static bool is_score(Slice text) {
            pairing_read_result(&unused, text);
 }
 
-/* Without a header, a row is White, Black and the result, perhaps after a number. */
+/* Without a header, a row is White, Black and the result, perhaps after a number. That is the
+ * round, unless headings give the rounds. */
 static bool take_usual_columns(TableReader *reader, char separator) {
     const size_t first = round_number(text_in(reader, 0)) != NO_ROUND;
     const bool is_bye = name_is_bye(text_in(reader, first + 1)) && reader->cells.count <= first + 3;
     const bool is_game = reader->cells.count == first + 3 && is_score(text_in(reader, first + 2));
-    if ((!is_bye && !is_game) || (!first && reader->round == NO_ROUND)) {
+    if (!is_bye && !is_game) {
         return false;
     }
+    const bool counts_boards = reader->typed->titles.is_plain_round || reader->round_headings > 1;
     reader->columns = no_columns(separator);
-    reader->columns.of[reader->is_under_heading ? LABEL_BOARD : LABEL_ROUND] =
-        first ? 0 : NO_COLUMN;
+    reader->columns.of[counts_boards ? LABEL_BOARD : LABEL_ROUND] = first ? 0 : NO_COLUMN;
     reader->columns.of[LABEL_WHITE] = first;
     reader->columns.of[LABEL_BLACK] = first + 1;
     reader->columns.of[LABEL_RESULT] = first + 2;
@@ -294,7 +236,7 @@ static bool take_usual_columns(TableReader *reader, char separator) {
 }
 
 static bool take_earlier_columns(TableReader *reader, char separator) {
-    const ListColumns *const earlier = &reader->earlier;
+    const ListColumns *const earlier = &reader->typed->columns;
     const bool fits =
         earlier->separator == separator && (is_score(text_in(reader, earlier->of[LABEL_RESULT])) ||
                                             name_is_bye(text_in(reader, earlier->of[LABEL_BLACK])));
@@ -304,164 +246,92 @@ static bool take_earlier_columns(TableReader *reader, char separator) {
     return fits;
 }
 
-static ListValue value_of(const TableReader *reader, Slice text) {
-    return (ListValue){text, place_of(reader, text.data), false};
-}
-
-/* "Cy - bye 1", "3. Cy (withdrawn)" or "Half-point bye: Cy" */
-static bool find_bye(const TableReader *reader, Slice line, ListEntry *entry) {
-    enum { MOST_WORDS = 3, LONGEST_LINE = 300 };
-    for (Slice rest = line; rest.length && line.length <= LONGEST_LINE; text_next_word(&rest)) {
-        Slice after = rest = text_trim(rest);
-        for (size_t words = 0; words < MOST_WORDS && after.length; words++) {
-            text_next_word(&after);
-            const Slice bye = {rest.data, rest.length - after.length};
-            if (!name_is_bye(bye)) {
-                continue;
-            }
-            Slice name = credit_bare((Slice){line.data, line.length - rest.length});
-            uint64_t number = 0;
-            name = credit_bare(slice_from(name, slice_read_number(name, &number)));
-            Slice result = credit_bare(after);
-            if (!name.length) {
-                name = result;
-                result.length = 0;
-            }
-            entry->names[WHITE] = value_of(reader, name);
-            entry->names[BLACK] = value_of(reader, bye);
-            entry->result = value_of(reader, result);
-            return true;
-        }
-    }
-    return false;
-}
-
-/* A line of words. A dash between names makes a game only beside a result, or in a round. */
-static bool read_line(TableReader *reader, Slice line, bool holds_score) {
-    const Heading heading = heading_read(line, NULL);
-    ListEntry entry = {.round_at = reader->location,
-                       .round = heading.round ? heading.round : reader->round,
-                       .board = heading.board,
-                       .day = reader->day};
-    const bool is_game = heading.names[WHITE].length && heading.is_whole &&
-                         (heading.result.length || reader->place != OUTSIDE_GAMES);
-    if (is_game) {
-        entry.names[WHITE] = value_of(reader, heading.names[WHITE]);
-        entry.names[BLACK] = value_of(reader, heading.names[BLACK]);
-        entry.result = value_of(reader, heading.result);
-    }
-    const bool has_bye = (!is_game || !heading.result.length) && entry.round != NO_ROUND &&
-                         find_bye(reader, line, &entry);
-    if (is_game || has_bye) {
-        reader->place = AMONG_GAMES;
-        return list_entries_add(&reader->entries, &entry);
-    }
-    if (holds_score || heading.result.length > strlen("1/2")) {
-        return refuse_row(reader, "a result needs a row above it with the headings Round, White, "
-                                  "Black and Result, or a line of the form 'Ada - Bo 1-0'");
-    }
-    if (take_round_heading(reader)) {
-        reader->place = BELOW_HEADING;
-        return true;
-    }
-    if (take_field_row(reader, line)) {
-        return true;
-    }
-    if (reader->place == AMONG_GAMES && credit_bare(line).length) {
-        return refuse_row(reader, "this line is no game like 'Ada - Bo 1-0', and no bye like 'Cy "
-                                  "bye 1'; put a blank line above a remark");
-    }
-    if (reader->place == AMONG_GAMES) {
-        reader->place = OUTSIDE_GAMES;
-    } else if (reader->cells.count == 1) {
-        take_title(reader, value_in(reader, 0));
-    }
-    return true;
-}
+typedef enum { ROW_IS_TITLE, ROW_IS_HEADER, ROW_IS_GAME, ROW_HAS_STRAY_RESULT } OpeningRow;
 
 /* "Club Cup, Leeds" is one title, while "No,Name,Rating" heads something else. */
 static char separator_of(Slice line) {
     for (size_t i = 0; i < line.length; i++) {
-        if (is_one_of(line.data[i], ",;\t") && (i + 1 == line.length || line.data[i + 1] != ' ')) {
+        if (is_one_of(line.data[i], SEPARATORS) &&
+            !slice_starts_with(slice_from(line, i + 1), " ")) {
             return line.data[i];
         }
     }
     return '\t';
 }
 
-/* A row while the columns are unknown. */
-static bool read_opening_row(TableReader *reader, Slice line) {
-    bool holds_score = false;
-    for (const char *separator = ",;\t"; *separator; separator++) {
+/* Of a row while the columns are unknown. It takes them from a header or a game. */
+static OpeningRow classify_row(TableReader *reader) {
+    bool has_result = false;
+    for (const char *separator = SEPARATORS; *separator; separator++) {
         read_cells(reader, *separator);
         if (take_header(reader, *separator)) {
-            return check_header(reader);
+            return ROW_IS_HEADER;
         }
         if (take_earlier_columns(reader, *separator) || take_usual_columns(reader, *separator)) {
-            return read_game_row(reader);
+            return ROW_IS_GAME;
         }
         for (size_t column = 0; column < reader->cells.count; column++) {
-            holds_score |=
-                is_score(text_in(reader, column)) && credit_bare(text_in(reader, column)).length;
+            const Slice text = text_in(reader, column);
+            has_result |= text_find_char(text, '-') < text.length && is_score(text);
         }
     }
-    read_cells(reader, separator_of(line));
-    return read_line(reader, reader->cells.count == 1 ? text_in(reader, 0) : line, holds_score);
+    read_cells(reader, separator_of(row_as_line(reader)));
+    return has_result ? ROW_HAS_STRAY_RESULT : ROW_IS_TITLE;
 }
 
-/* A worksheet may be named "Round 2", "R2" or just "2". */
-static void start_worksheet(TableReader *reader) {
-    ResultList *const list = reader->list;
-    const Report place = result_list_place(list, reader->location);
-    const Slice name = place.sheet.data ? place.sheet : slice_of("");
-    const Heading heading = heading_read(name, NULL);
-    uint64_t number = heading.round;
-    if (!heading.round && !slice_is_number(name, &number)) {
-        number = 0;
+static bool read_opening_row(TableReader *reader) {
+    const OpeningRow kind = classify_row(reader);
+    if (kind == ROW_IS_HEADER || kind == ROW_IS_GAME) {
+        return kind == ROW_IS_HEADER ? check_header(reader) : read_game_row(reader);
     }
-    if (reader->has_title && !list->pairings.count) {
-        list->typed_event.length = 0; /* it was the title of something else */
+    const Heading heading = row_as_heading(reader);
+    const bool is_game_in_words = reader->typed->titles.is_plain_round && heading.is_sure &&
+                                  heading.is_whole && heading.result.length;
+    if (kind == ROW_HAS_STRAY_RESULT || is_game_in_words) {
+        return refuse_row(reader, "a result needs a row above it with the headings Round, White, "
+                                  "Black and Result");
     }
-    reader->earlier = reader->columns.separator ? reader->columns : reader->earlier;
-    reader->columns.separator = 0;
-    reader->is_under_heading = number && number < NO_ROUND;
-    reader->round = reader->is_under_heading ? (uint32_t)number : NO_ROUND;
-    reader->day = heading.day;
-    reader->place = OUTSIDE_GAMES;
+    if (!take_heading_row(reader) && reader->cells.count == 1) {
+        titles_take_title(&reader->typed->titles, value_in(reader, 0));
+    }
+    return true;
 }
 
-static bool read_row(TableReader *reader) {
-    Slice rest = slice_from(reader->text, reader->at);
-    const Slice line = text_next_item(&rest, '\n');
-    char separator = 0;
-    if (cells_declare_separator(line, &separator)) {
-        start_worksheet(reader);
-        reader->end = (uint32_t)(reader->text.length - rest.length);
-        return true;
-    }
-    return reader->columns.separator ? read_row_in_columns(reader, line)
-                                     : read_opening_row(reader, line);
+static void free_reader(TableReader *reader) {
+    free(reader->cells.items);
+    buffer_free(&reader->row);
 }
 
-bool result_list_read_table(ResultList *list, Slice text) {
-    TableReader reader = {.list = list,
-                          .entries = {.list = list},
-                          .text = text,
-                          .location = {1, 1},
-                          .round = NO_ROUND};
+bool worksheet_has_columns(TypedList *typed, Slice text) {
+    TableReader reader = {typed, typed->list, text, .at = 0};
+    for (; reader.at < text.length && !reader.columns.separator; reader.at = reader.end) {
+        classify_row(&reader);
+    }
+    free_reader(&reader);
+    return reader.columns.separator;
+}
+
+static size_t count_round_headings(Slice text) {
+    size_t count = 0;
+    while (text.length && count < 2) {
+        const Heading heading = heading_read(text_next_item(&text, '\n'), NULL);
+        count += heading_is_of_round(&heading);
+    }
+    return count;
+}
+
+bool read_list_columns(TypedList *typed, Slice text, Location start) {
+    TableReader reader = {typed, typed->list, text, .location = start,
+                          .round_headings = count_round_headings(text)};
     bool read = true;
-    while (read && reader.at < text.length) {
-        read = read_row(&reader);
-        list->failed |= reader.row.failed || list->typed_event.failed || list->typed_city.failed;
-        read &= !list->failed;
+    for (; read && reader.at < text.length; reader.at = reader.end) {
+        read =
+            (reader.columns.separator ? read_row_in_columns(&reader) : read_opening_row(&reader)) &&
+            !typed->list->failed;
         reader.location =
             text_advance(reader.location, (Slice){text.data + reader.at, reader.end - reader.at});
-        reader.at = reader.end;
     }
-    list->event = buffer_slice(&list->typed_event);
-    list->city = buffer_slice(&list->typed_city);
-    free(reader.cells.items);
-    buffer_free(&reader.row);
-    list_entries_free(&reader.entries);
+    typed->columns = reader.columns;
+    free_reader(&reader);
     return read;
 }

@@ -23,16 +23,31 @@ void pairing_set_result(Pairing *pairing, Outcome outcome, bool decided, bool fo
     }
 }
 
+/* Whether the text is one of the words, as in "BYE", "(bye)", "-spielfrei-" or "Bye,". */
+static bool is_among(Slice text, const char *const *words, size_t count) {
+    static const char ORNAMENTS[] = " ()[]<>-*.,:";
+    text = text_trim(text);
+    while (text.length && is_one_of(text.data[0], ORNAMENTS)) {
+        text = slice_from(text, 1);
+    }
+    while (text.length && is_one_of(text.data[text.length - 1], ORNAMENTS)) {
+        text.length--;
+    }
+    return slice_choice(text, words, count) >= 0;
+}
+
 /* Removes the word of "1-0 (forfeit)" or "0-1 ff", and returns whether there was one. */
 static bool drop_forfeit_word(Slice *text) {
-    static const char *const WORDS[] = {"(forfeit)", "(forfeit", "forfeit", "(ff)", "(ff", "ff"};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (text->length > strlen(WORDS[i]) && slice_ends_with_nocase(*text, WORDS[i])) {
-            *text = text_trim((Slice){text->data, text->length - strlen(WORDS[i])});
-            return true;
-        }
+    static const char *const WORDS[] = {"forfeit",    "by forfeit", "default",
+                                        "by default", "def",        "ff"};
+    size_t start = text->length;
+    while (start > 0 &&
+           (is_letter(text->data[start - 1]) || is_one_of(text->data[start - 1], " ()."))) {
+        start--;
     }
-    return false;
+    const bool has_word = start > 0 && is_among(slice_from(*text, start), WORDS, COUNT_OF(WORDS));
+    text->length = has_word ? start : text->length;
+    return has_word;
 }
 
 bool pairing_read_result(Pairing *pairing, Slice text) {
@@ -44,6 +59,7 @@ bool pairing_read_result(Pairing *pairing, Slice text) {
         pairing_set_result(pairing, OUTCOME_OPEN, false, false);
         return true;
     }
+    text = slice_is(text, "=") ? slice_of("1/2") : text;
     const bool says_forfeit = drop_forfeit_word(&text);
     const int choice = slice_choice(text, FORFEIT_SIGNS, COUNT_OF(FORFEIT_SIGNS));
     bool forfeit = true;
@@ -100,19 +116,6 @@ uint32_t round_number(Slice round) {
     const size_t digits = slice_read_number(round, &number);
     const bool is_whole = digits > 0 && (digits == round.length || round.data[digits] == '.');
     return is_whole && number < NO_ROUND ? (uint32_t)number : NO_ROUND;
-}
-
-/* Whether the text is one of the words, as in "BYE", "(bye)", "-spielfrei-" or "Bye,". */
-static bool is_among(Slice text, const char *const *words, size_t count) {
-    static const char ORNAMENTS[] = " ()[]<>-*.,:";
-    text = text_trim(text);
-    while (text.length && is_one_of(text.data[0], ORNAMENTS)) {
-        text = slice_from(text, 1);
-    }
-    while (text.length && is_one_of(text.data[text.length - 1], ORNAMENTS)) {
-        text.length--;
-    }
-    return slice_choice(text, words, count) >= 0;
 }
 
 bool bye_implies_score(Slice word, uint8_t *score) {

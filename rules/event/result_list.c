@@ -31,6 +31,12 @@ uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known)
     return list->failed ? NOBODY : player;
 }
 
+bool result_list_has_player(ResultList *list, Slice name) {
+    name_add_profile(buffer_cleared(&list->key), name, list->fold, list->aliases);
+    list->failed |= list->key.failed;
+    return index_find(&list->names.keys, profile_key(buffer_slice(&list->key))) != INDEX_NONE;
+}
+
 bool result_list_add_pairing(ResultList *list, ListedPairing pairing) {
     if (pairing.pairing.round > list->rounds) {
         list->rounds = pairing.pairing.round;

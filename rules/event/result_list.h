@@ -96,9 +96,10 @@ void result_list_free(ResultList *list);
 
 /* For the two readers. They return false, or NOBODY, once the list has an error or has failed. */
 bool result_list_read_trf(ResultList *list, Slice text);
-bool result_list_read_table(ResultList *list, Slice text);
+bool result_list_read_typed(ResultList *list, Slice text);
 /* A new player, unless `may_be_known` and one has this name. */
 uint32_t result_list_add_player(ResultList *list, Slice name, bool may_be_known);
+bool result_list_has_player(ResultList *list, Slice name);
 bool result_list_add_pairing(ResultList *list, ListedPairing pairing);
 bool result_list_refuse(ResultList *list, Location location, Phrase message);
 

@@ -68,7 +68,7 @@ System tell_system(Tournament *tournament, const Event *event) {
     }
     free(met);
     /* Where records were set aside as conflicts, it would be untrue that every game counts. */
-    const bool may_be_match = event->follows_list || !has_disputes(event);
+    const bool may_be_match = event->follows_list || event->has_tags || !has_disputes(event);
     if (may_be_match && players == 2 && meetings.most_meetings > 1) {
         return SYSTEM_MATCH;
     }

@@ -80,24 +80,37 @@ static uint32_t after_line(const HeadingLine *line) {
     return line->end > line->first ? line->end : line->first + 1;
 }
 
-/* The first token of the line that names the sheet's players, or NO_TOKEN. It is the last of the
- * likeliest lines above the moves. A dash may be in any title, so one name must be listed. */
+static bool may_name_players(Intake *intake, const Heading *heading) {
+    return heading->is_sure || (heading->names[WHITE].length &&
+                                (is_listed(intake->publication, heading->names[WHITE]) ||
+                                 is_listed(intake->publication, heading->names[BLACK])));
+}
+
+/* Whether it is a line of text below a blank one, which may be another game's heading. */
+static bool starts_paragraph(const Record *record, uint32_t index) {
+    const Token *const token = &record->tokens[index];
+    Slice gap = {record->text.data + token[-1].end, token->start - token[-1].end};
+    text_next_item(&gap, '\n');
+    return !record->from_table && token->detail == COMMENT_TITLE && token[-1].end <= token->start &&
+           text_find_char(gap, '\n') < gap.length;
+}
+
+/* The first token of the line that names the sheet's players, or NO_TOKEN. It is the nearest such
+ * line above the moves, unless a title that is not understood stands apart between them. */
 static uint32_t find_own_heading(Intake *intake) {
     const Record *const record = intake->game->record;
     uint32_t found = NO_TOKEN;
-    bool is_sure = false;
     if (tag_given_value(record, TAG_WHITE).length && tag_given_value(record, TAG_BLACK).length) {
         return NO_TOKEN;
     }
     for (uint32_t at = 0; at < intake->first_ply;) {
         const HeadingLine line = read_line(intake, at);
-        const Slice *const names = line.heading.names;
-        const bool is_line_sure = line.has_listed_players || line.heading.is_sure;
-        if (is_line_sure || (!is_sure && names[WHITE].length &&
-                             (is_listed(intake->publication, names[WHITE]) ||
-                              is_listed(intake->publication, names[BLACK])))) {
+        const Heading *const heading = &line.heading;
+        if (may_name_players(intake, heading)) {
             found = at;
-            is_sure = is_line_sure;
+        } else if (found != NO_TOKEN && line.end > at && starts_paragraph(record, at) &&
+                   (!heading->is_whole || heading->names[WHITE].length)) {
+            found = NO_TOKEN;
         }
         at = after_line(&line);
     }
@@ -130,8 +143,9 @@ static bool offer_result(RecordDraft *draft, const HeadingLine *line) {
 static bool offer_occasion(RecordDraft *draft, const HeadingLine *line) {
     const bool has_round = offer_number(draft, "Round", line->heading.round, line->place);
     const bool has_board = offer_number(draft, "Board", line->heading.board, line->place);
-    offer_tag(draft, "Date", slice_of(line->heading.day.text), line->place);
-    return has_round && has_board;
+    const bool has_game = offer_number(draft, "Game", line->heading.game, line->place);
+    const bool has_day = offer_tag(draft, "Date", slice_of(line->heading.day.text), line->place);
+    return has_round && has_board && has_game && has_day;
 }
 
 static bool offer_players(RecordDraft *draft, const HeadingLine *line) {
@@ -148,14 +162,15 @@ static ScoreSheet begin_sheet(const Intake *intake, const Record *text) {
                         .start = game->cursor->location,
                         .relocator = game->relocator,
                         .source_length = (uint32_t)text->text.length,
-                        .likely_round = intake->publication->last_round,
                         .pairing = NO_RESULT};
     buffer_add(&sheet.file, (Slice){game->file, strlen(game->file) + 1});
     draft_start(&sheet.kept, text);
     return sheet;
 }
 
-static void end_sheet(Publication *publication, ScoreSheet *sheet) {
+/* The round of a heading holds down to the next. */
+static void end_sheet(Publication *publication, ScoreSheet *sheet, uint32_t round) {
+    offer_number(&sheet->kept, "Round", round, (Place){sheet->header, sheet->header, 0, 0});
     if (sheet->kept.failed || sheet->file.failed || !ARRAY_PUSH(publication->sheets, *sheet)) {
         publication->failed = true;
         draft_free(&sheet->kept);
@@ -173,7 +188,7 @@ static void keep_heading_alone(const Intake *intake, HeadingLine line) {
     offer_players(&sheet.kept, &line);
     offer_result(&sheet.kept, &line);
     offer_occasion(&sheet.kept, &line);
-    end_sheet(intake->publication, &sheet);
+    end_sheet(intake->publication, &sheet, intake->publication->last_round);
 }
 
 /* Takes what the line says, and returns whether that is all of it. */
@@ -200,17 +215,40 @@ static bool use_line(const Intake *intake, ScoreSheet *sheet, const HeadingLine 
         keep_heading_alone(intake, *line);
         return heading->is_whole;
     }
-    if (has_players || !is_above_moves) {
+    if (has_players || heading->names[WHITE].length) {
         return false;
     }
     if (heading->round) {
         intake->publication->last_round = heading->round;
     }
     /* A result alone is this sheet's only below its players, and not the end of the one before. */
-    const bool has_result = !heading->result.length ||
-                            (heading->is_whole && own < line->first && offer_result(draft, line));
-    return offer_occasion(draft, line) && has_result && heading->is_whole &&
-           (heading->result.length || heading->round || heading->board);
+    if (heading->result.length) {
+        return heading->is_whole && (own < line->first || !is_above_moves) &&
+               offer_result(draft, line);
+    }
+    return is_above_moves && offer_occasion(draft, line) && heading->is_whole &&
+           (heading->round || heading->board || heading->game);
+}
+
+/* A last line like "White lost on time" is no move to be repaired, but words on the result, which
+ * the judge checks in a comment. Returns the token after it, or `at` if there is no such line. */
+static uint32_t keep_closing_words(const Intake *intake, ScoreSheet *sheet, uint32_t at) {
+    const Record *const record = intake->game->record;
+    const Token *const token = &record->tokens[at];
+    if (at + 1 != intake->after_plies || at == intake->first_ply || token->kind != TOKEN_JUNK ||
+        token->flags & TOKEN_RAW || token[-1].kind == TOKEN_NUMBER || record->in_parts ||
+        record->text.data[token->start - 1] != '\n') {
+        return at;
+    }
+    const Slice words = token_text(record, token);
+    const bool has_result = at + 1 < record->token_count && token[1].kind == TOKEN_RESULT;
+    const bool resigns = has_result && token[1].detail == OUTCOME_RESIGNS;
+    if (text_has_coordinate(words) || (text_find_char(words, ' ') == words.length && !has_result)) {
+        return at;
+    }
+    draft_keep_token(&sheet->kept, (Token){token->start, token[resigns].end, TOKEN_COMMENT,
+                                           .detail = COMMENT_BARE});
+    return at + 1 + resigns;
 }
 
 static Intake start_intake(Publication *publication, Game *game) {
@@ -236,7 +274,14 @@ void keep_sheets(Publication *publication, Game *game) {
     for (uint32_t i = 0; i < record->tag_count; i++) {
         draft_keep_tag(&sheet.kept, &record->tags[i]);
     }
+    uint32_t round = publication->last_round;
     for (uint32_t at = 0; at < record->token_count;) {
+        const uint32_t after_words = keep_closing_words(&intake, &sheet, at);
+        if (after_words > at) {
+            at = after_words;
+            continue;
+        }
+        round = at <= intake.first_ply ? publication->last_round : round;
         const HeadingLine line = read_line(&intake, at);
         const bool is_used_up = line.end > at && use_line(&intake, &sheet, &line, own);
         for (const uint32_t end = after_line(&line); at < end; at++) {
@@ -247,5 +292,21 @@ void keep_sheets(Publication *publication, Game *game) {
     }
     publication->failed |= intake.line.failed;
     buffer_free(&intake.line);
-    end_sheet(publication, &sheet);
+    end_sheet(publication, &sheet, round);
+}
+
+void keep_headings(Publication *publication, Game *game) {
+    const Intake intake = start_intake(publication, game);
+    const KnownPlayers players = {is_listed, publication};
+    for (Slice rest = game->record->text; rest.length;) {
+        const Slice text = text_next_item(&rest, '\n');
+        const uint32_t start = (uint32_t)(text.data - game->record->text.data);
+        const HeadingLine line = {.place = {start, start + (uint32_t)text.length},
+                                  .heading = heading_read(text, &players)};
+        if (line.heading.is_sure && line.heading.is_whole && line.heading.result.length) {
+            keep_heading_alone(&intake, line);
+        } else if (line.heading.round && !line.heading.is_sure) {
+            publication->last_round = line.heading.round;
+        }
+    }
 }

@@ -77,13 +77,12 @@ static void mend(Publication *publication, SheetVersion *version, const WrittenL
     repair_free(&repair);
 }
 
-/* Notes are left to `check`, and a result that does not fit the board to results.c. */
+/* Notes are left to `check`, and what speaks against the result to results.c. */
 static void report_faults(Publication *publication, const SheetVersion *version) {
     const Verdict *const verdict = &version->judge.verdict;
     for (size_t i = 0; i < verdict->findings.count; i++) {
         const Finding *const finding = &verdict->findings.items[i];
-        const bool is_of_result =
-            finding->code == CODE_OPEN_RESULT || finding->code == CODE_WRONG_RESULT;
+        const bool is_of_result = finding->code == CODE_OPEN_RESULT || is_against_result(finding);
         if (finding->severity != SEVERITY_NOTE &&
             (!is_of_result || version->sheet->pairing == NO_RESULT)) {
             const Report report = sheet_report(version->sheet, version->record, verdict, finding);

@@ -1,6 +1,6 @@
 /* Finds the pairing that a sheet is of. Each name may stand for several listed players, and all the
- * pairings that fit the names and the round are candidates. The best is the one that also fits the
- * colours, then the board, then the round of a heading further up. A tie is never guessed. */
+ * pairings that fit the names, round and board are candidates. The best is the one that also fits
+ * the colours, and then the number of the game in a match. A tie is never guessed. */
 #include "rules/publish/steps.h"
 
 #include <inttypes.h>
@@ -15,12 +15,12 @@ typedef struct {
     SideNaming sides[2];
     uint32_t round; /* these three are 0 if not given */
     uint32_t board;
-    uint32_t likely_round;
+    uint32_t game;
 
     unsigned merit; /* of the best candidates, of which the first two are kept */
     size_t count;
     Placing best[2];
-    uint32_t other_round; /* in which the players do meet; or 0 */
+    const ListedPairing *near; /* that has the players, but another round or board; or NULL */
 } PairingSearch;
 
 static uint32_t name_at(const ResultList *list, const Pairing *pairing, Color side) {
@@ -53,14 +53,17 @@ static uint32_t first_number(Slice *text) {
     return number < NO_ROUND ? (uint32_t)number : 0;
 }
 
-static void read_round_and_board(PairingSearch *search, const Record *record) {
+static void read_numbers(PairingSearch *search, const Record *record) {
     Slice round = tag_given_value(record, TAG_ROUND);
     search->round = first_number(&round);
     search->board = slice_starts_with(round, ".") ? first_number(&round) : 0;
-    for (uint32_t i = 0; i < record->tag_count && !search->board; i++) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        const Slice name = tag_name(record, &record->tags[i]);
         Slice value = tag_raw_value(record, &record->tags[i]);
-        if (slice_is_nocase(tag_name(record, &record->tags[i]), "Board")) {
+        if (slice_is_nocase(name, "Board") && name_is_known(value)) {
             search->board = first_number(&value);
+        } else if (slice_is_nocase(name, "Game")) {
+            search->game = first_number(&value);
         }
     }
 }
@@ -103,13 +106,12 @@ static void consider(PairingSearch *search, uint32_t index) {
     if (!is_straight && !(side_fits(search, WHITE, black) && side_fits(search, BLACK, white))) {
         return;
     }
-    if (search->round && search->round != pairing->round) {
-        search->other_round = search->other_round ? search->other_round : pairing->round;
+    const bool fits_round = !search->round || search->round == pairing->round;
+    if (!fits_round || (search->board && listed->board && search->board != listed->board)) {
+        search->near = search->near && !fits_round ? search->near : listed;
         return;
     }
-    const unsigned merit = 1 + 4U * is_straight +
-                           2U * (search->board && search->board == listed->board) +
-                           (search->likely_round == pairing->round);
+    const unsigned merit = 1 + 2U * is_straight + (search->game == pairing->round);
     if (merit > search->merit) {
         search->merit = merit;
         search->count = 0;
@@ -163,34 +165,40 @@ static Phrase why_no_pairing(const PairingSearch *search, const Record *record) 
     if (search->count > 1) {
         const Pairing *const one = &search->list->pairings.items[search->best[0].pairing].pairing;
         const Pairing *const other = &search->list->pairings.items[search->best[1].pairing].pairing;
-        return phrase("this could be %s, or %s; write its %s",
+        return phrase("this could be %s, or %s%s; write its %s",
                       describe_pairing(search->list, search->best[0].pairing).text,
                       describe_pairing(search->list, search->best[1].pairing).text,
+                      search->count > 2 ? ", or others" : "",
                       one->round != other->round                     ? "round"
                       : one->players[WHITE] == other->players[WHITE] ? "board"
                                                                      : "players in full");
     }
     if (search->sides[WHITE] != SIDE_NAMED && search->sides[BLACK] != SIDE_NAMED) {
-        return phrase("this sheet names no players; head it with a line like 'Ada v Bo 1-0'");
+        return phrase("this sheet names no players; head it with a line like 'Ada v Bo 1-0' (if it "
+                      "is no sheet, use --exclude)");
     }
     Phrase text = phrase("the official list does not pair %s - %s",
                          phrase_quote(tag_given_value(record, TAG_WHITE)).text,
                          phrase_quote(tag_given_value(record, TAG_BLACK)).text);
-    if (search->other_round) {
+    const ListedPairing *const near = search->near;
+    if (near && search->round && search->round != near->pairing.round) {
         phrase_append(&text, " in round %" PRIu32 ", but in round %" PRIu32, search->round,
-                      search->other_round);
+                      near->pairing.round);
+    } else if (near) {
+        phrase_append(&text, " on board %" PRIu32 ", but on board %" PRIu32, search->board,
+                      near->board);
     }
     return text;
 }
 
-Placing find_pairing(Publication *publication, const Record *record, uint32_t likely_round) {
-    PairingSearch search = {publication, publication->options->list, .likely_round = likely_round};
+Placing find_pairing(Publication *publication, const Record *record) {
+    PairingSearch search = {publication, publication->options->list, .count = 0};
     Placing none = {.pairing = NO_RESULT};
     if (!read_side(&search, record, WHITE, &none.why_not) ||
         !read_side(&search, record, BLACK, &none.why_not)) {
         return none;
     }
-    read_round_and_board(&search, record);
+    read_numbers(&search, record);
     if (search.sides[WHITE] == SIDE_NAMED || search.sides[BLACK] == SIDE_NAMED) {
         consider_player(&search, search.sides[WHITE] == SIDE_NAMED ? WHITE : BLACK);
     } else {

@@ -20,6 +20,15 @@ bool publication_add(Publication *publication, Game *game) {
     return has_held(publication);
 }
 
+bool publication_add_text(Publication *publication, const char *file, Slice text,
+                          Relocator relocator) {
+    const Record record = {.text = text};
+    Cursor cursor = {text.data, {1, 1}};
+    Game game = {file, 1, &record, .cursor = &cursor, .relocator = relocator};
+    keep_headings(publication, &game);
+    return has_held(publication);
+}
+
 /* Tells once of each spelling that is not the list's own. */
 static void note_names(Publication *publication, const ScoreSheet *sheet) {
     const ResultList *const list = publication->options->list;
@@ -43,34 +52,61 @@ static void note_names(Publication *publication, const ScoreSheet *sheet) {
     }
 }
 
-/* A form that nobody filled in has at most its printed titles, and the event. */
-static bool is_blank(const ScoreSheet *sheet) {
+/* The same players may have met in another event. */
+static void check_day(Publication *publication, const ScoreSheet *sheet) {
+    enum { DAYS_IN_MONTH = 31, MOST_DAYS_APART = 62 };
+    const ResultList *const list = publication->options->list;
+    const ListedPairing *const listed = &list->pairings.items[sheet->pairing];
+    ExportDate due = listed->day;
+    ExportDate day;
+    if ((!due.year && !result_list_day(list, listed->pairing.round, &due)) ||
+        !date_read(tag_given_value(&sheet->kept.record, TAG_DATE), &day) || strchr(day.text, '?')) {
+        return;
+    }
+    const int months = 12 * (day.year - due.year) + day.month - due.month;
+    if (abs(DAYS_IN_MONTH * months + day.day - due.day) > MOST_DAYS_APART) {
+        const Phrase message = phrase("this sheet is dated %s, but round %" PRIu32 " was on %s",
+                                      day.text, listed->pairing.round, due.text);
+        raise_at_sheet(publication, CONCERN_FAULT, sheet,
+                       record_tag(&sheet->kept.record, TAG_DATE)->start, CODE_BAD_DATE,
+                       slice_of(message.text));
+    }
+}
+
+/* A blank form or someone's notes, which must not be published: it names nobody, and has at most a
+ * few moves, none of which replays. Only a form is passed over in silence. */
+static bool is_no_game(Publication *publication, const ScoreSheet *sheet, const Verdict *verdict) {
+    enum { MOST_MOVES_MENTIONED = 5 };
     const Record *const record = &sheet->kept.record;
+    size_t moves = 0;
     bool is = !draft_knows(&sheet->kept, slice_of("White")) &&
-              !draft_knows(&sheet->kept, slice_of("Black")) &&
-              !draft_knows(&sheet->kept, slice_of("Result"));
+              !draft_knows(&sheet->kept, slice_of("Black"));
     for (uint32_t i = 0; i < record->token_count; i++) {
-        const Token *const token = &record->tokens[i];
-        is &= token->kind == TOKEN_NUMBER ||
-              (token->kind == TOKEN_COMMENT && token->detail == COMMENT_TITLE) ||
-              (token->kind == TOKEN_RESULT && token->detail == OUTCOME_OPEN);
+        moves += record->tokens[i].kind == TOKEN_MOVE;
+        is &= !verdict->has_start || verdict->steps.items[i].state != STEP_PLAYED;
+    }
+    is &= moves <= MOST_MOVES_MENTIONED;
+    if (is && (verdict->counts[SEVERITY_ERROR] || verdict->counts[SEVERITY_WARNING] ||
+               verdict_result(verdict) != OUTCOME_OPEN)) {
+        raise_at_sheet(publication, CONCERN_FAULT, sheet, 0, CODE_EMPTY_FILE,
+                       slice_of("this has neither players nor a game, and is passed over"));
     }
     return is;
 }
 
-static bool is_alice(Publication *publication, const ScoreSheet *sheet) {
-    Judge *const judge = &publication->versions[0].judge;
-    if (!record_tag(&sheet->kept.record, TAG_VARIANT)) {
-        return true;
-    }
-    publication->failed |= !judge_game(judge, &sheet->kept.record, publication->options->judge);
-    return publication->failed || judge->verdict.status != STATUS_SKIPPED;
-}
-
 static void place_sheet(Publication *publication, uint32_t index) {
     ScoreSheet *const sheet = &publication->sheets.items[index];
-    Placing placing = find_pairing(publication, &sheet->kept.record, sheet->likely_round);
-    if (!is_alice(publication, sheet)) {
+    const Verdict *const verdict = &publication->judge.verdict;
+    if (!judge_game(&publication->judge, &sheet->kept.record, publication->options->judge)) {
+        publication->failed = true;
+        return;
+    }
+    Placing placing = find_pairing(publication, &sheet->kept.record);
+    sheet->is_no_game = placing.pairing == NO_RESULT && is_no_game(publication, sheet, verdict);
+    if (sheet->is_no_game) {
+        return;
+    }
+    if (verdict->status == STATUS_SKIPPED) {
         placing = (Placing){NO_RESULT,
                             false,
                             {"its Variant tag names another game than Alice Chess (if that is "
@@ -90,6 +126,7 @@ static void place_sheet(Publication *publication, uint32_t index) {
     publication->failed |= !ARRAY_PUSH(publication->sheets_of[placing.pairing], index);
     publication->placed++;
     note_names(publication, sheet);
+    check_day(publication, sheet);
 }
 
 /* The value that most of the pairings' sheets give the tag. */
@@ -138,7 +175,7 @@ static void publish_pairing(Publication *publication, uint32_t index) {
     if (publication->failed) {
         return;
     }
-    check_results(publication, &joined, &listed->pairing);
+    check_results(publication, &joined, index);
     if (joined.main && joined.main->written) {
         publication->games++;
     } else if (listed->pairing.kind == PAIRING_PLAYED) {
@@ -153,9 +190,7 @@ bool publication_finish(Publication *publication) {
     publication->failed |= !publication->sheets_of;
     index_pairings(publication);
     for (uint32_t i = 0; i < publication->sheets.count && has_held(publication); i++) {
-        if (!is_blank(&publication->sheets.items[i])) {
-            place_sheet(publication, i);
-        }
+        place_sheet(publication, i);
     }
     buffer_add(&publication->event, list->event);
     if (!list->event.length) {
@@ -167,7 +202,7 @@ bool publication_finish(Publication *publication) {
     }
     for (uint32_t i = 0; i < publication->sheets.count && has_held(publication); i++) {
         const ScoreSheet *const sheet = &publication->sheets.items[i];
-        if (sheet->pairing == NO_RESULT && !is_blank(sheet)) {
+        if (sheet->pairing == NO_RESULT && !sheet->is_no_game) {
             const JoinedSheets joined = join_sheets(publication, &i, 1);
             if (!publication->failed) {
                 write_stray_sheet(publication, &joined);
@@ -181,7 +216,7 @@ bool publication_renews(Publication *publication, const Record *record) {
     if (!record_has_moves(record) || record_is_uncounted(record)) {
         return true;
     }
-    const Placing placing = find_pairing(publication, record, 0);
+    const Placing placing = find_pairing(publication, record);
     bool has_moves = false;
     for (size_t i = 0;
          placing.pairing != NO_RESULT && i < publication->sheets_of[placing.pairing].count; i++) {
@@ -220,4 +255,5 @@ void publication_free(Publication *publication) {
     buffer_free(&publication->event);
     buffer_free(&publication->site);
     draft_free(&publication->draft);
+    judge_free(&publication->judge);
 }

@@ -29,8 +29,8 @@ typedef struct {
     Relocator relocator;
     uint32_t source_length; /* of the text that is in the file */
     uint32_t header;        /* where in it a finding about the whole sheet stands */
-    uint32_t likely_round;  /* that of a heading above an earlier sheet of its file; or 0 */
     uint32_t pairing;       /* in the list, or NO_RESULT */
+    bool is_no_game;        /* but a blank form, or someone's notes */
     bool is_reversed;       /* it gives the players the other colours */
 } ScoreSheet;
 
@@ -66,6 +66,7 @@ typedef struct {
     Buffer site;
     SheetVersion versions[MOST_SHEETS_OF_GAME];
     RecordDraft draft;
+    Judge judge; /* of the draft */
     Numbers found[2];
     Buffer scratch[2];
     bool failed; /* for lack of memory */
@@ -73,6 +74,9 @@ typedef struct {
 
 /* These return false if memory ran out. The game's relocator must outlive the publication. */
 bool publication_add(Publication *publication, Game *game);
+/* For a file in which no game was found, but which may hold lines like "Ada v Bo +/-". */
+bool publication_add_text(Publication *publication, const char *file, Slice text,
+                          Relocator relocator);
 bool publication_finish(Publication *publication);
 /* After that: whether a record of an earlier publication has no moves that this one lacks a sheet
  * for. */

@@ -56,25 +56,26 @@ static void lend_tags(const Composer *composer, const Record *record) {
     }
 }
 
-static void take_sheets_tags(const Composer *composer) {
-    const SheetVersion *const main = composer->joined->main;
-    for (uint32_t i = 0; i < main->record->tag_count; i++) {
-        const Tag *const tag = &main->record->tags[i];
-        if (!is_the_lists(tag_name(main->record, tag))) {
-            draft_keep_tag(composer->draft, tag);
+static void keep_own_tags(RecordDraft *draft, const Record *record) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        if (!is_the_lists(tag_name(record, &record->tags[i]))) {
+            draft_keep_tag(draft, &record->tags[i]);
         }
     }
+}
+
+static void take_sheets_tags(const Composer *composer) {
+    keep_own_tags(composer->draft, composer->joined->main->record);
     for (size_t i = 0; i < composer->joined->count; i++) {
         lend_tags(composer, composer->publication->versions[i].record);
     }
 }
 
-static void set_lists_tags(const Composer *composer, uint32_t index) {
-    const Publication *const publication = composer->publication;
+static void set_lists_tags(Publication *publication, uint32_t index) {
     const ResultList *const list = publication->options->list;
     const ListedPairing *const listed = &list->pairings.items[index];
     const Pairing *const pairing = &listed->pairing;
-    RecordDraft *const draft = composer->draft;
+    RecordDraft *const draft = &publication->draft;
     ExportDate day = listed->day;
     set_tag(draft, "Event", buffer_slice(&publication->event));
     set_tag(draft, "Site", list->city);
@@ -117,12 +118,15 @@ static void lend_comment(Composer *composer, const Record *record, const Token *
     }
 }
 
-/* Adds what the other sheets note after that many plies, for as long as all agree. */
+static bool is_new_glyph(Composer *composer, const Token *nag) {
+    return is_new_note(composer, slice_of(phrase("$%" PRIu32, nag->value).text));
+}
+
+/* Adds what the other sheets note up to that many plies. A glyph is about its own move, so it is
+ * lent only while the sheets agree. */
 static void lend_notes(Composer *composer, uint32_t plies) {
+    const uint32_t disputed_ply = composer->joined->disputed_ply;
     const JoinedSheets *const joined = composer->joined;
-    if (joined->move_dispute.text[0] && plies >= joined->disputed_ply) {
-        return;
-    }
     for (NoteCursor *other = composer->others; other < composer->others + joined->count; other++) {
         const Record *const record = other->record;
         for (; record && other->token < record->token_count && other->plies <= plies;
@@ -131,6 +135,10 @@ static void lend_notes(Composer *composer, uint32_t plies) {
             other->plies += token_is_ply(token);
             if (token->kind == TOKEN_COMMENT) {
                 lend_comment(composer, record, token);
+            } else if (token->kind == TOKEN_NAG && (!disputed_ply || other->plies < disputed_ply) &&
+                       is_new_glyph(composer, token)) {
+                draft_add_token(composer->draft, (Token){.kind = TOKEN_NAG, .value = token->value},
+                                slice_of(phrase("$%" PRIu32, token->value).text));
             }
         }
     }
@@ -162,6 +170,8 @@ static void take_moves(Composer *composer) {
             has_ended_ply = false;
         } else if (depth == 0 && token->kind == TOKEN_COMMENT) {
             is_new_note(composer, comment_text(record, token, &composer->publication->scratch[0]));
+        } else if (depth == 0 && token->kind == TOKEN_NAG) {
+            is_new_glyph(composer, token);
         }
         depth += token->kind == TOKEN_OPEN;
         depth -= token->kind == TOKEN_CLOSE;
@@ -172,6 +182,7 @@ static void take_moves(Composer *composer) {
     if (!has_ended_ply) {
         end_ply(composer, plies);
     }
+    lend_notes(composer, UINT32_MAX);
 }
 
 static void aim_at_other_sheets(Composer *composer) {
@@ -190,14 +201,17 @@ static void aim_at_other_sheets(Composer *composer) {
     }
 }
 
-/* The judge of the first version is free by now. */
+static bool judge_draft(Publication *publication) {
+    publication->failed =
+        publication->failed || publication->draft.failed ||
+        !judge_game(&publication->judge, &publication->draft.record, publication->options->judge);
+    return !publication->failed;
+}
+
 static void hand_over(Publication *publication) {
-    Judge *const judge = &publication->versions[0].judge;
-    const Record *const record = &publication->draft.record;
-    publication->failed = publication->failed || publication->draft.failed ||
-                          !judge_game(judge, record, publication->options->judge);
-    if (!publication->failed) {
-        publication->write(publication->context, record, &judge->verdict);
+    if (judge_draft(publication)) {
+        publication->write(publication->context, &publication->draft.record,
+                           &publication->judge.verdict);
     }
 }
 
@@ -209,6 +223,21 @@ static void close_with_result(RecordDraft *draft) {
                     slice_of(outcome_text(closing)));
 }
 
+void draft_as_listed(Publication *publication, const SheetVersion *version, uint32_t pairing) {
+    const Record *const record = version->record;
+    RecordDraft *const draft = &publication->draft;
+    draft_start(draft, record);
+    keep_own_tags(draft, record);
+    for (uint32_t i = 0; i < record->token_count; i++) {
+        if (record->tokens[i].kind != TOKEN_RESULT) {
+            draft_keep_token(draft, record->tokens[i]);
+        }
+    }
+    set_lists_tags(publication, pairing);
+    close_with_result(draft);
+    judge_draft(publication);
+}
+
 void write_pairing(Publication *publication, const JoinedSheets *joined, uint32_t pairing) {
     Composer composer = {publication, joined, &publication->draft, .notes = {.failed = false}};
     draft_start(composer.draft, joined->main ? joined->main->record : NULL);
@@ -218,7 +247,7 @@ void write_pairing(Publication *publication, const JoinedSheets *joined, uint32_
         aim_at_other_sheets(&composer);
         take_moves(&composer);
     }
-    set_lists_tags(&composer, pairing);
+    set_lists_tags(publication, pairing);
     close_with_result(composer.draft);
     index_free(&composer.notes);
     hand_over(publication);
@@ -228,11 +257,7 @@ void write_stray_sheet(Publication *publication, const JoinedSheets *joined) {
     const Record *const record = joined->main->record;
     RecordDraft *const draft = &publication->draft;
     draft_start(draft, record);
-    for (uint32_t i = 0; i < record->tag_count; i++) {
-        if (!is_the_lists(tag_name(record, &record->tags[i]))) {
-            draft_keep_tag(draft, &record->tags[i]);
-        }
-    }
+    keep_own_tags(draft, record);
     set_tag(draft, "Event", buffer_slice(&publication->event));
     set_tag(draft, COUNTED_TAG, slice_of("no"));
     add_mark(draft,

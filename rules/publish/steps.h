@@ -17,6 +17,8 @@ typedef struct {
 
 /* intake.c: keeps the game as a sheet, and also each heading in it that has no moves below it. */
 void keep_sheets(Publication *publication, Game *game);
+/* Keeps only such headings, from plain text. */
+void keep_headings(Publication *publication, Game *game);
 
 /* sheet_reports.c: a finding of the sheet, or of a record that was made from it, in its file. */
 Report sheet_report(const ScoreSheet *sheet, const Record *record, const Verdict *verdict,
@@ -35,15 +37,21 @@ typedef struct {
 } Placing;
 
 void index_pairings(Publication *publication);
-Placing find_pairing(Publication *publication, const Record *record, uint32_t likely_round);
+Placing find_pairing(Publication *publication, const Record *record);
 
 /* joining.c: repairs the sheets, each by the light of another, and reports what is still wrong. */
 JoinedSheets join_sheets(Publication *publication, const uint32_t *sheets, size_t count);
 
-/* results.c: reports each sheet that contradicts the list. */
-void check_results(Publication *publication, JoinedSheets *joined, const Pairing *listed);
+static inline bool is_against_result(const Finding *finding) {
+    return finding->code == CODE_WRONG_RESULT || finding->code == CODE_WRONG_WINNER;
+}
 
-/* records.c: these hand the host a record. */
+/* results.c: reports each sheet that contradicts the list. */
+void check_results(Publication *publication, JoinedSheets *joined, uint32_t pairing);
+
+/* records.c: makes the publication's draft of one sheet with the list's tags, and judges that. */
+void draft_as_listed(Publication *publication, const SheetVersion *version, uint32_t pairing);
+/* These hand the host a record. */
 void write_pairing(Publication *publication, const JoinedSheets *joined, uint32_t pairing);
 void write_stray_sheet(Publication *publication, const JoinedSheets *joined);
 

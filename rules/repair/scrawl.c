@@ -295,6 +295,9 @@ static void parse_entry(Parsing *parsing, const Entry *entry, Slice text, Color 
         } else {
             spell_text(parsing, slice_from(text, garbled_number_length(text)));
         }
+        if (parsing->count && parsing->characters[0] == 'X') { /* no move opens with a capture */
+            parsing->characters[0] = '?';
+        }
         if (!read_castling(parsing, token)) {
             fill_tables(parsing);
             find_parses(parsing, 0, MOVE_PART_PIECE, 0, false);

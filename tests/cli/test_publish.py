@@ -135,6 +135,8 @@ class Sheets(Publishing):
                              ("Ada v Di 1-0", "does not pair Ada - Di"),
                              ("Round 2: Ada v Bo 0-1", "in round 2, but in round 1"),
                              ("Ada v Sample, Zed 0-1", "no player 'Sample, Zed'"),
+                             ("Board 2: Ada v Bo 0-1", "on board 2, but on board 1"),
+                             ("Ada v Bo 0-1\n\nCy & Di", "names no players"),
                              ("A fine game", "names no players")]:
             with self.subTest(heading):
                 self.write("sheets/a.txt", f"{heading}\n{MOVES}\n")
@@ -150,6 +152,39 @@ class Sheets(Publishing):
         self.assertEqual(sorted(path.name for path in (self.folder / "site").iterdir()),
                          ["games.pgn", "index.html"])
 
+    def test_the_nearest_heading_owns_the_moves(self):
+        self.write("sheets/second.txt", f"Ada v Bo 0-1\n\nCy - Dee\n{MOVES}\n")
+        self.assertRegex(self.publish().out, "second.txt:3:1: .*no player 'Dee'")
+        self.assertEqual(self.moves(0), [])
+
+    def test_notes_are_not_published(self):
+        self.write("sheets/notes.txt", "To do\n1. Book the hall\n2. Phone Bo about 8. Bg6+\n")
+        self.write("sheets/scan.pdf", "")
+        self.write("sheets/a.txt", f"Ada v Bo\n{MOVES}\n")
+        self.assertEqual(self.open_items(), (0, [("sheets/notes.txt:1:1", "empty-file")]))
+        self.assertNotIn("Phone", self.text("site/games.pgn") + self.text("site/index.html"))
+        self.assertIn("1 other file passed over", self.publish().err)
+
+    def test_a_game_of_another_day_draws_a_warning(self):
+        self.write("list.csv", "Date: 7 March 2026\n" + LIST)
+        self.write("sheets/a.txt", f"Ada v Bo, 1 July 2024\n{MOVES}\n")
+        self.assertEqual(self.open_items(), (0, [("sheets/a.txt:1:1", "bad-date")]))
+
+    def test_a_round_holds_down_to_the_next(self):
+        self.write("two.txt", "R1\nAda - Bo 1-0\nR2\nBo - Ada 1-0")
+        self.write("sheets/second.txt", f"Round 1\n\nAda v Bo\n{MOVES}\n\nBo v Ada\n{MOVES}\n")
+        self.assertEqual([code for _, code in self.open_items(results="two.txt")[1]],
+                         ["result-mismatch", "missing-record"])
+
+    def test_the_games_of_a_match_go_by_their_numbers(self):
+        self.write("match.txt", "Game 1: Ada - Bo 1-0\nGame 2: Bo - Ada *\nGame 3: Ada - Bo =\n")
+        self.write("sheets/second.txt", f"Game 3: Ada v Bo\n{MOVES}\n\nAda v Bo\n{MOVES}\n")
+        self.assertEqual([code for _, code in self.open_items(results="match.txt")[1]],
+                         ["unlisted-game", "missing-record"])
+        self.assertEqual([(item["result"], len(item["moves"])) for item in self.published()],
+                         [("1-0", 0), ("*", 0), ("1/2-1/2", 4), ("*", 4)])
+        self.assert_same_standings("match.txt")
+
     def test_a_missing_sheet_is_no_error(self):
         self.assertEqual(self.open_items(), (0, [("list.csv:4:6", "missing-record")]))
         self.assertEqual(self.open_items("--strict")[0], 1)
@@ -159,7 +194,13 @@ class Sheets(Publishing):
     def test_disputed_results(self):
         for text, place in [(f"Ada v Bo 1-0\n{MOVES}", "1:1"), (f"Ada v Bo\n{MOVES} 1/2", "2:22"),
                             (f"Bo v Ada 1-0\n{MOVES}", "1:1"), ("Ada v Bo\n" + MATE[:-4], "1:1"),
-                            (f"Ada v Bo -/+\n{MOVES}", "1:1")]:
+                            (f"Ada v Bo -/+\n{MOVES}", "1:1"), ("Ada v Bo 1-0", "1:1"),
+                            (f"Ada v Bo draw (agreed)\n{MOVES}", "1:1"),
+                            (f"Ada v Bo\n{MOVES} {{White wins on time}}", "2:22"),
+                            (f"Ada v Bo\n{MOVES}\nBlack lost on time", "3:1"),
+                            (f"Ada v Bo\n{MOVES}\nBo resigned", "3:1"),
+                            (f"Ada v Bo\n{MOVES}\nResult 1-0", "3:8"),
+                            (f"Ada v Bo\n{MOVES}\nResult: 1-0\nSigned: AE, BS", "3:1")]:
             with self.subTest(text):
                 self.write("sheets/a.txt", f"Ada v Bo 0-1\n{MOVES}\n")
                 self.write("sheets/b.txt", text)
@@ -181,13 +222,18 @@ class Sheets(Publishing):
     def test_both_sheets_make_one_game(self):
         moves = PLAYED[1]
         self.write("sheets/a.txt", '[WhiteElo "1850"]\nAda v Bo\n' +
-                   score(moves[:20]).replace("c4", "c4 {first}", 1).replace("Bd3", "Bd6") + " *")
+                   score(moves[:20]).replace("c4", "c4! {first}", 1).replace("Bd3", "Bd6") + " *")
         self.write("sheets/b.txt", "Example v Sample\n" +
                    score(moves).replace("g5", "g5 {second}", 1).replace("Qc2", "Qc7"))
         self.assertEqual(self.open_items(), (0, []))
         self.assertEqual(self.moves(0), moves)
         self.assertRegex(self.text("site/games.pgn"),
-                         r'(?s)WhiteElo "1850".*1\. c4 \{first} 1\.\.\. g5 \{second}')
+                         r'(?s)WhiteElo "1850".*1\. c4 \$1 \{first} 1\.\.\. g5 \{second}')
+
+    def test_an_unknown_piece_is_not_repaired_away(self):
+        self.write("sheets/a.txt", "Ada v Bo\n1. Xf3 e6\n")
+        self.publish()
+        self.assertEqual(self.moves(0), ["Nf3", "e6"])
 
     def test_a_fault_that_stays_is_placed_on_its_sheet(self):
         self.write("sheets/a.txt", "Ada v Bo\n1. e4 d5 2. ??? Nf6\n")
@@ -250,6 +296,13 @@ class Runs(Publishing):
         (self.folder / "sheets/second.txt").unlink()
         self.assertIn("kept as site/games.pgn.~2~", self.publish().err)
 
+    def test_the_games_are_kept_if_any_of_their_sheets_is_gone(self):
+        for number, text in enumerate([SECOND.replace("d5", "d5 2. c4"), f"Ada v Zed\n{MOVES}"], 1):
+            self.write("sheets/a.txt", text)
+            self.publish()
+            (self.folder / "sheets/a.txt").unlink()
+            self.assertIn(f"kept as site/games.pgn.~{number}~", self.publish().err)
+
     def test_the_list_and_the_output_are_no_sheets(self):
         for folder in ["sheets", "sheets/site"]:
             self.write("sheets/list.csv", LIST)
@@ -286,6 +339,7 @@ class Lists(Publishing):
                 "Runde;1\n1;Ada;Bo;1:0\n2;Cy;spielfrei;1\n2. Runde\n1;Cy;Ada;0,5:0,5",
                 "Cup - results\n\nRound 1 (7 March 2026)\n1. Ada - Bo 1-0\n2. Cy - bye 1\n\n"
                 "Round 2\n\nCy v Ada  1/2-1/2\nBo (withdrawn)\n\nPrizes at six.",
+                'Round 1,\n"Ada - Bo",1-0\nCy bye,1\nRound 2,\nCy - Ada,½-½',
                 "Round 1\nAda 1-0 Bo\nFull-point bye: Cy\nRound 2\nCy ½-½ Ada",
                 workbook({"Players": [["No", "Name"], ["1", "Ada"]], **rounds})]:
             with self.subTest(content):
@@ -293,10 +347,26 @@ class Lists(Publishing):
                                  self.POINTS)
 
     def test_no_line_among_the_games_is_passed_over(self):
-        for line in ["Cy has a rest", "Cy - Di 1-0 or so (ask)", "Cy bye", "Cy Di 1-0"]:
+        for line in ["Cy has a rest", "Cy - Di 1-0 or so (ask)", "Cy bye", "Cy Di 1-0",
+                     "Cy - Di 2-0", "Cy - Di postponed", "Cy - Di absent", "Ada - Di 1-O"]:
             done = self.publish(results=self.write("list.txt", f"Round 1\nAda - Bo 1-0\n{line}\n"))
             self.assertEqual(done.returncode, 2, line)
             self.assertIn("list.txt:3:", done.err)
+
+    def test_no_remark_becomes_a_player(self):
+        games, table = "Ada - Bo 1-0\nBo - Ada 1-0\n", "1,Ada,Bo,1-0\n2,Bo,Ada,1-0\n"
+        for content in [
+                f"Round 1\n{games}\nEd was absent\nNext round - Tuesday\nNobody objected",
+                f"Round 1\nSaturday - Town Hall\n\n{games}", f"Round 2 results\n{table}",
+                "Results after round 1\nLeeds - Town Hall\nNo show = forfeit\nFormat: Swiss, draw\n"
+                f"Round,White,Black,Result\n{table}"]:
+            with self.subTest(content):
+                self.assertEqual(self.points("", "--results", self.write("list", content)),
+                                 {"Ada": 1, "Bo": 1})
+
+    def test_a_result_is_never_a_remark(self):
+        done = self.publish(results=self.write("list", "R1\nAda - Bo 1-0\n\nCy - Di 1-0 (time)"))
+        self.assertEqual((done.returncode, "list:4:1" in done.err), (2, True))
 
 
 class Events(Publishing):

@@ -91,7 +91,7 @@ static void add_uncounted(Buffer *text, const Event *event) {
     if (uncounted) {
         buffer_printf(text, " Not counted: %zu record%s, repeated%s or without two named players.",
                       uncounted, uncounted == 1 ? "" : "s",
-                      event->follows_list ? ", unlisted" : "");
+                      event->follows_list || event->has_tags ? ", unlisted" : "");
     }
 }
 

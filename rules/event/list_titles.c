@@ -1,0 +1,97 @@
+#include "rules/event/list_titles.h"
+
+#include "rules/extract/credit.h"
+#include "rules/extract/vocabulary.h"
+
+/* A worksheet may be named "Round 2", "R2" or just "2". */
+void titles_start(ListTitles *titles, Location start) {
+    const Report place = result_list_place(titles->list, start);
+    const Slice name = place.sheet.data ? place.sheet : slice_of("");
+    const Heading heading = heading_read(name, NULL);
+    uint64_t number = heading.round;
+    if (!heading.round && !slice_is_number(name, &number)) {
+        number = 0;
+    }
+    if (titles->has_title && !titles->has_games) {
+        titles->list->typed_event.length = 0; /* it was the title of something else */
+    }
+    titles->is_plain_round = number && number < NO_ROUND;
+    titles->round = titles->is_plain_round ? (uint32_t)number : NO_ROUND;
+    titles->day = titles->has_games || heading.day.year ? heading.day : titles->day;
+}
+
+/* "Round 2", "Round,2" or "Club Cup, round 2, 14 March 2026". A day above the first round is its.
+ */
+bool titles_take_round(ListTitles *titles, const Heading *heading) {
+    if (!heading_is_of_round(heading)) {
+        return false;
+    }
+    if (heading->day.year || (titles->has_games && heading->round != titles->round)) {
+        titles->day = heading->day;
+    }
+    titles->round = heading->round;
+    titles->is_plain_round = heading->is_whole;
+    titles_take_title(titles, (ListValue){.text = heading->title, .quoted = true});
+    return true;
+}
+
+/* The first name and venue that are given hold, and a name with a label beats a title. */
+void titles_take_field(ListTitles *titles, Meaning field, ListValue value) {
+    ResultList *const list = titles->list;
+    if (!value.text.length) {
+        return;
+    }
+    if (field == LABEL_EVENT && (titles->has_title || !list->typed_event.length)) {
+        titles->has_title = false;
+        list_value_add(buffer_cleared(&list->typed_event), value);
+    } else if (field == LABEL_SITE && !list->typed_city.length) {
+        list_value_add(&list->typed_city, value);
+    } else if (field == LABEL_DATE && !date_read(value.text, &titles->day)) {
+        titles->day = (ExportDate){.year = 0};
+    }
+}
+
+/* Dates that are no one day, like "7-8 March 2026", are kept as they are written. */
+bool titles_take_labelled(ListTitles *titles, Slice label, ListValue value) {
+    const Meaning field = slice_is_nocase(credit_bare(label), "dates")
+                              ? LABEL_DATE
+                              : label_read(text_trim(label)).meaning;
+    if (field < LABEL_EVENT || field > LABEL_DATE || !value.text.length) {
+        return false;
+    }
+    titles_take_field(titles, field, value);
+    if (field == LABEL_DATE && !titles->day.year && !titles->has_games) {
+        titles->list->first_day = value.text;
+    }
+    return true;
+}
+
+bool titles_take_labelled_line(ListTitles *titles, ListValue line) {
+    const Slice label = text_next_item(&line.text, ':');
+    line.text = credit_bare(line.text);
+    return titles_take_labelled(titles, label, line);
+}
+
+/* Of "Club Cup - results after round 3", the first two words name the event. */
+void titles_take_title(ListTitles *titles, ListValue title) {
+    static const char CONTENTS[] = " result results pairings standings after ergebnisse paarungen "
+                                   "résultats resultados risultati uitslagen ";
+    /* A site's export opens with its address. */
+    if (titles->list->typed_event.length || titles->has_games ||
+        slice_contains_nocase(title.text, "://")) {
+        return;
+    }
+    for (Slice rest = title.text; rest.length;) {
+        const Slice word = text_next_word(&rest);
+        if (word_is_among(credit_bare(word), CONTENTS)) {
+            title.text.length = (size_t)(word.data - title.text.data);
+            break;
+        }
+    }
+    while (title.text.length && is_one_of(title.text.data[0], "#*")) {
+        title.text = slice_from(title.text, 1);
+    }
+    title.text = credit_bare(title.text);
+    titles_take_field(titles, LABEL_EVENT, title);
+    titles->has_title = true;
+}
