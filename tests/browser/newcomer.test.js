@@ -24,9 +24,13 @@ atBothSizes('the rules are five lines and a picture, in the welcome and under He
   await page.click('#help');
   assert.equal(await page.locator('#guide ol li:visible').count(), 5);
   assert.ok(await isOnScreen(page, '#guide svg'));
-  await shows(page, '#guide .keys', 'Ctrl+V paste a game');
+  await shows(page, '#guide .keys', 'Ctrl+V paste');
   await page.click('#guide >> text=Close');
   assert.ok(await page.isHidden('#guide'));
+});
+
+pageTest('the empty page shows rules, picture and keys without scrolling', {}, async (page) => {
+  for (const part of ['#welcome .rules', '#welcome svg', '#stage .keys']) assert.ok(await isOnScreen(page, part), part);
 });
 
 pageTest('Ctrl+V works at once, and after the boards were used; Escape gives the keys to the boards', CLIPBOARD, async (page) => {

@@ -1,26 +1,26 @@
-// What a newcomer needs: the rules in five lines with a picture, and the keys. It stands in the
-// welcome, and behind the Help button once that has gone.
+// What a newcomer needs: the rules in five lines with a picture, and the keys. They stand on the
+// empty page, and behind the Help button.
 import { addShape, drawBoard } from '../board.js';
 import { addButton, addText, byId } from '../dom.js';
 
 /** @import { Picture } from '../board.js' */
 
 const RULES = [
-  'There are two boards, A and B. All the pieces start on A.',
-  'A move must be legal, as in chess, on the piece’s own board.',
-  'The piece then passes to the same square of the other board, which must be empty.',
-  'A piece takes, blocks and checks only on the board where it stands.',
-  'No move may leave your own king in check. Mate wins.',
+  'It is chess on two boards. All pieces start on A.',
+  'A move must be legal on the piece’s own board.',
+  'The piece then passes to the other board.',
+  'The same square must be empty there.',
+  'A piece takes and checks only on its own board.',
 ];
 
 const KEYS = [
-  ['Ctrl+V', 'paste a game'],
+  ['Ctrl+V', 'paste'],
   ['Ctrl+Z', 'undo'],
   ['Esc', 'leave the text'],
-  ['← →', 'step through the moves'],
-  ['↓ ↑', 'enter or leave a variation'],
-  ['Home End', 'first and last move'],
-  ['F', 'flip the boards'],
+  ['← →', 'moves'],
+  ['↓ ↑', 'variations'],
+  ['Home End', 'start, end'],
+  ['F', 'flip'],
 ];
 
 /** @type {Picture} */
@@ -31,14 +31,17 @@ const FIRST_MOVE = {
 };
 
 /** @param {HTMLElement} parent */
-function addGuide(parent) {
-  const guide = addText(parent, 'div', 'guide');
-  const rules = addText(guide, 'ol', '');
+function addRules(parent) {
+  const rules = addText(parent, 'ol', 'rules');
   for (const rule of RULES) addText(rules, 'li', '', rule);
-  const picture = addText(guide, 'div', 'picture');
-  for (const board of ['A', 'B']) drawBoard(addShape(picture, 'svg', { viewBox: '0 0 320 320', role: 'img' }), board, FIRST_MOVE, false);
-  addText(picture, 'p', 'muted', '1. Nf3 is played on A (left) and arrives on B. Faint pieces stand on the other board.');
-  const keys = addText(guide, 'ul', 'keys muted');
+  const picture = addText(parent, 'div', 'rules-picture');
+  for (const board of ['A', 'B']) drawBoard(addShape(picture, 'svg', { viewBox: '0 0 320 320', role: 'img', 'data-board': board }), board, FIRST_MOVE, false);
+  addText(picture, 'p', 'muted', '1. Nf3 is played on A, and arrives on B. Faint pieces stand on the other board.');
+}
+
+/** @param {HTMLElement} parent */
+function addKeys(parent) {
+  const keys = addText(parent, 'ul', 'keys muted');
   const isApple = /Mac|iPhone|iPad/.test(navigator.userAgent);
   for (const [key, meaning] of KEYS) {
     addText(addText(keys, 'li', ''), 'kbd', '', isApple ? key.replace('Ctrl+', '⌘') : key).after(` ${meaning}`);
@@ -47,7 +50,8 @@ function addGuide(parent) {
 
 export function setUpGuide() {
   addText(byId('welcome'), 'h3', '', 'Alice Chess in five lines');
-  addGuide(byId('welcome'));
+  addRules(byId('welcome'));
+  addKeys(byId('caption'));
 
   const dialog = /** @type {HTMLDialogElement} */ (addText(document.body, 'dialog', 'card'));
   dialog.id = 'guide';
@@ -55,7 +59,8 @@ export function setUpGuide() {
   const heading = addText(dialog, 'div', 'row');
   addText(heading, 'h2', '', 'Alice Chess in five lines');
   addButton(heading, '', 'Close', () => dialog.close());
-  addGuide(dialog);
+  addRules(dialog);
+  addKeys(dialog);
 
   const button = addButton(byId('page'), '', 'Help', () => dialog.showModal());
   Object.assign(button, { id: 'help', title: 'The rules and the keys' });

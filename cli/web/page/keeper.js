@@ -45,8 +45,9 @@ export class DraftKeeper {
     this.store = store;
     this.session = session;
     this.page = page;
-    this.#button = addButton(byId('redo').parentElement ?? byId('page'), '', 'Drafts', () => this.#offerOthers());
-    Object.assign(this.#button, { id: 'drafts', hidden: true, title: 'The drafts of other tabs' });
+    this.#button = addButton(byId('text'), 'link', '', () => this.#offerOthers());
+    Object.assign(this.#button, { id: 'drafts', hidden: true });
+    byId('editor').before(this.#button);
     this.#otherTabs.addEventListener('message', () => this.#lookForOthers());
     document.addEventListener('visibilitychange', () => (this.#timer ? this.#save() : this.#lookForOthers()));
     this.#lookForOthers({ brief: true });
@@ -86,7 +87,7 @@ export class DraftKeeper {
       toast('Another tab has a different draft. Both are kept.', { brief, lasting: true, action: ['Drafts', () => this.#offerOthers()] });
     }
     this.#otherCount = length;
-    this.#button.hidden = !length;
+    Object.assign(this.#button, { textContent: `${counted(length, 'more draft')}, from another tab…`, hidden: !length });
   }
 
   #offerOthers() {
