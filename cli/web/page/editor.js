@@ -39,6 +39,9 @@ const currentMove = StateField.define({
  */
 const withoutMarks = (text) => text.replaceAll('\ufeff', '');
 
+/** Otherwise Undo would take a paste back together with a key that came right after it. */
+const pasteIsOneStep = EditorState.transactionExtender.of((transaction) => (transaction.isUserEvent('input.paste') ? { annotations: isolateHistory.of('full') } : null));
+
 /** Outside the text, the arrow keys step through the game. */
 const escapeLeaves = keymap.of([{
   key: 'Escape',
@@ -141,6 +144,7 @@ export class Editor {
         beforeinput: ({ inputType }, view) => inputType.startsWith('history') && this.#queued(inputType === 'historyUndo' ? undo : redo)(view),
       }),
       history({ minDepth: UNDO_STEPS }),
+      pasteIsOneStep,
       APPEARANCE,
       EditorView.clipboardInputFilter.of(withoutMarks),
       escapeLeaves,

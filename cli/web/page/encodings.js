@@ -26,10 +26,10 @@ const ENCODINGS = [
   ['EUC-KR', 'Korean (EUC-KR)'],
 ];
 
-const EXCERPT_LINES = 200;
+const EXCERPT = { lines: 200, lineBytes: 200 };
 const FEWEST_SAMPLES = 3;
 const SAMPLE = { characters: 40, words: 5 };
-const [LF, CR] = [10, 13];
+const [LF, CR, SPACE] = [10, 13, 32];
 
 /**
  * @param {Uint8Array} content
@@ -38,8 +38,8 @@ const [LF, CR] = [10, 13];
 const decode = (content, encoding) => patientEngine.ask({ content, settings: { encoding } }, 'decode');
 
 /**
- * The first lines that are not ASCII, and each later one that brings a new byte. Trying every
- * encoding on these is quick, however long the file is.
+ * The first lines that are not ASCII, and each later one that brings a new byte; a long line counts
+ * as several. Trying every encoding on these is quick, however long the file is.
  * @param {Uint8Array} bytes
  */
 function excerptOf(bytes) {
@@ -48,9 +48,9 @@ function excerptOf(bytes) {
   let [start, isWanted] = [0, false];
   for (let at = 0; at <= bytes.length; at++) {
     if (bytes[at] > 0x7f) {
-      isWanted ||= lines.length < EXCERPT_LINES || !seen.has(bytes[at]);
+      isWanted ||= lines.length < EXCERPT.lines || !seen.has(bytes[at]);
       seen.add(bytes[at]);
-    } else if (at === bytes.length || bytes[at] === LF || bytes[at] === CR) {
+    } else if (at === bytes.length || bytes[at] === LF || bytes[at] === CR || (bytes[at] === SPACE && at - start > EXCERPT.lineBytes)) {
       if (isWanted) lines.push([...bytes.subarray(start, at), LF]);
       [start, isWanted] = [at + 1, false];
     }

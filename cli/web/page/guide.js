@@ -35,7 +35,7 @@ function addRules(parent) {
   const rules = addText(parent, 'ol', 'rules');
   for (const rule of RULES) addText(rules, 'li', '', rule);
   const picture = addText(parent, 'div', 'rules-picture');
-  for (const board of ['A', 'B']) drawBoard(addShape(picture, 'svg', { viewBox: '0 0 320 320', role: 'img', 'data-board': board }), board, FIRST_MOVE, false);
+  for (const board of ['A', 'B']) drawBoard(addShape(picture, 'svg', { viewBox: '0 0 320 320', role: 'img' }), board, FIRST_MOVE, false);
   addText(picture, 'p', 'muted', '1. Nf3 is played on A, and arrives on B. Faint pieces stand on the other board.');
 }
 
