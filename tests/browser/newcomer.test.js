@@ -48,6 +48,10 @@ pageTest('Ctrl+V works at once, and after the boards were used; Escape gives the
   await press(page, 'Enter');
   await shows(page, '#title', 'Ada – ?');
   assert.equal(await textOf(page), '[White "Ada"]\n\n1. e4 d5 2. Be2');
+  await page.reload();
+  await shows(page, '#status', /^1\.\.\. d5 leaves/);
+  await press(page, 'ArrowRight');
+  await shows(page, '#status', /^2\. Be2 leaves/);
 });
 
 pageTest("nothing calls up a phone's keyboard unasked, and a paste still arrives", { ...SIZES.phone, ...CLIPBOARD }, async (page) => {

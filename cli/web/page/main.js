@@ -82,8 +82,8 @@ class Page {
     if (draft) this.keeper.show(draft);
     else this.#read();
     this.#setUpSettings().catch(toastError);
-    // On a touch screen, the focus would bring up the keyboard over the boards.
-    if (matchMedia('(pointer: fine)').matches) this.editor.focus();
+    // Over a draft, the keys belong to the boards. On a touch screen, the focus would bring up the keyboard.
+    if (this.session.blank && matchMedia('(pointer: fine)').matches) this.editor.focus();
   }
 
   /** @param {Draft} draft */
