@@ -161,18 +161,26 @@ bool read_list_lines(TypedList *typed, Slice text, Location start) {
     return true;
 }
 
+/* Somebody may be absent from the first round on. "Ed was absent" has more than a name. */
+static bool is_absence_of_newcomer(const UnprovedLine *line) {
+    const Slice name = line->entry.names[WHITE].text;
+    return line->is_among_games && name_is_bye(line->entry.names[BLACK].text) &&
+           slice_equal(credit_name(name), name);
+}
+
 bool settle_unproved_lines(TypedList *typed) {
     for (size_t i = 0; i < typed->unproved.count; i++) {
-        const ListEntry *const entry = &typed->unproved.items[i].entry;
-        const Slice black = entry->names[BLACK].text;
-        const bool has_white = result_list_has_player(typed->list, entry->names[WHITE].text);
+        const UnprovedLine *const line = &typed->unproved.items[i];
+        const Slice black = line->entry.names[BLACK].text;
+        const bool has_white = result_list_has_player(typed->list, line->entry.names[WHITE].text);
         const bool has_black = result_list_has_player(typed->list, black);
-        if (has_white && (has_black || name_is_bye(black)) && typed->unproved.items[i].is_whole) {
-            if (!list_entries_add(&typed->entries, entry)) {
+        const bool is_known = has_white && (has_black || name_is_bye(black));
+        if (line->is_whole && (is_known || is_absence_of_newcomer(line))) {
+            if (!list_entries_add(&typed->entries, &line->entry)) {
                 return false;
             }
-        } else if (has_white || has_black || typed->unproved.items[i].is_among_games) {
-            return result_list_refuse(typed->list, entry->round_at,
+        } else if (has_white || has_black || line->is_among_games) {
+            return result_list_refuse(typed->list, line->entry.round_at,
                                       phrase("this line has no result; %s", ADVICE));
         }
     }

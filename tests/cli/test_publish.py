@@ -364,6 +364,10 @@ class Lists(Publishing):
                 self.assertEqual(self.points("", "--results", self.write("list", content)),
                                  {"Ada": 1, "Bo": 1})
 
+    def test_a_player_may_be_absent_from_the_start(self):
+        self.write("list", "Round 1\nAda - Bo 1-0\nCy Example withdrawn\n")
+        self.assertEqual(self.points("", "--results=list"), {"Ada": 1, "Bo": 0, "Cy Example": 0})
+
     def test_a_result_is_never_a_remark(self):
         done = self.publish(results=self.write("list", "R1\nAda - Bo 1-0\n\nCy - Di 1-0 (time)"))
         self.assertEqual((done.returncode, "list:4:1" in done.err), (2, True))
