@@ -14,6 +14,7 @@ import { matcherOf } from './search.js';
  * @property {number} number Within its file.
  * @property {string} result
  * @property {string} status
+ * @property {boolean} [disputed] Its records disagree, however sound its moves are.
  * @property {number} findings
  * @property {string} [finding] The message of the first of the gravest.
  */
@@ -43,8 +44,10 @@ const dotted = (parts) => parts.filter(Boolean).join(' · ');
  * @param {Element} parent
  * @param {Heading} heading
  */
-function addVerdict(parent, { status, findings, result }) {
-  addText(parent, 'strong', status, findings ? `${status}, ${counted(findings, 'finding')}` : status);
+function addVerdict(parent, { status, disputed, findings, result }) {
+  const onlyDisputed = disputed && status === 'valid';
+  const words = [!onlyDisputed && status, disputed && 'disputed', findings && counted(findings, 'finding')];
+  addText(parent, 'strong', onlyDisputed ? 'warning' : status, words.filter(Boolean).join(', '));
   parent.append(` · ${result}`);
 }
 

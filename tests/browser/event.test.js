@@ -101,6 +101,14 @@ eventTest('a disputed game is marked in the table, the legend and the viewer', {
   await shows(page, '.legend', '? marks a disputed game');
   await rowOf(page, 'Bo Sample').locator('.conflict-mark').click();
   await shows(page, '#findings', 'disputed');
+  for (const place of ['#subtitle', '[aria-selected=true]']) await shows(page, `${place} .warning`, /^disputed, 1 finding$/);
+});
+
+eventTest('a small phone shows a result at once, and the tie-breaks when asked', { ...SIZES.phone, viewport: SMALL_PHONES[0] }, async (page) => {
+  assert.ok(await isOnScreen(page, '#event td.result'));
+  assert.equal(await page.locator('.tiebreak:visible').count(), 0);
+  await page.tap('text=Show tie-breaks');
+  assert.ok(await isOnScreen(page, '#event td.tiebreak'));
 });
 
 eventTest('it names no file and no option', {}, async (page) => {

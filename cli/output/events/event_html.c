@@ -215,8 +215,10 @@ static void write_standings(Section *section) {
     const Paper *const paper = &section->paper;
     begin_sheets(section, paper->parts > 1 ? "on-screen" : "whole", (Phrase){""});
     if (section->has_links && event_has_moves(section->table.event)) {
-        buffer_add_text(section->out, "<p class=\"on-screen\">Choose a result, on the right of "
-                                      "the table, to replay its game.</p>\n");
+        buffer_add_text(section->out,
+                        "<p class=\"on-screen\">Choose a result, on the right of the table, to "
+                        "replay its game. <label class=\"with-tiebreaks\">"
+                        "<input type=\"checkbox\"> Show tie-breaks</label></p>\n");
     }
     write_table(section, (Columns){FIRST_PARTED_COLUMN, section->table.columns});
     for (size_t i = 0; paper->parts > 1 && i < paper->parts; i++) {

@@ -274,6 +274,9 @@ void page_game_write_heading(Tree *tree, const Game *game, Buffer *scratch) {
     tree_number(tree, "number", game->number);
     tree_text(tree, "result", outcome_text(verdict_result(game->verdict)));
     tree_text(tree, "status", STATUS_NAMES[game->verdict->status]);
+    if (code_set_has(&game->verdict->raised, CODE_DISPUTED_GAME)) {
+        tree_bool(tree, "disputed", true);
+    }
     tree_number(tree, "findings", game->verdict->findings.count);
     if (game->verdict->findings.count) {
         const Wording message = first_finding(game->verdict)->message;
