@@ -121,6 +121,7 @@ static void warn_of_copy(Run *run, Job *job, Judge *judge, Repeat repeat, unsign
     const SeenGame *const first = repeat.first;
     Buffer *const text = buffer_cleared(&job->work);
     run->repeated = repeat.first;
+    run->surely_repeated = repeat.is_sure;
     buffer_add_text(text, repeat.is_sure ? "this game repeats " : "this game probably repeats ");
     name_first(text, &run->duplicates, first);
     if (!repeat.is_sure) {

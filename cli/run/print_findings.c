@@ -103,7 +103,8 @@ static void mark_first_copy(Run *run, Job *job, const Report *copy) {
     }
     first->is_marked = true;
     Buffer *const text = buffer_cleared(&job->work);
-    buffer_printf(text, "this game is repeated by game %" PRIu64 " at ", copy->game);
+    buffer_printf(text, "this game is %srepeated by game %" PRIu64 " at ",
+                  run->surely_repeated ? "" : "probably ", copy->game);
     escape_terminal(text, slice_of(copy->file));
     buffer_printf(text, ":%" PRIu64, copy->location.line);
     const size_t length = text->length;

@@ -64,7 +64,8 @@ struct Run {
     Quota quota;
     KnownFindings known;
     Duplicates duplicates;
-    SeenGame *repeated;       /* the first copy of the game that was last found to be one */
+    SeenGame *repeated; /* the first copy of the game that was last found to be one */
+    bool surely_repeated;
     Index kept_facts;         /* of first copies, and of later ones that stayed */
     Index fingerprints;       /* those given out, so that a copy of a finding gets its own */
     ARRAY(uint32_t) copies;   /* how often each was met */

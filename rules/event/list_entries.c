@@ -16,14 +16,58 @@ static Slice without_absence(Slice name) {
     return name_is_bye(slice_from(name, bracket)) ? text_trim((Slice){name.data, bracket}) : name;
 }
 
+/* Pairing lists put a rating or a running score after a name: "Ada (1850)", "Bo (2½)". */
+static Slice without_figures(Slice name) {
+    const size_t bracket = text_find(name, '(', '[', '[');
+    Slice rest = slice_from(name, bracket);
+    while (rest.length && (is_digit(rest.data[0]) || is_one_of(rest.data[0], "()[].,/ ") ||
+                           slice_starts_with(rest, "½"))) {
+        utf8_next(&rest);
+    }
+    return rest.length || !bracket ? name : text_trim((Slice){name.data, bracket});
+}
+
+/* Two players of one name show by their other figures in one round. */
+static void find_namesakes(ListEntries *entries) {
+    Index seen = {0}; /* each name in each round, with its figures and without */
+    for (size_t i = 0; i < 2 * entries->waiting.count; i++) {
+        const ListEntry *const entry = &entries->waiting.items[i / 2];
+        const Slice name = without_absence(entry->names[i % 2].text);
+        const Slice bare = without_figures(name);
+        Buffer *const key = buffer_cleared(&entries->name);
+        const size_t count = index_count(&seen);
+        buffer_printf(key, "%" PRIu32 " %.*s", entry->round, (int)bare.length, bare.data);
+        const bool is_name_new = index_add(&seen, buffer_slice(key)) >= count;
+        buffer_add_char(key, '\n');
+        buffer_add(key, slice_from(name, bare.length));
+        if (index_add(&seen, buffer_slice(key)) >= count && !is_name_new) {
+            index_add(&entries->namesakes, bare);
+        }
+    }
+    entries->list->failed |= seen.failed || entries->namesakes.failed;
+    index_free(&seen);
+}
+
+/* It holds until the next call. */
+static Slice name_of_player(ListEntries *entries, ListValue name) {
+    name.text = without_absence(name.text);
+    if (index_find(&entries->namesakes, without_figures(name.text)) == INDEX_NONE) {
+        name.text = without_figures(name.text);
+    }
+    list_value_add(buffer_cleared(&entries->name), name);
+    entries->list->failed |= entries->name.failed;
+    return buffer_slice(&entries->name);
+}
+
+bool list_entries_know(ListEntries *entries, ListValue name) {
+    return result_list_has_player(entries->list, name_of_player(entries, name));
+}
+
 static uint32_t read_player(ListEntries *entries, ListValue name) {
     if (!name_is_known(name.text) || name_is_bye(name.text)) {
         return NOBODY;
     }
-    name.text = without_absence(name.text);
-    list_value_add(buffer_cleared(&entries->name), name);
-    entries->list->failed |= entries->name.failed;
-    return result_list_add_player(entries->list, buffer_slice(&entries->name), true);
+    return result_list_add_player(entries->list, name_of_player(entries, name), true);
 }
 
 /* A bye's result may be just its points, or be left to a word like "withdrawn" in any column. */
@@ -92,7 +136,7 @@ static bool book(ListEntries *entries, const ListEntry *entry, const Pairing *pa
                                      phrase_quote(listed_name(list, key[0])).text, pairing->round));
 }
 
-bool list_entries_add(ListEntries *entries, const ListEntry *entry) {
+static bool enter(ListEntries *entries, const ListEntry *entry) {
     ResultList *const list = entries->list;
     if (entry->round == NO_ROUND) {
         return result_list_refuse(list, entry->round_at,
@@ -116,6 +160,21 @@ bool list_entries_add(ListEntries *entries, const ListEntry *entry) {
            result_list_add_pairing(list, listed);
 }
 
+bool list_entries_add(ListEntries *entries, const ListEntry *entry) {
+    entries->list->failed |= !ARRAY_PUSH(entries->waiting, *entry);
+    return !entries->list->failed;
+}
+
+bool list_entries_enter(ListEntries *entries) {
+    find_namesakes(entries);
+    bool entered = !entries->list->failed;
+    for (size_t i = 0; entered && i < entries->waiting.count; i++) {
+        entered = enter(entries, &entries->waiting.items[i]);
+    }
+    entries->waiting.count = 0;
+    return entered;
+}
+
 /* Numbers that repeat within a round count something other than its boards. */
 static bool boards_repeat(const ResultList *list) {
     bool repeat = false;
@@ -132,6 +191,8 @@ void list_entries_finish(ListEntries *entries) {
     for (size_t i = boards_repeat(list) ? list->pairings.count : 0; i-- > 0;) {
         list->pairings.items[i].board = 0;
     }
+    free(entries->waiting.items);
+    index_free(&entries->namesakes);
     index_free(&entries->bookings);
     free(entries->booked.items);
     buffer_free(&entries->name);

@@ -22,13 +22,19 @@ typedef struct {
 /* Start from a zeroed one with `list` set. */
 typedef struct {
     ResultList *list;
-    Index bookings; /* of players and rounds */
-    Numbers booked; /* the first pairing under each */
+    ARRAY(ListEntry) waiting;
+    Index namesakes; /* names that need their figures, since two players have them */
+    Index bookings;  /* of players and rounds */
+    Numbers booked;  /* the first pairing under each */
     Buffer name;
 } ListEntries;
 
-/* False once the list has an error or has failed. */
+/* Entries wait, since a name is read by the light of all the others. These two return false once
+ * the list has an error or has failed. */
 bool list_entries_add(ListEntries *entries, const ListEntry *entry);
+bool list_entries_enter(ListEntries *entries);
+/* Whether a player of that name has been entered. */
+bool list_entries_know(ListEntries *entries, ListValue name);
 /* Also frees them. */
 void list_entries_finish(ListEntries *entries);
 void list_value_add(Buffer *out, ListValue value);

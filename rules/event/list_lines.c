@@ -96,7 +96,7 @@ static uint32_t round_of(const LineReader *reader, const Heading *heading) {
     if (heading->game) {
         return heading->game;
     }
-    return typed->list->is_match ? typed->list->rounds + 1 : NO_ROUND;
+    return typed->list->is_match ? (uint32_t)typed->entries.waiting.count + 1 : NO_ROUND;
 }
 
 static bool read_line(LineReader *reader, Slice text) {
@@ -121,7 +121,7 @@ static bool read_line(LineReader *reader, Slice text) {
         return true;
     }
     ListEntry bye = entry;
-    if (entry.round != NO_ROUND && find_bye(reader, text, &bye)) {
+    if ((entry.round != NO_ROUND || titles->has_games) && find_bye(reader, text, &bye)) {
         return bye_has_points(&bye) ? take_entry(reader, &bye)
                                     : hold_line(reader, &bye, !bye.result.text.length);
     }
@@ -133,10 +133,16 @@ static bool read_line(LineReader *reader, Slice text) {
                    "and Result",
                    ADVICE));
     }
-    if (entry.round != NO_ROUND && heading.names[WHITE].length) {
+    if ((entry.round != NO_ROUND || titles->has_games) && heading.names[WHITE].length) {
         return hold_line(reader, &entry, heading.is_whole);
     }
     titles_take_title(titles, (ListValue){.text = text});
+    /* It may be a heading like "Play-off", so the games below it need a round of their own. */
+    const ListEntries *const entries = &reader->typed->entries;
+    if (entries->waiting.count &&
+        entries->waiting.items[entries->waiting.count - 1].round == titles->round) {
+        titles->round = NO_ROUND;
+    }
     return true;
 }
 
@@ -172,8 +178,8 @@ bool settle_unproved_lines(TypedList *typed) {
     for (size_t i = 0; i < typed->unproved.count; i++) {
         const UnprovedLine *const line = &typed->unproved.items[i];
         const Slice black = line->entry.names[BLACK].text;
-        const bool has_white = result_list_has_player(typed->list, line->entry.names[WHITE].text);
-        const bool has_black = result_list_has_player(typed->list, black);
+        const bool has_white = list_entries_know(&typed->entries, line->entry.names[WHITE]);
+        const bool has_black = list_entries_know(&typed->entries, line->entry.names[BLACK]);
         const bool is_known = has_white && (has_black || name_is_bye(black));
         if (line->is_whole && (is_known || is_absence_of_newcomer(line))) {
             if (!list_entries_add(&typed->entries, &line->entry)) {

@@ -20,10 +20,34 @@ void titles_start(ListTitles *titles, Location start) {
     titles->day = titles->has_games || heading.day.year ? heading.day : titles->day;
 }
 
+/* Of "Club Cup - results after round 3", the first two words name the event. */
+static Slice event_in_title(Slice title) {
+    static const char CONTENTS[] = " result results pairings standings after ergebnisse paarungen "
+                                   "résultats resultados risultati uitslagen ";
+    for (Slice rest = title; rest.length;) {
+        const Slice word = text_next_word(&rest);
+        if (word_is_among(credit_bare(word), CONTENTS)) {
+            title.length = (size_t)(word.data - title.data);
+            break;
+        }
+    }
+    while (title.length && is_one_of(title.data[0], "#*")) {
+        title = slice_from(title, 1);
+    }
+    return credit_bare(title);
+}
+
+/* Below the first games, "Ed leaves before round 4" is a remark. */
+static bool is_remark(const ListTitles *titles, const Heading *heading) {
+    const Slice event = event_in_title(heading->title);
+    return titles->has_games && event.length &&
+           !slice_equal_nocase(event, buffer_slice(&titles->list->typed_event));
+}
+
 /* "Round 2", "Round,2" or "Club Cup, round 2, 14 March 2026". A day above the first round is its.
  */
 bool titles_take_round(ListTitles *titles, const Heading *heading) {
-    if (!heading_is_of_round(heading)) {
+    if (!heading_is_of_round(heading) || is_remark(titles, heading)) {
         return false;
     }
     if (heading->day.year || (titles->has_games && heading->round != titles->round)) {
@@ -72,26 +96,13 @@ bool titles_take_labelled_line(ListTitles *titles, ListValue line) {
     return titles_take_labelled(titles, label, line);
 }
 
-/* Of "Club Cup - results after round 3", the first two words name the event. */
+/* A site's export opens with its address. */
 void titles_take_title(ListTitles *titles, ListValue title) {
-    static const char CONTENTS[] = " result results pairings standings after ergebnisse paarungen "
-                                   "résultats resultados risultati uitslagen ";
-    /* A site's export opens with its address. */
     if (titles->list->typed_event.length || titles->has_games ||
         slice_contains_nocase(title.text, "://")) {
         return;
     }
-    for (Slice rest = title.text; rest.length;) {
-        const Slice word = text_next_word(&rest);
-        if (word_is_among(credit_bare(word), CONTENTS)) {
-            title.text.length = (size_t)(word.data - title.text.data);
-            break;
-        }
-    }
-    while (title.text.length && is_one_of(title.text.data[0], "#*")) {
-        title.text = slice_from(title.text, 1);
-    }
-    title.text = credit_bare(title.text);
+    title.text = event_in_title(title.text);
     titles_take_field(titles, LABEL_EVENT, title);
     titles->has_title = true;
 }

@@ -35,7 +35,8 @@ bool result_list_read_typed(ResultList *list, Slice text) {
                    ? read_list_columns(&typed, worksheet, location)
                    : read_list_lines(&typed, worksheet, location);
     }
-    read = read && settle_unproved_lines(&typed);
+    read = read && list_entries_enter(&typed.entries) && settle_unproved_lines(&typed) &&
+           list_entries_enter(&typed.entries);
     list->event = buffer_slice(&list->typed_event);
     list->city = buffer_slice(&list->typed_city);
     list->failed |= list->typed_event.failed || list->typed_city.failed;

@@ -85,7 +85,7 @@ class Names(EventCase):
                           for item in items], [(f"games/{name}.pgn", 2) for name in "bac"])
         self.assertEqual(len({item["fingerprint"] for item in items}), 3)
         self.assertEqual(len(json.loads(self.out(*report, "sarif"))["runs"][0]["results"]), 3)
-        self.assertIn("file=games/a.pgn,line=2", self.out(*report, "github"))
+        self.assertRegex(self.out(*report, "github"), "a.pgn,line=2.*probably repeated by")
         self.assertIn("2 warnings", self.call(*report, "github").err)
         self.out("check", "-q", "--duplicates", "--baseline=known", "--update-baseline", "games")
         self.assertEqual(json.loads(self.out(*report, "codequality", "--baseline=known")), [])

@@ -364,6 +364,17 @@ class Lists(Publishing):
                 self.assertEqual(self.points("", "--results", self.write("list", content)),
                                  {"Ada": 1, "Bo": 1})
 
+    def test_figures_after_a_name_only_tell_namesakes_apart(self):
+        self.write("list", "R1\nAda (0) - Bo (1800) 1-0\nCy (1500) - Cy (1600) 0-1\n"
+                           "R2\nBo (1795) - Ada (1½) 0-1\nCy (1600) - Cy (1500) 1-0")
+        self.assertEqual(self.points("", "--results=list"),
+                         {"Ada": 2, "Bo": 0, "Cy (1500)": 0, "Cy (1600)": 2})
+
+    def test_games_below_a_remark_need_a_round(self):
+        for rest in ["Ed leaves before round 4\n\nEd bye 1", "Play-off\n\nBo - Ada 1-0"]:
+            done = self.publish(results=self.write("list", f"R1\nAda - Bo 1-0\n\n{rest}"))
+            self.assertRegex(done.err, "list:6:1: .*needs a round")
+
     def test_a_player_may_be_absent_from_the_start(self):
         self.write("list", "Round 1\nAda - Bo 1-0\nCy Example withdrawn\n")
         self.assertEqual(self.points("", "--results=list"), {"Ada": 1, "Bo": 0, "Cy Example": 0})
