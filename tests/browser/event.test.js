@@ -34,7 +34,7 @@ const SHEETS = [
   recordOf({ round: 3, white: 'Cy Placeholder', black: 'Ada Example', result: '0-1' }, `1. c4 {${MARKUP}} e6`),
   recordOf({ round: 1, white: 'Ada Example', black: 'Bo Sample', result: '1-0' }, '1. e4 d5'),
   recordOf({ round: 2, white: 'Bo Sample', black: 'Cy Placeholder', result: '1-0' }, '1. d4 e5'),
-  recordOf({ round: 3, white: 'Di Invented', black: 'Ed Fictional', result: '1-0' }, '1. Xf3 Xf6 2. Xg5 Xg4 3. Xe4 Xe5'),
+  recordOf({ round: 3, white: 'Di Invented', black: 'Ed Fictional', result: '1-0' }, '1. e4 e6 2. Ye2 ???'),
 ].join('');
 
 after(closeBrowser);

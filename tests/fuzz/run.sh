@@ -11,6 +11,7 @@ pgn | table | library | decode) seeds="corpus/invalid corpus/dialects tests/fuzz
 dump) seeds=tests/fuzz/dumps length=1000 ;;
 article) seeds=tests/fuzz/articles length=1000 ;;
 trf) seeds=tests/fuzz/results length=2000 ;;
+publish) seeds=tests/fuzz/headed length=200 ;;
 *) seeds=tests/fuzz/seeds ;;
 esac
 quiet=
