@@ -58,7 +58,7 @@ static bool shares_line(const Record *record, const Token *before, const Token *
 static HeadingLine read_line(Intake *intake, uint32_t first) {
     const Record *const record = intake->game->record;
     const KnownPlayers players = {is_listed, intake->publication};
-    HeadingLine line = {first, first, .place = {record->tokens[first].start}};
+    HeadingLine line = {first, first, .place = {.start = record->tokens[first].start}};
     buffer_cleared(&intake->line);
     for (; line.end < record->token_count && may_be_heading(intake, line.end); line.end++) {
         const Token *const token = &record->tokens[line.end];
@@ -301,7 +301,7 @@ void keep_headings(Publication *publication, Game *game) {
     for (Slice rest = game->record->text; rest.length;) {
         const Slice text = text_next_item(&rest, '\n');
         const uint32_t start = (uint32_t)(text.data - game->record->text.data);
-        const HeadingLine line = {.place = {start, start + (uint32_t)text.length},
+        const HeadingLine line = {.place = {.start = start, .end = start + (uint32_t)text.length},
                                   .heading = heading_read(text, &players)};
         if (line.heading.is_sure && line.heading.is_whole && line.heading.result.length) {
             keep_heading_alone(&intake, line);

@@ -196,6 +196,7 @@ bool publication_finish(Publication *publication) {
     if (!list->event.length) {
         add_commonest(publication, TAG_EVENT, &publication->event);
     }
+    buffer_add_text(&publication->event, publication->event.length ? "" : "?");
     add_commonest(publication, TAG_SITE, &publication->site);
     for (uint32_t i = 0; i < list->pairings.count && has_held(publication); i++) {
         publish_pairing(publication, i);
