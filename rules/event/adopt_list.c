@@ -41,6 +41,16 @@ Event *event_of_list(Tournament *tournament) {
     return best;
 }
 
+/* Both days come from the list if it states any, and else both stay those of the records. */
+static void adopt_days(Tournament *tournament, Event *event) {
+    ExportDate room[2];
+    const ListedDays days = result_list_days(tournament->options.list, room);
+    if (days.first.length || days.last.length) {
+        event->first_day = store_text(tournament, days.first);
+        event->last_day = store_text(tournament, days.last);
+    }
+}
+
 static void adopt_headings(Tournament *tournament, Event *event) {
     const ResultList *const list = tournament->options.list;
     if (list->event.length && !name_is_known(event->name)) {
@@ -49,13 +59,7 @@ static void adopt_headings(Tournament *tournament, Event *event) {
     if (list->city.length) {
         event->site = store_text(tournament, list->city);
     }
-    ExportDate day;
-    if (result_list_first_day(list, &day)) {
-        event->first_day = store_text(tournament, slice_of(day.text));
-    }
-    if (result_list_last_day(list, &day)) {
-        event->last_day = store_text(tournament, slice_of(day.text));
-    }
+    adopt_days(tournament, event);
 }
 
 /* A table has no ratings, but the records may. */

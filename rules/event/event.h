@@ -21,7 +21,9 @@ typedef struct Tiebreak Tiebreak;
 typedef struct {
     const Tiebreak *items[MOST_TIEBREAKS];
     size_t count;
-    bool is_chosen; /* so even an empty list stands in place of the plain tie-breaks */
+    bool is_chosen;    /* so even an empty list stands in place of the plain tie-breaks */
+    bool is_cut_short; /* its text went on, with a name that could not be taken */
+    Slice stopped_before;
 } TiebreakList;
 
 typedef enum {
@@ -89,13 +91,13 @@ typedef struct {
     int64_t adjusted_points;  /* what the player is worth to their opponents' tie-breaks */
     int64_t sonneborn_berger; /* these two take no account of unplayed rounds */
     int64_t buchholz;
-    int64_t tiebreaks[MOST_TIEBREAKS]; /* in the organiser's order */
+    int64_t tiebreaks[MOST_TIEBREAKS]; /* in the order of event_criteria */
 } Player;
 
 typedef struct {
     Slice name;
-    Slice site; /* these three are empty until a record gives them */
-    Slice first_day;
+    Slice site;      /* these three are empty until a record gives them */
+    Slice first_day; /* "2026.03.07", or any text that the official list has for it */
     Slice last_day;
     ARRAY(Encounter) encounters;
     ARRAY(Player) players;

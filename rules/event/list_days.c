@@ -1,4 +1,4 @@
-/* Reads the days that a TRF gives. The standard has "2026/05/01" for the event, and "26/05/01"
+/* Reads the days that a list gives. A TRF should have "2026/05/01" for the event, and "26/05/01"
  * above each round on line 132, but programs write other orders too. Where one day could be read in
  * two ways, the others settle it. */
 #include "rules/event/result_list.h"
@@ -25,19 +25,19 @@ static bool read_like(Slice text, Slice other, ExportDate *day) {
                                    read_in_order(text, day_first, day));
 }
 
-bool result_list_first_day(const ResultList *list, ExportDate *day) {
+static bool read_first_day(const ResultList *list, ExportDate *day) {
     return read_like(list->first_day, list->last_day, day);
 }
 
-bool result_list_last_day(const ResultList *list, ExportDate *day) {
+static bool read_last_day(const ResultList *list, ExportDate *day) {
     return read_like(list->last_day, list->first_day, day);
 }
 
 static bool is_within_event(const ResultList *list, const ExportDate *day) {
     ExportDate first;
     ExportDate last;
-    return (!result_list_first_day(list, &first) || strcmp(first.text, day->text) <= 0) &&
-           (!result_list_last_day(list, &last) || strcmp(day->text, last.text) <= 0);
+    return (!read_first_day(list, &first) || strcmp(first.text, day->text) <= 0) &&
+           (!read_last_day(list, &last) || strcmp(day->text, last.text) <= 0);
 }
 
 static bool read_short_day(const ResultList *list, Slice text, bool year_first, ExportDate *day) {
@@ -62,4 +62,36 @@ bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day) {
     const bool year_first = text.data[2] != '.';
     return read_short_day(list, text, year_first, day) ||
            read_short_day(list, text, !year_first, day);
+}
+
+/* As written, unless it takes the other day to read it. */
+static Slice stated_day(Slice text, Slice other, ExportDate *room) {
+    return !read_day(text, room) && read_like(text, other, room) ? slice_of(room->text) : text;
+}
+
+/* Widens the span from `*first` to `*last` to the days of all pairings. */
+static void span_pairings(const ResultList *list, ExportDate *first, ExportDate *last) {
+    for (size_t i = 0; i < list->pairings.count; i++) {
+        const ListedPairing *const listed = &list->pairings.items[i];
+        const bool starts_round = i == 0 || listed->pairing.round != listed[-1].pairing.round;
+        ExportDate day = listed->day;
+        if (day.year || (starts_round && result_list_day(list, listed->pairing.round, &day))) {
+            *first = !first->year || strcmp(day.text, first->text) < 0 ? day : *first;
+            *last = strcmp(day.text, last->text) > 0 ? day : *last;
+        }
+    }
+}
+
+/* The days of the rounds supply an end that is not stated, unless the other is free text. */
+ListedDays result_list_days(const ResultList *list, ExportDate room[2]) {
+    ExportDate stated = {.year = 0};
+    const Slice either = list->first_day.length ? list->first_day : list->last_day;
+    if ((list->first_day.length && list->last_day.length) ||
+        (either.length && !date_read_whole(either, &stated))) {
+        return (ListedDays){stated_day(list->first_day, list->last_day, &room[0]),
+                            stated_day(list->last_day, list->first_day, &room[1])};
+    }
+    room[0] = room[1] = stated;
+    span_pairings(list, &room[0], &room[1]);
+    return (ListedDays){slice_of(room[0].text), slice_of(room[1].text)};
 }

@@ -84,7 +84,8 @@ bool titles_take_labelled(ListTitles *titles, Slice label, ListValue value) {
         return false;
     }
     titles_take_field(titles, field, value);
-    if (field == LABEL_DATE && !titles->day.year && !titles->has_games) {
+    ExportDate day;
+    if (field == LABEL_DATE && !titles->has_games && !date_read_whole(value.text, &day)) {
         titles->list->first_day = value.text;
     }
     return true;

@@ -1,6 +1,7 @@
-/* Reads a TRF in passes. The first takes each 001 line apart by its columns, and the next two apply
- * the lines that give byes and points. A TRF gives every game twice, once on each player's line, so
- * the last joins the two halves into a pairing and refuses the file wherever they disagree. */
+/* Reads a TRF in passes. The first takes each 001 line apart by its columns, the next two apply the
+ * lines that give byes and points, and the fourth asks whether each line took effect. A TRF gives
+ * every game twice, once on each player's line, so the last joins the two halves into a pairing and
+ * refuses the file wherever they disagree. */
 #include "rules/event/trf_reader.h"
 
 #include <inttypes.h>
@@ -114,6 +115,7 @@ static void read_details(ListedPlayer *player, Columns line) {
     }
     player->sex_and_title = field_text(line, TRF_SEX_AND_TITLE);
     player->rating_to_birth_date = field_text(line, TRF_RATING_TO_BIRTH_DATE);
+    player->rank = text_trim(field_text(line, TRF_RANK));
     player->entries = from_column(line, TRF_ROUNDS_COLUMN);
 }
 
@@ -241,7 +243,7 @@ static bool read_lines(TrfReader *reader, Slice text, bool (*read)(TrfReader *, 
 
 static bool read_all(TrfReader *reader, Slice text) {
     if (!read_lines(reader, text, read_line) || !read_lines(reader, text, trf_read_byes) ||
-        !read_lines(reader, text, trf_read_awards)) {
+        !read_lines(reader, text, trf_read_awards) || !read_lines(reader, text, trf_check_line)) {
         return false;
     }
     for (uint32_t player = 0; player < reader->lines.count; player++) {

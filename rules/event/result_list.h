@@ -14,8 +14,9 @@ typedef struct {
     uint32_t rating;          /* or 0 */
     int64_t adjustment;       /* the sum of the penalties and bonuses */
     bool has_namesake;
-    Slice sex_and_title; /* these three are columns of a TRF, as written */
+    Slice sex_and_title; /* these four are columns of a TRF, as written */
     Slice rating_to_birth_date;
+    Slice rank;
     Slice entries;
 } ListedPlayer;
 
@@ -26,6 +27,12 @@ typedef struct {
     ExportDate day;
     char letter; /* White's result as a TRF gave it, or 0 */
 } ListedPairing;
+
+/* Each is a date, free text such as "7-8 March 2026", or empty. */
+typedef struct {
+    Slice first;
+    Slice last;
+} ListedDays;
 
 /* What is wrong with the list. Nothing is while the message is empty. */
 typedef struct {
@@ -84,9 +91,9 @@ NameMatch result_list_find(const ResultList *list, Slice name, Numbers *found, B
 Phrase result_list_describe_match(const ResultList *list, Slice name, uint32_t player);
 /* "'Smith' could be 'Smith, Ann' or 'Smith, Bo'", or that it is nobody, for what was found. */
 Phrase result_list_describe_found(const ResultList *list, Slice name, const Numbers *found);
-/* list_days.c: these are false unless the list gives the day, and it can mean only one. */
-bool result_list_first_day(const ResultList *list, ExportDate *day);
-bool result_list_last_day(const ResultList *list, ExportDate *day);
+/* list_days.c: the event's days, as far as the list states them. Their texts may lie in `room`. */
+ListedDays result_list_days(const ResultList *list, ExportDate room[2]);
+/* False unless the list gives the round's day, and it can mean only one. */
 bool result_list_day(const ResultList *list, uint32_t round, ExportDate *day);
 /* "Ada - Bo 1-0", or "a bye of 0.5 for Ada" */
 Phrase result_list_describe(const ResultList *list, const Pairing *pairing);

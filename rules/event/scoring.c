@@ -120,20 +120,41 @@ static Slice take_run(Slice *text, const char *characters) {
     return run;
 }
 
+/* Takes "W=3" or "W 3.0" off the front. NULL if the text starts otherwise. */
+static const ScoringCode *take_code(Slice *text, ScoringCodes codes, int64_t *points) {
+    const ScoringCode *const code = find_code(codes, take_run(text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
+    take_run(text, " \t=");
+    return points_read(take_run(text, "-0123456789.,"), points) ? code : NULL;
+}
+
 Phrase scoring_read(Scoring *scoring, ScoringCodes codes, Slice text) {
     for (text = text_trim(text); text.length; text = text_trim(text)) {
         const Slice from_here = text;
         int64_t points = 0;
-        const ScoringCode *const code =
-            find_code(codes, take_run(&text, "ABCDEFGHIJKLMNOPQRSTUVWXYZ"));
-        take_run(&text, " \t=");
-        if (!code || !points_read(take_run(&text, "-0123456789.,"), &points)) {
+        const ScoringCode *const code = take_code(&text, codes, &points);
+        if (!code) {
             return phrase("'%s' does not start with a kind of result and its points",
                           phrase_quote(from_here).text);
         }
         apply_code(scoring, code, points);
     }
     return (Phrase){""};
+}
+
+Slice scoring_overridden(const Scoring *scoring, ScoringCodes codes, Slice text) {
+    for (text = text_trim(text); text.length; text = text_trim(text)) {
+        const Slice from_here = text;
+        int64_t points = 0;
+        const ScoringCode *const code = take_code(&text, codes, &points);
+        bool holds = code && !code->kinds;
+        for (ResultKind kind = 0; code && kind < RESULT_KIND_COUNT; kind++) {
+            holds |= (code->kinds >> kind & 1) && scoring_worth(scoring, kind) == points;
+        }
+        if (!holds) {
+            return (Slice){from_here.data, from_here.length - text.length};
+        }
+    }
+    return text;
 }
 
 Phrase scoring_text(const Scoring *scoring) {

@@ -49,6 +49,8 @@ Phrase scoring_describe(const Scoring *scoring, const Pairing *pairing, const Sl
 /* Applies codes and their points, as in "W=3 D=1" or "W 3.0  D 1.0". Returns what is wrong, or an
  * empty phrase. */
 Phrase scoring_read(Scoring *scoring, ScoringCodes codes, Slice text);
+/* The first code of such a text whose points no kind of its results has. Empty if there is none. */
+Slice scoring_overridden(const Scoring *scoring, ScoringCodes codes, Slice text);
 /* "W=3 D=1 PAB=3", in JaVaFo's codes. It names the win and the draw even if they are as usual. */
 Phrase scoring_text(const Scoring *scoring);
 

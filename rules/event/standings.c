@@ -79,10 +79,13 @@ static bool add_tiebreaks_of(Event *event, Player *player, RatedRounds *rounds) 
     add_plain_tiebreaks(event, player);
     event->differs_from_fide |= player->buchholz != tiebreak_buchholz(rounds) ||
                                 player->sonneborn_berger != tiebreak_sonneborn_berger(rounds);
-    for (size_t column = 0; column < event->tiebreaks.count; column++) {
-        const Tiebreak *const tiebreak = event->tiebreaks.items[column];
-        /* The rounds are rated afresh, since the tie-break before may have cut some. */
-        if (tiebreak->value && rate_rounds(rounds, event, player)) {
+    const TiebreakList *const criteria = event_criteria(event);
+    for (size_t column = 0; column < criteria->count; column++) {
+        const Tiebreak *const tiebreak = criteria->items[column];
+        if (tiebreak->plain_value) {
+            player->tiebreaks[column] = tiebreak->plain_value(player);
+        } else if (tiebreak->value && rate_rounds(rounds, event, player)) {
+            /* The rounds are rated afresh, since the tie-break before may have cut some. */
             player->tiebreaks[column] = tiebreak->value(rounds, tiebreak);
         }
     }
@@ -99,21 +102,8 @@ static bool add_tiebreaks(Event *event) {
     return had_memory;
 }
 
-typedef enum { BY_POINTS, BY_PLAIN_SONNEBORN_BERGER, BY_PLAIN_BUCHHOLZ, BY_TIEBREAK } Criterion;
-
-static int64_t key_of(const Player *player, Criterion criterion, size_t column) {
-    switch (criterion) {
-    case BY_POINTS: return player->points;
-    case BY_PLAIN_SONNEBORN_BERGER: return player->sonneborn_berger;
-    case BY_PLAIN_BUCHHOLZ: return player->buchholz;
-    default: return player->tiebreaks[column];
-    }
-}
-
-static void split_groups(const Ladder *ladder, Criterion criterion, size_t column) {
-    for (size_t row = 0; row < ladder->count; row++) {
-        ladder->rungs[row].key = key_of(ladder->rungs[row].player, criterion, column);
-    }
+/* Splits the groups that are still level by their rungs' keys. */
+static void split_groups(const Ladder *ladder) {
     for (size_t start = 0; start < ladder->count;) {
         const Group group = ladder_group_at(ladder, start);
         ladder_sort(ladder, group);
@@ -122,15 +112,15 @@ static void split_groups(const Ladder *ladder, Criterion criterion, size_t colum
     }
 }
 
-static bool sort_ladder(const Ladder *ladder, const TiebreakList *tiebreaks) {
-    split_groups(ladder, BY_POINTS, 0);
-    if (!tiebreaks->is_chosen) {
-        split_groups(ladder, BY_PLAIN_SONNEBORN_BERGER, 0);
-        split_groups(ladder, BY_PLAIN_BUCHHOLZ, 0);
-    }
-    for (size_t column = 0; column < tiebreaks->count; column++) {
-        if (tiebreaks->items[column]->value) {
-            split_groups(ladder, BY_TIEBREAK, column);
+/* The keys start as the points. */
+static bool sort_ladder(const Ladder *ladder, const TiebreakList *criteria) {
+    split_groups(ladder);
+    for (size_t column = 0; column < criteria->count; column++) {
+        if (criteria->items[column]->value || criteria->items[column]->plain_value) {
+            for (size_t row = 0; row < ladder->count; row++) {
+                ladder->rungs[row].key = ladder->rungs[row].player->tiebreaks[column];
+            }
+            split_groups(ladder);
         } else if (!ladder_split_by_encounters(ladder, column)) {
             return false;
         }
@@ -149,9 +139,9 @@ void rank_event(Tournament *tournament, Event *event) {
     for (size_t row = 0; row < count; row++) {
         Player *const player = &event->players.items[event->first_entrant + row];
         add_points(event, player);
-        ladder.rungs[row] = (Rung){.player = player, .name = player->name};
+        ladder.rungs[row] = (Rung){.player = player, .name = player->name, .key = player->points};
     }
-    tournament->failed = !add_tiebreaks(event) || !sort_ladder(&ladder, &event->tiebreaks);
+    tournament->failed = !add_tiebreaks(event) || !sort_ladder(&ladder, event_criteria(event));
     uint32_t rank = 1;
     for (uint32_t row = 0; row < count; row++) {
         Player *const player = ladder.rungs[row].player;

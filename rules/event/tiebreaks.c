@@ -152,6 +152,22 @@ const Tiebreak TIEBREAKS[] = {
 
 _Static_assert(COUNT_OF(TIEBREAKS) - 1 <= MOST_TIEBREAKS, "a list may name every tie-break");
 
+static int64_t plain_sonneborn_berger(const Player *player) {
+    return player->sonneborn_berger;
+}
+
+static int64_t plain_buchholz(const Player *player) {
+    return player->buchholz;
+}
+
+const TiebreakList *event_criteria(const Event *event) {
+    static const Tiebreak SONNEBORN_BERGER = {
+        .heading = "SB", .meaning = "Sonneborn-Berger", .plain_value = plain_sonneborn_berger};
+    static const Tiebreak PLAIN_BUCHHOLZ = {.heading = "Buchholz", .plain_value = plain_buchholz};
+    static const TiebreakList PLAIN = {{&SONNEBORN_BERGER, &PLAIN_BUCHHOLZ}, .count = 2};
+    return event->tiebreaks.is_chosen ? &event->tiebreaks : &PLAIN;
+}
+
 static Phrase unknown_name(Slice name) {
     const size_t count = COUNT_OF(TIEBREAKS) - 1;
     Phrase wrong =
@@ -197,8 +213,18 @@ Phrase tiebreaks_read(TiebreakList *list, Slice names) {
         if (!is_first || !slice_is_nocase(name, "PTS")) {
             wrong = add_tiebreak(list, name);
         }
+        if (wrong.text[0]) {
+            list->is_cut_short = true;
+            list->stopped_before = name;
+        }
     }
     return wrong;
+}
+
+bool tiebreaks_equal(const TiebreakList *one, const TiebreakList *other) {
+    return strcmp(tiebreaks_text(one).text, tiebreaks_text(other).text) == 0 &&
+           one->is_cut_short == other->is_cut_short &&
+           (!one->is_cut_short || slice_equal_nocase(one->stopped_before, other->stopped_before));
 }
 
 Phrase tiebreaks_text(const TiebreakList *list) {

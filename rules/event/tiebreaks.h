@@ -33,10 +33,11 @@ struct Tiebreak {
     const char *name;
     const char *code; /* as FIDE spells it */
     const char *heading;
-    const char *meaning;
+    const char *meaning; /* NULL if the heading says it */
     /* In hundredths. NULL for direct encounter, which depends on who else is level. It may change
      * the rounds. */
     int64_t (*value)(RatedRounds *rounds, const Tiebreak *tiebreak);
+    int64_t (*plain_value)(const Player *player); /* in its place, for one that is not FIDE's */
     RoundMeasure *measure;
     uint8_t cuts_low; /* how many rounds it leaves out */
     uint8_t cuts_high;
@@ -47,11 +48,16 @@ struct Tiebreak {
 /* The last row has no name. */
 extern const Tiebreak TIEBREAKS[];
 
+/* What ranks the players after their points: the chosen tie-breaks, or else the plain ones. The
+ * ranks, the table's columns and its legend all come from this list. */
+const TiebreakList *event_criteria(const Event *event);
+
 /* Reads names like "bh-c1,sb,de" or "PTS,BH/C1,SB,DE". Returns what is wrong, or an empty phrase.
  * The list then holds those that stand before the wrong one. */
 Phrase tiebreaks_read(TiebreakList *list, Slice names);
 /* The list's count if it lacks the tie-break. */
 size_t tiebreaks_find(const TiebreakList *list, const Tiebreak *tiebreak);
+bool tiebreaks_equal(const TiebreakList *one, const TiebreakList *other);
 /* "PTS,BH/C1,SB,DE" */
 Phrase tiebreaks_text(const TiebreakList *list);
 

@@ -47,6 +47,33 @@ Slice trf_value(Slice line) {
     return text_trim(slice_from(line, trf_code(line).length));
 }
 
+static bool has_prefix(Slice text, const char *word) {
+    return text.length >= strlen(word) && slice_is_nocase((Slice){text.data, strlen(word)}, word);
+}
+
+/* The length of a name that holds a system's word but is a program's or a tie-break's, if the text
+ * starts with one. A space in it stands for a space, a hyphen or nothing. */
+static size_t other_name_length(Slice text) {
+    static const char *const NAMES[] = {
+        "swiss manager", "swiss sys",  "swiss master", "swiss perfect",    "swiss helper",
+        "swiss-chess",   "swisschess", "winswiss",     "sonneborn berger", "match points"};
+    for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
+        const char *name = NAMES[i];
+        size_t at = 0;
+        for (; *name && at < text.length; name++) {
+            if (*name == ' ') {
+                at += is_one_of(text.data[at], " -_");
+            } else if (to_lower(text.data[at++]) != *name) {
+                break;
+            }
+        }
+        if (!*name && (at == text.length || !is_letter(text.data[at]))) {
+            return at;
+        }
+    }
+    return 0;
+}
+
 System trf_system_named(Slice type) {
     static const struct {
         const char *word;
@@ -56,10 +83,15 @@ System trf_system_named(Slice type) {
         {"dutch", SYSTEM_SWISS},     {"dubov", SYSTEM_SWISS},       {"burstein", SYSTEM_SWISS},
         {"schweizer", SYSTEM_SWISS}, {"suisse", SYSTEM_SWISS},      {"suizo", SYSTEM_SWISS},
         {"svizzero", SYSTEM_SWISS},  {"match", SYSTEM_MATCH}};
-    for (size_t i = 0; i < COUNT_OF(WORDS); i++) {
-        if (slice_contains_nocase(type, WORDS[i].word)) {
-            return WORDS[i].system;
+    System named = SYSTEM_UNSTATED;
+    while (type.length) {
+        const size_t skipped = other_name_length(type);
+        for (size_t i = 0; i < COUNT_OF(WORDS) && !skipped; i++) {
+            if (WORDS[i].system != named && has_prefix(type, WORDS[i].word)) {
+                named = named == SYSTEM_UNSTATED ? WORDS[i].system : SEVERAL_SYSTEMS;
+            }
         }
+        type = slice_from(type, skipped ? skipped : 1);
     }
-    return SYSTEM_UNSTATED;
+    return named;
 }

@@ -32,6 +32,8 @@ enum { TRF_CODE_WIDTH = 3, TRF_MOST_PLAYERS = 9999, TRF_MOST_ROUNDS = 250 };
 /* An old program may end the file with a control-Z. */
 #define TRF_END_OF_FILE "\x1a"
 
+#define SEVERAL_SYSTEMS SYSTEM_COUNT
+
 typedef struct {
     char letter;
     uint8_t score;
@@ -45,7 +47,8 @@ ResultKind trf_result_kind(char letter, Color side, bool has_opponent);
 Slice trf_code(Slice line);
 /* What follows the code. */
 Slice trf_value(Slice line);
-/* "Individual: Swiss-System", "Double Round Robin", "FIDE_DUTCH_2025" */
+/* Of "Individual: Swiss-System", "Round Robin (Swiss-Manager)" or "FIDE_DUTCH_2025". It may be
+ * SYSTEM_UNSTATED, or SEVERAL_SYSTEMS. */
 System trf_system_named(Slice type);
 
 /* Appends as much of the text as fits `width` columns, and returns how many that took. A control

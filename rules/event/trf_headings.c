@@ -1,23 +1,10 @@
-/* Reads the lines of a TRF that speak of the whole event. Every line is either read, or known to
- * have no bearing on the players' standings, or draws a warning. */
+/* Reads the lines of a TRF that speak of the whole event, and has the table of all kinds of line.
+ * Once the file is read, each line that may bear on the standings is held against the outcome. So
+ * one that took no effect draws a warning, whatever the cause. */
 #include "rules/event/tiebreaks.h"
 #include "rules/event/trf_reader.h"
 
-void trf_warn(const TrfReader *reader, uint64_t column, Code code, Phrase message) {
-    enum { MOST_ALIKE = 20 };
-    ResultList *const list = reader->list;
-    size_t alike = 0;
-    for (size_t i = 0; i < list->doubts.count; i++) {
-        alike += list->doubts.items[i].code == code;
-    }
-    if (alike + 1 == MOST_ALIKE) {
-        phrase_append(&message, " (any more like this are not listed)");
-    }
-    if (alike < MOST_ALIKE) {
-        const ListDoubt doubt = {code, {{reader->line, column}, message}};
-        list->failed |= !ARRAY_PUSH(list->doubts, doubt);
-    }
-}
+#include <inttypes.h>
 
 /* A national rating: "NOR    1      Example, Ada" */
 static bool is_national_rating(Slice line) {
@@ -40,33 +27,57 @@ static bool is_ruler(Slice line) {
     return has_only_digits;
 }
 
-static bool leaves_standings_alone(Slice line) {
-    static const char *const PASSED_OVER[] = {
-        /* For rating, and for people to read. DDD heads the columns. */
-        "032", "072", "082", "102", "112", "122", "172", "182", "222", "DDD",
-        /* For pairing the rounds to come. */
-        "142", "152", "250", "260", "XXA", "XXC", "XXP", "XXR", "XXZ",
-        /* For teams, which are not ranked here. */
-        "013", "300", "320", "330", "352", "362", "801", "802",
-        /* These are read once the players are known. */
-        "240", "299"};
-    return slice_choice(trf_code(line), PASSED_OVER, COUNT_OF(PASSED_OVER)) >= 0 ||
+static bool says_nothing(Slice line) {
+    return !text_trim(line).length || slice_is(line, TRF_END_OF_FILE) ||
            slice_starts_with(line, "#") || is_ruler(line) || is_national_rating(line);
 }
 
-static bool read_scoring(const TrfReader *reader, ScoringCodes codes, Slice text) {
-    const Phrase wrong = scoring_read(&reader->list->scoring, codes, text);
+static ScoringCodes scoring_codes(Slice line) {
+    if (slice_starts_with(line, "BB")) {
+        return CODES_OF_BBP;
+    }
+    return slice_starts_with(line, "XXS") ? CODES_OF_JAVAFO : CODES_OF_FIDE;
+}
+
+/* In bbpPairings' lines, the code names the kind of result. */
+static Slice scoring_part(Slice line) {
+    return scoring_codes(line) == CODES_OF_BBP ? line : trf_value(line);
+}
+
+static bool read_scoring(TrfReader *reader, Slice line) {
+    const Phrase wrong =
+        scoring_read(&reader->list->scoring, scoring_codes(line), scoring_part(line));
     return !wrong.text[0] || trf_refuse(reader, 1, wrong);
 }
 
+static Phrase unfollowed_scoring(const TrfReader *reader, Slice line) {
+    const Slice lost =
+        scoring_overridden(&reader->list->scoring, scoring_codes(line), scoring_part(line));
+    return lost.length ? phrase("'%s' is overridden by other points for that result",
+                                phrase_quote(lost).text)
+                       : FOLLOWED;
+}
+
 /* Line 212 is the whole order of ranking, so it overrides a line 202. */
-static void read_tiebreaks(TrfReader *reader, Slice line) {
+static bool read_tiebreaks(TrfReader *reader, Slice line) {
     const bool is_212 = slice_starts_with(line, "212");
     if (trf_value(line).length && (is_212 || !reader->has_line_212)) {
         reader->list->tiebreaks = trf_value(line);
         reader->list->tiebreaks_at = (Location){reader->line, TRF_CODE_WIDTH + 2};
         reader->has_line_212 = is_212;
+        tiebreaks_read(&reader->tiebreaks, trf_value(line));
     }
+    return true;
+}
+
+static Phrase unfollowed_tiebreaks(const TrfReader *reader, Slice line) {
+    TiebreakList own;
+    tiebreaks_read(&own, trf_value(line));
+    if (!trf_value(line).length || tiebreaks_equal(&own, &reader->tiebreaks)) {
+        return FOLLOWED;
+    }
+    return phrase("these tie-breaks are overridden by those of line %" PRIu64,
+                  reader->list->tiebreaks_at.line);
 }
 
 /* The two comments in which our own writer says what no code can. */
@@ -86,15 +97,27 @@ static void read_comment(ResultList *list, Slice line) {
 }
 
 /* Line 192 has the type in code, and counts where line 092 does not name one. */
-static void read_type(ResultList *list, Slice line) {
+static bool read_type(TrfReader *reader, Slice line) {
     const System named = trf_system_named(trf_value(line));
-    const bool is_first = list->system == SYSTEM_UNSTATED;
-    if (named != SYSTEM_UNSTATED && (is_first || slice_starts_with(line, "092"))) {
-        list->system = named;
+    if (named != SYSTEM_UNSTATED && named != SEVERAL_SYSTEMS &&
+        (reader->list->system == SYSTEM_UNSTATED || slice_starts_with(line, "092"))) {
+        reader->list->system = named;
+        reader->system_on = reader->line;
     }
+    return true;
 }
 
-/* False if the line has another code. */
+static Phrase unfollowed_type(const TrfReader *reader, Slice line) {
+    const System named = trf_system_named(trf_value(line));
+    if (named == SEVERAL_SYSTEMS) {
+        return phrase("'%s' names more than one system", phrase_quote(trf_value(line)).text);
+    }
+    if (named == SYSTEM_UNSTATED || named == reader->list->system) {
+        return FOLLOWED;
+    }
+    return phrase("this system is overridden by that of line %" PRIu64, reader->system_on);
+}
+
 static bool read_plain_heading(TrfReader *reader, Slice line) {
     ResultList *const list = reader->list;
     const Slice code = trf_code(line);
@@ -109,40 +132,69 @@ static bool read_plain_heading(TrfReader *reader, Slice line) {
     } else if (slice_is(code, "062")) {
         slice_read_number(trf_value(line), &reader->announced);
         reader->announced_on = reader->line;
-    } else if (slice_is(code, "092") || slice_is(code, "192")) {
-        read_type(list, line);
     } else if (slice_is(code, "132")) {
         list->round_days = line;
-    } else if (slice_is(code, "202") || slice_is(code, "212")) {
-        read_tiebreaks(reader, line);
     } else if (slice_is(code, "310")) {
         reader->has_teams = true;
-    } else if (slice_is(code, "###")) {
-        read_comment(list, line);
     } else {
-        return false;
+        read_comment(list, line);
     }
     return true;
 }
 
+static Phrase unfollowed_other(const TrfReader *reader, Slice line) {
+    (void)reader;
+    return says_nothing(line)
+               ? FOLLOWED
+               : phrase("'%s' is no line of a TRF that alicepgn knows", phrase_quote(line).text);
+}
+
+typedef struct {
+    const char *codes;                           /* with a space between two */
+    bool (*read)(TrfReader *reader, Slice line); /* in the first pass; or NULL */
+    /* Why the standings do not follow the line, or FOLLOWED. NULL if there is nothing to ask. */
+    Phrase (*unfollowed)(const TrfReader *reader, Slice line);
+} LineKind;
+
+static const LineKind LINE_KINDS[] = {
+    {.codes = "001"},
+    {"012 022 042 052 062 132 310 ###", read_plain_heading, NULL},
+    {"092 192", read_type, unfollowed_type},
+    {"162 XXS BBW BBD BBL BBF BBZ BBU", read_scoring, unfollowed_scoring},
+    {"202 212", read_tiebreaks, unfollowed_tiebreaks},
+    /* These are read once the players are known. */
+    {"240", NULL, trf_unfollowed_byes},
+    {"299", NULL, trf_unfollowed_awards},
+    /* For rating, and for people to read. DDD heads the columns. */
+    {.codes = "032 072 082 102 112 122 172 182 222 DDD"},
+    /* For pairing the rounds to come. */
+    {.codes = "142 152 250 260 XXA XXC XXP XXR XXZ"},
+    /* For teams, which are not ranked here. */
+    {.codes = "013 300 320 330 352 362 801 802"},
+};
+
+static LineKind line_kind(Slice line) {
+    for (size_t i = 0; i < COUNT_OF(LINE_KINDS); i++) {
+        for (Slice codes = slice_of(LINE_KINDS[i].codes); codes.length;) {
+            if (slice_equal(text_next_item(&codes, ' '), trf_code(line))) {
+                return LINE_KINDS[i];
+            }
+        }
+    }
+    return (LineKind){.unfollowed = unfollowed_other};
+}
+
 bool trf_read_heading(TrfReader *reader, Slice line) {
-    static const char *const OF_BBP[] = {"BBW", "BBD", "BBL", "BBF", "BBZ", "BBU"};
-    const Slice code = trf_code(line);
-    if (slice_is(code, "162")) {
-        return read_scoring(reader, CODES_OF_FIDE, trf_value(line));
-    }
-    if (slice_is(code, "XXS")) {
-        return read_scoring(reader, CODES_OF_JAVAFO, trf_value(line));
-    }
-    if (slice_choice(code, OF_BBP, COUNT_OF(OF_BBP)) >= 0) {
-        return read_scoring(reader, CODES_OF_BBP, line);
-    }
-    const bool is_empty = !text_trim(line).length || slice_is(line, TRF_END_OF_FILE);
-    if (!is_empty && !read_plain_heading(reader, line) && !leaves_standings_alone(line)) {
+    const LineKind kind = line_kind(line);
+    return !kind.read || kind.read(reader, line);
+}
+
+bool trf_check_line(TrfReader *reader, Slice line) {
+    const LineKind kind = line_kind(line);
+    const Phrase why = kind.unfollowed ? kind.unfollowed(reader, line) : FOLLOWED;
+    if (why.text[0]) {
         trf_warn(reader, 1, CODE_NOT_APPLIED,
-                 phrase("'%s' is no line of a TRF that alicepgn knows; the standings do not "
-                        "follow it",
-                        phrase_quote(line).text));
+                 phrase("%s; the standings do not follow it", why.text));
     }
-    return true;
+    return !reader->list->failed;
 }

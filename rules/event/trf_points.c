@@ -17,11 +17,12 @@
 
 enum { AWARD_PLAYERS_COLUMN = 24, MOST_ENTRIES_VISITED = TRF_MOST_PLAYERS * TRF_MOST_ROUNDS };
 
-/* What one line 299 gives. */
+/* What one line 240 or 299 gives. */
 typedef struct {
     char letter; /* a space for a penalty or bonus */
     int64_t points;
     uint32_t round; /* 0 for all */
+    Slice players;  /* their starting numbers */
 } Award;
 
 static Color side_of(RoundEntry entry) {
@@ -74,42 +75,65 @@ static Phrase quote_name(const TrfReader *reader, uint32_t player) {
     return phrase_quote(listed_name(reader->list, player));
 }
 
-static bool give_bye(TrfReader *reader, uint32_t player, uint32_t round, RoundEntry bye) {
-    const RoundEntry own = trf_entry(reader, player, round);
-    if (own.opponent || own.letter != ' ') {
-        if (own.opponent || trf_letter(own.letter)->score != trf_letter(bye.letter)->score) {
-            trf_warn(reader, 1, CODE_NOT_APPLIED,
-                     phrase("this gives %s a bye in round %" PRIu32 ", but line %" PRIu64
-                            " has another result; the standings follow that line",
-                            quote_name(reader, player).text, round,
-                            reader->lines.items[player].line));
-        }
-        return true;
+static bool is_blank(RoundEntry entry) {
+    return !entry.opponent && entry.letter == ' ';
+}
+
+static bool read_bye(Slice line, Award *bye) {
+    Slice rest = trf_value(line);
+    uint64_t round = 0;
+    const Slice kind = text_next_word(&rest);
+    if (kind.length != 1 || !slice_is_number(text_next_word(&rest), &round) || !round ||
+        round > TRF_MOST_ROUNDS) {
+        return false;
     }
-    return set_entry(reader, player, round, bye);
+    *bye = (Award){to_upper(kind.data[0]), .round = (uint32_t)round, .players = text_trim(rest)};
+    return is_one_of(bye->letter, "FHZ");
 }
 
 bool trf_read_byes(TrfReader *reader, Slice line) {
-    Slice rest = trf_value(line);
-    uint64_t round = 0;
-    if (!slice_starts_with(line, "240") || !rest.length || reader->has_teams) {
+    Award bye = {0};
+    if (!slice_starts_with(line, "240") || !trf_value(line).length || reader->has_teams) {
         return true; /* a team's bye shows on its players' own lines */
     }
-    const Slice kind = text_next_word(&rest);
-    const RoundEntry bye = {.colour = '-', .letter = to_upper(kind.data[0])};
-    if (kind.length != 1 || !is_one_of(bye.letter, "FHZ") ||
-        !slice_is_number(text_next_word(&rest), &round) || !round || round > TRF_MOST_ROUNDS) {
+    if (!read_bye(line, &bye)) {
         return trf_refuse(reader, TRF_CODE_WIDTH + 2,
                           phrase("a line 240 needs F, H or Z, a round, and then the players"));
     }
-    while (rest.length) {
+    const RoundEntry entry = {.colour = '-', .letter = bye.letter};
+    while (bye.players.length) {
         uint32_t player = NOBODY;
-        if (!take_player(reader, line, &rest, &player) ||
-            (player != NOBODY && !give_bye(reader, player, (uint32_t)round, bye))) {
+        if (!take_player(reader, line, &bye.players, &player) ||
+            (player != NOBODY && is_blank(trf_entry(reader, player, bye.round)) &&
+             !set_entry(reader, player, bye.round, entry))) {
             return false;
         }
     }
     return true;
+}
+
+/* Another letter will do, if it is as good for the points and for the tie-breaks. */
+static bool has_bye(const TrfReader *reader, uint32_t player, Award bye) {
+    const Scoring *const scoring = &reader->list->scoring;
+    const RoundEntry own = trf_entry(reader, player, bye.round);
+    const TrfLetter *const given = trf_letter(bye.letter);
+    return !own.opponent && trf_letter(own.letter)->score == given->score &&
+           scoring_worth(scoring, kind_of(own)) == scoring_worth(scoring, given->result);
+}
+
+Phrase trf_unfollowed_byes(const TrfReader *reader, Slice line) {
+    Award bye = {0};
+    uint32_t player = NOBODY;
+    if (reader->has_teams || !read_bye(line, &bye)) {
+        return FOLLOWED;
+    }
+    while (bye.players.length && take_player(reader, line, &bye.players, &player)) {
+        if (player != NOBODY && !has_bye(reader, player, bye)) {
+            return phrase("this gives a bye '%c' to %s, who has another result in round %" PRIu32,
+                          bye.letter, quote_name(reader, player).text, bye.round);
+        }
+    }
+    return FOLLOWED;
 }
 
 static bool adjust(TrfReader *reader, uint32_t player, int64_t points) {
@@ -122,30 +146,50 @@ static bool adjust(TrfReader *reader, uint32_t player, int64_t points) {
     return count_visit(reader);
 }
 
-static bool is_of_kind(RoundEntry entry, char letter) {
-    return kind_of(entry) == trf_result_kind(letter, side_of(entry), false);
+static uint32_t first_round(Award award) {
+    return award.round ? award.round : 1;
+}
+
+/* A player's line may go beyond the rounds played, with byes entered in advance. */
+static uint32_t last_round(const TrfReader *reader, uint32_t player, Award award) {
+    const uint32_t entered = (uint32_t)reader->lines.items[player].entries.count;
+    const uint32_t played = reader->list->rounds_played;
+    if (award.round) {
+        return award.round;
+    }
+    return entered > played ? entered : played;
+}
+
+static bool is_about(const TrfReader *reader, Award award, RoundEntry entry, uint32_t round) {
+    return kind_of(entry) == trf_result_kind(award.letter, side_of(entry), false) &&
+           (round <= reader->list->rounds_played || !is_blank(entry));
 }
 
 static bool award_player(TrfReader *reader, uint32_t player, Award award) {
     if (award.letter == ' ') {
         return adjust(reader, player, award.points);
     }
-    const uint32_t first = award.round ? award.round : 1;
-    const uint32_t last = award.round && award.round < reader->list->rounds_played
-                              ? award.round
-                              : reader->list->rounds_played;
-    for (uint32_t round = first; round <= last; round++) {
+    for (uint32_t round = first_round(award); round <= last_round(reader, player, award); round++) {
         RoundEntry entry = trf_entry(reader, player, round);
         entry.is_awarded = true;
         entry.points = (int16_t)award.points;
-        if (is_of_kind(entry, award.letter) && !set_entry(reader, player, round, entry)) {
-            return false;
-        }
-        if (!count_visit(reader)) {
+        if ((is_about(reader, award, entry, round) && !set_entry(reader, player, round, entry)) ||
+            !count_visit(reader)) {
             return false;
         }
     }
     return count_visit(reader);
+}
+
+static bool has_award(const TrfReader *reader, uint32_t player, Award award) {
+    for (uint32_t round = first_round(award); round <= last_round(reader, player, award); round++) {
+        const RoundEntry entry = trf_entry(reader, player, round);
+        if (is_about(reader, award, entry, round) &&
+            trf_entry_points(reader, entry) == award.points) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static bool award_everybody(TrfReader *reader, Award award) {
@@ -164,14 +208,18 @@ static bool award_everybody(TrfReader *reader, Award award) {
     return true;
 }
 
-static void check_award(const TrfReader *reader, uint32_t player, Award award) {
-    if (award.letter != ' ' && award.round && award.round <= reader->list->rounds_played &&
-        !is_of_kind(trf_entry(reader, player, award.round), award.letter)) {
-        trf_warn(reader, 1, CODE_NOT_APPLIED,
-                 phrase("this gives points for a result '%c', but %s has another in round %" PRIu32
-                        "; the standings do not follow it",
-                        award.letter, quote_name(reader, player).text, award.round));
+/* Without a round it is part of the point system, which may provide for what never happened. */
+static bool anybody_has_award(const TrfReader *reader, Award award) {
+    if (!award.round) {
+        const ResultKind kind = trf_result_kind(award.letter, WHITE, false);
+        return scoring_worth(&reader->list->scoring, kind) == award.points;
     }
+    for (uint32_t player = 0; player < reader->lines.count; player++) {
+        if (has_award(reader, player, award)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 /* The fields here take in the spaces around them, so that a number that overflows its columns is
@@ -195,6 +243,7 @@ static bool read_award(Slice line, Award *award) {
     const bool has_round = !round.length || slice_is_number(round, &number);
     award->letter = (char)(kind.length ? to_upper(kind.data[0]) : ' ');
     award->round = (uint32_t)number;
+    award->players = field_of(line, (TrfField){AWARD_PLAYERS_COLUMN, SIZE_MAX});
     return kind.length <= 1 && trf_letter(award->letter) && has_round &&
            has_gap_at(line, POINTS_FIELD.first - 1) && has_gap_at(line, ROUND_FIELD.first) &&
            has_gap_at(line, AWARD_PLAYERS_COLUMN - 1) &&
@@ -205,13 +254,7 @@ static bool read_award(Slice line, Award *award) {
 bool trf_read_awards(TrfReader *reader, Slice line) {
     Award award = {0};
     bool names_somebody = false;
-    if (!slice_starts_with(line, "299") || !trf_value(line).length) {
-        return true;
-    }
-    if (reader->has_teams) {
-        trf_warn(reader, 1, CODE_NOT_APPLIED,
-                 phrase("these points are taken to be for teams; the players' standings do not "
-                        "follow them"));
+    if (!slice_starts_with(line, "299") || !trf_value(line).length || reader->has_teams) {
         return true;
     }
     if (!read_award(line, &award)) {
@@ -219,18 +262,43 @@ bool trf_read_awards(TrfReader *reader, Slice line) {
                           phrase("a line 299 needs a result or a space in column 5, points in "
                                  "14-17, and any round in 20-22"));
     }
-    for (Slice rest = field_of(line, (TrfField){AWARD_PLAYERS_COLUMN, SIZE_MAX}); rest.length;) {
+    while (award.players.length) {
         uint32_t player = NOBODY;
-        if (!take_player(reader, line, &rest, &player) ||
+        if (!take_player(reader, line, &award.players, &player) ||
             (player != NOBODY && !award_player(reader, player, award))) {
             return false;
         }
-        if (player != NOBODY) {
-            names_somebody = true;
-            check_award(reader, player, award);
-        }
+        names_somebody |= player != NOBODY;
     }
     return names_somebody || award_everybody(reader, award);
+}
+
+static Phrase describe_lack(Award award, Phrase who) {
+    const Phrase when = award.round ? phrase(" in round %" PRIu32, award.round) : (Phrase){""};
+    return phrase("this gives points for a result '%c'%s, but %s such result, or another line "
+                  "overrides them",
+                  award.letter, when.text, who.text);
+}
+
+Phrase trf_unfollowed_awards(const TrfReader *reader, Slice line) {
+    Award award = {0};
+    uint32_t player = NOBODY;
+    bool names_somebody = false;
+    if (reader->has_teams && trf_value(line).length) {
+        return phrase("this line is taken to give points to teams");
+    }
+    if (!read_award(line, &award) || award.letter == ' ') {
+        return FOLLOWED; /* penalties and bonuses add up, so none is lost */
+    }
+    while (award.players.length && take_player(reader, line, &award.players, &player)) {
+        if (player != NOBODY && !has_award(reader, player, award)) {
+            return describe_lack(award, phrase("%s has no", quote_name(reader, player).text));
+        }
+        names_somebody |= player != NOBODY;
+    }
+    return names_somebody || anybody_has_award(reader, award)
+               ? FOLLOWED
+               : describe_lack(award, phrase("nobody has any"));
 }
 
 bool trf_read_total(Slice field, int64_t *points) {

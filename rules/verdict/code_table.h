@@ -307,8 +307,8 @@ FINDING(CODE_WRONG_POINTS, "wrong-points", SEVERITY_WARNING, CODE_EXAMPLE_IN_WOR
     "a TRF that gives 6.0 points for two wins, and has no line 162")
 FINDING(CODE_NOT_APPLIED, "not-applied", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
     "A line or tag that the standings do not follow",
-    "A line of the TRF, or a tag such as EventPoints, may bear on the points, but is unknown "
-    "or contradicts another. Correct it, or make the line a comment with ###.",
+    "A line of the TRF, or a tag such as EventPoints, may bear on the points, but is unknown, "
+    "fits no result, or contradicts another. Correct it, or make the line a comment with ###.",
     "a line 240 that gives a bye to a player who has a game in that round")
 FINDING(CODE_SKIPPED_TIEBREAK, "skipped-tiebreak", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
     "A tie-break that cannot be worked out",

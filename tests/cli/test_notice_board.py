@@ -40,6 +40,26 @@ class NoticeBoard(Case):
             path = self.write("list.trf", lines + trf(["2w1", "1b0"]))
             self.assertEqual(self.occasion(text, "--results", path), shown)
 
+    def test_both_days_come_from_one_source(self):
+        text = game(1, "P1", "P2", "e4 1-0", tags='[Date "2026.03.07"]')
+        report = trf(["2w1", "1b0"])
+        typed = "Round 1\nP1 - P2 1-0\n"
+        for content, shown in [
+                (report, "7 March 2026"), (typed, "7 March 2026"),
+                ("042 07.03.2026\n052 09.03.2026\n" + report, "07.03.2026 – 09.03.2026"),
+                ("042 26/03/07\n052 26/03/09\n" + report, "26/03/07 – 26/03/09"),
+                ("042 07.03.2026\n052 14.03.2026\n" + report, "7–14 March 2026"),
+                ("042 2026/03/07\n052 2026/03/01\n" + report, "7 March 2026 – 1 March 2026"),
+                ("052 2026/03/01\n" + report, "1 March 2026"),
+                ("042 2026/03/01\n" + report, "1 March 2026"),
+                (f"042 2026/03/01\n132{'26/03/02':>96}\n" + report, "1–2 March 2026"),
+                ("Date: 7-8 March 2026\n" + typed, "7-8 March 2026"),
+                ("Date: 14.03.2026 - 15.03.2026\n" + typed, "14.03.2026 - 15.03.2026"),
+                ("Round 1, 6 March 2026\nP1 - P2 1-0\nRound 2, 8 March 2026\nP2 - P1 +/-\n",
+                 "6–8 March 2026")]:
+            self.assertEqual(self.occasion(text, "--results", self.write("list.txt", content)),
+                             shown)
+
     def test_each_cell_of_a_grid_is_the_result_against_its_column(self):
         """The lower number always wins, unless the sum of the two is a multiple of 7."""
         def score(one, other):

@@ -3,7 +3,9 @@
 data/reports.jsonl holds random reports, with the answers of FIDE's TieBreakServer.
 """
 import csv
+import html
 import json
+import re
 from pathlib import Path
 
 from events import EventCase, game, trf
@@ -32,7 +34,7 @@ class PairingReports(EventCase):
         self.assertEqual(len(KNOWN), 10)
         for known in KNOWN:
             for line, args in [("", ["--tiebreaks=bh-c1,sb,won"]), ("202 BH/C1,SB,WON\n", []),
-                               ("202 DE\n212 PTS, bh/c1, SB, WON\n", [])]:
+                               ("202 BH/C1,SB,WON\n212 PTS, bh/c1, SB, WON\n", [])]:
                 event = self.event("", *self.given(known["trf"] + line), *args)
                 self.assertEqual(event["findings"], [])
                 self.assertEqual({row["player"]: {"rank": row["rank"], "points": row["points"],
@@ -93,6 +95,79 @@ class PairingReports(EventCase):
             done = self.call("tournament", *self.given(report(line)), text=FIRST)
             self.assertRegex(done.err, r"a.trf:6:\d+: cannot read")
             self.assertEqual((done.returncode, done.out), (2, ""))
+
+    def test_a_program_names_no_system(self):
+        swiss = ["2w1", "1b0", "4w1", "3b0"]
+        for text, players, system, raised in [
+                ("Round Robin (Swiss-Manager)", swiss, "round-robin", []),
+                ("SwissSys 11: round robin", swiss, "round-robin", []),
+                ("Swiss Master 5.7", PLAYERS, "round-robin", []),
+                ("Swiss-System (SwissManager), Sonneborn-Berger", PLAYERS, "swiss", []),
+                ("Swiss System", PLAYERS, "swiss", []),
+                ("Swiss or round robin", PLAYERS, "round-robin", ["not-applied"]),
+                ("Swiss or round robin", swiss, "swiss", ["not-applied"])]:
+            event = self.event(FIRST, *self.given(report("092 " + text, players=players)))
+            self.assertEqual((event["system"], [each["code"] for each in event["findings"]]),
+                             (system, raised), text)
+
+    def test_a_line_that_takes_no_effect_is_named(self):
+        """Where there are two, the first is the one."""
+        for lines in [["299 W         0.0  009    1"], ["299 W         0.0  009"],
+                      ["299 H         0.0         1"], ["299 H         0.0         2    1"],
+                      ["299 H         0.0  001"], ["299 Z         1.0  004    1"],
+                      ["299 W         2.0  001    1", "299 W         3.0  001    1"],
+                      ["299 +         2.0", "299 +         3.0"],
+                      ["299          -1.0         1", "310   1 A team"],
+                      ["202 DE", "202 SB"], ["202 DE", "212 PTS,SB"], ["202 SB,TPR", "202 SB"],
+                      ["240 F 001    3", "162  P 0.5"], ["240 F 001    3", "299 U         0.5"],
+                      ["162  W 3.0    D 1.0", "XXS W=2"], ["192 FIDE_DUTCH", "092 Round Robin"]]:
+            done = self.call("tournament", "--strict", *self.given(report(*lines)), text=FIRST)
+            self.assertEqual((re.findall(r"a.trf:(\d+):.*\[(.*)\]", done.err), done.returncode),
+                             ([("6", "not-applied")], 1), lines)
+
+    def test_lines_that_agree_or_refine_raise_nothing(self):
+        for lines in [["202 SB", "212 PTS,sb"], ["202 SB", "202"], ["240 F 001    3"],
+                      ["162  W 3.0", "XXS W=3 FW=2"], ["092 Swiss", "192 FIDE_DUTCH"],
+                      ["299 F         0.5"], ["299 H         0.0         2"],
+                      ["240 H 004    1", "299 H         0.0  004    1"]]:
+            self.assertEqual(self.raised(FIRST, *self.given(report(*lines))), [], lines)
+
+    def test_the_columns_are_what_ranks(self):
+        players = ["3w1 2b=", "4b1 1w=", "1b0 4w1", "2w0 3b0"]
+        for line, heads, ranks, words in [
+                ("", ["SB", "Buchholz"], "12", "SB is Sonneborn-Berger. 5w1"),
+                ("212 PTS", [], "11", "The ranking stops after points; players"),
+                ("202 TPR,SB", [], "11", "stops after points, since the next tie-break, 'TPR',"),
+                ("202 WIN,TPR", ["WIN"], "11", "after WIN, since the next tie-break, 'TPR',")]:
+            given = self.given(report(line, players=players))
+            text = self.call("tournament", *given, text=FIRST).out
+            rows = [row.split() for row in text.splitlines()[2:5]]
+            self.assertEqual((rows[0][5:-2], rows[1][1] + rows[2][1]), (heads, ranks))
+            self.assertIn(words, " ".join(text.split()))
+            self.assertIn(words, html.unescape(
+                self.call("tournament", "--format=html", *given, text=FIRST).out))
+            table = self.call("tournament", "--format=csv", *given, text=FIRST).out
+            for row in [self.event(FIRST, *given)["standings"][0],
+                        next(csv.DictReader(table.splitlines()))]:
+                self.assertEqual((float(row["sonneborn_berger"]), float(row["buchholz"])),
+                                 (1.75, 2.5))
+
+    def test_a_ranking_that_is_cut_short_leaves_the_ranks_of_the_report(self):
+        ranks = iter("2134")
+        content = re.sub("(?m)^(001.{82}).{4}", lambda line: line[1] + next(ranks).rjust(4),
+                         report("202 TPR,SB", players=["3w1 2b=", "4b1 1w=", "1b0 4w1", "2w0 3b0"]))
+        for args, kept in [([], "2134"), (["--tiebreaks=sb"], "1234")]:
+            text = self.call("tournament", "--format=trf", *self.given(content), *args, text=FIRST)
+            self.assertEqual("".join(re.findall("(?m)^001.{85}(.)", text.out)), kept)
+
+    def test_a_report_gains_no_guessed_line(self):
+        dated = game(1, "P1", "P2", "e4 1-0", tags='[Date "2026.03.07"]')
+        for content in [report(), report("042 2026/03/06"), report("052 2026/03/09")]:
+            text = self.out("tournament", "--format=trf", *self.given(content), text=dated)
+            self.assertEqual([line[:3] for line in text.splitlines()],
+                             [line[:3] for line in content.splitlines()])
+        text = self.written(report("192 FIDE_DUTCH"), "--system=round-robin")
+        self.assertEqual(re.findall("(?m)^[01]92.*\r", text), ["092 Individual: Round-Robin\r"])
 
     def test_sound_lines_raise_nothing_and_are_kept(self):
         lines = ["022 Town", "032 NOR", "042 24/09/2026", "052 02/10/2026", "072 0", "092 Swiss",

@@ -138,6 +138,14 @@ class Paper(Case):
         self.assertEqual([sheet.is_sideways for sheet in sheets], [True, True])
         self.assertIn("Buchholz" + "".join(map(str, range(1, 31))), sheets[0].text)
 
+    def test_a_round_robin_of_30_fits_one_sheet_with_full_names_and_tiebreaks(self):
+        names = {"Cup": "Placeholder-Muster{}, Alexandra",
+                 "Final": "PLACEHOLDER-MUSTERMANN{}, Amanda M"}
+        games = "".join(round_robin(30, title=title, name=name.format)
+                        for title, name in names.items())
+        sheets = self.assert_prints_whole(games, "--tiebreaks=de,sb,win,ks")
+        self.assertEqual(len(sheets), len(names) * len(PAPERS))
+
     def test_round_robins_of_any_size_are_grids(self):
         sizes = [(4, 1), (5, 1), (12, 1), (21, 1), (30, 1), (40, 1), (51, 1), (4, 4), (7, 2),
                  (20, 2), (30, 2)]

@@ -7,7 +7,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_GRID_PLAYERS = 20, WIDEST_PAGE_COLUMN = 24, PLAIN_TIEBREAKS = 2 };
+enum { MOST_GRID_PLAYERS = 20, WIDEST_PAGE_COLUMN = 24 };
 
 /* In characters. A spreadsheet has one column for results, so they are always listed. */
 static const size_t WIDEST_RESULTS[] = {
@@ -108,15 +108,11 @@ static void add_results(Crosstable *table, size_t row, size_t column) {
 static Slice heading(Crosstable *table, size_t column) {
     static const char *const HEADINGS[COLUMN_TIEBREAKS] = {"No", "Rank", "Player", "Games",
                                                            "Points"};
-    const TiebreakList *const tiebreaks = &table->event->tiebreaks;
     if (column < COLUMN_TIEBREAKS) {
         return slice_of(HEADINGS[column]);
     }
-    if (column < table->first_result_column && tiebreaks->count) {
-        return slice_of(tiebreaks->items[column - COLUMN_TIEBREAKS]->heading);
-    }
     if (column < table->first_result_column) {
-        return slice_of(column == COLUMN_TIEBREAKS ? "SB" : "Buchholz");
+        return slice_of(event_criteria(table->event)->items[column - COLUMN_TIEBREAKS]->heading);
     }
     if (table->view == RESULTS_LIST) {
         return slice_of("Rounds");
@@ -130,17 +126,13 @@ static Slice heading(Crosstable *table, size_t column) {
 }
 
 /* In hundredths. */
-static int64_t figure(const Crosstable *table, const Player *player, size_t column) {
+static int64_t figure(const Player *player, size_t column) {
     switch (column) {
     case COLUMN_NUMBER: return 100 * ((int64_t)player->row + 1);
     case COLUMN_RANK: return 100 * (int64_t)player->rank;
     case COLUMN_GAMES: return 100 * (int64_t)player->games;
     case COLUMN_POINTS: return player->points;
-    default:
-        if (table->event->tiebreaks.count) {
-            return player->tiebreaks[column - COLUMN_TIEBREAKS];
-        }
-        return column == COLUMN_TIEBREAKS ? player->sonneborn_berger : player->buchholz;
+    default: return player->tiebreaks[column - COLUMN_TIEBREAKS];
     }
 }
 
@@ -154,7 +146,7 @@ Slice crosstable_cell(Crosstable *table, size_t row, size_t column) {
         return player->name;
     }
     if (column < table->first_result_column) {
-        buffer_add_text(&table->text, decimal_of(figure(table, player, column)).text);
+        buffer_add_text(&table->text, decimal_of(figure(player, column)).text);
     } else {
         add_results(table, row, column);
     }
@@ -223,13 +215,11 @@ static bool try_columns(Crosstable *table) {
 }
 
 Crosstable crosstable_start(const Tournament *tournament, const Event *event, Medium medium) {
-    const size_t chosen = event->tiebreaks.count;
     Crosstable table = {.tournament = tournament,
                         .event = event,
                         .medium = medium,
                         .rows = event->standings.count + 1,
-                        .first_result_column =
-                            COLUMN_TIEBREAKS + (chosen ? chosen : PLAIN_TIEBREAKS)};
+                        .first_result_column = COLUMN_TIEBREAKS + event_criteria(event)->count};
     if (!try_columns(&table)) {
         table.view = RESULTS_LIST;
         table.columns = table.first_result_column + 1;

@@ -126,6 +126,7 @@ static void write_round(Buffer *out, Trf *trf, uint32_t player, uint32_t round) 
 static void write_lines(Buffer *out, Trf *trf) {
     const Event *const event = trf->event;
     trf_write_headings(out, event, slice_of(""));
+    trf_write_type(out, event);
     trf_write_scoring(out, &event->scoring);
     trf_write_tiebreaks(out, event);
     trf_write_rules(out, event);
@@ -134,7 +135,7 @@ static void write_lines(Buffer *out, Trf *trf) {
     }
     for (uint32_t row = 0; row < event->standings.count; row++) {
         const Player *const player = player_in_row(event, row);
-        trf_write_player(out, player, NULL);
+        trf_write_player(out, event, player, NULL);
         for (uint32_t round = 1; round <= trf->rounds || round <= trf->last_rounds[row]; round++) {
             write_round(out, trf, player_number(event, player), round);
         }

@@ -8,7 +8,7 @@
 
 const char *event_tiebreak_note(const Event *event) {
     const TiebreakList *const tiebreaks = &event->tiebreaks;
-    if (!tiebreaks->count && event->differs_from_fide) {
+    if (!tiebreaks->is_chosen && event->differs_from_fide) {
         return "FIDE's Buchholz and Sonneborn-Berger differ from these, because of unplayed "
                "rounds; --tiebreaks gives them.";
     }
@@ -34,16 +34,30 @@ static void add_system(Buffer *text, const Tournament *tournament, const Event *
     }
 }
 
-static void add_tiebreaks(Buffer *text, const Event *event) {
-    if (!event->tiebreaks.count) {
-        buffer_add_text(text, " SB is Sonneborn-Berger.");
-        return;
+static void add_criteria(Buffer *text, const Event *event) {
+    const TiebreakList *const criteria = event_criteria(event);
+    const char *last = "points";
+    const char *joint = "";
+    if (criteria->count && criteria->is_chosen) {
+        buffer_printf(text,
+                      " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[event->rules]);
     }
-    buffer_printf(text, " Tie-breaks, by FIDE's rules of %s:", TIEBREAK_RULES_NAMES[event->rules]);
-    for (size_t i = 0; i < event->tiebreaks.count; i++) {
-        const Tiebreak *const tiebreak = event->tiebreaks.items[i];
-        buffer_printf(text, " %s is %s%c", tiebreak->heading, tiebreak->meaning,
-                      i + 1 < event->tiebreaks.count ? ';' : '.');
+    for (size_t i = 0; i < criteria->count; i++) {
+        last = criteria->items[i]->heading;
+        if (criteria->items[i]->meaning) {
+            buffer_printf(text, "%s %s is %s", joint, last, criteria->items[i]->meaning);
+            joint = ";";
+        }
+    }
+    buffer_add_text(text, criteria->count ? "." : "");
+    if (criteria->is_cut_short) {
+        buffer_printf(text,
+                      " The ranking stops after %s, since the next tie-break, '%s', is not "
+                      "worked out; players who are level there share a rank.",
+                      last, phrase_quote(criteria->stopped_before).text);
+    } else if (!criteria->count) {
+        buffer_add_text(text,
+                        " The ranking stops after points; players who are level share a rank.");
     }
 }
 
@@ -99,7 +113,7 @@ Slice crosstable_legend(Crosstable *table) {
     Buffer *const text = buffer_cleared(&table->text);
     const char *const note = event_tiebreak_note(table->event);
     add_system(text, table->tournament, table->event);
-    add_tiebreaks(text, table->event);
+    add_criteria(text, table->event);
     legend_add_points(text, table->event);
     add_signs(text, table);
     add_uncounted(text, table->event);

@@ -25,7 +25,8 @@ static void add_day(Buffer *text, Slice day) {
 static void add_first_day(Buffer *text, Slice first_day, Slice last_day) {
     ExportDate first;
     ExportDate last;
-    if (!read_day(first_day, &first) || !read_day(last_day, &last) || first.year != last.year) {
+    if (!read_day(first_day, &first) || !read_day(last_day, &last) || first.year != last.year ||
+        strcmp(first.text, last.text) > 0) {
         add_day(text, first_day);
         buffer_add_text(text, " – ");
     } else if (first.month != last.month) {
@@ -38,14 +39,8 @@ static void add_first_day(Buffer *text, Slice first_day, Slice last_day) {
 Slice crosstable_occasion(Crosstable *table) {
     const Event *const event = table->event;
     Buffer *const text = buffer_cleared(&table->text);
-    Slice first_day = event->first_day;
-    Slice last_day = event->last_day;
-    /* An event keeps only the dates that are certain. */
-    if (event->follows_list && !first_day.length && !last_day.length) {
-        first_day = table->tournament->options.list->first_day;
-        last_day = table->tournament->options.list->last_day;
-    }
-    last_day = last_day.length ? last_day : first_day;
+    const Slice first_day = event->first_day;
+    const Slice last_day = event->last_day.length ? event->last_day : first_day;
     buffer_add(text, event->site);
     buffer_add_text(text, event->site.length && last_day.length ? ", " : "");
     if (first_day.length && !slice_equal(first_day, last_day)) {

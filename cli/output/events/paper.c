@@ -4,10 +4,15 @@
 
 /* Names and lists wrap, so they need no more than their least widths. */
 enum { LEAST_CELL = 2, LEAST_NAME = 22, LEAST_LIST = 36, PADDING = 1 };
+enum { LONGEST_UNWRAPPED_NAME = 40 };
 enum { WIDEST_UPRIGHT = 112, WIDEST_UNSTACKED = 160, WIDEST_SIDEWAYS = 180 };
 
 static size_t larger(size_t one, size_t other) {
     return one > other ? one : other;
+}
+
+static size_t smaller(size_t one, size_t other) {
+    return one < other ? one : other;
 }
 
 static size_t widest_word(Crosstable *table, size_t column) {
@@ -55,6 +60,13 @@ static void divide(Paper *paper, const size_t *edges, size_t columns, size_t wan
     }
 }
 
+/* A grid is meant for one sheet, where a name that wraps takes the room of a row. So its letters
+ * shrink, as far as they may, until the longest name fits its line. */
+static size_t width_with_names(Crosstable *table, size_t width) {
+    const size_t name = smaller(crosstable_width(table, COLUMN_NAME), LONGEST_UNWRAPPED_NAME);
+    return larger(width, smaller(width + name - LEAST_NAME, WIDEST_SIDEWAYS));
+}
+
 Paper paper_for(Crosstable *table) {
     size_t edges[MOST_PAGE_COLUMNS + 1] = {0};
     const size_t width = measure(table, false, edges);
@@ -66,5 +78,8 @@ Paper paper_for(Crosstable *table) {
     do {
         divide(&paper, edges, table->columns, wanted++);
     } while (paper.width > WIDEST_SIDEWAYS && wanted < table->columns);
+    if (table->view == RESULTS_GRID && paper.is_sideways) {
+        paper.width = width_with_names(table, paper.width);
+    }
     return paper;
 }

@@ -17,18 +17,16 @@ typedef struct {
 
 static bool overrides_tiebreaks(const TournamentOptions *options) {
     TiebreakList stated;
-    const bool is_read = !tiebreaks_read(&stated, options->list->tiebreaks).text[0];
-    const Phrase chosen = tiebreaks_text(&options->tiebreaks);
-    return options->tiebreaks.is_chosen &&
-           (!is_read || strcmp(tiebreaks_text(&stated).text, chosen.text) != 0);
+    tiebreaks_read(&stated, options->list->tiebreaks);
+    return options->tiebreaks.is_chosen && !tiebreaks_equal(&stated, &options->tiebreaks);
 }
 
 /* A round has one pairing bye at most; any other is a full-point bye. */
 static void copy_player(Copy *copy) {
     const uint32_t number = copy->next_player++;
     const ListedPlayer *const listed = &copy->options->list->players.items[number];
-    trf_write_player(copy->out, &copy->event->players.items[copy->event->first_entrant + number],
-                     listed);
+    trf_write_player(copy->out, copy->event,
+                     &copy->event->players.items[copy->event->first_entrant + number], listed);
     for (size_t i = 0; i < listed->entries.length; i++) {
         char character = listed->entries.data[i];
         if (to_upper(character) == 'U') {
@@ -62,7 +60,9 @@ static void write_changed_byes(const Copy *copy) {
 
 static void copy_line(Copy *copy, Slice line) {
     const Slice code = trf_code(line);
+    const System coded = slice_is(code, "192") ? trf_system_named(line) : SYSTEM_UNSTATED;
     const bool is_overridden =
+        (copy->has_other_type && coded != SYSTEM_UNSTATED && coded != copy->event->system) ||
         (copy->has_other_tiebreaks && (slice_is(code, "202") || slice_is(code, "212"))) ||
         (copy->has_other_rules && slice_starts_with(line, TRF_RULES_COMMENT));
     copy->has_awards |= slice_is(code, "299");
@@ -78,6 +78,9 @@ static void copy_line(Copy *copy, Slice line) {
 
 static void add_headings(const Copy *copy) {
     trf_write_headings(copy->out, copy->event, copy->options->list->text);
+    if (copy->has_other_type && !trf_has_line(copy->options->list->text, "092")) {
+        trf_write_type(copy->out, copy->event);
+    }
     if (copy->has_other_tiebreaks) {
         trf_write_tiebreaks(copy->out, copy->event);
     }

@@ -17,14 +17,18 @@ static void write_field(Buffer *out, Slice text, TrfField field) {
     buffer_add_repeated(out, ' ', field.width + 1 - used);
 }
 
-void trf_write_player(Buffer *out, const Player *player, const ListedPlayer *listed) {
+void trf_write_player(Buffer *out, const Event *event, const Player *player,
+                      const ListedPlayer *listed) {
     const Phrase rating = player->rating ? phrase("%4" PRIu32, player->rating) : (Phrase){""};
     buffer_printf(out, "001 %4" PRIu32 " ", listed ? listed->starting_number : player->row + 1);
     write_field(out, listed ? listed->sex_and_title : slice_of(""), TRF_SEX_AND_TITLE);
     write_field(out, text_trim(player->name), TRF_NAME);
     write_field(out, listed ? listed->rating_to_birth_date : slice_of(rating.text),
                 TRF_RATING_TO_BIRTH_DATE);
-    buffer_printf(out, "%4s %4" PRIu32, trf_points_text(player->points).text, player->rank);
+    /* The report keeps its line of tie-breaks, so ranks that lack some of them would belie it. */
+    const Phrase rank = listed && event->tiebreaks.is_cut_short ? phrase_quote(listed->rank)
+                                                                : phrase("%" PRIu32, player->rank);
+    buffer_printf(out, "%4s %4s", trf_points_text(player->points).text, rank.text);
 }
 
 static void write_line(Buffer *out, const char *code, Slice text) {
@@ -33,7 +37,7 @@ static void write_line(Buffer *out, const char *code, Slice text) {
     buffer_add_text(out, TRF_LINE_END);
 }
 
-static bool has_line(Slice text, const char *code) {
+bool trf_has_line(Slice text, const char *code) {
     while (text.length) {
         if (slice_starts_with(text_next_item(&text, '\n'), code)) {
             return true;
@@ -42,10 +46,12 @@ static bool has_line(Slice text, const char *code) {
     return false;
 }
 
-/* A record's "2026.03.07" is a TRF's "2026/03/07". */
-static Phrase day_text(Slice day) {
-    return day.length ? phrase("%.4s/%.2s/%.2s", day.data, day.data + 5, day.data + 8)
-                      : (Phrase){""};
+/* Text that is no one certain day gets no line. */
+static void write_day(Buffer *out, const char *code, Slice text) {
+    ExportDate day;
+    if (date_read_whole(text, &day)) {
+        buffer_printf(out, "%s %04d/%02d/%02d" TRF_LINE_END, code, day.year, day.month, day.day);
+    }
 }
 
 void trf_write_type(Buffer *out, const Event *event) {
@@ -53,26 +59,20 @@ void trf_write_type(Buffer *out, const Event *event) {
     buffer_printf(out, "092 Individual: %s" TRF_LINE_END, TYPES[event->system]);
 }
 
+static void write_lacking(Buffer *out, Slice given, const char *code, Slice text) {
+    if (text.length && !trf_has_line(given, code)) {
+        write_line(out, code, text);
+    }
+}
+
 void trf_write_headings(Buffer *out, const Event *event, Slice given) {
-    const Phrase first_day = day_text(event->first_day);
-    const Phrase last_day = day_text(event->last_day);
-    const Phrase players = phrase("%zu", event->standings.count);
-    const struct {
-        const char *code;
-        Slice text;
-    } lines[] = {{"012", event->name},
-                 {"022", event->site},
-                 {"042", slice_of(first_day.text)},
-                 {"052", slice_of(last_day.text)},
-                 {"062", slice_of(players.text)}};
-    for (size_t i = 0; i < COUNT_OF(lines); i++) {
-        if (lines[i].text.length && !has_line(given, lines[i].code)) {
-            write_line(out, lines[i].code, lines[i].text);
-        }
+    write_lacking(out, given, "012", event->name);
+    write_lacking(out, given, "022", event->site);
+    if (!given.length) {
+        write_day(out, "042", event->first_day);
+        write_day(out, "052", event->last_day);
     }
-    if (!has_line(given, "092")) {
-        trf_write_type(out, event);
-    }
+    write_lacking(out, given, "062", slice_of(phrase("%zu", event->standings.count).text));
 }
 
 /* FIDE's line if it can say all, and else JaVaFo's, which tells more kinds of result apart. */

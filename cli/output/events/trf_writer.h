@@ -12,8 +12,11 @@
 /* trf_lines.c: the text of the columns for points, which may be too long for them. */
 Phrase trf_points_text(int64_t points);
 /* A player's line up to the rounds. `listed` is NULL unless a given TRF has the player. */
-void trf_write_player(Buffer *out, const Player *player, const ListedPlayer *listed);
-/* Those of the lines 012 to 092 that `given`, the text of a TRF, lacks. */
+void trf_write_player(Buffer *out, const Event *event, const Player *player,
+                      const ListedPlayer *listed);
+bool trf_has_line(Slice text, const char *code);
+/* Those of the lines 012 to 062 that `given`, the text of a TRF, lacks. It gains no days, since the
+ * records at hand need not span the event. */
 void trf_write_headings(Buffer *out, const Event *event, Slice given);
 void trf_write_type(Buffer *out, const Event *event);
 void trf_write_scoring(Buffer *out, const Scoring *scoring);
