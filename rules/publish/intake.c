@@ -47,10 +47,15 @@ static bool may_be_heading(const Intake *intake, uint32_t index) {
     return is_bare && index >= intake->after_plies;
 }
 
-static bool shares_line(const Record *record, const Token *before, const Token *token) {
-    const Slice gap = {record->text.data + before->end, token->start - before->end};
-    return record->from_table && before->end <= token->start &&
-           text_find_char(gap, '\n') == gap.length;
+/* What stands between a token and the one before it. The two may overlap. */
+static Slice gap_before(const Record *record, const Token *token) {
+    const uint32_t start = token[-1].end < token->start ? token[-1].end : token->start;
+    return (Slice){record->text.data + start, token->start - start};
+}
+
+static bool goes_on_row(const Record *record, const Token *token) {
+    const Slice gap = gap_before(record, token);
+    return record->from_table && gap.length && text_find_char(gap, '\n') == gap.length;
 }
 
 /* The line that starts at that token, which is empty if the token is no part of one. Its heading
@@ -62,12 +67,12 @@ static HeadingLine read_line(Intake *intake, uint32_t first) {
     buffer_cleared(&intake->line);
     for (; line.end < record->token_count && may_be_heading(intake, line.end); line.end++) {
         const Token *const token = &record->tokens[line.end];
-        if (line.end > first && !shares_line(record, token - 1, token)) {
+        if (line.end > first && !goes_on_row(record, token)) {
             break;
         }
         buffer_add(&intake->line, comment_text(record, token, &intake->publication->scratch[1]));
         buffer_add_char(&intake->line, '\t');
-        line.place.end = token->end;
+        line.place.end = token->end > line.place.start ? token->end : line.place.start;
     }
     line.heading = heading_read(buffer_slice(&intake->line), &players);
     line.has_listed_players = line.heading.names[WHITE].length &&
@@ -89,9 +94,9 @@ static bool may_name_players(Intake *intake, const Heading *heading) {
 /* Whether it is a line of text below a blank one, which may be another game's heading. */
 static bool starts_paragraph(const Record *record, uint32_t index) {
     const Token *const token = &record->tokens[index];
-    Slice gap = {record->text.data + token[-1].end, token->start - token[-1].end};
+    Slice gap = gap_before(record, token);
     text_next_item(&gap, '\n');
-    return !record->from_table && token->detail == COMMENT_TITLE && token[-1].end <= token->start &&
+    return !record->from_table && token->detail == COMMENT_TITLE &&
            text_find_char(gap, '\n') < gap.length;
 }
 
@@ -237,7 +242,7 @@ static uint32_t keep_closing_words(const Intake *intake, ScoreSheet *sheet, uint
     const Token *const token = &record->tokens[at];
     if (at + 1 != intake->after_plies || at == intake->first_ply || token->kind != TOKEN_JUNK ||
         token->flags & TOKEN_RAW || token[-1].kind == TOKEN_NUMBER || record->in_parts ||
-        record->text.data[token->start - 1] != '\n') {
+        text_find_char(gap_before(record, token), '\n') == gap_before(record, token).length) {
         return at;
     }
     const Slice words = token_text(record, token);
