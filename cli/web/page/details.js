@@ -2,9 +2,9 @@
 // is written into its tag when it is finished, or before whatever the reader does next. Until then the
 // draft keeps what was typed.
 import { addButton, addText, byId, inputById } from '../dom.js';
+import { offerConversion } from './conversion.js';
 import { toast } from './dialogs.js';
 import { changeOfTag, changesOfResult, tagValue } from './edits.js';
-import { offerConversion } from './save.js';
 
 /** @import { Session } from './session.js' */
 

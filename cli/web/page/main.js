@@ -3,6 +3,7 @@
 import { addButton, addText, byId, inputById, markOverflow } from '../dom.js';
 import { showHeading } from '../games.js';
 import { setUpArticles } from './articles.js';
+import { offerConversion } from './conversion.js';
 import { Details } from './details.js';
 import { hideToastOfText, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
@@ -18,7 +19,7 @@ import { setUpGuide } from './guide.js';
 import { DraftKeeper } from './keeper.js';
 import { recall, remember } from './preferences.js';
 import { RepairPanel } from './repairs.js';
-import { offerConversion, setUpSaving } from './save.js';
+import { setUpSaving } from './save.js';
 import { Session } from './session.js';
 import { offerTiebreaks, setUpStandings } from './standings.js';
 import { openTab, revealTab, setUpTabs } from './tabs.js';

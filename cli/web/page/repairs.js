@@ -3,10 +3,10 @@
 // text alone; accepting edits it.
 import { addButton, addText, byId, counted, markCurrent } from '../dom.js';
 import { lineFrom, linkStops } from '../stops.js';
+import { offerConversion } from './conversion.js';
 import { messageOf, toast } from './dialogs.js';
 import { Cancelled, Engine, patientEngine } from './engine.js';
 import { isDoubtful, layOutReading, listEdits, revealEdit } from './reading.js';
-import { offerConversion } from './save.js';
 import { OtherSheet } from './sheets.js';
 import { openTab, setTabCount } from './tabs.js';
 

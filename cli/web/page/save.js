@@ -1,7 +1,7 @@
 // Downloads or copies the games or their table, written by the same code as the program's convert,
 // annotate and tournament.
 import { addButton, addText, byId, counted } from '../dom.js';
-import { choose, messageOf, toast, toastError } from './dialogs.js';
+import { messageOf } from './dialogs.js';
 import { patientEngine } from './engine.js';
 import { NO_TABLE, chosenTiebreaks, hasTable, printTable } from './standings.js';
 
@@ -98,30 +98,6 @@ async function save(session, form, deliver) {
     Object.assign(note, { textContent: messageOf(error), className: 'error' });
   }
   note.scrollIntoView({ block: 'nearest' });
-}
-
-/**
- * Moves, tags and repairs can be written only into PGN, so a table must become PGN first. Only an
- * action of the session's queue may call this.
- * @param {Session} session
- * @returns {Promise<boolean>} Whether it did.
- */
-export async function offerConversion(session) {
-  if (await choose('The page writes its changes as PGN, and this text is in another form.', ['Turn it into PGN']) !== 0) return false;
-  try {
-    const { source, game, editor } = session;
-    const { text } = await patientEngine.ask(source, 'write', 'pgn');
-    editor.replaceAll(text);
-    await session.settled();
-    const end = session.report.games[game?.index ?? 0]?.span[1] ?? 0;
-    editor.followWithCursor(end);
-    session.goTo(undefined);
-    toast('The text is now PGN.', { brief: true, action: ['Undo', () => editor.undo()] });
-    return true;
-  } catch (error) {
-    toastError(error);
-    return false;
-  }
 }
 
 /** @param {Session} session */

@@ -1,11 +1,11 @@
 // The other player's sheet, under the Repair tab: a menu of the text's games, and a box for a sheet
 // that is not in the text yet. That is added to the text, so it is checked, kept and saved like any.
 import { addButton, addText } from '../dom.js';
+import { offerConversion } from './conversion.js';
 import { gapAfter } from './edits.js';
 import { patientEngine } from './engine.js';
 import { readFiles } from './files.js';
 import { recall, remember } from './preferences.js';
-import { offerConversion } from './save.js';
 
 /** @import { Session } from './session.js' */
 
