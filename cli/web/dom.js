@@ -6,6 +6,12 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 export const inputById = (id) => /** @type {HTMLInputElement} */ (byId(id));
 
 /**
+ * Whether keys and pastes there are not the page's: it takes text, or it holds up the page.
+ * @param {EventTarget | null} target
+ */
+export const takesKeys = (target) => target instanceof Element && target.closest('input:not([type=checkbox]), textarea, [contenteditable], dialog') !== null;
+
+/**
  * Users' text enters the page through here, as text.
  * @param {Element} parent
  * @param {string} name

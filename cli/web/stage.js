@@ -2,7 +2,7 @@
 // stop at a time. It does not move by itself: it asks its owner, who also has a score or an editor
 // to keep in step.
 import { drawBoard, drawSample } from './board.js';
-import { addText, byId } from './dom.js';
+import { addText, byId, takesKeys } from './dom.js';
 import { endOfLine } from './stops.js';
 
 /** @import { Picture } from './board.js' */
@@ -204,8 +204,9 @@ export class Stage {
   /** @param {KeyboardEvent} event */
   onKey(event) {
     const { target, key } = event;
-    const typing = target instanceof Element && target.closest('input:not([type=checkbox]), select, dialog, [contenteditable]');
-    if (typing || event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
+    // A menu has no use for Undo or a paste, but it does for arrows and letters.
+    if (takesKeys(target) || target instanceof HTMLSelectElement) return;
+    if (event.defaultPrevented || event.altKey || event.ctrlKey || event.metaKey) return;
     const step = STEP_KEYS[key];
     if (key.toLowerCase() === 'f') this.flip();
     else if (step && this.take(step)) event.preventDefault();

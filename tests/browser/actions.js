@@ -18,6 +18,14 @@ async function paste(page, text) {
   await checked(page);
 }
 
+/** The options of a page that may use the clipboard. */
+const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
+
+async function pasteByKeys(page, text) {
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
+  await page.keyboard.press('Control+v');
+}
+
 function drop(page, name, bytes) {
   return page.$eval('.cm-content', (content, file) => {
     const dataTransfer = new DataTransfer();
@@ -63,4 +71,4 @@ async function download(page, form) {
   return fs.readFileSync(await saved.path(), 'utf8');
 }
 
-module.exports = { checked, download, drag, drop, paste, pointOf, textOf, touch };
+module.exports = { CLIPBOARD, checked, download, drag, drop, paste, pasteByKeys, pointOf, textOf, touch };

@@ -4,18 +4,11 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const { after } = require('node:test');
-const { drag, drop, paste, textOf, touch } = require('./actions.js');
+const { CLIPBOARD, drag, drop, paste, pasteByKeys, textOf, touch } = require('./actions.js');
 const { atBothSizes, endsWith, pageTest } = require('./pages.js');
 const { SIZES, closeBrowser, isOnScreen, press, program, shows, squares } = require('./support.js');
 
 after(closeBrowser);
-
-const CLIPBOARD = { permissions: ['clipboard-read', 'clipboard-write'] };
-
-async function pasteByKeys(page, text) {
-  await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
-  await press(page, 'Control+v');
-}
 
 atBothSizes('the rules are five lines and a picture, in the welcome and under Help', {}, async (page) => {
   assert.equal(await page.locator('#welcome ol li:visible').count(), 5);

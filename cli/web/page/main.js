@@ -1,6 +1,6 @@
 // Starts the browser page, and joins its parts: the editor holds the text, the session has it
 // checked, and the stage and the panels show what the session learns.
-import { addButton, addText, byId, inputById, markOverflow } from '../dom.js';
+import { addButton, addText, byId, inputById, markOverflow, takesKeys } from '../dom.js';
 import { showHeading } from '../games.js';
 import { setUpArticles } from './articles.js';
 import { offerConversion } from './conversion.js';
@@ -36,12 +36,6 @@ function nameOfLetters(name) {
   const programs = { popeye: 'Popeye', vchess: 'vchess.club' };
   return programs[name] ?? new Intl.DisplayNames('en', { type: 'language' }).of(name);
 }
-
-/**
- * Whether the event is at something that pastes and undoes by itself, or that holds up the page.
- * @param {Event} event
- */
-const hasOwnKeys = ({ target }) => target instanceof Element && target.closest('input, dialog, [contenteditable]');
 
 class Page {
   /** @type {Settings} */
@@ -147,12 +141,12 @@ class Page {
     byId('redo').addEventListener('click', () => this.editor.redo());
     addEventListener('paste', (event) => {
       const text = event.clipboardData?.getData('text/plain');
-      if (!text || event.defaultPrevented || hasOwnKeys(event)) return;
+      if (!text || event.defaultPrevented || takesKeys(event.target)) return;
       event.preventDefault();
       this.editor.paste(text);
     });
     addEventListener('keydown', (event) => {
-      if (hasOwnKeys(event) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
+      if (takesKeys(event.target) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
       event.preventDefault();
       if (event.shiftKey) this.editor.redo();
       else this.editor.undo();
