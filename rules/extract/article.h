@@ -74,6 +74,8 @@ typedef struct {
     bool is_sure; /* it has more than a dash between two names, which any title may have */
 } Heading;
 
+typedef ARRAY(Heading) Headings;
+
 /* Plies count from 1 here, so White's are odd, and 0 means that no number is written. */
 typedef struct {
     uint32_t first; /* item: its number, if it has one */
@@ -106,7 +108,8 @@ typedef struct {
     ARRAY(Anchor) anchors;
     ARRAY(Item) items; /* the last is an empty sign in a paragraph of its own, and is not counted */
     ARRAY(HeadingTag) tags;
-    ARRAY(Heading) headings;
+    Headings headings;
+    Headings lead_ins; /* players named in the sentence of a first move; these end no game */
     ARRAY(Candidate) candidates;
     ARRAY(MainPly) path;
     bool failed;

@@ -227,6 +227,33 @@ Credit credit_read(Slice line) {
     return credit;
 }
 
+static bool ends_clause(Slice word) {
+    return is_one_of(word.data[word.length - 1], ",;:!?");
+}
+
+Credit credit_in_passing(Slice sentence) {
+    const Slice versus = find_versus(sentence);
+    Slice white = {versus.data, 0};
+    for (Slice rest = between(sentence.data, versus.data); text_trim(rest).length;) {
+        const Slice word = text_next_word(&rest);
+        white = between(white.length ? white.data : word.data, end_of(word));
+        white.length = ends_clause(word) || !is_name(word, false) ? 0 : white.length;
+    }
+    Slice black = {end_of(versus), 0};
+    for (Slice rest = between(black.data, end_of(sentence)); text_trim(rest).length;) {
+        const Slice word = text_next_word(&rest);
+        if (!is_name(word, false)) {
+            break;
+        }
+        black = between(black.data, end_of(word));
+        rest.length = ends_clause(word) ? 0 : rest.length;
+    }
+    black = credit_bare(black);
+    const bool has_players =
+        word_is_among(versus, VERSUS_WORDS) && is_name(white, false) && is_name(black, false);
+    return (Credit){has_players ? CREDIT_PLAYERS : CREDIT_NONE, .white = white, .black = black};
+}
+
 Slice credit_name(Slice text) {
     text = credit_bare(text);
     const Slice name = leading_name(text, !find_year(text).length);

@@ -25,6 +25,8 @@ typedef struct {
 
 /* Examples: "Game 3: Ada - Bo, Leeds 1998", "Ada (2100) vs Bo (1987)" and "(Leeds, 1998)". */
 Credit credit_read(Slice line);
+/* Only the players, from anywhere in a sentence: "Last night Ada Example vs Bo went". */
+Credit credit_in_passing(Slice sentence);
 /* The name that `text` starts with, as after "White:"; or empty. */
 Slice credit_name(Slice text);
 /* Without the punctuation at its ends, and brackets that enclose it or have lost their partner. */

@@ -282,6 +282,7 @@ bool extract_games(Slice text, const JudgeOptions *options, PartTaker taker, Dro
     free(article.items.items);
     free(article.tags.items);
     free(article.headings.items);
+    free(article.lead_ins.items);
     free(article.candidates.items);
     free(article.path.items);
     return !article.failed;

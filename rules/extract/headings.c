@@ -164,6 +164,20 @@ static bool repeats_tag(const Article *article, const Heading *heading, size_t f
     return false;
 }
 
+/* "Last night Ada vs Bo went 1. d4" may open a game, or cite one in the midst of another. */
+static void read_lead_in(Article *article, uint32_t first, uint32_t end) {
+    const Slice sentence = items_text(article, first, end);
+    const Credit credit =
+        sentence.length <= LONGEST_LINE ? credit_in_passing(sentence) : (Credit){0};
+    const Heading heading = {end, end, (uint32_t)article->tags.count, 2, .is_sure = true};
+    const Headings *const known = &article->lead_ins;
+    if (credit.kind && (!known->count || known->items[known->count - 1].end != end)) {
+        add_tag(article, TAG_NAMES[TAG_WHITE], credit.white);
+        add_tag(article, TAG_NAMES[TAG_BLACK], credit.black);
+        article->failed |= !ARRAY_PUSH(article->lead_ins, heading);
+    }
+}
+
 static void close_heading(Article *article, Heading *heading, CreditKind surest) {
     const bool has_date = heading_value(article, heading, TAG_DATE).length > 0;
     heading->is_sure = surest == CREDIT_PLAYERS || has_date;
@@ -179,6 +193,10 @@ void headings_find(Article *article) {
         const uint32_t end = line_end(article, first, first == heading.end);
         const uint32_t first_tag = (uint32_t)article->tags.count;
         const CreditKind kind = end > first ? read_line(article, first, end) : CREDIT_NONE;
+        if (!kind && end > first && starts_numbered_move(article, end) &&
+            item_at(article, end)->value == 1 && item_at(article, end)->gap < GAP_LINE) {
+            read_lead_in(article, first, end);
+        }
         if (!kind) {
             continue;
         }
@@ -196,17 +214,21 @@ void headings_find(Article *article) {
     close_heading(article, &heading, surest);
 }
 
-uint32_t headings_before(const Article *article, uint32_t item) {
+static uint32_t count_before(const Headings *headings, uint32_t item) {
     size_t low = 0;
-    for (size_t high = article->headings.count; low < high;) {
+    for (size_t high = headings->count; low < high;) {
         const size_t middle = low + (high - low) / 2;
-        if (article->headings.items[middle].first < item) {
+        if (headings->items[middle].first < item) {
             low = middle + 1;
         } else {
             high = middle;
         }
     }
     return (uint32_t)low;
+}
+
+uint32_t headings_before(const Article *article, uint32_t item) {
+    return count_before(&article->headings, item);
 }
 
 static bool has_result(const Article *article, uint32_t first, uint32_t end) {
@@ -220,7 +242,12 @@ static bool has_result(const Article *article, uint32_t first, uint32_t end) {
 const Heading *heading_above(const Article *article, uint32_t floor, uint32_t item) {
     enum { MOST_TRIED = 3 };
     const Heading *nearest = NULL;
+    const uint32_t lead_in = count_before(&article->lead_ins, item);
     const uint32_t count = headings_before(article, item);
+    if (lead_in < article->lead_ins.count && article->lead_ins.items[lead_in].first == item &&
+        (!count || article->headings.items[count - 1].end != item)) {
+        return &article->lead_ins.items[lead_in];
+    }
     for (uint32_t back = 1; back <= count && back <= MOST_TRIED; back++) {
         const Heading *const heading = &article->headings.items[count - back];
         if (heading->first < floor || heading->end + HEADING_REACH < item ||

@@ -153,9 +153,13 @@ static void start_game(PathSearch *search, const Candidate *candidate) {
     if (candidate->ply != 1 && !fen.length) {
         return;
     }
+    /* The sentence that names the players leads into the moves, which is then nothing against them.
+     */
+    const int welcome = heading && heading->first == candidate->first ? -ENTRY_WORD : 0;
     const Way way = {.trail = trail_start(article->options, fen),
                      .stored = NOWHERE,
-                     .score = search->best_score + SCORE_START + (heading ? SCORE_HEADING : 0)};
+                     .score = search->best_score + SCORE_START + (heading ? SCORE_HEADING : 0) +
+                              welcome};
     if (candidate->ply == trail_next_ply(&way.trail) ||
         candidate->ply == 1U + way.trail.position.turn) {
         take(search, way, candidate->ply, false);

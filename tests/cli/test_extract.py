@@ -137,6 +137,15 @@ class Extract(Case):
                      "It was seen in play. Ada v Bo, 1973: " + MATE]:
             self.assertEqual(self.tags(text, *names), [["Ada", "Bo", "?", "?", "1973.??.??"]])
 
+    def test_players_in_the_sentence_of_a_game(self):
+        for text in ["Hi all! In the first, Ada Example vs Bo, it went 1. e4 d5 2. Be2 dxe4 3. Bb5# "
+                     "and Bo was stunned. 1-0",
+                     "Last one, Ada Example vs Bo: " + MATE,
+                     f"Last night Ada Example vs Bo went {OPENING} {REST} and Bo resigned."]:
+            self.assertEqual(self.tags(text, "White", "Black"), [["Ada Example", "Bo"]], text)
+        cited = f"{HEAD}{OPENING} An older Cy vs Di went 1. d3 Nf6 2. e4 instead. {REST} 1-0"
+        self.assertEqual((len(self.movetexts(cited)), self.reported(cited)), (1, []))
+
     def test_endings(self):
         for ending, result in {
             "Resigns.": "0-1", "4. Resigns": "0-1", "and Black resigned.": "1-0",
