@@ -206,7 +206,7 @@ SCAN_INLINE bool read_stretch(ScanWidth width, KnownWord *memo, const char *text
 static inline bool starts_command(const char *text, uint64_t percents) {
     for (; percents; percents &= percents - 1) {
         const char *const name = text + __builtin_ctzll(percents) + 1;
-        if (name[0] < 'c' || name[0] > 'e' || (name[0] == 'e' && name[1] == 'n')) {
+        if (name[0] != 'c' && (name[0] != 'e' || name[1] == 'n')) {
             return true;
         }
     }
