@@ -33,7 +33,7 @@ static const struct {
     {COMMAND_TOURNAMENT, "yaml", "^---\nevent: [^\n]*\nsystem: "},
     {COMMAND_TOURNAMENT, "csv", "^event,no,rank,"},
     {COMMAND_TOURNAMENT, "html", PAGE},
-    {COMMAND_TOURNAMENT, "trf", "^012.*\n062 [0-9]+\n092 Individual: "},
+    {COMMAND_TOURNAMENT, "trf", "^012.*\n062 [0-9]+\r?\n092 Individual: "},
     {COMMAND_PUBLISH, "text", "^<!DOCTYPE html>\n.* – Alice Chess</title>\n<style>"},
     {COMMAND_SOLVE, "text", "^[^\n]*(White|Black)( mates in| has no m|'s mate in)"},
     {COMMAND_SOLVE, "jsonl", "^\\{\"file\":[^\n]*\"mate_in\":"},
