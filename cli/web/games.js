@@ -166,7 +166,7 @@ export class GameList {
       const heading = this.headings[index];
       return (!onlyInvalid || heading.status === 'invalid') && (!onlyFindings || heading.findings > 0) && matches(heading, index);
     });
-    const advice = this.shown.length || !inputById('search').value ? '' : '. For two players, write “Ada vs Bo”.';
+    const advice = this.shown.length || !inputById('search').value ? '' : '. Try a name, “Ada vs Bo”, “round 3” or “1-0”.';
     byId('count').textContent = `${this.shown.length} of ${this.headings.length}${advice}`;
     this.drawRows();
     this.drawSwitcher();

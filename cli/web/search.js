@@ -78,7 +78,7 @@ function readingsOfDate(date) {
  */
 function matcherOfDate(text) {
   const wanted = readingsOfDate(text);
-  return ({ date }) => readingsOfDate(foldText(date)).some((day) => wanted.some((parts) => parts.every((part, at) => part === day[at])));
+  return ({ date }) => readingsOfDate(foldText(date)).some((day) => wanted.some((parts) => parts.every((part, at) => part === undefined || part === day[at])));
 }
 
 /**
@@ -134,9 +134,12 @@ const CUT_PATTERNS = [
   ['([-–—])', () => () => true],
   ['(\\d{4}[-./][-./\\d?]*|(?:\\d\\d?[-./]){1,2}\\d{4})', matcherOfDate],
   [`((?:\\d\\d?\\.? )?${MONTH} (?:\\d\\d?,? )?\\d{4})`, matcherOfDate],
+  [`(\\d\\d?\\.? ${MONTH}|${MONTH} \\d\\d?)`, matcherOfDate],
+  ['(draws?|drawn)', () => matcherOfResult('1/2')],
   ['(?:game ?#?|#)(\\d+)', matcherOfNumber],
   ['(?:round|rd)[ :.]*(\\d+(?:\\.\\d+)*)', matcherOfRound],
   ['r[ :.]*(\\d+(?:\\.\\d+)*)', matcherOfRound],
+  ['(\\d+\\.\\d+)', matcherOfRound],
   ['(?<=. )(v\\.?)(?= .)', () => () => true],
   ['(?<=. )(\\d{4})', matcherOfWords],
 ];

@@ -13,7 +13,7 @@ const GAMES = [
   ['Ivanov, A.', 'Smith, Anna', '2', '2024.03.14', '0-1'],
   ['Smith, Anna', 'Ivanov, Vasily', '2', '2024.04.03', '1-0'],
   ['Bot R1', 'Smith', '2', '2025.01.05', '1/2-1/2'],
-  ['Bot R2', 'Us vs Them', '3', '2025.??.??', '*'],
+  ['Bot R2', 'Us vs Them', '3.1', '2025.??.??', '*'],
   ['Bot R3 Turbo', 'Ivanov, V.', '03', '2025.12.01', '0-1'],
 ].map(([white, black, round, date, result]) => {
   return `[White "${white}"] [Black "${black}"] [Round "${round}"] [Date "${date}"] 1. e4 ${round === '2' ? 'Ke6' : 'e5'} ${result}\n`;
@@ -48,6 +48,7 @@ searchTest('a result, a date or a number is found, alone or with a name', {
   'anna 1-0': [3], '0-1 anna': [2], 'Ivanov, V. 0–1': [6], '1 - 0': [1, 3], '½-½': [4], '1/2': [4], 'bot *': [5],
   '2024.03.14': [2], '2024-3-14': [2], '2024/03': [1, 2], '14.03.2024': [2], '03/14/2024': [2], '14 March 2024': [2], 'Mar 14, 2024': [2],
   'march 2024': [1, 2], 2025: [4, 5, 6], 'ivanov 2025': [6], 'anna 2024.04.03': [3], '2024.03.': [1, 2], 'ivanov, round 2, 0-1': [2],
+  '14 March': [2], 'ivanov mar 2': [1], draw: [4], 3.1: [5],
   5: [5], '#5': [5], 'game 2': [2], 'ivanov game 4': [], 7: [],
 });
 
