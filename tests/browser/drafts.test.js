@@ -3,9 +3,9 @@
 
 const assert = require('node:assert/strict');
 const { after } = require('node:test');
-const { checked, drop, paste, textOf } = require('./actions.js');
+const { CLIPBOARD, checked, drop, paste, pasteByKeys, textOf } = require('./actions.js');
 const { answer, atBothSizes, endsWith, pageTest } = require('./pages.js');
-const { closeBrowser, shows } = require('./support.js');
+const { closeBrowser, press, shows } = require('./support.js');
 
 after(closeBrowser);
 
@@ -106,4 +106,42 @@ pageTest('a draft in the first form opens, with its history, settings and half-t
   for (let step = 0; step < 3; step++) await page.click('#undo');
   await shows(page, '#summary', 'Nothing to check yet');
   assert.deepEqual(await storedTexts(page), ['']);
+});
+
+/** Leaves the page with an older draft than the tab that it gives. */
+async function goOnInNewTab(older) {
+  await pasteByKeys(older, '1. e4 *');
+  await endsWith(older, '1. e4 *');
+  const newer = await newTab(older);
+  await newer.click('.cm-content');
+  await press(newer, 'Control+a');
+  await pasteByKeys(newer, '1. d4 *');
+  await shows(newer, '#toast', 'Both are kept');
+  await shows(older, '#toast', 'Both are kept');
+  return newer;
+}
+
+pageTest('an idle tab keeps its text when a newer one goes on from it', CLIPBOARD, async (older) => {
+  await goOnInNewTab(older);
+  await reload(older);
+  assert.equal(await textOf(older), '1. e4 *');
+  assert.equal(await textOf(await newTab(older)), '1. d4 *');
+});
+
+pageTest('a draft that another tab has open cannot be discarded', CLIPBOARD, async (older) => {
+  await goOnInNewTab(older);
+  await older.click('#drafts');
+  await shows(older, '#choice[open]', 'which another tab has open');
+  assert.doesNotMatch(await older.textContent('#choice'), /Discard/);
+});
+
+pageTest('without locks, a tab saves its discarded draft again', CLIPBOARD, async (older) => {
+  await older.evaluate(() => delete Navigator.prototype.locks);
+  const newer = await goOnInNewTab(older);
+  const key = await newer.evaluate(() => sessionStorage.getItem('alicepgn-draft'));
+  await older.click('#drafts');
+  await answer(older, 'Discard it');
+  await newer.waitForFunction((discarded) => sessionStorage.getItem('alicepgn-draft') !== discarded, key, { polling: 20 });
+  await reload(newer);
+  assert.equal(await textOf(newer), '1. d4 *');
 });

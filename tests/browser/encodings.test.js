@@ -5,7 +5,7 @@ const assert = require('node:assert/strict');
 const { after } = require('node:test');
 const { download, drop, paste, textOf } = require('./actions.js');
 const { answer, atBothSizes, endsWith, pageTest } = require('./pages.js');
-const { closeBrowser, isOnScreen, program, shows } = require('./support.js');
+const { SIZES, closeBrowser, isOnScreen, program, shows } = require('./support.js');
 
 after(closeBrowser);
 
@@ -44,7 +44,7 @@ pageTest("a choice does not touch a later file, such as the page's own download"
     await shows(page, '#title', name);
   }
   await drop(page, 'other.pgn', RUSSIAN);
-  await shows(page, '#choice[open] button:first-child', 'Windows-1250');
+  await shows(page, '#choice[open] button:first-child', 'Windows-1252');
   await answer(page, 'Windows-1251');
   await shows(page, '#title', 'Ада');
 });
@@ -86,3 +86,36 @@ pageTest('every encoding is previewed and read as in the program', {}, async (pa
     await endsWith(page, `[White "${name}"] 1. e4 *`);
   }
 });
+
+/** Each does the first half at the point, and gives the second. Not every browser counts taps. */
+const DOUBLES = {
+  'a slow double click': [SIZES.desktop, async (page, x, y) => {
+    await page.mouse.click(x, y);
+    return async () => {
+      await page.waitForSelector('body:not(.just-clicked)');
+      await page.mouse.down({ clickCount: 2 });
+      await page.mouse.up({ clickCount: 2 });
+    };
+  }],
+  'a double tap': [SIZES.phone, async (page, x, y) => {
+    await page.clock.pauseAt(Date.now() + 60_000);
+    await page.touchscreen.tap(x, y);
+    return async () => {
+      await page.touchscreen.tap(x, y);
+      await page.clock.resume();
+    };
+  }],
+};
+
+for (const [way, [device, begin]] of Object.entries(DOUBLES)) {
+  pageTest(`${way} answers for one file alone`, device, async (page) => {
+    await open(page, { 'a.pgn': CZECH, 'b.pgn': RUSSIAN });
+    const { x, y } = await page.locator(choice('Windows-1250')).boundingBox();
+    const finish = await begin(page, x + 30, y + 10);
+    await shows(page, '#choice[open] #question', 'b.pgn');
+    await finish();
+    await answer(page, 'Windows-1251');
+    await endsWith(page, '[White "Ада"] 1. d4 *');
+    assert.match(await textOf(page), /Dvořák/);
+  });
+}

@@ -1,5 +1,8 @@
 // Two properties of any sequence of actions. Done in haste, it gives the same texts as when each
 // action is awaited. And Undo, all the way back, comes past every text that there was.
+//
+// Input in the editor goes where the reader sees the cursor, which earlier actions may not have moved
+// yet. So text is added at the end, and a key that depends on what is shown waits to see it.
 'use strict';
 
 const assert = require('node:assert/strict');
@@ -24,6 +27,8 @@ function stepsOf(seed) {
     () => ['click', pick(['#undo', '#undo', '#redo', '#new-game'])],
     () => ['click', pick(['#back', '#first', '#last', '#previous-game', '#next-game', '#new-game'])],
     () => ['type', pick([' a3', ' ', '!'])],
+    () => ['compose', pick(['good', 'Nf3'])],
+    () => pick([['cut', pick(TEXTS)], ['key', 'Control+z']]),
     () => ['key', pick(['Backspace', 'Enter', 'ArrowLeft', 'Control+End', 'Control+Home', 'Control+z', 'Control+a'])],
     () => pick([['paste', pick(TEXTS)], ['paste', pick(TEXTS)], ['drop', pick(TEXTS)], ['click', pick(['#clear', '#examples button'])]]),
   ];
@@ -41,6 +46,9 @@ function instrument() {
     count('files', 1);
     return realBytes.call(this).finally(() => count('files', -1));
   };
+  // While the gate is shut, the engine is as slow as on a very long text.
+  let gate;
+  window.shutGate = () => (gate ??= Promise.withResolvers());
   window.Worker = class extends Worker {
     constructor(address) {
       super(address);
@@ -49,7 +57,7 @@ function instrument() {
 
     postMessage(message) {
       if (message.question) count(this, 1);
-      super.postMessage(message);
+      Promise.resolve(gate?.promise).then(() => super.postMessage(message));
     }
 
     terminate() {
@@ -67,12 +75,14 @@ function instrument() {
   }).observe(document, { subtree: true, attributeFilter: ['open'] });
   window.nextTurn = () => new Promise((resolve) => realTimeout(resolve));
   window.idle = async () => {
+    gate?.resolve();
+    gate = undefined;
     do await window.nextTurn();
     while ([...waits.values()].some(Boolean));
   };
 }
 
-/** Runs in the page. Gives the text after each action that was awaited, and at each step of Undo. */
+/** Runs in the page. Gives the text after each action that was awaited, what was cut, and the text at each step of Undo. */
 async function perform({ steps, pace }) {
   const find = (selector) => document.querySelector(selector);
   const content = find('.cm-content');
@@ -89,6 +99,7 @@ async function perform({ steps, pace }) {
     text = draft.editor.doc;
     return add.call(this, draft, key);
   };
+  const cuts = [];
   const actions = {
     click: (selector) => find(selector).click(),
     move(file) {
@@ -104,17 +115,29 @@ async function perform({ steps, pace }) {
     type: (typed) => document.execCommand('insertText', false, typed),
     key: (keys) => send(content, KeyboardEvent, 'keydown', { key: keys.split('+').at(-1), ctrlKey: keys.includes('+') }),
     paste: (pasted) => send(content, ClipboardEvent, 'paste', { clipboardData: transferOf(pasted, 'text/plain') }),
+    compose: (word) => window.compose(word),
+    cut(pasted) {
+      const clipboardData = new DataTransfer();
+      actions.paste(pasted);
+      actions.key('Control+a');
+      send(content, ClipboardEvent, 'cut', { clipboardData });
+      cuts.push(clipboardData.getData('text/plain'));
+    },
     drop: (dropped) => send(content, DragEvent, 'drop', { dataTransfer: transferOf(new File([dropped], 'games.pgn')) }),
   };
   const awaited = [];
   await window.idle();
   for (const { action: [name, ...values], turns } of steps) {
     if (name === 'field') find('#tab-details').click();
-    if (['type', 'key', 'paste'].includes(name)) {
+    if (name === 'cut' || (name === 'key' && values[0] !== 'Control+z')) await window.idle();
+    if (pace === 'at once') window.shutGate();
+    const adds = ['type', 'compose', 'paste', 'cut'].includes(name);
+    if (adds || name === 'key') {
       content.focus();
       send(document, Event, 'selectionchange'); // the editor puts its cursor back on this
     }
-    actions[name](...values);
+    if (adds) actions.key('Control+End');
+    await actions[name](...values);
     // Between two events, a browser runs all that is ready.
     for (let job = 0; job < 100; job++) await null;
     if (pace === 'awaited') await window.idle().then(() => awaited.push(text));
@@ -122,18 +145,25 @@ async function perform({ steps, pace }) {
   }
   document.activeElement.blur();
   await window.idle();
+  const shown = [...content.querySelectorAll('.cm-line')].at(-1);
+  if (text && shown.textContent !== text.split('\n').at(-1)) throw new Error(`The editor ends in ${shown.textContent}, unlike ${text}`);
   const undone = [text];
   while (find('#undo').ariaDisabled === 'false') {
     find('#undo').click();
     await window.idle();
     undone.push(text);
   }
-  return { awaited, undone };
+  return { awaited, cuts, undone };
 }
 
 async function run(steps, pace) {
   let texts;
   await visit(`haste ${pace}`, process.env.PAGE, {}, async (page) => {
+    const keyboard = await page.context().newCDPSession(page);
+    await page.exposeFunction('compose', async (word) => {
+      for (let end = 1; end <= word.length; end++) await keyboard.send('Input.imeSetComposition', { text: word.slice(0, end), selectionStart: end, selectionEnd: end });
+      await keyboard.send('Input.insertText', { text: word });
+    });
     await page.addInitScript(instrument);
     await page.reload();
     await checked(page);
@@ -148,9 +178,11 @@ const undoes = ({ action }) => ['#undo', 'Control+z'].includes(action[1]);
 for (const seed of SEEDS) {
   test(`page: haste changes nothing: seed ${seed}`, async () => {
     const steps = stepsOf(seed);
-    const { undone } = await run(steps, 'awaited');
+    const { cuts, undone } = await run(steps, 'awaited');
     assert.ok(undone.length > 1);
-    for (const pace of ['at once', 'uneven']) assert.deepEqual((await run(steps, pace)).undone, undone, `${pace}: ${JSON.stringify(steps.map(({ action }) => action))}`);
+    for (const pace of ['at once', 'uneven']) {
+      assert.deepEqual(await run(steps, pace), { awaited: [], cuts, undone }, `${pace}: ${JSON.stringify(steps.map(({ action }) => action))}`);
+    }
   });
 }
 
@@ -161,7 +193,7 @@ test('page: Undo returns every earlier text', async () => {
   let rest = undone.reverse();
   for (const [index, text] of awaited.entries()) {
     // A run of typing is one step of Undo.
-    if (['type', 'key'].includes(steps[index].action[0]) || text === awaited[index - 1]) continue;
+    if (['type', 'compose', 'key'].includes(steps[index].action[0]) || text === awaited[index - 1]) continue;
     assert.ok(rest.includes(text), `the text after action ${index}: ${text}`);
     rest = rest.slice(rest.indexOf(text));
   }

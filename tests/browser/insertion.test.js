@@ -3,9 +3,9 @@
 
 const assert = require('node:assert/strict');
 const { after } = require('node:test');
-const { paste, textOf, touch } = require('./actions.js');
+const { CLIPBOARD, paste, pasteByKeys, textOf, touch } = require('./actions.js');
 const { answer, atBothSizes, endsWith, pageTest } = require('./pages.js');
-const { closeBrowser, shows } = require('./support.js');
+const { closeBrowser, press, shows } = require('./support.js');
 
 after(closeBrowser);
 
@@ -55,4 +55,20 @@ pageTest('a whole move that was left out is inserted ply by ply', {}, async (pag
     await answer(page, 'Insert');
   }
   await endsWith(page, '1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0');
+});
+
+pageTest('a move that fails is replaced alone, and the page says so', CLIPBOARD, async (page) => {
+  const rest = ' {a remark} (2. a3 a6) 2... Nf6 3. Ke3 h6 1-0';
+  for (const [written, kept, asks] of [['Ke3'], ['Be9'], ['Be9 Nf9', '{Be9 Nf9} '], ['Be9,Nf6,3.a3', '', true], ['e9e5', '', true]]) {
+    await page.click('.cm-content');
+    await press(page, 'Control+a');
+    await pasteByKeys(page, `1. e4 d5 2. ${written}${rest}`);
+    await touch(page, ...BE2);
+    if (asks) {
+      await shows(page, '#choice[open]', written);
+      await answer(page, 'Replace it by Be2');
+    }
+    await shows(page, '#toast', `Replaced “${written}” by Be2`);
+    assert.equal(await textOf(page), `1. e4 d5 2. ${kept ?? ''}Be2${rest}`);
+  }
 });

@@ -26,11 +26,13 @@ pageTest('the empty page shows rules, picture and keys without scrolling', {}, a
   for (const part of ['#welcome .rules', '#welcome svg', '#stage .keys']) assert.ok(await isOnScreen(page, part), part);
 });
 
-pageTest('Ctrl+V works at once, and after the boards were used; Escape gives the keys to the boards', CLIPBOARD, async (page) => {
+pageTest('Ctrl+V works at once; Escape gives the keys to the boards', CLIPBOARD, async (page) => {
   await page.waitForSelector('.cm-focused');
   await pasteByKeys(page, '1. e4');
   await shows(page, '#status', /^1\. e4 leaves/);
   await touch(page, 'A d7', 'A d5');
+  await endsWith(page, '1. e4 d5');
+  await page.click('.cm-content');
   await pasteByKeys(page, ' 2. Be2');
   await endsWith(page, '1. e4 d5 2. Be2');
   await press(page, 'Escape', 'ArrowLeft');

@@ -3,6 +3,7 @@ import { addButton, addText, byId } from '../dom.js';
 import { Cancelled } from './engine.js';
 
 const BRIEF_MILLISECONDS = 8000;
+const DOUBLE_TAP_MILLISECONDS = 500;
 let hideTimer = 0;
 let outlastsEdits = false;
 
@@ -45,6 +46,27 @@ export const messageOf = (error) => (error instanceof Error ? error.message : St
 /** @param {unknown} error */
 export function toastError(error) {
   if (!(error instanceof Cancelled)) toast(messageOf(error));
+}
+
+/**
+ * A click may open a dialog under the pointer, and the second half of a double click must not answer
+ * it unread. A mouse's clicks are counted by the browser; a finger's may not be, so they are timed.
+ */
+export function guardDialogs() {
+  let timer = 0;
+  const isInDialog = (/** @type {Event} */ { target }) => target instanceof Element && target.closest('dialog');
+  function startGuard() {
+    clearTimeout(timer);
+    document.body.classList.add('just-clicked');
+    timer = window.setTimeout(() => document.body.classList.remove('just-clicked'), DOUBLE_TAP_MILLISECONDS);
+  }
+  // A tap on a board makes no click. One in a dialog must first reach its button.
+  addEventListener('pointerup', (event) => isInDialog(event) || startGuard(), { capture: true });
+  addEventListener('click', (event) => {
+    if (!event.detail || !isInDialog(event)) return; // a key's click has no count
+    if (event.detail > 1) event.stopPropagation();
+    else startGuard();
+  }, { capture: true });
 }
 
 /**

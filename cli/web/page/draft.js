@@ -2,7 +2,8 @@
 // localStorage has too little room for the largest text that the page takes.
 //
 // No record is ever overwritten. Saving adds one under a new key, and deletes the one that this tab
-// began from. So when two tabs go on from the same draft, each leaves its own.
+// began from. So when two tabs go on from the same draft, each leaves its own. A tab holds a
+// lock in the name of its record, by which the others know that it is open.
 
 /** @typedef {{editor: {doc: string}, settings: import('./answers.js').Settings, fields?: import('./details.js').Field[]}} Draft */
 
@@ -28,12 +29,19 @@ function resultOf(request) {
  */
 export const timeOf = (key) => Number.parseInt(key, 10);
 
+/** The keys of the drafts that are open in a tab. */
+export async function openKeys() {
+  const locks = await navigator.locks?.query().catch(() => undefined);
+  return (locks?.held ?? []).map(({ name }) => name);
+}
+
 export class DraftStore {
   /** @type {IDBDatabase | undefined} */
   #database;
   /** The records that this tab's draft goes on from, the latest last. More than one while saves are under way. */
   #keys = /** @type {string[]} */ ([]);
   #editedAt = 0;
+  #unlock = () => {};
 
   /**
    * After a reload, this tab's own draft; otherwise the one that was edited last.
@@ -66,7 +74,16 @@ export class DraftStore {
   adopt(key) {
     this.#keys = [key];
     this.#editedAt = timeOf(key) || Date.now();
+    this.#claim(key);
+  }
+
+  /** @param {string} key Of the record that a reload is to open. */
+  #claim(key) {
     sessionStorage.setItem(OWN_KEY, key);
+    this.#unlock();
+    const held = new Promise((resolve) => (this.#unlock = () => resolve(undefined)));
+    // A page that is served without HTTPS has no locks. It can still save its record again.
+    navigator.locks?.request(key, { mode: 'shared' }, () => held).catch(() => {});
   }
 
   /** Only an edit makes a draft the latest, and a mere setting does not. */
@@ -82,7 +99,7 @@ export class DraftStore {
     const replaced = [...this.#keys];
     const key = `${this.#editedAt} ${crypto.getRandomValues(new BigUint64Array(1))}`;
     try {
-      sessionStorage.setItem(OWN_KEY, key);
+      this.#claim(key);
       this.#keys.push(key);
       await this.change([[key, draft]], replaced);
     } catch {
@@ -108,14 +125,15 @@ export class DraftStore {
     });
   }
 
-  /** The keys of the drafts that are not this tab's. */
-  async otherKeys() {
-    if (!this.#database) return [];
+  /** How many drafts are not this tab's, and whether another tab has deleted this one's record. */
+  async survey() {
     const own = [...this.#keys];
-    return (await resultOf(this.#open('readonly').getAllKeys())).map(String).filter((key) => !own.includes(key));
+    const keys = (await resultOf(this.#open('readonly').getAllKeys())).map(String);
+    const otherCount = keys.filter((key) => !own.includes(key)).length;
+    return { otherCount, isLost: own.length > 0 && otherCount === keys.length };
   }
 
-  /** @returns {Promise<[key: string, draft: Draft][]>} Those drafts, the latest first. */
+  /** @returns {Promise<[key: string, draft: Draft][]>} The drafts that are not this tab's, the latest first. */
   async others() {
     const own = [...this.#keys];
     const store = this.#open('readonly');

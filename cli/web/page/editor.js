@@ -1,25 +1,25 @@
 // The text, in CodeMirror. It is the page's one source of truth: the boards, the form and repairs
-// all change a game by editing it here, so one history undoes them all. Keys, clicks and pastes
-// take effect at once, unless earlier actions are still waiting: then they join the session's queue.
-import { defaultKeymap, history, historyField, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
+// all change a game by editing it here, so one history undoes them all. They see the text as it is in
+// their turn (backlog.js).
+import { defaultKeymap, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
-import { Annotation, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state';
+import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
 import { Decoration, EditorView, drawSelection, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { Backlog } from './backlog.js';
 
+/** @import { Transaction } from '@codemirror/state' */
 /** @import { Span } from '../stops.js' */
 /** @import { Problem } from './answers.js' */
 
 /** @typedef {{from: number, to?: number, insert: string}} Change */
 
 export const MOST_BYTES = 10_000_000;
+export const TOO_LARGE = 'The page takes at most 10 MB of text. Split it, or use the installed program, which takes any size.';
 
-/** Each ply that is entered is a step, so this covers several long games. */
-const UNDO_STEPS = 1000;
+/** Marks a change of the view that the backlog has already. */
+const mirrored = Annotation.define();
 
-/** Marks a move of the cursor that follows the boards, and so need not lead them. */
-const following = Annotation.define();
-
-/** @type {import('@codemirror/state').StateEffectType<Span | undefined>} */
+/** @type {import('@codemirror/state').StateEffectType<number[] | undefined>} */
 const setCurrentMove = StateEffect.define();
 
 const currentMove = StateField.define({
@@ -37,10 +37,7 @@ const currentMove = StateField.define({
  * The decoder drops byte order marks, so they would put every later span out of step.
  * @param {string} text
  */
-const withoutMarks = (text) => text.replaceAll('\ufeff', '');
-
-/** Otherwise Undo would take a paste back together with a key that came right after it. */
-const pasteIsOneStep = EditorState.transactionExtender.of((transaction) => (transaction.isUserEvent('input.paste') ? { annotations: isolateHistory.of('full') } : null));
+export const withoutMarks = (text) => text.replaceAll('\ufeff', '');
 
 /** Outside the text, the arrow keys step through the game. */
 const escapeLeaves = keymap.of([{
@@ -89,41 +86,18 @@ function changedSpan({ changes, newDoc }) {
 }
 
 /**
- * Gives a way to do the same typing or pasting later, wherever the selection is by then.
- * @param {Transaction} transaction
- * @returns {(state: EditorState) => import('@codemirror/state').TransactionSpec}
- */
-function typingOf(transaction) {
-  const { startState, newDoc } = transaction;
-  const selected = startState.selection.main;
-  const growth = newDoc.length - startState.doc.length;
-  const [start, end] = changedSpan(transaction);
-  // A phone's keyboard may also replace the word around the cursor.
-  const [before, after] = [Math.max(selected.from - start, 0), Math.max(end - growth - selected.to, 0)];
-  const insert = newDoc.slice(selected.from - before, selected.to + after + growth);
-  return ({ doc, selection: { main } }) => {
-    const from = Math.max(main.from - before, 0);
-    return { changes: { from, to: Math.min(main.to + after, doc.length), insert }, selection: { anchor: from + insert.length } };
-  };
-}
-
-/**
  * @typedef {object} Listeners
  * @property {() => void} onEdit
  * @property {(span: Span) => void} onPaste Called after onEdit.
  * @property {() => void} onCursor
  * @property {() => void} onTooLarge
- * @property {() => boolean} mustWait Whether earlier actions are still waiting.
  * @property {(action: () => unknown) => void} enqueue
  */
 
 export class Editor {
   #view;
   #listeners;
-  /** Whether what the view is told to do has had its turn. */
-  #inTurn = false;
-  /** @type {{selection: import('@codemirror/state').EditorSelection}[]} Those that wait, kept in step with the text. */
-  #clicks = [];
+  #backlog = new Backlog();
 
   /**
    * @param {HTMLElement} parent
@@ -135,146 +109,129 @@ export class Editor {
   }
 
   #extensions() {
-    const bindings = [...defaultKeymap, ...historyKeymap];
     return [
       EditorView.domEventHandlers({
         // Dropped files are read by files.js, which knows about encodings.
-        drop: (event) => Boolean(event.dataTransfer?.files.length) || this.#mustWait,
+        drop: (event) => Boolean(event.dataTransfer?.files.length),
         // The browser's own menu has Undo and Redo too.
-        beforeinput: ({ inputType }, view) => inputType.startsWith('history') && this.#queued(inputType === 'historyUndo' ? undo : redo)(view),
+        beforeinput: ({ inputType }) => inputType.startsWith('history') && this.#runInTurn(inputType === 'historyUndo' ? undo : redo),
       }),
-      history({ minDepth: UNDO_STEPS }),
-      pasteIsOneStep,
+      EditorView.domEventObservers({
+        // The view reads the last of the word only after this event.
+        compositionend: (_, view) => setTimeout(() => view.composing || this.#backlog.isShown || this.#mirror(false)),
+      }),
       APPEARANCE,
       EditorView.clipboardInputFilter.of(withoutMarks),
       escapeLeaves,
-      keymap.of(bindings.map(({ run, shift, ...keys }) => ({ ...keys, run: run && this.#queued(run), shift: shift && this.#queued(shift) }))),
-      EditorState.transactionFilter.of((transaction) => (this.#admits(transaction) ? transaction : [])),
-      EditorView.updateListener.of((update) => this.#tell(update)),
+      keymap.of(defaultKeymap),
+      keymap.of(historyKeymap.map((binding) => ({ ...binding, run: () => this.#runInTurn(/** @type {typeof undo} */ (binding.run)) }))),
+      EditorState.transactionFilter.of((transaction) => {
+        if (!transaction.docChanged || transaction.newDoc.length <= MOST_BYTES) return transaction;
+        this.#listeners.onTooLarge();
+        return [];
+      }),
+      EditorView.updateListener.of(({ transactions }) => transactions.forEach((transaction) => this.#noteInput(transaction))),
     ];
   }
 
-  get #mustWait() {
-    return !this.#inTurn && this.#listeners.mustWait();
+  /** @param {Transaction} transaction Of the view. */
+  #noteInput(transaction) {
+    if (transaction.annotation(mirrored) || !(transaction.docChanged || transaction.selection)) return;
+    this.#backlog.add(transaction);
+    this.#listeners.enqueue(() => this.#tell(this.#backlog.takeNext()));
   }
 
-  /** @param {(view: EditorView) => unknown} command */
-  #enqueue(command) {
-    this.#listeners.enqueue(() => {
-      this.#inTurn = true;
-      try {
-        command(this.#view);
-      } finally {
-        this.#inTurn = false;
-      }
-    });
+  /** @param {typeof undo} command */
+  #runInTurn(command) {
+    this.#listeners.enqueue(() => command({ state: this.#state, dispatch: (transaction) => this.#make(transaction) }));
+    return true;
   }
 
-  /**
-   * @param {import('@codemirror/view').Command} command
-   * @returns {import('@codemirror/view').Command}
-   */
-  #queued(command) {
-    return (view) => {
-      if (!this.#mustWait) return command(view);
-      this.#enqueue(command);
-      return true;
-    };
+  /** @param {Transaction} transaction On the backlog's state. */
+  #make(transaction) {
+    this.#backlog.apply(transaction);
+    this.#mirror(transaction.scrollIntoView);
+    this.#tell(transaction);
   }
 
-  /**
-   * Whether the transaction is made now. One that must wait is made anew in its turn.
-   * @param {Transaction} transaction
-   */
-  #admits(transaction) {
-    if (transaction.newDoc.length > MOST_BYTES) {
-      this.#listeners.onTooLarge();
-      return false;
-    }
-    const userEvent = transaction.annotation(Transaction.userEvent);
-    if (!userEvent || !this.#mustWait) return true;
-    if (transaction.docChanged) {
-      const typing = typingOf(transaction);
-      this.#enqueue((view) => view.dispatch({ ...typing(view.state), userEvent, scrollIntoView: true }));
-    } else {
-      this.#clicks.push({ selection: transaction.newSelection });
-      this.#enqueue((view) => view.dispatch({ ...this.#clicks.shift(), userEvent }));
-    }
-    return false;
+  /** @param {boolean} scrollIntoView */
+  #mirror(scrollIntoView) {
+    // A change beside a word that is being composed would break it off, so an earlier one waits for its end.
+    if (this.#view.composing && this.#backlog.hasInput) return;
+    this.#view.dispatch({ ...this.#backlog.takeUnshown(), scrollIntoView, annotations: mirrored.of(true), filter: false });
   }
 
-  /** @param {import('@codemirror/view').ViewUpdate} update */
-  #tell({ changes, docChanged, selectionSet, transactions }) {
-    for (const click of this.#clicks) click.selection = click.selection.map(changes);
-    if (docChanged) this.#listeners.onEdit();
-    else if (selectionSet && !transactions.some((transaction) => transaction.annotation(following))) this.#listeners.onCursor();
-    const paste = transactions.find((transaction) => transaction.isUserEvent('input.paste'));
-    if (paste) this.#listeners.onPaste(changedSpan(paste));
+  /** @param {Transaction} transaction */
+  #tell(transaction) {
+    if (transaction.docChanged) this.#listeners.onEdit();
+    else this.#listeners.onCursor();
+    if (transaction.isUserEvent('input.paste')) this.#listeners.onPaste(changedSpan(transaction));
+  }
+
+  get #state() {
+    return this.#backlog.state;
+  }
+
+  /** The text, the cursor and the history. */
+  save() {
+    return this.#backlog.save();
   }
 
   /** @param {unknown} saved What `save` gave. */
   restore(saved) {
-    this.#view.setState(EditorState.fromJSON(saved, { extensions: this.#extensions() }, { history: historyField }));
+    this.#backlog.restore(saved);
+    this.#mirror(true);
   }
 
   focus() {
     this.#view.focus();
   }
 
-  /** @param {string} text Pasted while the focus was elsewhere. It goes to the cursor. */
-  paste(text) {
-    this.focus();
-    this.#view.dispatch({ ...this.#view.state.replaceSelection(withoutMarks(text)), userEvent: 'input.paste', scrollIntoView: true });
-  }
-
-  /** The text, the cursor and the history. */
-  save() {
-    return this.#view.state.toJSON({ history: historyField });
-  }
-
   get text() {
-    return this.#view.state.doc.toString();
+    return this.#state.doc.toString();
   }
 
   get length() {
-    return this.#view.state.doc.length;
+    return this.#state.doc.length;
   }
 
   get cursor() {
-    return this.#view.state.selection.main.head;
+    return this.#state.selection.main.head;
   }
 
   get canUndo() {
-    return undoDepth(this.#view.state) > 0;
+    return undoDepth(this.#state) > 0;
   }
 
   get canRedo() {
-    return redoDepth(this.#view.state) > 0;
+    return redoDepth(this.#state) > 0;
   }
 
   /** Undo and redo wait their turn. */
   undo() {
-    this.#enqueue(undo);
+    this.#runInTurn(undo);
   }
 
   redo() {
-    this.#enqueue(redo);
+    this.#runInTurn(redo);
   }
 
   /**
    * Makes the changes as one step of the history. All offsets are those of the text before them.
-   * Only an action that has its turn may call this.
-   * @param {Change[]} changes
+   * Only an action that has its turn may call this. If the text would grow too long, it throws, so
+   * that the action ends there and the reader is told why.
+   * @param {import('@codemirror/state').ChangeSpec} changes
    * @param {{from: number, ahead: number}} [cursor] Puts the cursor so far into what is inserted there.
    */
   edit(changes, cursor) {
-    const changeSet = this.#view.state.changes(changes);
-    this.#view.dispatch({
+    const changeSet = this.#state.changes(changes);
+    if (changeSet.newLength > MOST_BYTES) throw new Error(TOO_LARGE);
+    this.#make(this.#state.update({
       changes: changeSet,
       selection: cursor && { anchor: changeSet.mapPos(cursor.from, -1) + cursor.ahead },
       annotations: isolateHistory.of('full'),
-    });
-    if (cursor) this.#revealCursor();
+      scrollIntoView: Boolean(cursor),
+    }));
   }
 
   /**
@@ -285,29 +242,23 @@ export class Editor {
     this.edit([{ from: 0, to: this.length, insert: text }], { from: 0, ahead: cursor });
   }
 
-  /** @param {number} offset */
+  /** @param {number} offset The cursor follows the boards there, and so need not lead them. */
   followWithCursor(offset) {
-    this.#view.dispatch({ selection: { anchor: offset }, annotations: following.of(true) });
-    this.#revealCursor();
-  }
-
-  #revealCursor() {
-    this.#view.dispatch({ effects: EditorView.scrollIntoView(this.cursor) });
+    this.#backlog.apply(this.#state.update({ selection: { anchor: offset } }));
+    this.#mirror(true);
   }
 
   /** @param {Span | undefined} span */
   highlight(span) {
-    this.#view.dispatch({ effects: setCurrentMove.of(span) });
+    this.#view.dispatch({ effects: setCurrentMove.of(span && this.#backlog.shownSpan(span)) });
   }
 
   /** @param {Problem[]} findings */
   underline(findings) {
-    const diagnostics = findings.map(({ span: [from, to], severity, message }) => ({
-      from,
-      to,
-      severity: /** @type {'error' | 'warning' | 'info'} */ (severity === 'note' ? 'info' : severity),
-      message,
-    }));
+    const diagnostics = findings.map(({ span, severity, message }) => {
+      const [from, to] = this.#backlog.shownSpan(span);
+      return { from, to, severity: /** @type {'error' | 'warning' | 'info'} */ (severity === 'note' ? 'info' : severity), message };
+    });
     this.#view.dispatch(setDiagnostics(this.#view.state, diagnostics));
   }
 }

@@ -3,7 +3,6 @@
 // names as each encoding reads them. The answer is for that file alone.
 import { choose } from './dialogs.js';
 import { patientEngine } from './engine.js';
-import { recall, remember } from './preferences.js';
 
 /** @typedef {{encoding: string, label: string, lines: string[]}} Reading Of an excerpt. */
 
@@ -86,23 +85,21 @@ function samplesOf(readings) {
 }
 
 /**
- * Offers the encodings in which the bytes are text at all. The one that was chosen last comes first.
+ * Offers the encodings in which the bytes are text at all.
  * @param {string} name
  * @param {Uint8Array} bytes
  */
 async function chooseEncoding(name, bytes) {
   const excerpt = excerptOf(bytes);
-  const last = recall('encoding');
   /** @type {Reading[]} */
   const readings = [];
   for (const [encoding, label] of ENCODINGS) {
     const { text, problem } = await decode(excerpt, encoding);
-    if (!problem) readings[encoding === last ? 'unshift' : 'push']({ encoding, label, lines: text.split('\n') });
+    if (!problem) readings.push({ encoding, label, lines: text.split('\n') });
   }
   const labels = readings.map(({ label }) => label);
   const chosen = readings[await choose(`${name} does not say how its letters are encoded. Which reading is right?`, labels, samplesOf(readings))];
   if (!chosen) throw new Error(`Nothing was opened, as no encoding was chosen for ${name}.`);
-  remember('encoding', chosen.encoding);
   return chosen.encoding;
 }
 

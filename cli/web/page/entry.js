@@ -2,7 +2,7 @@
 // lists the legal moves and explains the others. gestures.js says which squares were touched.
 import { PIECE_NAMES, colourOf, piecesOf } from '../board.js';
 import { addText, byId } from '../dom.js';
-import { choose } from './dialogs.js';
+import { choose, toast } from './dialogs.js';
 import { changesOfResult } from './edits.js';
 import { patientEngine } from './engine.js';
 
@@ -14,6 +14,9 @@ import { patientEngine } from './engine.js';
 
 /** @type {Record<string, string | undefined>} By the squares of the king and the rook. */
 const CASTLING_TARGETS = { e1h1: 'g1', e1a1: 'c1', e8h8: 'g8', e8a8: 'c8' };
+
+/** Unreadable text of this length, like "e9e5", could be two moves that ran together. */
+const SHORTEST_PAIR = 4;
 
 /** @param {LegalMove[]} moves The promotions of one pawn on one square, or a single move. */
 async function choosePromotion(moves) {
@@ -174,7 +177,8 @@ export class Entry {
     if (mayInsert) ways.unshift([`Insert ${move.text} before it`, () => this.#write(game, move.text, gap)]);
     if (next.item.kind === 'move') ways.push(['Add a variation', () => this.#write(game, move.text, choices.slot)]);
     const question = mayInsert ? `A move seems to be left out before ${next.item.text}.` : `The game goes on with ${old}.`;
-    const way = ways[ways.length > 1 ? await choose(question, ways.map(([label]) => label)) : 0];
+    const mayHoldMore = !choices.remarkFollows && next.findings.some(({ code }) => code === 'syntax') && next.item.span[1] - next.item.span[0] >= SHORTEST_PAIR;
+    const way = ways[ways.length > 1 || mayHoldMore ? await choose(question, ways.map(([label]) => label)) : 0];
     way?.[1]();
     return Boolean(way);
   }
@@ -220,17 +224,23 @@ export class Entry {
    * @param {Choices} choices
    */
   #replace(game, written, move, { moves, remarkFollows }) {
+    const { editor } = this.session;
     const span = /** @type {Span} */ (written.item.span);
-    const comment = remarkFollows ? `{${this.session.editor.text.slice(...span)}}` : '';
+    const was = editor.text.slice(...span);
+    const comment = remarkFollows ? `{${was}}` : '';
+    /** @param {string} words */
+    const tell = (words) => toast(words, { brief: true, action: ['Undo', () => editor.undo()] });
     // In "2. Be2 a quiet move Nf6", only the braces are missing.
     if (comment && written.next?.item.text === move.text) {
       this.#write(game, comment, { span, before: '', after: '' });
       this.session.goTo({ game: game.index, stop: written.next.item.id });
+      tell(`“${was}” is now a comment.`);
       return;
     }
     const endsMainLine = !written.replaces && !written.next;
     const old = moves.find(({ fen }) => fen === written.item.fen)?.result ?? '*';
     this.#write(game, move.text, { span, before: comment && `${comment} `, after: '' }, endsMainLine ? { old, new: move.result } : undefined);
+    tell(`Replaced “${was}” by ${move.text}${comment && ', and kept it as a comment'}.`);
   }
 
   /**

@@ -1,14 +1,12 @@
 // Reads files that are dropped or opened. A file that is not text is known by its first bytes, and
 // gets advice instead.
 import { byId, inputById } from '../dom.js';
-import { MOST_BYTES } from './editor.js';
+import { MOST_BYTES, TOO_LARGE } from './editor.js';
 import { gapAfter } from './edits.js';
 import { decodeFile } from './encodings.js';
 import { patientEngine } from './engine.js';
 
 /** @import { Settings } from './answers.js' */
-
-export const TOO_LARGE = 'The page takes at most 10 MB of text. Split it, or use the installed program, which takes any size.';
 
 const WORKBOOK = 'is a workbook. Open it in your spreadsheet, copy its cells and paste them here, or save it as CSV.';
 const ARCHIVE = 'is an archive. Unpack it, and drop the PGN or CSV file that is inside.';

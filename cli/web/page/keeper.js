@@ -2,7 +2,7 @@
 // one of them or discard them.
 import { addButton, byId, counted } from '../dom.js';
 import { choose, toast, toastError } from './dialogs.js';
-import { timeOf } from './draft.js';
+import { openKeys, timeOf } from './draft.js';
 
 /** @import { Draft, DraftStore } from './draft.js' */
 /** @import { Session } from './session.js' */
@@ -25,6 +25,15 @@ function excerptOf([, { editor }]) {
   const text = editor.doc.replace(/\[\w+ "[?.*]*"\]/g, '').replace(/\s+/g, ' ').trim();
   if (text.length <= 2 * SHOWN_OF_EACH_END) return text || 'No text';
   return `${text.slice(0, SHOWN_OF_EACH_END)} … ${text.slice(-SHOWN_OF_EACH_END)}`;
+}
+
+/**
+ * Those that no tab has open.
+ * @param {[key: string, draft: Draft][]} records
+ */
+async function closedOf(records) {
+  const open = await openKeys();
+  return records.filter(([key]) => !open.includes(key));
 }
 
 export class DraftKeeper {
@@ -82,21 +91,29 @@ export class DraftKeeper {
   }
 
   async #lookForOthers({ brief = false } = {}) {
-    const { length } = await this.store.otherKeys().catch(() => []);
-    if (length > this.#otherCount) {
+    const { otherCount, isLost } = await this.store.survey().catch(() => ({ otherCount: 0, isLost: false }));
+    // Saving looks again. After it has failed, only an edit tries it anew.
+    if (isLost && !this.#toldOfLoss) {
+      await this.#save();
+      return;
+    }
+    if (otherCount > this.#otherCount && !this.#toldOfLoss) {
       toast('Another tab has a different draft. Both are kept.', { brief, lasting: true, action: ['Drafts', () => this.#offerOthers()] });
     }
-    this.#otherCount = length;
-    Object.assign(this.#button, { textContent: `${counted(length, 'more draft')}, from another tab…`, hidden: !length });
+    this.#otherCount = otherCount;
+    Object.assign(this.#button, { textContent: `${counted(otherCount, 'more draft')}, from another tab…`, hidden: !otherCount });
   }
 
   #offerOthers() {
     this.session.enqueueUnchecked(async () => {
       const others = await this.store.others();
       if (!others.length) return;
-      const answers = [...others.map(labelOf), others.length > 1 ? 'Discard all of these' : 'Discard it'];
+      const closed = await closedOf(others);
+      const answers = others.map((record) => labelOf(record) + (closed.includes(record) ? '' : ', which another tab has open'));
+      if (closed.length === others.length) answers.push(others.length > 1 ? 'Discard all of these' : 'Discard it');
+      else if (closed.length) answers.push(`Discard the ${counted(closed.length, 'draft')} that no tab has open`);
       const answer = await choose(`Besides the one that you see, this browser keeps ${counted(others.length, 'draft')}.`, answers, others.map(excerptOf));
-      if (answer === others.length) await this.#discard(others);
+      if (answer === others.length) await this.#discard(await closedOf(closed));
       else if (answer >= 0) await this.#goOverTo(others[answer]);
     });
   }

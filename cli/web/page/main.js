@@ -1,18 +1,19 @@
 // Starts the browser page, and joins its parts: the editor holds the text, the session has it
 // checked, and the stage and the panels show what the session learns.
-import { addButton, addText, byId, inputById, markOverflow, takesKeys } from '../dom.js';
+import { addButton, addText, byId, counted, inputById, markOverflow, takesKeys } from '../dom.js';
 import { showHeading } from '../games.js';
+import { appendGames, changeOfAppending } from './append.js';
 import { setUpArticles } from './articles.js';
 import { offerConversion } from './conversion.js';
 import { Details } from './details.js';
-import { hideToastOfText, toast, toastError } from './dialogs.js';
+import { guardDialogs, hideToastOfText, toast, toastError } from './dialogs.js';
 import { DraftStore } from './draft.js';
-import { Editor } from './editor.js';
-import { gapAfter, newSheet } from './edits.js';
+import { Editor, TOO_LARGE, withoutMarks } from './editor.js';
+import { newSheet } from './edits.js';
 import { patientEngine } from './engine.js';
 import { Entry } from './entry.js';
 import { EXAMPLES } from './examples.js';
-import { TOO_LARGE, listenForFiles, readFiles } from './files.js';
+import { listenForFiles, readFiles } from './files.js';
 import { setUpFindings } from './findings.js';
 import { listenToBoards } from './gestures.js';
 import { setUpGuide } from './guide.js';
@@ -55,11 +56,11 @@ class Page {
       onPaste: (span) => this.session.showFirstErrorIn(span),
       onCursor: () => this.session.goTo(undefined),
       onTooLarge: () => toast(TOO_LARGE),
-      mustWait: () => this.session.busy,
       enqueue: (action) => this.session.enqueueUnchecked(action),
     });
     /** @type {Session} */
     this.session = new Session(this.editor);
+    guardDialogs();
     setUpTabs();
     markOverflow('#games, #status, #caption, #welcome, #tabs, [role=tabpanel], .cm-scroller, .scroll, dialog');
     setUpFindings(this.session);
@@ -140,10 +141,10 @@ class Page {
     byId('undo').addEventListener('click', () => this.editor.undo());
     byId('redo').addEventListener('click', () => this.editor.redo());
     addEventListener('paste', (event) => {
-      const text = event.clipboardData?.getData('text/plain');
+      const text = withoutMarks(event.clipboardData?.getData('text/plain') ?? '');
       if (!text || event.defaultPrevented || takesKeys(event.target)) return;
       event.preventDefault();
-      this.editor.paste(text);
+      session.enqueue(() => (session.blank ? this.#replaceText(text, '') : this.#pasteGames(text)));
     });
     addEventListener('keydown', (event) => {
       if (takesKeys(event.target) || !(event.ctrlKey || event.metaKey) || event.key.toLowerCase() !== 'z') return;
@@ -221,6 +222,15 @@ class Page {
     this.session.showGame();
   }
 
+  /** @param {string} text Pasted outside the editor, where the reader has placed no cursor for it. */
+  async #pasteGames(text) {
+    const { session, editor } = this;
+    const added = await appendGames(session, text);
+    if (!added) return;
+    session.showGame(session.report.games.length - added);
+    toast(`Added ${counted(added, 'game')} at the end.`, { brief: true, action: ['Undo', () => editor.undo()] });
+  }
+
   async #addGame() {
     const { session, editor } = this;
     if (session.game && !session.game.editable && !(await offerConversion(session))) return;
@@ -231,9 +241,8 @@ class Page {
       editor.followWithCursor(editor.length);
       session.goTo(undefined);
     } else {
-      const from = editor.text.trimEnd().length;
-      const gap = from ? await gapAfter(session.engine, session.source, session.report) : '';
-      editor.edit([{ from, to: editor.length, insert: gap + sheet }], { from, ahead: gap.length + sheet.length });
+      const change = await changeOfAppending(session, sheet);
+      editor.edit([change], { from: change.from, ahead: change.insert.length });
       this.#addedSheet = sheet;
     }
     openTab('details');

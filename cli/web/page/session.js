@@ -82,8 +82,8 @@ export class Session extends EventTarget {
   /** @type {Promise<void> | undefined} */
   #loop;
   #patienceTimer = 0;
+  /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
-  #queueLength = 0;
 
   /** @param {Editor} editor */
   constructor(editor) {
@@ -97,11 +97,6 @@ export class Session extends EventTarget {
 
   get #cursorWillMove() {
     return Boolean(this.#loop && (this.#place ?? this.#placeToFind));
-  }
-
-  /** Whether an action would have to wait for earlier ones. */
-  get busy() {
-    return this.#queueLength > 0 || this.#cursorWillMove;
   }
 
   /**
@@ -129,10 +124,7 @@ export class Session extends EventTarget {
    */
   #join(getReady, action) {
     this.dispatchEvent(new Event('action'));
-    this.#queueLength++;
-    this.#queue = this.#queue.then(getReady).then(action).catch(toastError).then(() => {
-      this.#queueLength--;
-    });
+    this.#queue = this.#queue.then(getReady).then(action).catch(toastError);
     return this.#queue;
   }
 
