@@ -40,7 +40,8 @@ function instrument() {
   const waits = new Map();
   const count = (key, more) => waits.set(key, (waits.get(key) ?? 0) + more);
   const [realTimeout, realBytes] = [setTimeout, Blob.prototype.arrayBuffer];
-  Date.now = () => 1e12;
+  window.now = 1e12;
+  Date.now = () => window.now;
   window.setTimeout = (run, delay) => (delay >= 1000 ? 0 : realTimeout(run, delay));
   Blob.prototype.arrayBuffer = function arrayBuffer() {
     count('files', 1);
@@ -115,7 +116,8 @@ async function perform({ steps, pace }) {
     type: (typed) => document.execCommand('insertText', false, typed),
     key: (keys) => send(content, KeyboardEvent, 'keydown', { key: keys.split('+').at(-1), ctrlKey: keys.includes('+') }),
     paste: (pasted) => send(content, ClipboardEvent, 'paste', { clipboardData: transferOf(pasted, 'text/plain') }),
-    compose: (word) => window.compose(word),
+    // The editor counts all that comes within 50 ms to the word.
+    compose: (word) => window.compose(word).then(() => (window.now += 100)),
     cut(pasted) {
       const clipboardData = new DataTransfer();
       actions.paste(pasted);

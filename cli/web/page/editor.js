@@ -118,7 +118,9 @@ export class Editor {
       }),
       EditorView.domEventObservers({
         // The view reads the last of the word only after this event.
-        compositionend: (_, view) => setTimeout(() => view.composing || this.#backlog.isShown || this.#mirror(false)),
+        compositionend: (_, view) => {
+          setTimeout(() => view.composing || this.#backlog.isShown || this.#mirror(false));
+        },
       }),
       APPEARANCE,
       EditorView.clipboardInputFilter.of(withoutMarks),
