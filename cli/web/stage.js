@@ -150,8 +150,11 @@ export class Stage {
     this.stop = stop;
     this.draw(pictureOf(stop.item.fen ? stop.item : { ...stop.standing, path: undefined }, finding?.picture));
     this.say(finding?.message ?? describeStop(stop), finding?.severity);
-    if (stop.item.kind === 'failed' && stop.next) {
-      addText(byId('status'), 'span', 'muted', ' The moves after it are not checked.');
+    if (stop.item.kind === 'failed') {
+      // A move that was left out makes the next one fail, and only its number shows that.
+      const number = stop.findings.find((other) => other !== finding && other.code === 'move-number');
+      if (number) addText(byId('status'), 'span', 'warning', `. A move may be left out: ${number.message}.`);
+      if (stop.next) addText(byId('status'), 'span', 'muted', ' The moves after it are not checked.');
     }
     byId('ruling').textContent = describeRuling(stop);
     byId('fen').textContent = stop.standing.fen ? this.picture.fen : '';

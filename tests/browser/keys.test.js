@@ -86,3 +86,9 @@ pageTest('a cut during a long check copies all that it takes', CLIPBOARD, async 
   await page.waitForSelector('.cm-placeholder');
   assert.ok((await page.evaluate(() => navigator.clipboard.readText())) === `${MANY_GAMES}{last}`);
 });
+
+pageTest('a line does not wrap inside a result', CLIPBOARD, async (page) => {
+  await pasteByKeys(page, `{${'1-0 1/2-1/2 O-O-O 0-1 '.repeat(40)}} *`);
+  await page.waitForSelector('.unbroken');
+  assert.deepEqual(await page.$$eval('.unbroken', (words) => words.map((word) => word.getClientRects().length)), Array(160).fill(1));
+});

@@ -6,7 +6,7 @@ const fs = require('node:fs');
 const { after } = require('node:test');
 const { checked, paste, textOf, touch } = require('./actions.js');
 const { atBothSizes, endsWith, pageTest } = require('./pages.js');
-const { SIZES, closeBrowser, shows } = require('./support.js');
+const { SIZES, closeBrowser, isOnScreen, shows } = require('./support.js');
 
 after(closeBrowser);
 
@@ -105,4 +105,24 @@ pageTest('Tie-breaks, Larger and Flip outlast a reload', SIZES.phone, async (pag
   assert.equal(await page.locator('#stage.enlarged').count(), 1);
   await page.click('#tab-table');
   await shows(page, '#standings table', table);
+});
+
+atBothSizes('the game, the move and the open tab outlast a reload', {}, async (page) => {
+  await paste(page, Array.from({ length: 70 }, (_, index) => `[White "Ada ${index + 1}"]\n\n1. e4 d5 2. Be2 *\n\n`).join(''));
+  for (const button of ['#previous-game', '#previous-game', '#last', '#back', '#tab-details']) await page.click(button);
+  await shows(page, '#status', /^1\.\.\. d5/);
+  await page.reload();
+  await shows(page, '#all-games', 'Game 68 of 70');
+  await shows(page, '#status', /^1\.\.\. d5/);
+  assert.equal(await page.inputValue('#tag-White:visible'), 'Ada 68');
+  await page.locator('#editor').scrollIntoViewIfNeeded();
+  assert.ok(await isOnScreen(page, '.current-move'));
+});
+
+pageTest('New game brings the boards back on a small screen', { ...SIZES.phone, viewport: { width: 375, height: 553 } }, async (page) => {
+  await paste(page, '1. e4 *');
+  await typeInto(page, 'White', 'Ada');
+  await page.tap('#new-game');
+  await shows(page, '#all-games', 'Game 2 of 2');
+  assert.ok(await isOnScreen(page, '#board-A'));
 });

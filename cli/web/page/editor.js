@@ -4,7 +4,7 @@
 import { defaultKeymap, historyKeymap, isolateHistory, redo, redoDepth, undo, undoDepth } from '@codemirror/commands';
 import { lintGutter, setDiagnostics } from '@codemirror/lint';
 import { Annotation, EditorState, StateEffect, StateField } from '@codemirror/state';
-import { Decoration, EditorView, drawSelection, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
+import { Decoration, EditorView, MatchDecorator, ViewPlugin, drawSelection, highlightSpecialChars, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import { Backlog } from './backlog.js';
 
 /** @import { Transaction } from '@codemirror/state' */
@@ -62,7 +62,19 @@ const scrollsOnlyItself = EditorView.scrollHandler.of((view, range) => {
   return true;
 });
 
+const hyphenated = new MatchDecorator({ regexp: /[\dO½/]{1,3}(-[\dO½/]{1,3}){1,2}/g, decoration: Decoration.mark({ class: 'unbroken' }) });
+
+/** A line does not wrap inside a result or a castling. */
+const keepsHyphenatedWhole = ViewPlugin.define((view) => ({
+  marks: hyphenated.createDeco(view),
+  /** @param {import('@codemirror/view').ViewUpdate} update */
+  update(update) {
+    this.marks = hyphenated.updateDeco(update, this.marks);
+  },
+}), { decorations: ({ marks }) => marks });
+
 const APPEARANCE = [
+  keepsHyphenatedWhole,
   lineNumbers(),
   lintGutter(),
   drawSelection(),

@@ -18,8 +18,10 @@ function summaryOf({ report: { games, findings }, failure, blank }) {
   if (failure) return { text: 'Not checked', status: 'invalid' };
   const ofWholeText = findings.find(({ game, severity }) => !game && severity === 'error');
   if (ofWholeText) return { text: ofWholeText.code === 'no-games' ? 'No Alice game found' : 'Not read in full', status: 'invalid' };
-  const warnings = findings.filter(({ severity }) => severity === 'warning').length;
-  const rest = (skipped ? `, ${skipped} skipped` : '') + (warnings ? `, ${counted(warnings, 'warning')}` : '');
+  const [errors, warnings] = ['error', 'warning'].map((wanted) => findings.filter(({ severity }) => severity === wanted).length);
+  // A count of warnings alone would seem to be the reason for "Invalid".
+  const counts = [skipped && `${skipped} skipped`, warnings && errors && counted(errors, 'error'), warnings && counted(warnings, 'warning')];
+  const rest = counts.filter(Boolean).map((count) => `, ${count}`).join('');
   if (games.length === 1) return { text: (invalid ? '✗ Invalid' : '✓ Valid') + rest, status: invalid ? 'invalid' : 'valid' };
   if (invalid) return { text: `✗ ${invalid} invalid${rest}`, status: 'invalid' };
   return { text: `✓ ${counted(games.length - skipped, 'valid game')}${rest}`, status: 'valid' };

@@ -18,6 +18,7 @@ import { setUpFindings } from './findings.js';
 import { listenToBoards } from './gestures.js';
 import { setUpGuide } from './guide.js';
 import { DraftKeeper } from './keeper.js';
+import { keepPlace } from './place.js';
 import { recall, remember } from './preferences.js';
 import { RepairPanel } from './repairs.js';
 import { setUpSaving } from './save.js';
@@ -77,6 +78,7 @@ class Page {
     });
     if (draft) this.keeper.show(draft);
     else this.#read();
+    keepPlace(this.session);
     this.#setUpSettings().catch(toastError);
     // Over a draft, the keys belong to the boards. On a touch screen, the focus would bring up the keyboard.
     if (this.session.blank && matchMedia('(pointer: fine)').matches) this.editor.focus();
@@ -246,6 +248,7 @@ class Page {
       this.#addedSheet = sheet;
     }
     openTab('details');
+    scrollTo(0, 0);
   }
 }
 
