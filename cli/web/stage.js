@@ -153,7 +153,7 @@ export class Stage {
     if (stop.item.kind === 'failed') {
       // A move that was left out makes the next one fail, and only its number shows that.
       const number = stop.findings.find((other) => other !== finding && other.code === 'move-number');
-      if (number) addText(byId('status'), 'span', 'warning', `. A move may be left out: ${number.message}.`);
+      if (number) addText(byId('status'), 'span', 'warning', `. Note that ${number.message}.`);
       if (stop.next) addText(byId('status'), 'span', 'muted', ' The moves after it are not checked.');
     }
     byId('ruling').textContent = describeRuling(stop);

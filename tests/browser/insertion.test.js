@@ -75,6 +75,6 @@ pageTest('a move that fails is replaced alone, and the page says so', CLIPBOARD,
 
 pageTest('the caption tells of a skipped number, and the verdict counts errors beside warnings', {}, async (page) => {
   await paste(page, '1. c4 g5 2. Nh3 f6 3. Ng1 e5 4. e3 h5 5. Nc3 6. Bd3 Bc5 *');
-  await shows(page, '#status', /^6\.\.\.Bd3 is illegal.* A move may be left out: .* Black's move 5\./);
+  await shows(page, '#status', /^6\.\.\.Bd3 is illegal.* Note that the move number is 6, .* Black's move 5\./);
   await shows(page, '#summary', /^✗ Invalid, 1 error, 1 warning$/);
 });
