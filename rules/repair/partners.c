@@ -1,6 +1,7 @@
 /* Two games may be a pair if their players and round do not contradict each other, and enough of
  * their moves agree: the less the tags say, the more. In one file, where most games are not sheets
- * of one another, both must name the players, unless there are no other games.
+ * of one another, both must name the players, unless there are no other games. A PAIR_TAG
+ * overrules all this.
  *
  * Comparing every game with every other would take quadratic time. So the games are sorted in
  * several ways, by players, by place in their file and by opening, and each is compared with its
@@ -20,10 +21,19 @@ enum {
     SHARE_IF_TAGS_MATCH = 25,
     SHARE_IF_LIKELY = 50,
     SHARE_OTHERWISE = 70,
-    LEAST_OTHERWISE = 8, /* moves, since strangers too may open alike */
+    LEAST_OTHERWISE = 8,       /* moves, since strangers too may open alike */
+    MERIT_IF_DECLARED = 10000, /* more than any likeness gives */
 };
 
-typedef enum { BY_TAGS, BY_WHITE, BY_BLACK, BY_NUMBER, BY_OPENING, ORDER_COUNT } SheetOrder;
+typedef enum {
+    BY_DECLARATION,
+    BY_TAGS,
+    BY_WHITE,
+    BY_BLACK,
+    BY_NUMBER,
+    BY_OPENING,
+    ORDER_COUNT
+} SheetOrder;
 
 typedef struct {
     uint64_t key;
@@ -60,6 +70,21 @@ static uint64_t hash_of_tag(const Record *record, TagId id) {
     return value.length ? slice_hash(value) : 0;
 }
 
+static Slice pair_name(const Record *record) {
+    for (uint32_t i = 0; i < record->tag_count; i++) {
+        if (slice_is_nocase(tag_name(record, &record->tags[i]), PAIR_TAG)) {
+            return text_trim(tag_raw_value(record, &record->tags[i]));
+        }
+    }
+    return slice_of("");
+}
+
+uint64_t declared_pair(const Record *record) {
+    const Slice name = pair_name(record);
+    const bool is_given = name.length && !slice_is(name, "?") && !slice_is_nocase(name, "none");
+    return is_given ? slice_hash(name) : 0;
+}
+
 bool partners_add(Partners *partners, const Game *game) {
     const Verdict *const verdict = game->verdict;
     const SheetPlace place = {index_add(&partners->files, slice_of(game->file)), game->number};
@@ -72,6 +97,8 @@ bool partners_add(Partners *partners, const Game *game) {
         .file = (size_t)place.file,
         .number = place.number,
         .event = hash_of_tag(game->record, TAG_EVENT),
+        .declared = declared_pair(game->record),
+        .is_single = slice_is_nocase(pair_name(game->record), "none"),
         .occasion = identity_of_occasion(game->record, partners->fold, &partners->scratch[0]),
         .names = {add_name(partners, game->record, TAG_WHITE),
                   add_name(partners, game->record, TAG_BLACK)}};
@@ -127,8 +154,8 @@ static bool are_other_games(const KeptSheet *one, const KeptSheet *other, bool l
 }
 
 /* 0 if the two are no pair. Tags that agree count most, then moves, then the place in the file. */
-static unsigned merit_of_pair(const Partners *partners, const KeptSheet *one,
-                              const KeptSheet *other) {
+static unsigned merit_of_likeness(const Partners *partners, const KeptSheet *one,
+                                  const KeptSheet *other) {
     const bool named = both_know(one, other, PART_WHITE) && both_know(one, other, PART_BLACK);
     const bool share_file = one->file == other->file;
     if ((share_file && !named && partners->sheets.count > 2) || contradict(partners, one, other)) {
@@ -161,11 +188,26 @@ static unsigned merit_of_pair(const Partners *partners, const KeptSheet *one,
     return 1 + (tags * 101 + share) * 4 + !share_file * 2U + (one->number == other->number);
 }
 
+static unsigned merit_of_pair(const Partners *partners, const KeptSheet *one,
+                              const KeptSheet *other) {
+    if (one->is_single || other->is_single) {
+        return 0;
+    }
+    const unsigned likeness = merit_of_likeness(partners, one, other);
+    if (!one->declared || !other->declared) {
+        return likeness;
+    }
+    const bool is_pair =
+        one->declared == other->declared && !pos_differences(&one->line.start, &other->line.start);
+    return is_pair ? MERIT_IF_DECLARED + likeness : 0;
+}
+
 /* In the orders by tags, 0 means that the sheet lacks them. */
 static uint64_t sort_key(const KeptSheet *sheet, SheetOrder order) {
     const uint32_t *const parts = sheet->occasion.parts;
     uint64_t key = 0;
     switch (order) {
+    case BY_DECLARATION: return sheet->declared;
     case BY_TAGS:
         if (!parts[PART_WHITE] && !parts[PART_BLACK] && !parts[PART_ROUND]) {
             return 0;

@@ -9,9 +9,11 @@
 
 typedef struct KeptSheet {
     WrittenLine line;
-    size_t file;     /* its number in `files` */
-    uint64_t number; /* within that file */
-    uint64_t event;  /* a hash of that tag as it is written, or 0 */
+    size_t file;       /* its number in `files` */
+    uint64_t number;   /* within that file */
+    uint64_t event;    /* a hash of that tag as it is written, or 0 */
+    uint64_t declared; /* by declared_pair */
+    bool is_single;    /* its tag says that it has no partner */
     Occasion occasion;
     size_t names[2]; /* White's and Black's: the numbers of their profiles in `names` */
     const struct KeptSheet *partner;
@@ -28,6 +30,12 @@ typedef struct {
     Index places; /* of the sheets, by file and number */
     Buffer scratch[2];
 } Partners;
+
+/* Two games with the same value in this tag are a pair, whatever else they say. A game with the
+ * value "none" is of no pair. */
+#define PAIR_TAG "SheetPair"
+/* A hash of the value; 0 if there is none, or it is "none". */
+uint64_t declared_pair(const Record *record);
 
 /* These two return false if memory ran out. */
 bool partners_add(Partners *partners, const Game *game);

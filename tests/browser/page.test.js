@@ -279,6 +279,7 @@ atBothSizes("the table is the program's", {}, async (page) => {
   await paste(page, games);
   await page.click('#tab-table');
   assert.equal(await page.textContent('#standings table'), await cellsOf(program(['tournament', '--format', 'html'], games)));
+  await page.click('#tiebreak-box summary');
   assert.equal(await page.locator('#tiebreaks select:visible').count(), 1);
   await page.getByLabel(/^Tie-break 1\b/).selectOption({ label: 'BH-C1: Buchholz cut 1' });
   await page.getByLabel(/^Tie-break 2\b/).selectOption('bwg');

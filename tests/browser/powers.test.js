@@ -129,8 +129,11 @@ testOn(BOTH, "the other player's sheet is added, and settles the doubts", async 
     return path.join(folder, name);
   });
   program(['repair', '--apply', '--in-place', ...files]);
-  assert.equal(await download(page, 'Clean PGN'), program(['convert', ...files]));
-  await undoGives(page, `${WHITES}\n${program(['convert'], BLACKS)}`);
+  const text = await download(page, 'Clean PGN');
+  assert.deepEqual(text.match(/^\[(SheetPair|Counted) /gm).sort(), ['[Counted ', '[SheetPair ', '[SheetPair ']);
+  assert.equal(text.replace(/^\[(SheetPair|Counted) .*\n/gm, ''), program(['convert', ...files]));
+  await page.click('#undo');
+  await shows(page, '#summary', '2 invalid');
   await undoGives(page, WHITES);
 });
 
@@ -155,6 +158,8 @@ testOn(DESKTOP, 'sheets that replay but differ are told apart by the reader', as
   await page.selectOption('#other-sheet select', 'None');
   await shows(page, '#repair-note', 'Nothing to repair');
   await page.selectOption('#other-sheet select', { index: 1 });
+  await shows(page, '#repairs li', 'Game 1: 3.h3 for a3');
+  await page.click('#repairs .chosen >> text=Take back');
   await choose(page, '3.a3');
   await shows(page, '#repairs li', 'Game 2: 3.a3 for h3');
   await accept(page);
@@ -255,6 +260,7 @@ testOn(BOTH, 'buttons print the table, from its tab and from Save', async (page)
 testOn(DESKTOP, 'Save offers the table, with the tie-breaks that were chosen before a reload', async (page) => {
   await paste(page, EVENT);
   await page.click('#tab-table');
+  await page.click('#tiebreak-box summary');
   await page.selectOption('#tiebreaks select', 'bwg');
   await page.reload();
   await shows(page, '#all-games', 'of 6');

@@ -307,6 +307,21 @@ class Repair(Case):
             text = game(round_, "Ada", "Bo", PLAYED + " 1-0") + other
             self.assertEqual(len(self.played(text=text)), 2)
 
+    def test_a_tag_makes_or_forbids_a_pair(self):
+        def differences(tags, other_tags, other_white="Cy"):
+            text = (tags + game(1, "Ada", "Bo", "e4 d5 a3 *")
+                    + "".join(game(n, "Ada", "Di", "d4 *") for n in range(2, 30))
+                    + other_tags + game(1, other_white, "Bo", "e4 d5 h3 *"))
+            return [(found["game"], found["second_game"])
+                    for found in self.objects("repair", text=text) if "differences" in found]
+
+        one, two, none = (f'[SheetPair "{name}"] ' for name in ("a", "b", "none"))
+        self.assertEqual(differences(one, one), [(1, 30)])
+        self.assertEqual(differences("", ""), [])
+        self.assertEqual(differences("", "", "Ada"), [(1, 30)])
+        for tags in [(one, two), (none, ""), (none, none)]:
+            self.assertEqual(differences(*tags, "Ada"), [], tags)
+
     def test_a_second_sheet_with_something_of_its_own_is_written_too(self):
         self.write("a.pgn", PLAYED)
         for other, word in {PLAYED.replace("Kd8", "Kd8 {Zyzzyva}"): "Zyzzyva",

@@ -1,4 +1,5 @@
-/* The verdict on the whole text, as `check` gives it, and all that the page shows of one game. */
+/* The verdict on the whole text, as `check` gives it, with a warning where two sheets of one game
+ * differ; and all that the page shows of one game. */
 #include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/read/file_findings.h"
@@ -62,7 +63,7 @@ static void list_file_findings(FindingList *list, const uint64_t games[STATUS_CO
 }
 
 /* False if there are too many. */
-static bool list_games(Tree *tree, FindingList *list, ProseSigns *signs) {
+static bool list_games(Tree *tree, FindingList *list, ProseSigns *signs, Pairs *pairs) {
     Game *const game = &engine.game;
     uint64_t games[STATUS_COUNT] = {0};
     games_rewind();
@@ -75,6 +76,7 @@ static bool list_games(Tree *tree, FindingList *list, ProseSigns *signs) {
         page_game_write_heading(tree, game, &engine.scratch);
         answer_game_span(tree);
         article_count_game(signs, game);
+        pairs_add(pairs, game);
         tree_close_map(tree);
         for (size_t i = 0; i < game->verdict->findings.count; i++) {
             const Report report = game_report(game, &game->verdict->findings.items[i]);
@@ -85,6 +87,22 @@ static bool list_games(Tree *tree, FindingList *list, ProseSigns *signs) {
     return true;
 }
 
+/* The text is read again only as far as it has disputes. */
+static void list_disputes(FindingList *list, const Pairs *pairs) {
+    games_rewind();
+    for (size_t i = 0; i < pairs->partners.sheets.count && !pairs->failed; i++) {
+        const Dispute dispute = pairs_dispute(pairs, i);
+        bool is_wanted = dispute.message.text[0];
+        while (is_wanted && games_next()) {
+            if (engine.game.number == pairs->partners.sheets.items[i].number) {
+                const Report report = pairs_report(&engine.game, &dispute);
+                list_finding(list, &report, engine.game.verdict->findings.count);
+                is_wanted = false;
+            }
+        }
+    }
+}
+
 void engine_check(void) {
     FindingList list = {0};
     tree_begin(&list.tree, &list.json, tree_json);
@@ -92,8 +110,12 @@ void engine_check(void) {
     Tree *const tree = answer_begin();
     tree_open_list(tree, "games", TREE_FLOW);
     ProseSigns signs = {0};
-    const bool fits = list_games(tree, &list, &signs);
+    Pairs pairs = {.partners = {.fold = engine_fold}};
+    const bool fits = list_games(tree, &list, &signs, &pairs);
     tree_close_list(tree);
+    tree_bool(tree, "isProse", article_is_likely(&signs));
+    pairs_write(&pairs, tree);
+    list_disputes(&list, &pairs);
     tree_close_list(&list.tree);
     /* The list's document lacks its closing brace yet; without the opening one, it is a member. */
     if (!list.json.failed) {
@@ -101,9 +123,9 @@ void engine_check(void) {
         buffer_add(&engine.answer, slice_from(buffer_slice(&list.json), 1));
     }
     tree_number(tree, "unlisted", list.unlisted);
-    tree_bool(tree, "isProse", article_is_likely(&signs));
     answer_end();
-    engine.answer.failed |= list.json.failed;
+    engine.answer.failed |= list.json.failed || pairs.failed;
+    pairs_free(&pairs);
     buffer_free(&list.json);
     if (!fits) {
         answer_error("The page takes at most 20,000 games. Split the text, or use the installed "

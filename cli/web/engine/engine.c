@@ -137,7 +137,6 @@ void engine_load(void) {
     reader_free(&engine.reader);
     engine.reader = (Reader){0};
     engine.game.number = 0;
-    engine.is_paired = false;
     decoder_free(&engine.decoder);
     decoder_init(&engine.decoder, encoding[0] ? encoding : NULL);
     if (!decoder_feed(&engine.decoder, buffer_slice(&engine.argument), true, &engine.text)) {

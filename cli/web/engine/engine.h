@@ -42,9 +42,7 @@ FOR_HOST void engine_moves(uint32_t number, uint32_t stop);
 FOR_HOST void engine_explain(uint32_t number, uint32_t stop);
 /* The argument is a date as it was typed. Answers its export form, if it can mean only one day. */
 FOR_HOST void engine_date(void);
-/* pairs.c. Answers the game that is the other player's sheet of this one, or 0. */
-FOR_HOST void engine_partner(uint32_t number);
-/* repairs.c. `other` is such a game, or 0. The argument is the pins of the choices made so far. */
+/* repairs.c. `other` is the other player's sheet, or 0. The argument is the pins of the choices. */
 FOR_HOST void engine_repairs(uint32_t number, uint32_t other);
 /* article.c */
 FOR_HOST void engine_extract(void);
@@ -72,9 +70,6 @@ typedef struct {
     Game game;                  /* the one being read; its number is 0 if there is none */
     size_t game_start;          /* in `text` */
     Location game_location;
-
-    Partners partners; /* among the games of `text`, once they were asked for */
-    bool is_paired;
 } Engine;
 
 extern Engine engine;
@@ -108,6 +103,37 @@ typedef struct {
 
 void article_count_game(ProseSigns *signs, const Game *game);
 bool article_is_likely(const ProseSigns *signs);
+
+/* pairs.c: the games that are two sheets of one. */
+typedef struct {
+    size_t first; /* in `moves` */
+    uint32_t count;
+    bool is_uncounted;
+} PlayedSheet;
+
+/* Start from a zeroed one with `partners.fold` set. */
+typedef struct {
+    Partners partners;
+    ARRAY(PlayedSheet) played; /* for each of its sheets */
+    ARRAY(Move) moves;
+    bool failed; /* for lack of memory */
+} Pairs;
+
+#define NO_PLY UINT32_MAX
+
+typedef struct {
+    Phrase message; /* empty if there is no dispute */
+    uint32_t ply;
+} Dispute;
+
+void pairs_add(Pairs *pairs, const Game *game);
+/* Pairs the games that were added, and adds the key "pairs". */
+void pairs_write(Pairs *pairs, Tree *tree);
+/* What is unsettled about a sheet of `pairs->partners`. A pair's dispute is its first sheet's. */
+Dispute pairs_dispute(const Pairs *pairs, size_t index);
+/* The report's message lives in the dispute. */
+Report pairs_report(Game *game, const Dispute *dispute);
+void pairs_free(Pairs *pairs);
 
 FoldText engine_fold;
 

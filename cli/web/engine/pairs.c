@@ -1,46 +1,122 @@
-/* Which games of the text are two sheets of one, by the rules of `repair`. The text is one file to
- * those rules, even if it was opened from several. But two games of which one does not replay were
- * presumably put together to be compared, so they count as two files. */
+/* Which games of the text are two sheets of one, by the rules of `repair`, and where they differ.
+ * The text is one file to those rules, even if it was opened from several. But two games of which
+ * one does not replay were presumably put together to be compared, so they count as two files. */
 #include "cli/web/engine/engine.h"
-#include "rules/repair/partners.h"
+#include "rules/event/event_tags.h"
+#include "rules/verdict/walk.h"
 
-enum { MOST_PAIRED_GAMES = 5000 }; /* more are an archive */
+#include <stdlib.h>
 
-static bool is_text_of_two_sheets(const Partners *partners) {
-    const KeptSheet *const sheets = partners->sheets.items;
-    return partners->sheets.count == 2 && !(sheets[0].line.replays && sheets[1].line.replays);
-}
+/* Further into a text, which is then an archive, only tags make a pair. */
+enum { MOST_PAIRED_GAMES = 5000 };
 
-/* These two return false if memory ran out. */
-static bool gather_sheets(Partners *partners, bool as_two_files) {
-    bool had_memory = true;
-    partners_free(partners);
-    *partners = (Partners){.fold = engine_fold};
-    games_rewind();
-    while (had_memory && partners->sheets.count <= MOST_PAIRED_GAMES && games_next()) {
-        engine.game.file = as_two_files && partners->sheets.count ? "second" : "first";
-        had_memory = partners_add(partners, &engine.game);
+/* The next move of the main line that was played, or the record's end. */
+static uint32_t played_from(const Game *game, uint32_t index) {
+    index = main_line_from(game->record, index);
+    while (index < game->record->token_count &&
+           game->verdict->steps.items[index].state != STEP_PLAYED) {
+        index = main_line_from(game->record, index + 1);
     }
-    games_rewind();
-    return had_memory;
+    return index;
 }
 
-static bool pair_sheets(Partners *partners) {
-    return gather_sheets(partners, false) &&
-           (!is_text_of_two_sheets(partners) || gather_sheets(partners, true)) &&
-           (partners->sheets.count > MOST_PAIRED_GAMES || partners_match(partners));
+void pairs_add(Pairs *pairs, const Game *game) {
+    const size_t count = pairs->partners.sheets.count;
+    if (pairs->failed || (game->number > MOST_PAIRED_GAMES && !declared_pair(game->record))) {
+        return;
+    }
+    pairs->failed = !partners_add(&pairs->partners, game);
+    if (pairs->partners.sheets.count == count) {
+        return;
+    }
+    PlayedSheet played = {.first = pairs->moves.count,
+                          .is_uncounted = record_is_uncounted(game->record)};
+    for (uint32_t i = played_from(game, 0); i < game->record->token_count;
+         i = played_from(game, i + 1)) {
+        pairs->failed |= !ARRAY_PUSH(pairs->moves, game->verdict->steps.items[i].move);
+        played.count++;
+    }
+    pairs->failed |= !ARRAY_PUSH(pairs->played, played);
 }
 
-void engine_partner(uint32_t number) {
-    engine.is_paired = engine.is_paired || pair_sheets(&engine.partners);
-    uint64_t partner = 0;
-    for (size_t i = 0; i < engine.partners.sheets.count; i++) {
-        const KeptSheet *const sheet = &engine.partners.sheets.items[i];
-        if (sheet->number == number && sheet->partner) {
-            partner = sheet->partner->number;
+void pairs_write(Pairs *pairs, Tree *tree) {
+    Partners *const partners = &pairs->partners;
+    KeptSheet *const sheets = partners->sheets.items;
+    if (partners->sheets.count == 2 && !(sheets[0].line.replays && sheets[1].line.replays)) {
+        sheets[1].file = index_add(&partners->files, slice_of("second"));
+    }
+    pairs->failed = pairs->failed || partners->files.failed || !partners_match(partners);
+    tree_open_list(tree, "pairs", TREE_FLOW);
+    for (size_t i = 0; i < partners->sheets.count; i++) {
+        if (sheets[i].partner && !kept_sheet_is_second(&sheets[i])) {
+            tree_open_list(tree, NULL, TREE_FLOW);
+            tree_number(tree, NULL, sheets[i].number);
+            tree_number(tree, NULL, sheets[i].partner->number);
+            tree_close_list(tree);
         }
     }
-    tree_number(answer_begin(), "game", partner);
-    answer_end();
-    engine.answer.failed |= !engine.is_paired;
+    tree_close_list(tree);
+}
+
+/* Moves are compared as they were played, so spelling is no difference. Nor is stopping earlier. */
+static uint32_t first_differing_ply(const Pairs *pairs, const PlayedSheet *one,
+                                    const PlayedSheet *other) {
+    const Move *const moves = pairs->moves.items;
+    for (uint32_t ply = 0; ply < one->count && ply < other->count; ply++) {
+        if (!move_equal(moves[one->first + ply], moves[other->first + ply])) {
+            return ply;
+        }
+    }
+    return NO_PLY;
+}
+
+Dispute pairs_dispute(const Pairs *pairs, size_t index) {
+    const KeptSheet *const sheets = pairs->partners.sheets.items;
+    const KeptSheet *const sheet = &sheets[index];
+    const KeptSheet *const other = sheet->partner;
+    const PlayedSheet *const played = pairs->played.items;
+    Dispute dispute = {.ply = NO_PLY};
+    if (!other && played[index].is_uncounted && sheet->declared) {
+        dispute.message = phrase("this sheet does not count, but no other sheet of its game, from "
+                                 "the same position, is in the text");
+    }
+    /* A sheet that does not replay has its error, which a mere guess of a pair should not crowd. */
+    if (!other || kept_sheet_is_second(sheet) ||
+        !(sheet->declared || (sheet->line.replays && other->line.replays))) {
+        return dispute;
+    }
+    const Outcome result = other->line.result;
+    dispute.ply = first_differing_ply(pairs, &played[index], &played[other - sheets]);
+    if (dispute.ply != NO_PLY) {
+        dispute.message =
+            phrase("the other sheet, game %u, has another move here", (unsigned)other->number);
+    } else if (result != sheet->line.result && result != OUTCOME_OPEN &&
+               sheet->line.result != OUTCOME_OPEN) {
+        dispute.message = phrase("the other sheet, game %u, has the result %s",
+                                 (unsigned)other->number, outcome_text(result));
+    }
+    return dispute;
+}
+
+Report pairs_report(Game *game, const Dispute *dispute) {
+    Finding finding = {.place = {.token = AT_HEADER}, .code = CODE_SHEETS_DISAGREE};
+    if (dispute->ply != NO_PLY) {
+        uint32_t at = played_from(game, 0);
+        for (uint32_t ply = 0; ply < dispute->ply; ply++) {
+            at = played_from(game, at + 1);
+        }
+        finding.place.start = game->record->tokens[at].start;
+        finding.place.end = game->record->tokens[at].end;
+    }
+    Report report = game_report(game, &finding);
+    report.severity = options_severity(&engine.settings.judge, CODE_SHEETS_DISAGREE);
+    report.message = slice_of(dispute->message.text);
+    report.detail = slice_of("");
+    return report;
+}
+
+void pairs_free(Pairs *pairs) {
+    partners_free(&pairs->partners);
+    free(pairs->played.items);
+    free(pairs->moves.items);
 }

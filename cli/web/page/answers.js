@@ -14,7 +14,7 @@
  *
  * @typedef {object} Problem A finding, with its place in the text.
  * @property {number} game From 1; 0 if it is about the whole text.
- * @property {number} index Among the findings of its game.
+ * @property {number} index Among the findings of its game; past their end if it is of two sheets.
  * @property {number} line
  * @property {number} column
  * @property {Span} span
@@ -27,6 +27,7 @@
  * @property {(Heading & {span: Span})[]} games
  * @property {Problem[]} findings
  * @property {number} unlisted How many more findings there are.
+ * @property {[number, number][]} pairs The games, from 1, that are two sheets of one.
  * @property {boolean} [isProse] Whether it is running text, out of which games might be taken.
  *
  * @typedef {object} Sheet What an editor needs to know of a game besides its score.
@@ -82,7 +83,6 @@
  * @property {Choices} moves
  * @property {Refusal} explain
  * @property {{date: string}} date
- * @property {{game: number}} partner
  * @property {Repairs} repairs
  * @property {Extract} extract
  * @property {{text: string, lostVariations: number, keptAsWritten: number[]}} write

@@ -5,7 +5,7 @@
 // began from. So when two tabs go on from the same draft, each leaves its own. A tab holds a
 // lock in the name of its record, by which the others know that it is open.
 
-/** @typedef {{editor: {doc: string}, settings: import('./answers.js').Settings, fields?: import('./details.js').Field[]}} Draft */
+/** @typedef {{editor: {doc: string}, settings: import('./answers.js').Settings, fields?: import('./details.js').Field[], repair?: import('./repairs.js').RepairDraft}} Draft */
 
 const STORE = 'drafts';
 const OWN_KEY = 'alicepgn-draft';

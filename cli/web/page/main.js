@@ -69,11 +69,11 @@ class Page {
     setUpStandings(this.session);
     setUpSaving(this.session);
     setUpArticles(this.session);
-    this.#setUpStage();
+    this.repairs = this.#setUpStage();
     this.#setUpTools();
     setUpGuide();
     this.keeper = new DraftKeeper(drafts, this.session, {
-      take: () => ({ editor: this.editor.save(), settings: this.#settings, fields: this.details.unwritten }),
+      take: () => ({ editor: this.editor.save(), settings: this.#settings, fields: this.details.unwritten, repair: this.repairs.unwritten }),
       show: (shown) => this.#showDraft(shown),
     });
     if (draft) this.keeper.show(draft);
@@ -85,11 +85,12 @@ class Page {
   }
 
   /** @param {Draft} draft */
-  #showDraft({ editor, settings, fields = [] }) {
+  #showDraft({ editor, settings, fields = [], repair }) {
     // An older draft also has an encoding, which now belongs to a file.
     this.#settings = Object.fromEntries(SETTING_NAMES.map((name) => [name, settings[name] ?? '']));
     this.#showSettings();
     this.editor.restore(editor);
+    this.repairs.restore(repair);
     hideToastOfText();
     this.#read();
     this.details.restore(fields);
@@ -99,7 +100,7 @@ class Page {
     const { session } = this;
     /** @type {PageStage} */
     const stage = new PageStage(session, (stop) => (repairs.previewing ? repairs.preview(stop) : session.stepTo(stop)));
-    const repairs = new RepairPanel(session, stage);
+    const repairs = new RepairPanel(session, stage, () => this.#keepEdit());
     const games = new PageGameList(session);
     listenToBoards(new Entry(session, stage, () => offerConversion(session)), stage);
     const enlarge = addButton(byId('copy').parentElement ?? byId('stage'), 'enlarge', 'Larger', () => {
@@ -127,6 +128,7 @@ class Page {
       stage.show(session.stop ?? { item: nowhere, standing: nowhere, findings: [] }, session.finding);
       if (!session.stop) stage.say(session.failure || 'The text holds no game.', 'error');
     });
+    return repairs;
   }
 
   #setUpTools() {

@@ -37,10 +37,11 @@ export function layOutReading(box, plies, edits, game, onPick) {
   box.replaceChildren();
   plies.forEach((stop, ply) => {
     const { id, number = '', text } = stop.item;
-    if (!ply || !number.endsWith('...')) addText(box, 'span', 'muted', `${number}\u00a0`);
-    addStruck(box, own.filter((edit) => edit.ply === ply));
+    const move = addText(box, 'span', 'numbered');
+    if (!ply || !number.endsWith('...')) addText(move, 'span', 'muted', `${number} `);
+    addStruck(move, own.filter((edit) => edit.ply === ply));
     const isNew = own.some((edit) => edit.kind !== 'keep' && covers(edit, ply));
-    const button = addButton(box, 'ply', '', () => onPick(stop));
+    const button = addButton(move, 'ply', '', () => onPick(stop));
     addText(button, isNew ? 'ins' : 'span', '', text);
     button.classList.toggle('doubtful', edits.some((edit) => isDoubtful(edit) && covers(edit, ply)));
     button.dataset.id = String(id);

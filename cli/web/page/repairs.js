@@ -4,8 +4,9 @@
 import { addButton, addText, byId, counted, markCurrent } from '../dom.js';
 import { lineFrom, linkStops } from '../stops.js';
 import { offerConversion } from './conversion.js';
-import { messageOf, toast } from './dialogs.js';
+import { choose, messageOf, toast } from './dialogs.js';
 import { Cancelled, Engine, patientEngine } from './engine.js';
+import { changesOfPairing, partnerOf } from './pairs.js';
 import { isDoubtful, layOutReading, listEdits, revealEdit } from './reading.js';
 import { OtherSheet } from './sheets.js';
 import { openTab, setTabCount } from './tabs.js';
@@ -16,14 +17,22 @@ import { openTab, setTabCount } from './tabs.js';
 /** @import { OpenGame, Session } from './session.js' */
 
 /**
- * @typedef {object} Inquiry What the reader has said about one game.
- * @property {number} [other] The other player's sheet, or 0 for none. Without it, the engine pairs.
- * @property {Choice[]} chosen
+ * @typedef {object} RepairDraft What the reader has entered here that is not in the text.
+ * @property {string} typed The other player's sheet.
+ * @property {[key: string, chosen: Choice[]][]} choices
  */
 
 /** A move that is still being typed does not replay either, so the search waits for a pause. */
 const PAUSE_MILLISECONDS = 350;
+const MOST_GAMES_WITH_CHOICES = 200;
+const CHANGED = 'The text has changed, so the repair was not made. Look at it again.';
 const NOTHING_TO_REPAIR = 'Nothing to repair in this game. When a move cannot be played, or the other player’s sheet differs, the likeliest slips of the pen are shown here.';
+
+/**
+ * Choices belong to a game's place and moves, so they outlast other edits, and another sheet.
+ * @param {OpenGame} game
+ */
+const keyOf = ({ index, stops }) => JSON.stringify([index, lineFrom(stops.get(0)).map(({ item }) => item.text ?? item.fen)]);
 
 /** @param {Choice[]} chosen */
 const pinsOf = (chosen) => chosen.map(({ pins }) => pins).join('');
@@ -76,19 +85,21 @@ export class RepairPanel {
   #parts = addParts();
   #otherSheet;
   #timer = 0;
-  /** @type {Map<string, Inquiry>} By a game's place and moves, so that they outlast other edits. */
-  #inquiries = new Map();
+  /** @type {Map<string, Choice[]>} By keyOf, the latest last. */
+  #choices = new Map();
   /** Whether the boards show a repair instead of the text. */
   previewing = false;
 
   /**
    * @param {Session} session
    * @param {Stage} stage
+   * @param {() => void} onChange Called when `unwritten` has changed.
    */
-  constructor(session, stage) {
+  constructor(session, stage, onChange) {
+    this.onChange = onChange;
     this.session = session;
     this.stage = stage;
-    this.#otherSheet = new OtherSheet(this.#parts.sheets, session, (other) => this.#ask({ other, chosen: [] }));
+    this.#otherSheet = new OtherSheet(this.#parts.sheets, session, onChange);
     session.addEventListener('edit', () => {
       this.#clear('');
       this.#parts.panel.setAttribute('aria-busy', 'true');
@@ -96,6 +107,17 @@ export class RepairPanel {
     this.#parts.panel.addEventListener('open', () => revealEdit(this.#parts.score));
     session.addEventListener('game', () => this.#searchSoon());
     session.addEventListener('stop', () => this.#markPreview(undefined));
+  }
+
+  /** @returns {RepairDraft} */
+  get unwritten() {
+    return { typed: this.#otherSheet.typed, choices: [...this.#choices] };
+  }
+
+  /** @param {RepairDraft} [draft] */
+  restore(draft) {
+    this.#otherSheet.typed = draft?.typed ?? '';
+    this.#choices = new Map(draft?.choices);
   }
 
   /**
@@ -131,51 +153,46 @@ export class RepairPanel {
   #searchSoon() {
     const { game, report } = this.session;
     this.#clear(game?.needsRepair ? 'Looking for slips…' : NOTHING_TO_REPAIR);
-    if (!game || (!game.needsRepair && report.games.length < 2)) return;
-    const inquiry = this.#inquiries.get(this.#keyOf(game)) ?? { chosen: [] };
+    if (!game || (!game.needsRepair && !partnerOf(report, game.index + 1))) return;
     this.#parts.panel.setAttribute('aria-busy', 'true');
-    this.#timer = window.setTimeout(() => this.#search(game, inquiry), PAUSE_MILLISECONDS);
+    this.#timer = window.setTimeout(() => this.#search(game), PAUSE_MILLISECONDS);
   }
 
-  /** @param {OpenGame} game */
-  #keyOf(game) {
-    return JSON.stringify([game.index, this.session.report.games.length, lineFrom(game.stops.get(0)).map(({ item }) => item.fen ?? item.text)]);
-  }
-
-  /** @param {Inquiry} inquiry What the reader now says about the open game. */
-  #ask(inquiry) {
+  /** @param {Choice[]} chosen All that the reader now says about the open game. */
+  #choose(chosen) {
     const { game } = this.session;
     if (!game) return;
-    this.#inquiries.set(this.#keyOf(game), inquiry);
-    this.#search(game, inquiry);
+    this.#choices.delete(keyOf(game));
+    if (chosen.length) this.#choices = new Map([...this.#choices, /** @type {const} */ ([keyOf(game), chosen])].slice(-MOST_GAMES_WITH_CHOICES));
+    this.onChange();
+    this.#search(game);
   }
 
   /**
    * What is shown stays until the answer comes, so that nothing jumps under the finger.
    * @param {OpenGame} game
-   * @param {Inquiry} inquiry
    */
-  async #search(game, { other, chosen }) {
-    const { source } = this.session;
+  async #search(game) {
+    const { source, report } = this.session;
     const { panel } = this.#parts;
     const number = game.index + 1;
+    const other = partnerOf(report, number);
+    const chosen = this.#choices.get(keyOf(game)) ?? [];
     const focused = panel.contains(document.activeElement) && document.activeElement;
     clearTimeout(this.#timer);
     this.#engine.cancel();
     panel.setAttribute('aria-busy', 'true');
     try {
-      other ??= (await this.#engine.ask(source, 'partner', number)).game;
       const repairs = await this.#engine.ask(source, 'repairs', number, other, pinsOf(chosen));
-      this.#clear(chosen.length && !repairs.reading ? 'No reading of the game has the moves that you chose.' : describeRepairs(repairs, game, other));
-      if (repairs.reading?.edits.length) this.#showReading(repairs.reading, number, { other, chosen });
+      this.#clear(chosen.length && !repairs.reading && (game.needsRepair || repairs.movesDiffer) ? 'No reading of the game has the moves that you chose.' : describeRepairs(repairs, game, other));
+      if (repairs.reading?.edits.length) this.#showReading(repairs.reading, number, other, chosen);
       this.#offer(repairs, game);
     } catch (error) {
       if (error instanceof Cancelled) return;
       this.#clear(messageOf(error));
     }
     if (this.previewing) this.session.goTo(undefined);
-    this.#listChosen({ other, chosen });
-    this.#otherSheet.list(number, other ?? 0);
+    this.#listChosen(chosen);
     if (focused && document.activeElement === document.body) {
       const next = focused.isConnected ? focused : (panel.querySelector('.choices button') ?? panel.querySelector('#repair-actions .primary'));
       /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
@@ -199,9 +216,10 @@ export class RepairPanel {
   /**
    * @param {Reading} reading
    * @param {number} game
-   * @param {Required<Inquiry>} inquiry
+   * @param {number} other
+   * @param {Choice[]} chosen
    */
-  #showReading(reading, game, inquiry) {
+  #showReading(reading, game, other, chosen) {
     const { actions, score, panel } = this.#parts;
     const { source } = this.session;
     const [start, ...plies] = lineFrom(linkStops(reading.sheets[0].score).get(0));
@@ -211,42 +229,52 @@ export class RepairPanel {
       byId('stage').scrollIntoView({ block: 'nearest' });
     };
     const isIdle = () => !panel.hasAttribute('aria-busy');
-    addButton(actions, 'primary', 'Accept', () => isIdle() && this.session.enqueue(() => this.#accept(reading, game, inquiry, source)));
+    addButton(actions, 'primary', 'Accept', () => isIdle() && this.session.enqueue(() => this.#accept(reading, game, other, chosen, source)));
     addButton(actions, 'preview', 'Preview', () => {
       if (this.previewing) this.session.goTo(undefined);
       else look(stopAt(Math.min(...reading.edits.map(({ ply }) => ply))));
     }).setAttribute('aria-pressed', 'false');
     layOutReading(score, plies, reading.edits, game, look);
     revealEdit(score);
-    listEdits(byId('repairs'), reading.edits, inquiry.other > 0, {
+    listEdits(byId('repairs'), reading.edits, other > 0, {
       onPick: ({ ply }) => look(stopAt(ply)),
-      onChoose: (choice) => isIdle() && this.#ask({ ...inquiry, chosen: [...inquiry.chosen, choice] }),
+      onChoose: (choice) => isIdle() && this.#choose([...chosen, choice]),
     });
   }
 
-  /** @param {Inquiry} inquiry */
-  #listChosen(inquiry) {
-    for (const choice of inquiry.chosen) {
+  /** @param {Choice[]} chosen */
+  #listChosen(chosen) {
+    for (const choice of chosen) {
       const row = addText(byId('repairs'), 'li', 'chosen');
       addText(row, 'span', 'words', `You chose: ${choice.label}`);
-      addButton(row, '', 'Take back', () => this.#ask({ ...inquiry, chosen: inquiry.chosen.filter((kept) => kept !== choice) }));
+      addButton(row, '', 'Take back', () => this.#choose(chosen.filter((kept) => kept !== choice)));
     }
   }
 
   /**
-   * A repair is written as PGN, so a table is converted first. If that or an earlier action has
-   * changed the text, the same repair is sought in the new one.
+   * A repair is written as PGN, so a table is converted first. Two sheets get the tags of a pair,
+   * which their likeness alone may no longer make them. If the text has then changed, the same
+   * repair is sought in the new one.
    * @param {Reading} shown
    * @param {number} game
-   * @param {Required<Inquiry>} inquiry
+   * @param {number} other
+   * @param {Choice[]} chosen
    * @param {Session['source']} source Of which it was made.
    */
-  async #accept(shown, game, { other, chosen }, source) {
+  async #accept(shown, game, other, chosen, source) {
     const { session } = this;
     const { editor } = session;
+    if (this.#otherSheet.typed.trim()) {
+      const answer = await choose('The other player’s sheet in the box has not been compared yet.', ['Compare it first', 'Accept without it']);
+      if (answer === 0) await this.#otherSheet.addTyped();
+      if (answer !== 1) return;
+    }
     if (!session.game?.editable && !(await offerConversion(session))) return;
+    if (partnerOf(session.report, game) !== other) throw new Error(CHANGED);
+    if (other) editor.edit(await changesOfPairing(session.source, session.report, game, other));
+    await session.settled();
     const reading = source === session.source ? shown : (await patientEngine.ask(session.source, 'repairs', game, other, pinsOf(chosen))).reading;
-    if (!reading || wordsOf(reading) !== wordsOf(shown)) throw new Error('The text has changed, so the repair was not made. Look at it again.');
+    if (!reading || wordsOf(reading) !== wordsOf(shown)) throw new Error(CHANGED);
     const [{ span: [from, to], text, changes }] = reading.sheets;
     const old = editor.text.slice(from, to);
     let alike = 0;
@@ -254,6 +282,6 @@ export class RepairPanel {
     const changed = reading.sheets.filter((sheet) => sheet.changes);
     editor.edit(changed.map((sheet) => ({ from: sheet.span[0], to: sheet.span[1], insert: sheet.text })), { from, ahead: alike });
     openTab('findings');
-    toast(other ? 'Repaired. Both sheets stay, each with its own tags and comments.' : 'Repaired. A comment records each change.', { brief: true, action: ['Undo', () => editor.undo()] });
+    toast(other ? 'Repaired. Both sheets stay, and the table counts one.' : 'Repaired. A comment records each change.', { brief: true, action: ['Undo', () => editor.undo()] });
   }
 }

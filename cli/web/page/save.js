@@ -3,6 +3,7 @@
 import { addButton, addText, byId, counted } from '../dom.js';
 import { messageOf } from './dialogs.js';
 import { patientEngine } from './engine.js';
+import { describeDisputes } from './pairs.js';
 import { NO_TABLE, chosenTiebreaks, hasTable, printTable } from './standings.js';
 
 /** @import { Session } from './session.js' */
@@ -93,7 +94,7 @@ async function save(session, form, deliver) {
     const invalid = session.report.games.filter(({ status }) => status === 'invalid').length;
     const { text, remarks } = await form.write(session);
     if (invalid) remarks.unshift(`It holds ${counted(invalid, 'invalid game')}.`);
-    note.textContent = [await deliver(text, form), ...remarks].join(' ');
+    note.textContent = [await deliver(text, form), ...remarks, describeDisputes(session.report)].filter(Boolean).join(' ');
   } catch (error) {
     Object.assign(note, { textContent: messageOf(error), className: 'error' });
   }

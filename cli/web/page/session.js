@@ -24,7 +24,7 @@ import { newSheet } from './edits.js';
 const PATIENCE_MILLISECONDS = 1500;
 
 /** @type {Report} */
-const NO_REPORT = { games: [], findings: [], unlisted: 0 };
+const NO_REPORT = { games: [], findings: [], pairs: [], unlisted: 0 };
 
 /**
  * The stop of the item at the offset, or else of the nearest item before it.
@@ -233,7 +233,7 @@ export class Session extends EventTarget {
       ? problems.find(({ index }) => index === this.#place?.finding)
       : problems.find(({ span: [from, to] }) => from < to && from <= cursor && cursor <= to);
     const finding = problem && game.findings[problem.index];
-    const stop = stopOfCursor ?? game.stops.get(finding?.at ?? this.#place?.stop ?? 0);
+    const stop = stopOfCursor ?? (problem && !finding ? stopAtOffset(game, problem.span[0]) : game.stops.get(finding?.at ?? this.#place?.stop ?? 0));
     // A finding under the cursor is drawn only if it is of this position, and hides no graver one.
     const onMove = stop && findingOnMove(stop);
     const drawn = this.#place ? (finding ?? onMove) : (onMove ?? stop?.findings.find((other) => other === finding));

@@ -2,6 +2,7 @@
 import { addButton, addText, byId } from '../dom.js';
 import { messageOf } from './dialogs.js';
 import { Cancelled, Engine } from './engine.js';
+import { describeDisputes } from './pairs.js';
 import { recall, remember } from './preferences.js';
 import { isTabOpen, openTab } from './tabs.js';
 
@@ -32,7 +33,7 @@ function showTiebreaks(chosen) {
 export function offerTiebreaks(tiebreaks) {
   for (let rank = 1; rank <= tiebreaks.length; rank++) {
     const menu = addText(addText(byId('tiebreaks'), 'label', '', `Tie-break ${rank} `), 'select', '');
-    menu.append(new Option(rank === 1 ? 'The usual ones' : 'No more', ''));
+    menu.append(new Option(rank === 1 ? 'As the games say, or SB then Buchholz' : 'No more', ''));
     for (const { name, meaning } of tiebreaks) menu.append(new Option(`${name.toUpperCase()}: ${meaning}`, name));
     menu.addEventListener('change', () => {
       remember('tiebreaks', chosenTiebreaks());
@@ -67,7 +68,7 @@ async function update(session) {
   engine.cancel();
   try {
     if (!hasTable(session)) throw new Error(NO_TABLE);
-    show('', (await engine.ask(session.source, 'table', chosenTiebreaks())).text);
+    show(describeDisputes(session.report), (await engine.ask(session.source, 'table', chosenTiebreaks())).text);
     return true;
   } catch (error) {
     if (!(error instanceof Cancelled)) show(messageOf(error), '');
@@ -90,7 +91,11 @@ export function printTable(session) {
 export function setUpStandings(session) {
   const button = addButton(byId('panel-table'), '', 'Print the table', () => printTable(session));
   Object.assign(button, { id: 'print-table', hidden: true });
-  byId('standings').before(button);
+  const box = addText(byId('panel-table'), 'details', '');
+  box.id = 'tiebreak-box';
+  addText(box, 'summary', '', 'Choose tie-breaks');
+  box.append(byId('tiebreaks'));
+  byId('standings').before(button, box);
   session.addEventListener('report', () => update(session));
   byId('panel-table').addEventListener('open', () => update(session));
   byId('tiebreaks').addEventListener('change', () => update(session));
