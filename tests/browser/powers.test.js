@@ -202,6 +202,9 @@ testOn(DESKTOP, 'moves that are left out of the prose are told of', async (page)
   await paste(page, text);
   await page.click('#article-offer button');
   await shows(page, '#toast', `were left out, at line ${text.split('\n').length - 1} of the prose`);
+  await shows(page, '#findings', 'unread-moves');
+  await page.click('#toast [aria-label=Close]');
+  assert.match(await download(page, 'Clean PGN'), /\[%raw\sunread-moves\]\s21\.\sQe2/);
 });
 
 testOn(DESKTOP, 'the caption gives the ruling on a position', async (page) => {

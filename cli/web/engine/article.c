@@ -1,6 +1,7 @@
 /* The games of a running text, as `extract` writes them, and what it leaves out. */
 #include "cli/output/games/pgn.h"
 #include "cli/web/engine/engine.h"
+#include "parser/record/raw.h"
 #include "rules/checks/checks.h"
 #include "rules/extract/extract.h"
 
@@ -51,6 +52,27 @@ static void take_part(void *parts, PartKind kind, Slice text, Location place) {
     buffer_add_repeated(parts, PART_END, kind != PART_GAME_END);
 }
 
+/* The prose is about to be replaced. So the lines of its stray moves go to the end of the last
+ * game, as doubts, which warn until the reader removes them. */
+static void keep_strays(Buffer *parts, const Dropped *dropped) {
+    if (!parts->length || parts->failed) {
+        return;
+    }
+    parts->length--; /* the game's end */
+    for (size_t i = 0; i < dropped->strays.count; i++) {
+        const Location place = dropped->strays.items[i];
+        Slice rest = buffer_slice(&engine.text);
+        for (uint64_t line = 1; line < place.line; line++) {
+            text_next_item(&rest, '\n');
+        }
+        buffer_printf(parts, "%c{[%%raw %s] ", PART_MOVETEXT,
+                      raw_kind_of(TOKEN_COMMENT, DOUBT_UNREAD_MOVES));
+        raw_add_text(parts, text_trim(text_next_item(&rest, '\n')));
+        buffer_printf(parts, "}%c", PART_END);
+    }
+    buffer_add_char(parts, PART_GAME_END);
+}
+
 /* Returns how many there are. No Reader is used, as its decoder would change the ends of parts. */
 static uint64_t write_games(Buffer *out, Batch *parts) {
     Stream stream = {0};
@@ -92,6 +114,7 @@ void engine_extract(void) {
     Dropped dropped = {0};
     const bool had_memory = extract_games(buffer_slice(&engine.text), &engine.settings.judge,
                                           (PartTaker){take_part, &parts.text}, &dropped);
+    keep_strays(&parts.text, &dropped);
     Tree *const tree = answer_begin();
     tree_number(tree, "games", write_games(&text, &parts));
     tree_slice(tree, "text", buffer_slice(&text));

@@ -21,7 +21,7 @@ function describeExtract({ games, words, pageMarks, diagrams, copies, strays }) 
   const lines = strays.slice(0, LISTED_LINES).join(', ') + (strays.length > LISTED_LINES ? ' and more' : '');
   return [
     `Took out ${counted(games, 'game')}${dropped.length ? `, and dropped ${dropped.join(', ')}` : ''}.`,
-    strays.length && `Moves that look like a main line were left out, at line ${lines} of the prose.`,
+    strays.length && `Moves that look like a main line were left out, at line ${lines} of the prose. A comment in the last game keeps each such line.`,
     'Compare the players, the length and the result with the original.',
   ].filter(Boolean).join(' ');
 }

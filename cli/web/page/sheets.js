@@ -2,8 +2,8 @@
 // that is not in the text yet. That is added to the text, so it is checked, kept and saved like any.
 import { ChangeSet } from '@codemirror/state';
 import { addButton, addText } from '../dom.js';
+import { changeOfAppending } from './append.js';
 import { offerConversion } from './conversion.js';
-import { gapAfter } from './edits.js';
 import { patientEngine } from './engine.js';
 import { readFiles } from './files.js';
 import { changesOfPairing, partnerOf } from './pairs.js';
@@ -129,12 +129,10 @@ export class OtherSheet {
     if (!(await patientEngine.ask(sheet, 'check')).games.length) throw new Error('There is no game in the other sheet.');
     const { text } = await patientEngine.ask(sheet, 'write', 'pgn');
     if (!game || (!game.editable && !(await offerConversion(session)))) return false;
-    const start = editor.text.trimEnd();
-    const insert = (await gapAfter(patientEngine, session.source, session.report)) + text;
-    const source = { ...sheet, content: start + insert };
+    const change = await changeOfAppending(session, text);
+    const source = { ...sheet, content: editor.text.slice(0, change.from) + change.insert };
     const pairing = await pairAdded(source, session.report.games.length, game.index + 1);
-    editor.edit(ChangeSet.of({ from: start.length, to: editor.length, insert }, editor.length).compose(ChangeSet.of(pairing, source.content.length)));
-    if (editor.length < source.content.length) return false; // it would be too long, as the editor has said
+    editor.edit(ChangeSet.of(change, editor.length).compose(ChangeSet.of(pairing, source.content.length)));
     session.showGame(game.index);
     this.#box.open = false;
     return true;
