@@ -136,6 +136,14 @@ pageTest('the table says when the sheets have other results, or the one that cou
   await shows(page, '#findings', 'this sheet does not count');
 });
 
+pageTest('short games of players with like names draw no warning', CLIPBOARD, async (page) => {
+  const game = (white, result) => `[Round "1"]\n${headed(white, 'Player Sox', `1. Nf3 Nf6 ${result}`)}`;
+  await pasteInto(page, '.cm-content', game('Player Tox', '1-0') + game('Player Zox', '0-1'));
+  await shows(page, '#summary', /^✓ 2 valid games$/);
+  await pasteInto(page, '.cm-content', game('Player Tox', '1-0') + game('Player Tox', '0-1'));
+  await shows(page, '#summary', '1 warning');
+});
+
 pageTest('Accept asks about a sheet in the box, and comparing it keeps the choices', CLIPBOARD, async (page) => {
   await pasteInto(page, '.cm-content', SLIPS);
   await page.click('#tab-repair');

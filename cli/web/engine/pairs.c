@@ -3,6 +3,7 @@
  * one does not replay were presumably put together to be compared, so they count as two files. */
 #include "cli/web/engine/engine.h"
 #include "rules/event/event_tags.h"
+#include "rules/repair/compare.h"
 #include "rules/verdict/walk.h"
 
 #include <stdlib.h>
@@ -70,6 +71,17 @@ static uint32_t first_differing_ply(const Pairs *pairs, const PlayedSheet *one,
     return NO_PLY;
 }
 
+/* A pair that was only guessed must be a sure guess, or a sound file would draw false alarms. And a
+ * sheet that does not replay has its error already. */
+static bool deserves_warning(const KeptSheet *one, const KeptSheet *other) {
+    enum { TELLING_PLIES = 8 };
+    const bool share_names =
+        one->names[WHITE] == other->names[WHITE] && one->names[BLACK] == other->names[BLACK];
+    return (one->declared && other->declared) ||
+           (one->line.replays && other->line.replays &&
+            (share_names || compare_count_agreeing(&one->line, &other->line) >= TELLING_PLIES));
+}
+
 Dispute pairs_dispute(const Pairs *pairs, size_t index) {
     const KeptSheet *const sheets = pairs->partners.sheets.items;
     const KeptSheet *const sheet = &sheets[index];
@@ -80,9 +92,7 @@ Dispute pairs_dispute(const Pairs *pairs, size_t index) {
         dispute.message = phrase("this sheet does not count, but no other sheet of its game, from "
                                  "the same position, is in the text");
     }
-    /* A sheet that does not replay has its error, which a mere guess of a pair should not crowd. */
-    if (!other || kept_sheet_is_second(sheet) ||
-        !(sheet->declared || (sheet->line.replays && other->line.replays))) {
+    if (!other || kept_sheet_is_second(sheet) || !deserves_warning(sheet, other)) {
         return dispute;
     }
     const Outcome result = other->line.result;

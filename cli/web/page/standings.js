@@ -33,7 +33,7 @@ function showTiebreaks(chosen) {
 export function offerTiebreaks(tiebreaks) {
   for (let rank = 1; rank <= tiebreaks.length; rank++) {
     const menu = addText(addText(byId('tiebreaks'), 'label', '', `Tie-break ${rank} `), 'select', '');
-    menu.append(new Option(rank === 1 ? 'As the games say, or SB then Buchholz' : 'No more', ''));
+    menu.append(new Option(rank === 1 ? 'SB, Buchholz (or as tagged)' : 'No more', ''));
     for (const { name, meaning } of tiebreaks) menu.append(new Option(`${name.toUpperCase()}: ${meaning}`, name));
     menu.addEventListener('change', () => {
       remember('tiebreaks', chosenTiebreaks());
