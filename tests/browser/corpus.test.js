@@ -71,6 +71,7 @@ async function compare(page, file) {
   if (!bytes.toString().trim()) return shows(page, '#summary', 'Nothing to check yet');
   await opened(page);
   const described = expected.map(({ line, severity, code, message }) => `${line ?? 0} ${severity}: ${code} ${withoutAdvice(message)}`);
+  if (file.endsWith('sheets-disagree.pgn')) described.push('6 warning: sheets-disagree the other sheet, game 2, has another move here');
   assert.deepEqual((await findingsOfPage(page)).sort(), described.sort(), file);
   for (const [form, command] of Object.entries(FORMS)) {
     const saved = await savedByPage(page, form);
@@ -133,7 +134,9 @@ async function compareRepair(page, name, bytes, repair) {
   await page.waitForSelector('#page[data-tab=findings]');
   const expected = program(['repair', '--apply', '--pick', '1', '--game', String(repair.game)], bytes);
   assert.match(expected, /%repair/, name);
-  assert.equal(program(['convert', '--game', String(repair.game)], await savedByPage(page, 'Clean PGN')), program(['convert'], expected), name);
+  const saved = program(['convert', '--game', String(repair.game)], await savedByPage(page, 'Clean PGN'));
+  assert.equal(saved.includes('[SheetPair '), Boolean(repair.second_game), name);
+  assert.equal(saved.replace(/^\[(SheetPair|Counted) .*\n/gm, ''), program(['convert'], expected), name);
 }
 
 test("page: repairs equal the program's, on the corpus and on sheets with slips", () => visit('repairs', process.env.PAGE, {}, async (page) => {

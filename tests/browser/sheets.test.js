@@ -144,6 +144,17 @@ pageTest('short games of players with like names draw no warning', CLIPBOARD, as
   await shows(page, '#summary', '1 warning');
 });
 
+pageTest('in a long text, the Repair tab finds a pair, and Accept writes it down', CLIPBOARD, async (page) => {
+  const game = (move) => `[Round "1"]\n${headed('Ada', 'Bo', sheet(move))}`;
+  await pasteInto(page, '.cm-content', `1. d4 {${'Long. '.repeat(20_000)}} *\n\n${game('a3')}${game('h3')}`);
+  await page.click('#tab-repair');
+  await shows(page, '#other-sheet summary', 'Read together with game 2');
+  await choose(page, '3.a3');
+  await accept(page);
+  await shows(page, '#toast', 'Repaired');
+  assert.equal((await download(page, 'Clean PGN')).match(/SheetPair|3\. a3/g).length, 4);
+});
+
 pageTest('Accept asks about a sheet in the box, and comparing it keeps the choices', CLIPBOARD, async (page) => {
   await pasteInto(page, '.cm-content', SLIPS);
   await page.click('#tab-repair');

@@ -8,6 +8,9 @@
 
 enum { MOST_GAMES = 20000, MOST_LISTED = 5000 /* findings of each severity */ };
 
+/* Guessing pairs takes some twenty times as long as checking, which follows each key. */
+enum { MOST_BYTES_TO_GUESS_AT_ONCE = 100000 };
+
 /* Findings are met among the games and listed after them, so they have a document of their own. */
 typedef struct {
     Buffer json;
@@ -103,14 +106,15 @@ static void list_disputes(FindingList *list, const Pairs *pairs) {
     }
 }
 
-void engine_check(void) {
+void engine_check(bool has_time) {
     FindingList list = {0};
     tree_begin(&list.tree, &list.json, tree_json);
     tree_open_list(&list.tree, "findings", TREE_FLOW);
     Tree *const tree = answer_begin();
     tree_open_list(tree, "games", TREE_FLOW);
     ProseSigns signs = {0};
-    Pairs pairs = {.partners = {.fold = engine_fold}};
+    Pairs pairs = {.partners = {.fold = engine_fold},
+                   .guesses = has_time || engine.text.length <= MOST_BYTES_TO_GUESS_AT_ONCE};
     const bool fits = list_games(tree, &list, &signs, &pairs);
     tree_close_list(tree);
     tree_bool(tree, "isProse", article_is_likely(&signs));

@@ -34,7 +34,8 @@ FOR_HOST void engine_load(void);
 FOR_HOST void engine_decode(void);
 
 /* check.c */
-FOR_HOST void engine_check(void);
+/* In a long text, pairs that no tag declares are looked for only if there is time. */
+FOR_HOST void engine_check(bool has_time);
 FOR_HOST void engine_game(uint32_t number);
 /* entry.c. A stop is the id of an item of the game's score. */
 FOR_HOST void engine_moves(uint32_t number, uint32_t stop);
@@ -116,7 +117,8 @@ typedef struct {
     Partners partners;
     ARRAY(PlayedSheet) played; /* for each of its sheets */
     ARRAY(Move) moves;
-    bool failed; /* for lack of memory */
+    bool guesses; /* or else only tags make a pair */
+    bool failed;  /* for lack of memory */
 } Pairs;
 
 #define NO_PLY UINT32_MAX
@@ -127,7 +129,7 @@ typedef struct {
 } Dispute;
 
 void pairs_add(Pairs *pairs, const Game *game);
-/* Pairs the games that were added, and adds the key "pairs". */
+/* Pairs the games that were added, and adds the keys "guessedPairs" and "pairs". */
 void pairs_write(Pairs *pairs, Tree *tree);
 /* What is unsettled about a sheet of `pairs->partners`. A pair's dispute is its first sheet's. */
 Dispute pairs_dispute(const Pairs *pairs, size_t index);

@@ -23,7 +23,8 @@ static uint32_t played_from(const Game *game, uint32_t index) {
 
 void pairs_add(Pairs *pairs, const Game *game) {
     const size_t count = pairs->partners.sheets.count;
-    if (pairs->failed || (game->number > MOST_PAIRED_GAMES && !declared_pair(game->record))) {
+    const bool guesses = pairs->guesses && game->number <= MOST_PAIRED_GAMES;
+    if (pairs->failed || (!guesses && !declared_pair(game->record))) {
         return;
     }
     pairs->failed = !partners_add(&pairs->partners, game);
@@ -47,6 +48,7 @@ void pairs_write(Pairs *pairs, Tree *tree) {
         sheets[1].file = index_add(&partners->files, slice_of("second"));
     }
     pairs->failed = pairs->failed || partners->files.failed || !partners_match(partners);
+    tree_bool(tree, "guessedPairs", pairs->guesses);
     tree_open_list(tree, "pairs", TREE_FLOW);
     for (size_t i = 0; i < partners->sheets.count; i++) {
         if (sheets[i].partner && !kept_sheet_is_second(&sheets[i])) {

@@ -28,6 +28,7 @@
  * @property {Problem[]} findings
  * @property {number} unlisted How many more findings there are.
  * @property {[number, number][]} pairs The games, from 1, that are two sheets of one.
+ * @property {boolean} [guessedPairs] Whether those that no tag declares were looked for.
  * @property {boolean} [isProse] Whether it is running text, out of which games might be taken.
  *
  * @typedef {object} Sheet What an editor needs to know of a game besides its score.

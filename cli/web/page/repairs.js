@@ -13,7 +13,7 @@ import { openTab, setTabCount } from './tabs.js';
 
 /** @import { Stage } from '../stage.js' */
 /** @import { Stop } from '../stops.js' */
-/** @import { Choice, Reading, Repairs } from './answers.js' */
+/** @import { Choice, Reading, Repairs, Report } from './answers.js' */
 /** @import { OpenGame, Session } from './session.js' */
 
 /**
@@ -87,6 +87,8 @@ export class RepairPanel {
   #timer = 0;
   /** @type {Map<string, Choice[]>} By keyOf, the latest last. */
   #choices = new Map();
+  /** @type {WeakMap<Report, Report>} Of long texts, whose own report leaves out the pairs that take time to find. */
+  #fullReports = new WeakMap();
   /** Whether the boards show a repair instead of the text. */
   previewing = false;
 
@@ -153,7 +155,7 @@ export class RepairPanel {
   #searchSoon() {
     const { game, report } = this.session;
     this.#clear(game?.needsRepair ? 'Looking for slips…' : NOTHING_TO_REPAIR);
-    if (!game || (!game.needsRepair && !partnerOf(report, game.index + 1))) return;
+    if (!game || (!game.needsRepair && report.guessedPairs && !partnerOf(report, game.index + 1))) return;
     this.#parts.panel.setAttribute('aria-busy', 'true');
     this.#timer = window.setTimeout(() => this.#search(game), PAUSE_MILLISECONDS);
   }
@@ -176,13 +178,14 @@ export class RepairPanel {
     const { source, report } = this.session;
     const { panel } = this.#parts;
     const number = game.index + 1;
-    const other = partnerOf(report, number);
+    let other = partnerOf(report, number);
     const chosen = this.#choices.get(keyOf(game)) ?? [];
     const focused = panel.contains(document.activeElement) && document.activeElement;
     clearTimeout(this.#timer);
     this.#engine.cancel();
     panel.setAttribute('aria-busy', 'true');
     try {
+      other ||= partnerOf(await this.#withGuesses(report, source), number);
       const repairs = await this.#engine.ask(source, 'repairs', number, other, pinsOf(chosen));
       this.#clear(chosen.length && !repairs.reading && (game.needsRepair || repairs.movesDiffer) ? 'No reading of the game has the moves that you chose.' : describeRepairs(repairs, game, other));
       if (repairs.reading?.edits.length) this.#showReading(repairs.reading, number, other, chosen);
@@ -193,10 +196,22 @@ export class RepairPanel {
     }
     if (this.previewing) this.session.goTo(undefined);
     this.#listChosen(chosen);
+    this.#otherSheet.list(number, other);
     if (focused && document.activeElement === document.body) {
       const next = focused.isConnected ? focused : (panel.querySelector('.choices button') ?? panel.querySelector('#repair-actions .primary'));
       /** @type {HTMLElement | null} */ (next)?.focus({ preventScroll: true });
     }
+  }
+
+  /**
+   * @param {Report} report
+   * @param {Session['source']} source
+   */
+  async #withGuesses(report, source) {
+    if (report.guessedPairs) return report;
+    const full = this.#fullReports.get(report) ?? (await this.#engine.ask(source, 'check', 1));
+    this.#fullReports.set(report, full);
+    return full;
   }
 
   /**
@@ -264,13 +279,14 @@ export class RepairPanel {
   async #accept(shown, game, other, chosen, source) {
     const { session } = this;
     const { editor } = session;
+    const isStale = source !== session.source;
     if (this.#otherSheet.typed.trim()) {
       const answer = await choose('The other player’s sheet in the box has not been compared yet.', ['Compare it first', 'Accept without it']);
       if (answer === 0) await this.#otherSheet.addTyped();
       if (answer !== 1) return;
     }
     if (!session.game?.editable && !(await offerConversion(session))) return;
-    if (partnerOf(session.report, game) !== other) throw new Error(CHANGED);
+    if (isStale && partnerOf(session.report, game) !== other) throw new Error(CHANGED);
     if (other) editor.edit(await changesOfPairing(session.source, session.report, game, other));
     await session.settled();
     const reading = source === session.source ? shown : (await patientEngine.ask(session.source, 'repairs', game, other, pinsOf(chosen))).reading;

@@ -21,7 +21,7 @@ const ADD = 'Add the other player’s sheet';
  * @param {number} own
  */
 async function pairAdded(source, count, own) {
-  const report = await patientEngine.ask(source, 'check');
+  const report = await patientEngine.ask(source, 'check', 1);
   const pairs = report.games.length === count + 1 ? [[own, count + 1]] : report.pairs.filter(([first, second]) => first <= count && second > count);
   const changes = [];
   for (const [first, second] of pairs) changes.push(...(await changesOfPairing(source, report, first, second)));
@@ -70,7 +70,7 @@ export class OtherSheet {
     this.#box.hidden = true;
     session.addEventListener('game', () => {
       this.#box.hidden = !session.game || session.blank;
-      if (session.game) this.#list(session.game.index + 1);
+      if (session.game) this.list(session.game.index + 1);
     });
   }
 
@@ -84,9 +84,11 @@ export class OtherSheet {
     this.#box.open = text !== '';
   }
 
-  /** @param {number} own */
-  #list(own) {
-    const other = partnerOf(this.session.report, own);
+  /**
+   * @param {number} own
+   * @param {number} [other]
+   */
+  list(own, other = partnerOf(this.session.report, own)) {
     const { games } = this.session.report;
     this.#menu.replaceChildren(new Option('None', '0'));
     games.forEach(({ white, black }, index) => {
@@ -105,7 +107,7 @@ export class OtherSheet {
     const { game } = session;
     if (!game) return;
     if (game.editable || (await offerConversion(session))) session.editor.edit(await changesOfPairing(session.source, session.report, game.index + 1, other));
-    else this.#list(game.index + 1);
+    else this.list(game.index + 1);
   }
 
   /** Only an action of the session's queue may call this. */
