@@ -5,6 +5,7 @@
 #include "parser/record/word.h"
 #include "rules/event/event_tags.h"
 #include "rules/publish/steps.h"
+#include "rules/repair/partners.h"
 #include "rules/verdict/walk.h"
 
 #include <inttypes.h>
@@ -39,7 +40,7 @@ static void offer_tag(RecordDraft *draft, const char *name, Slice value) {
 }
 
 static bool is_the_lists(Slice name) {
-    return event_tags_replace(name) || slice_is(name, COUNTED_TAG);
+    return event_tags_replace(name) || slice_is(name, COUNTED_TAG) || slice_is(name, PAIR_TAG);
 }
 
 /* A tag that says how one sheet's moves are read, or how its game ended, is not lent to another. */

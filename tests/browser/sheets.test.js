@@ -167,3 +167,11 @@ pageTest('Accept asks about a sheet in the box, and comparing it keeps the choic
   await shows(page, '#repairs .chosen', 'You chose: 15...Qd7');
   await shows(page, '#summary', '2 invalid');
 });
+
+pageTest('a sheet that is compared again, corrected, does not score the game twice', CLIPBOARD, async (page) => {
+  await pasteInto(page, '.cm-content', headed('Ada', 'Bo', sheet('a3', '1-0')));
+  await compare(page, headed('Ada', 'Bo', sheet('h3', '1-0')));
+  await compare(page, headed('Ada', 'Bo', sheet('a3', '1-0')));
+  await shows(page, '#other-sheet summary', 'game 3');
+  assert.match(program(['tournament', '--format', 'csv'], await textOf(page)), /,Ada,1,1,/);
+});

@@ -138,8 +138,8 @@ class Extract(Case):
             self.assertEqual(self.tags(text, *names), [["Ada", "Bo", "?", "?", "1973.??.??"]])
 
     def test_players_in_the_sentence_of_a_game(self):
-        for text in ["Hi all! In the first, Ada Example vs Bo, it went 1. e4 d5 2. Be2 dxe4 3. Bb5# "
-                     "and Bo was stunned. 1-0",
+        for text in ["Hi all! In the first, Ada Example vs Bo, it went 1. e4 d5 2. Be2 dxe4 "
+                     "3. Bb5# and Bo was stunned. 1-0",
                      "Last one, Ada Example vs Bo: " + MATE,
                      f"Last night Ada Example vs Bo went {OPENING} {REST} and Bo resigned."]:
             self.assertEqual(self.tags(text, "White", "Black"), [["Ada Example", "Bo"]], text)

@@ -42,9 +42,10 @@ function changesOfSheet(sheet, name, counts) {
  * @param {Report} report On that source.
  * @param {number} own
  * @param {number} other Or 0, for none.
+ * @param {boolean} [isRetyped] `other` is new, so a sheet that it displaces is still of this game, and must not count.
  * @returns {Promise<Change[]>} None if the text says so already.
  */
-export async function changesOfPairing(source, report, own, other) {
+export async function changesOfPairing(source, report, own, other, isRetyped = false) {
   const pair = other ? [own, other] : [];
   const games = [...new Set([own, other, partnerOf(report, own), partnerOf(report, other)])].filter(Boolean);
   /** @type {Sheet[]} */
@@ -60,5 +61,6 @@ export async function changesOfPairing(source, report, own, other) {
   const [, uncounted] = pair.sort((one, another) => worth(another) - worth(one) || one - another);
   // A random name stays apart from those of other files, when they are joined.
   const name = crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-  return games.flatMap((game, index) => changesOfSheet(sheets[index], pair.includes(game) ? name : NONE, game !== uncounted));
+  const counts = (/** @type {number} */ game) => game !== uncounted && (pair.includes(game) || !isRetyped);
+  return games.flatMap((game, index) => changesOfSheet(sheets[index], pair.includes(game) ? name : NONE, counts(game)));
 }

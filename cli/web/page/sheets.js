@@ -24,7 +24,7 @@ async function pairAdded(source, count, own) {
   const report = await patientEngine.ask(source, 'check', 1);
   const pairs = report.games.length === count + 1 ? [[own, count + 1]] : report.pairs.filter(([first, second]) => first <= count && second > count);
   const changes = [];
-  for (const [first, second] of pairs) changes.push(...(await changesOfPairing(source, report, first, second)));
+  for (const [first, second] of pairs) changes.push(...(await changesOfPairing(source, report, first, second, true)));
   return changes;
 }
 
