@@ -4,7 +4,7 @@
 const assert = require('node:assert/strict');
 const fs = require('node:fs');
 const { after } = require('node:test');
-const { checked, paste, textOf, touch } = require('./actions.js');
+const { CLIPBOARD, checked, paste, pasteByKeys, textOf, touch } = require('./actions.js');
 const { atBothSizes, endsWith, pageTest } = require('./pages.js');
 const { SIZES, closeBrowser, isOnScreen, shows } = require('./support.js');
 
@@ -125,4 +125,49 @@ pageTest('New game brings the boards back on a small screen', { ...SIZES.phone, 
   await page.tap('#new-game');
   await shows(page, '#all-games', 'Game 2 of 2');
   assert.ok(await isOnScreen(page, '#board-A'));
+});
+
+/** Until `releaseEngine` is called in the page, the engine is as slow as on a very long text. */
+function holdEngine(page) {
+  return page.evaluate(() => {
+    const { postMessage } = Worker.prototype;
+    const { promise, resolve } = Promise.withResolvers();
+    window.releaseEngine = resolve;
+    Worker.prototype.postMessage = function held(message) {
+      promise.then(() => postMessage.call(this, message));
+    };
+  });
+}
+
+atBothSizes('Select all takes in the field that was open, so typing replaces the whole text', {}, async (page) => {
+  await page.click('#tab-details');
+  // A date is written only when the engine has read it.
+  for (const [name, value] of [['White', 'Ada'], ['Date', '2026.03.14']]) {
+    await page.fill('.cm-content', '1. d4 *');
+    await checked(page);
+    if (name === 'Date') await holdEngine(page);
+    await page.fill(`#tag-${name}`, value);
+    await page.fill('.cm-content', '1. c4 *');
+    await page.evaluate(() => window.releaseEngine?.());
+    await checked(page);
+    assert.equal(await textOf(page), '1. c4 *');
+    await page.click('#undo');
+    await endsWith(page, `[${name} "${value}"]  1. d4 *`);
+  }
+});
+
+pageTest('typing behind a slow paste is not called valid, and stays with its game', CLIPBOARD, async (page) => {
+  await paste(page, '1. e4 d5 2. Nf3');
+  await page.keyboard.press('Escape');
+  await holdEngine(page);
+  await pasteByKeys(page, '[White "Ada"]\n\n1. d4 *');
+  await page.click('.cm-content');
+  await page.keyboard.type(' Ke');
+  assert.equal(await page.getAttribute('#summary', 'aria-busy'), 'true');
+  await page.evaluate(() => window.releaseEngine());
+  await checked(page);
+  await page.keyboard.type('3');
+  await checked(page);
+  assert.equal(await textOf(page), '1. e4 d5 2. Nf3 Ke3\n\n[White "Ada"]\n\n1. d4 *');
+  await shows(page, '#summary', '1 invalid');
 });

@@ -40,7 +40,8 @@ export async function appendGames(session, content) {
   if (session.game && !session.game.editable && !(await offerConversion(session))) return 0;
   await session.settled();
   const before = session.blank ? 0 : session.report.games.length;
-  session.editor.edit([await changeOfAppending(session, pgn)]);
+  const gap = await gapAfter(patientEngine, session.source, session.report);
+  session.editor.append(gap.slice(Number(session.editor.text.endsWith('\n'))) + pgn);
   await session.settled();
   return Math.max(session.report.games.length - before, 0);
 }

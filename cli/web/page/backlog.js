@@ -2,9 +2,18 @@
 // clicks shows in the editor at once, since a browser's own input cannot be held back. But it reaches
 // this text only in its turn. So nothing changes under an action that runs, and Undo keeps the order.
 import { history, historyField, isolateHistory } from '@codemirror/commands';
-import { ChangeSet, EditorState, Transaction } from '@codemirror/state';
+import { ChangeSet, EditorSelection, EditorState, Transaction } from '@codemirror/state';
 
-/** @import { Annotation, EditorSelection } from '@codemirror/state' */
+/** @import { Annotation, Text } from '@codemirror/state' */
+
+/**
+ * @typedef {object} Input
+ * @property {ChangeSet} changes
+ * @property {EditorSelection} selection After the changes.
+ * @property {Text} [replacement] What was put in place of the whole text, while that was selected.
+ * @property {string} [userEvent]
+ * @property {Annotation<number>} annotations
+ */
 
 /** Each ply that is entered is a step, so this covers several long games. */
 const UNDO_STEPS = 1000;
@@ -14,12 +23,38 @@ const pasteIsOneStep = EditorState.transactionExtender.of((transaction) => (tran
 
 const extensions = [history({ minDepth: UNDO_STEPS }), pasteIsOneStep];
 
+/**
+ * @param {EditorSelection} selection
+ * @param {number} length Of the text.
+ */
+const isWhole = ({ main }, length) => length > 0 && main.from === 0 && main.to === length;
+
+/**
+ * Makes the input fit the text that an earlier change leaves. "All of the text" stays all of it.
+ * @param {Input} input
+ * @param {ChangeSet} earlier Of the same text as the input.
+ * @param {boolean} isAppended Whether input at the same place stays in front of the change.
+ * @returns {ChangeSet} What is left to do of the earlier change, after the input.
+ */
+function rebase(input, earlier, isAppended) {
+  if (earlier.empty) return ChangeSet.empty(input.changes.newLength);
+  if (input.replacement) {
+    input.changes = ChangeSet.of({ from: 0, to: earlier.newLength, insert: input.replacement }, earlier.newLength);
+    return ChangeSet.empty(input.changes.newLength);
+  }
+  const rest = earlier.map(input.changes, !isAppended);
+  input.changes = input.changes.map(earlier, isAppended);
+  input.selection = isWhole(input.selection, rest.length) ? EditorSelection.single(0, rest.newLength) : input.selection.map(rest, isAppended ? -1 : 1);
+  return rest;
+}
+
 export class Backlog {
   state = EditorState.create({ extensions });
-  /** @type {{changes: ChangeSet, selection: EditorSelection, userEvent?: string, annotations: Annotation<number>}[]} Input that is not in `state` yet. */
+  /** @type {Input[]} Input that is not in `state` yet. */
   #waiting = [];
   /** The changes of `state` that the editor does not show yet. */
   #unshown = ChangeSet.empty(0);
+  #unshownIsAppended = false;
 
   get isShown() {
     return this.#unshown.empty;
@@ -29,16 +64,24 @@ export class Backlog {
     return this.#waiting.length > 0;
   }
 
+  /** Whether the editor shows a change that has not had its turn. */
+  get hasChanges() {
+    return this.#waiting.some(({ changes }) => !changes.empty);
+  }
+
   /** @param {Transaction} input What the reader has done in the editor. */
   add(input) {
-    const changes = input.changes.map(this.#unshown);
-    this.#unshown = this.#unshown.map(input.changes, true);
-    this.#waiting.push({
+    const { changes, startState, newSelection } = input;
+    const replacesAll = input.docChanged && isWhole(startState.selection, changes.length) && newSelection.main.empty;
+    const waiting = {
       changes,
-      selection: input.newSelection.map(this.#unshown, 1),
+      selection: newSelection,
+      replacement: replacesAll ? input.newDoc : undefined,
       userEvent: input.annotation(Transaction.userEvent),
       annotations: Transaction.time.of(input.annotation(Transaction.time) ?? Date.now()),
-    });
+    };
+    this.#unshown = rebase(waiting, this.#unshown, this.#unshownIsAppended);
+    this.#waiting.push(waiting);
   }
 
   /** Gives the oldest input its turn. */
@@ -51,13 +94,11 @@ export class Backlog {
   /**
    * Makes a change that comes before all waiting input.
    * @param {Transaction} transaction On `state`.
+   * @param {boolean} [isAppended] Whether input at the end of the text stays in front of it.
    */
-  apply(transaction) {
-    let { changes } = transaction;
-    for (const input of this.#waiting) {
-      [changes, input.changes] = [changes.map(input.changes, true), input.changes.map(changes)];
-      input.selection = input.selection.map(changes, 1);
-    }
+  apply(transaction, isAppended = false) {
+    const changes = this.#waiting.reduce((earlier, input) => rebase(input, earlier, isAppended), transaction.changes);
+    if (transaction.docChanged) this.#unshownIsAppended = isAppended;
     this.state = transaction.state;
     this.#unshown = this.#unshown.compose(changes);
   }

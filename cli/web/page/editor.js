@@ -129,6 +129,7 @@ export class Editor {
         beforeinput: ({ inputType }) => inputType.startsWith('history') && this.#runInTurn(inputType === 'historyUndo' ? undo : redo),
       }),
       EditorView.domEventObservers({
+        beforeinput: ({ isComposing }) => isComposing || this.#readSelection(),
         // The view reads the last of the word only after this event.
         compositionend: (_, view) => {
           setTimeout(() => view.composing || this.#backlog.isShown || this.#mirror(false));
@@ -161,15 +162,24 @@ export class Editor {
     return true;
   }
 
-  /** @param {Transaction} transaction On the backlog's state. */
-  #make(transaction) {
-    this.#backlog.apply(transaction);
+  /**
+   * @param {Transaction} transaction On the backlog's state.
+   * @param {boolean} [isAppended]
+   */
+  #make(transaction, isAppended) {
+    this.#backlog.apply(transaction, isAppended);
     this.#mirror(transaction.scrollIntoView);
     this.#tell(transaction);
   }
 
+  /** The browser tells of a new selection only later. Until then, a redrawing would overwrite it, and typing would miss it. */
+  #readSelection() {
+    if (this.#view.hasFocus) document.dispatchEvent(new Event('selectionchange'));
+  }
+
   /** @param {boolean} scrollIntoView */
   #mirror(scrollIntoView) {
+    this.#readSelection();
     // A change beside a word that is being composed would break it off, so an earlier one waits for its end.
     if (this.#view.composing && this.#backlog.hasInput) return;
     this.#view.dispatch({ ...this.#backlog.takeUnshown(), scrollIntoView, annotations: mirrored.of(true), filter: false });
@@ -213,6 +223,11 @@ export class Editor {
     return this.#state.selection.main.head;
   }
 
+  /** Whether it shows typing that is not in `text` yet. */
+  get isAhead() {
+    return this.#backlog.hasChanges;
+  }
+
   get canUndo() {
     return undoDepth(this.#state) > 0;
   }
@@ -249,6 +264,15 @@ export class Editor {
   }
 
   /**
+   * Like `edit`. What the reader has typed meanwhile at the end of the text stays with its game.
+   * @param {string} text
+   */
+  append(text) {
+    if (this.length + text.length > MOST_BYTES) throw new Error(TOO_LARGE);
+    this.#make(this.#state.update({ changes: { from: this.length, insert: text }, annotations: isolateHistory.of('full') }), true);
+  }
+
+  /**
    * @param {string} text
    * @param {number} [cursor]
    */
@@ -264,11 +288,13 @@ export class Editor {
 
   /** @param {Span | undefined} span */
   highlight(span) {
+    this.#readSelection();
     this.#view.dispatch({ effects: setCurrentMove.of(span && this.#backlog.shownSpan(span)) });
   }
 
   /** @param {Problem[]} findings */
   underline(findings) {
+    this.#readSelection();
     const diagnostics = findings.map(({ span, severity, message }) => {
       const [from, to] = this.#backlog.shownSpan(span);
       return { from, to, severity: /** @type {'error' | 'warning' | 'info'} */ (severity === 'note' ? 'info' : severity), message };

@@ -62,11 +62,12 @@ function listProblems(session, problems) {
 
 /** @param {Session} session */
 export function setUpFindings(session) {
-  session.addEventListener('edit', () => byId('summary').setAttribute('aria-busy', 'true'));
+  // Typing shows before it has its turn, and the verdict is not about it until then.
+  const markBusy = () => byId('summary').setAttribute('aria-busy', String(!session.isCurrent || session.editor.isAhead));
+  for (const type of ['action', 'edit', 'report', 'stop']) session.addEventListener(type, markBusy);
   session.addEventListener('report', () => {
     const { text, status } = summaryOf(session);
     Object.assign(byId('summary'), { textContent: text, className: status });
-    byId('summary').setAttribute('aria-busy', 'false');
     setTabCount('findings', session.report.findings.length);
     byId('findings').replaceChildren();
     listProblems(session, gravestFirst(session.report.findings));
