@@ -26,13 +26,11 @@ pageTest('the empty page shows rules, picture and keys without scrolling', {}, a
   for (const part of ['#welcome .rules', '#welcome svg', '#stage .keys']) assert.ok(await isOnScreen(page, part), part);
 });
 
-pageTest('Ctrl+V works at once; Escape gives the keys to the boards', CLIPBOARD, async (page) => {
+pageTest('Ctrl+V works at once, and after the boards were used; Escape gives the keys to the boards', CLIPBOARD, async (page) => {
   await page.waitForSelector('.cm-focused');
   await pasteByKeys(page, '1. e4');
   await shows(page, '#status', /^1\. e4 leaves/);
   await touch(page, 'A d7', 'A d5');
-  await endsWith(page, '1. e4 d5');
-  await page.click('.cm-content');
   await pasteByKeys(page, ' 2. Be2');
   await endsWith(page, '1. e4 d5 2. Be2');
   await press(page, 'Escape', 'ArrowLeft');
@@ -90,4 +88,44 @@ pageTest('no message names an option, whatever finding is raised', {}, async (pa
   await drop(page, 'wide.pgn', Buffer.from('\xff\xfe\0\x001\0\0\0', 'latin1'));
   await shows(page, '#toast', 'UTF-32');
   await assertPlain('UTF-32');
+});
+
+async function pasteOutside(page, text, pasted) {
+  await paste(page, text);
+  await press(page, 'Escape');
+  await pasteByKeys(page, pasted);
+}
+
+pageTest('moves pasted outside the editor go on with the game if their numbers fit', CLIPBOARD, async (page) => {
+  const cases = [
+    ['1. e4 *', '1... d5', '1. e4 1... d5 *'],
+    ['1. e4 d5 ; so far', '2. Be2', '1. e4 d5 ; so far\n2. Be2'],
+    ['[Result "*"] 1. e4 d5 *', '2. Be2 dxe4 3. Bb5# 1-0', '[Result "1-0"] 1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0'],
+    ['1. e4 d5', '2. Be2 dxe4 3. Bb5# 1-0', '1. e4 d5 2. Be2 dxe4 3. Bb5#\n1-0'],
+    ['1. e4 d5 *', '2. Ke3', '1. e4 d5 2. Ke3 *'],
+    ['1. e4 d5', '7. Be2', '1. e4 d5\n\n*\n\n7. Be2'],
+    ['1. e4 d5 *', '1. Ke3', '1. e4 d5 *\n\n1. Ke3'],
+  ];
+  for (const [text, pasted, wanted] of cases) {
+    await pasteOutside(page, text, pasted);
+    await endsWith(page, wanted.replaceAll('\n', ' '));
+    await press(page, 'Control+z');
+    await endsWith(page, text);
+  }
+});
+
+pageTest('prose pasted after a game goes in as written, with the offer to take its games out', CLIPBOARD, async (page) => {
+  const prose = 'Ada - Bo, club night\n\n1. c4 g5 2. Nh3 f6 3. Ng1 e5 White has lost some time here. 4. e3 h5 Better was 4... d6 with a solid game. 5. Nc3 a6 6. a3 b6 and Black resigned. 1-0';
+  const games = '[White "Cy"] 1.e4 d5 *\n\n1.d4 e5 2.Ke3 *';
+  await pasteOutside(page, games, prose.replaceAll('\n', '\r\n'));
+  await shows(page, '#article-offer:visible', 'This looks like prose with 1 game in it.');
+  assert.equal(await textOf(page), `${games}\n\n${prose}`);
+  await page.click('#article-offer button');
+  await shows(page, '#toast', 'Took out 1 game');
+  await shows(page, '#all-games', 'Game 3 of 3');
+  assert.equal(await textOf(page), `${games}\n\n${program(['extract'], prose)}`);
+  await page.click('#undo');
+  await page.waitForSelector('#article-offer');
+  await endsWith(page, 'resigned. 1-0');
+  assert.equal(await textOf(page), `${games}\n\n${prose}`);
 });

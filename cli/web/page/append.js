@@ -3,6 +3,7 @@ import { offerConversion } from './conversion.js';
 import { gapAfter } from './edits.js';
 import { patientEngine } from './engine.js';
 
+/** @import { Report, Source } from './answers.js' */
 /** @import { Session } from './session.js' */
 
 /**
@@ -17,31 +18,38 @@ export async function changeOfAppending({ editor, source, report }, pgn) {
 }
 
 /**
- * Only tags surely start a game, so games without them, or in another form, are written anew.
- * @param {import('./answers.js').Source} source
+ * Only tags surely start a game, so games without them, or in another form, are written anew. But
+ * prose and faulty moves stay as they are, for the reader to mend, and a result closes the game before them.
+ * @param {Session} session
+ * @param {Source} source
+ * @param {Report} report On that source.
  */
-async function withTags(source) {
-  if (!(await patientEngine.ask(source, 'check')).games.length) throw new Error('Nothing was added, as there is no game in it.');
+async function textToAppend(session, source, { findings, isProse }) {
   const { editable, tags, span } = await patientEngine.ask(source, 'game', 1);
   const content = String(source.content);
-  const startsWithTags = editable && tags.length && !content.slice(0, Math.min(span[0], tags[0].span[0])).trim();
-  return startsWithTags ? content : (await patientEngine.ask(source, 'write', 'pgn')).text;
+  const gap = await gapAfter(patientEngine, session.source, session.report);
+  if (editable && tags.length && !content.slice(0, Math.min(span[0], tags[0].span[0])).trim()) return gap + content;
+  if (!isProse && !(editable && findings.some(({ severity }) => severity === 'error'))) return gap + (await patientEngine.ask(source, 'write', 'pgn')).text;
+  const { games } = session.report;
+  const isClosed = !games.length || (await patientEngine.ask(session.source, 'game', games.length)).markers.length;
+  return `\n\n${isClosed ? '' : `${games[games.length - 1].result}\n\n`}${content}`;
 }
 
 /**
  * One step of Undo, after a question if the text must first become PGN. Only an action of the
  * session's queue may call this.
  * @param {Session} session
- * @param {string} content Games in any form.
+ * @param {Source} source Games in any form.
+ * @param {Report} report On that source.
  * @returns {Promise<number>} How many games the text has gained.
  */
-export async function appendGames(session, content) {
-  const pgn = await withTags({ content, settings: session.source.settings });
+export async function appendGames(session, source, report) {
+  if (!report.games.length) throw new Error('Nothing was added, as there is no game in it.');
   if (session.game && !session.game.editable && !(await offerConversion(session))) return 0;
   await session.settled();
-  const before = session.blank ? 0 : session.report.games.length;
-  const gap = await gapAfter(patientEngine, session.source, session.report);
-  session.editor.append(gap.slice(Number(session.editor.text.endsWith('\n'))) + pgn);
+  const before = session.report.games.length;
+  const text = await textToAppend(session, source, report);
+  session.editor.append(session.editor.text.endsWith('\n') ? text.slice(1) : text);
   await session.settled();
   return Math.max(session.report.games.length - before, 0);
 }

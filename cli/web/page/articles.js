@@ -4,7 +4,7 @@ import { addButton, addText, byId, counted } from '../dom.js';
 import { toast, toastError } from './dialogs.js';
 import { Engine, patientEngine } from './engine.js';
 
-/** @import { Extract } from './answers.js' */
+/** @import { Extract, Source } from './answers.js' */
 /** @import { Session } from './session.js' */
 
 /** A remark that is still being typed is prose too, so the offer waits for a pause. */
@@ -26,14 +26,32 @@ function describeExtract({ games, words, pageMarks, diagrams, copies, strays }) 
   ].filter(Boolean).join(' ');
 }
 
-/** @param {Session} session */
-async function takeGamesOut(session) {
+/**
+ * The prose that the text is or ends in, if any.
+ * @param {Session} session
+ * @param {string} appended Prose that was pasted after other games, which are to stay as they are.
+ * @returns {{from: number, source: Source} | undefined}
+ */
+function proseOf({ source, report }, appended) {
+  const text = String(source.content);
+  if (appended && text.endsWith(appended)) return { from: text.length - appended.length, source: { ...source, content: appended } };
+  return report.isProse ? { from: 0, source } : undefined;
+}
+
+/**
+ * @param {Session} session
+ * @param {string} appended
+ */
+async function takeGamesOut(session, appended) {
   const { editor } = session;
-  if (!session.report.isProse) return;
-  const extract = await patientEngine.ask(session.source, 'extract');
+  const prose = proseOf(session, appended);
+  if (!prose) return;
+  const { from, source } = prose;
+  const extract = await patientEngine.ask(source, 'extract');
   if (!extract.games) throw new Error('No game was found in the text.');
-  editor.replaceAll(extract.text);
-  session.showGame();
+  const gamesBefore = session.report.games.filter(({ span }) => span[0] < from).length;
+  editor.edit([{ from, to: editor.length, insert: extract.text }], { from, ahead: 0 });
+  session.showGame(gamesBefore || undefined);
   toast(describeExtract(extract), { action: ['Undo', () => editor.undo()] });
 }
 
@@ -43,12 +61,16 @@ function isInWindow(element) {
   return height > 0 && top >= 0 && bottom <= innerHeight;
 }
 
-/** @param {Session} session */
+/**
+ * @param {Session} session
+ * @returns {(prose: string) => void} Takes note of prose that is about to be added at the end of the text.
+ */
 export function setUpArticles(session) {
   const engine = new Engine();
   const offer = addText(byId('panel-findings'), 'p', 'row notice');
   const words = addText(offer, 'span', 'words');
-  const take = () => session.enqueue(() => takeGamesOut(session));
+  let appended = '';
+  const take = () => session.enqueue(() => takeGamesOut(session, appended));
   let timer = 0;
   let { length } = session.editor;
   let wasPasted = false;
@@ -56,8 +78,9 @@ export function setUpArticles(session) {
   byId('panel-findings').prepend(offer);
   addButton(offer, 'primary', 'Take the games out', take);
 
-  async function look() {
-    const { games } = await engine.ask(session.source, 'extract');
+  /** @param {Source} source */
+  async function look(source) {
+    const { games } = await engine.ask(source, 'extract');
     words.textContent = `This looks like prose with ${counted(games, 'game')} in it.`;
     offer.hidden = !games;
     // On a phone, or under another tab, the findings are out of sight.
@@ -71,7 +94,11 @@ export function setUpArticles(session) {
   session.addEventListener('report', () => {
     wasPasted = Math.abs(session.editor.length - length) > LONGEST_TYPED;
     ({ length } = session.editor);
-    if (session.report.isProse) timer = window.setTimeout(() => look().catch(toastError), PAUSE_MILLISECONDS);
+    const prose = proseOf(session, appended);
+    if (prose) timer = window.setTimeout(() => look(prose.source).catch(toastError), PAUSE_MILLISECONDS);
     else offer.hidden = true;
   });
+  return (prose) => {
+    appended = prose;
+  };
 }

@@ -15,6 +15,7 @@ import { Entry } from './entry.js';
 import { EXAMPLES } from './examples.js';
 import { listenForFiles, readFiles } from './files.js';
 import { setUpFindings } from './findings.js';
+import { continueGame } from './fragment.js';
 import { listenToBoards } from './gestures.js';
 import { setUpGuide } from './guide.js';
 import { DraftKeeper } from './keeper.js';
@@ -68,7 +69,7 @@ class Page {
     this.details = new Details(this.session, () => this.#onTyping());
     setUpStandings(this.session);
     setUpSaving(this.session);
-    setUpArticles(this.session);
+    this.noteProse = setUpArticles(this.session);
     this.repairs = this.#setUpStage();
     this.#setUpTools();
     setUpGuide();
@@ -229,7 +230,11 @@ class Page {
   /** @param {string} text Pasted outside the editor, where the reader has placed no cursor for it. */
   async #pasteGames(text) {
     const { session, editor } = this;
-    const added = await appendGames(session, text);
+    const source = { content: text.replace(/\r\n?/g, '\n'), settings: this.#settings };
+    const report = await patientEngine.ask(source, 'check');
+    if (await continueGame(session, source, report)) return;
+    if (report.isProse) this.noteProse(source.content);
+    const added = await appendGames(session, source, report);
     if (!added) return;
     session.showGame(session.report.games.length - added);
     toast(`Added ${counted(added, 'game')} at the end.`, { brief: true, action: ['Undo', () => editor.undo()] });
