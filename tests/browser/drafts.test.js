@@ -9,13 +9,14 @@ const { closeBrowser, press, shows } = require('./support.js');
 
 after(closeBrowser);
 
-/** The texts of all stored drafts, once the page's own saves are done. */
+/** The texts of all stored drafts, once the page's own saves are done: the one under way, and the one after it. */
 function storedTexts(page) {
-  return page.evaluate(() => new Promise((resolve) => {
+  const read = () => page.evaluate(() => new Promise((resolve) => {
     indexedDB.open('alicepgn').onsuccess = ({ target }) => {
       target.result.transaction('drafts').objectStore('drafts').getAll().onsuccess = ({ target: { result } }) => resolve(result.map(({ editor }) => editor.doc).sort());
     };
   }));
+  return read().then(read);
 }
 
 async function newTab(page) {
@@ -144,4 +145,48 @@ pageTest('without locks, a tab saves its discarded draft again', CLIPBOARD, asyn
   await newer.waitForFunction((discarded) => sessionStorage.getItem('alicepgn-draft') !== discarded, key, { polling: 20 });
   await reload(newer);
   assert.equal(await textOf(newer), '1. d4 *');
+});
+
+/** From now on no save is finished, as on a slow disk. */
+function stallSaves(page) {
+  return page.evaluate(() => new Promise((resolve) => {
+    const { commit } = IDBTransaction.prototype;
+    window.saves = 0;
+    IDBTransaction.prototype.commit = function counted() {
+      window.saves++;
+      if (!window.isLeaving) commit.call(this);
+      else this.abort();
+    };
+    addEventListener('beforeunload', () => (window.isLeaving = true));
+    indexedDB.open('alicepgn').onsuccess = ({ target }) => {
+      const store = target.result.transaction('drafts', 'readwrite').objectStore('drafts');
+      const keepBusy = () => (store.count().onsuccess = keepBusy);
+      keepBusy();
+      resolve();
+    };
+  }));
+}
+
+pageTest('keys share a save, and outlast a reload that comes before it', {}, async (page) => {
+  await paste(page, '1. e4 d5');
+  await storedTexts(page);
+  await stallSaves(page);
+  await page.keyboard.type(' 2. Be2 dxe4');
+  assert.equal(await page.evaluate(() => window.saves), 1);
+  await page.reload();
+  await checked(page);
+  assert.equal(await textOf(page), '1. e4 d5 2. Be2 dxe4');
+  assert.deepEqual(await storedTexts(page), ['1. e4 d5 2. Be2 dxe4']);
+  assert.deepEqual(await page.evaluate(() => Object.keys(localStorage).filter((name) => name.includes('unsaved'))), []);
+});
+
+pageTest('keys that wait behind a slow action outlast a reload', {}, async (page) => {
+  await paste(page, '1. e4 d5');
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await page.click('#new-game');
+  await page.click('.cm-content');
+  await page.keyboard.type(' 2. Be2');
+  await page.reload();
+  await checked(page);
+  assert.equal(await textOf(page), '1. e4 d5 2. Be2');
 });

@@ -47,6 +47,12 @@ function instrument() {
     count('files', 1);
     return realBytes.call(this).finally(() => count('files', -1));
   };
+  const { commit } = IDBTransaction.prototype;
+  IDBTransaction.prototype.commit = function counted() {
+    count('saves', 1);
+    this.addEventListener('complete', () => count('saves', -1));
+    commit.call(this);
+  };
   // While the gate is shut, the engine is as slow as on a very long text.
   let gate;
   window.shutGate = () => (gate ??= Promise.withResolvers());

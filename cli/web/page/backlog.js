@@ -120,8 +120,9 @@ export class Backlog {
     this.state = restored;
   }
 
+  /** With the waiting input, as the reader sees that already. */
   save() {
-    return this.state.toJSON({ history: historyField });
+    return this.#waiting.reduce((state, input) => state.update(input).state, this.state).toJSON({ history: historyField });
   }
 
   /**

@@ -4,11 +4,15 @@
 // No record is ever overwritten. Saving adds one under a new key, and deletes the one that this tab
 // began from. So when two tabs go on from the same draft, each leaves its own. A tab holds a
 // lock in the name of its record, by which the others know that it is open.
+//
+// A page that closes may not live to finish a save. So it also leaves that save in localStorage, which
+// is written at once, and the next page to open finishes it.
 
 /** @typedef {{editor: {doc: string}, settings: import('./answers.js').Settings, fields?: import('./details.js').Field[], repair?: import('./repairs.js').RepairDraft}} Draft */
 
 const STORE = 'drafts';
 const OWN_KEY = 'alicepgn-draft';
+const STASH_PREFIX = 'alicepgn-unsaved ';
 
 /**
  * @template T
@@ -35,6 +39,19 @@ export async function openKeys() {
   return (locks?.held ?? []).map(({ name }) => name);
 }
 
+/**
+ * @param {string} key
+ * @param {{draft: Draft, replaced: string[]}} [save] Without it, the stash is removed.
+ */
+function setStash(key, save) {
+  try {
+    if (save) localStorage.setItem(STASH_PREFIX + key, JSON.stringify(save));
+    else localStorage.removeItem(STASH_PREFIX + key);
+  } catch {
+    // Without room there, the save itself may still be in time.
+  }
+}
+
 export class DraftStore {
   /** @type {IDBDatabase | undefined} */
   #database;
@@ -52,6 +69,7 @@ export class DraftStore {
       const opening = indexedDB.open('alicepgn');
       opening.addEventListener('upgradeneeded', () => opening.result.createObjectStore(STORE));
       this.#database = await resultOf(opening);
+      await this.#finishStashed().catch(() => {}); // the stored drafts must open all the same
       const store = this.#open('readonly');
       const keys = (await resultOf(store.getAllKeys())).map(String);
       const key = keys.find((each) => each === sessionStorage.getItem(OWN_KEY)) ?? keys.at(-1);
@@ -62,6 +80,16 @@ export class DraftStore {
     } catch {
       return undefined;
     }
+  }
+
+  async #finishStashed() {
+    const stored = await resultOf(this.#open('readonly').getAllKeys());
+    const names = Object.keys(localStorage).filter((name) => name.startsWith(STASH_PREFIX));
+    /** @type {{key: string, draft: Draft, replaced: string[]}[]} */
+    const saves = names.map((name) => ({ key: name.slice(STASH_PREFIX.length), ...JSON.parse(localStorage[name]) }));
+    const unfinished = saves.filter(({ key }) => !stored.includes(key));
+    if (saves.length) await this.change(unfinished.map(({ key, draft }) => [key, draft]), saves.flatMap(({ replaced }) => replaced));
+    for (const { key } of saves) setStash(key);
   }
 
   /** @param {IDBTransactionMode} mode */
@@ -93,18 +121,21 @@ export class DraftStore {
 
   /**
    * @param {Draft} draft
+   * @param {boolean} mayClose Whether the page may be gone before this is done.
    * @returns {Promise<boolean>} Whether it is kept.
    */
-  async save(draft) {
+  async save(draft, mayClose) {
     const replaced = [...this.#keys];
     const key = `${this.#editedAt} ${crypto.getRandomValues(new BigUint64Array(1))}`;
     try {
       this.#claim(key);
       this.#keys.push(key);
+      if (mayClose && this.#database) setStash(key, { draft, replaced });
       await this.change([[key, draft]], replaced);
     } catch {
       return false;
     }
+    for (const done of [key, ...replaced]) setStash(done);
     this.#keys = this.#keys.filter((each) => !replaced.includes(each));
     return true;
   }

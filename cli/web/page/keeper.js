@@ -9,6 +9,8 @@ import { openKeys, timeOf } from './draft.js';
 
 /** Saving a long draft takes a moment, so it waits for a pause in the typing. */
 const LONG_DRAFT = { characters: 100_000, pauseMilliseconds: 1000 };
+/** The characters of a draft for which localStorage is likely to have room. */
+const MOST_TO_STASH = 1_000_000;
 const SHOWN_OF_EACH_END = 70;
 
 /** @param {[key: string, draft: Draft]} record */
@@ -40,6 +42,9 @@ export class DraftKeeper {
   /** The longest that the text has been, which the history still holds. */
   #size = 0;
   #timer = 0;
+  #savesUnderWay = 0;
+  /** Whether the draft has changed since the last save began. */
+  #isBehind = false;
   #toldOfLoss = false;
   #otherCount = 0;
   #otherTabs = new BroadcastChannel('alicepgn');
@@ -58,7 +63,8 @@ export class DraftKeeper {
     Object.assign(this.#button, { id: 'drafts', hidden: true });
     byId('editor').before(this.#button);
     this.#otherTabs.addEventListener('message', () => this.#lookForOthers());
-    document.addEventListener('visibilitychange', () => (this.#timer ? this.#save() : this.#lookForOthers()));
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#saveBeforeLeaving() : this.#lookForOthers()));
+    addEventListener('pagehide', () => this.#saveBeforeLeaving());
     this.#lookForOthers({ brief: true });
   }
 
@@ -68,17 +74,26 @@ export class DraftKeeper {
     this.page.show(draft);
   }
 
+  /** Changes that come during a save share the next one, so that saves never pile up. */
   saveSoon() {
     clearTimeout(this.#timer);
+    this.#isBehind = true;
     this.#size = Math.max(this.#size, this.session.editor.length);
-    if (this.#size < LONG_DRAFT.characters) this.#save();
-    else this.#timer = window.setTimeout(() => this.#save(), LONG_DRAFT.pauseMilliseconds);
+    if (this.#size >= LONG_DRAFT.characters) this.#timer = window.setTimeout(() => this.#save(), LONG_DRAFT.pauseMilliseconds);
+    else if (!this.#savesUnderWay) this.#save();
   }
 
-  async #save() {
+  #saveBeforeLeaving() {
+    if (this.#isBehind || this.#savesUnderWay || this.session.editor.isAhead) this.#save({ mayClose: this.#size < MOST_TO_STASH });
+  }
+
+  async #save({ mayClose = false } = {}) {
     clearTimeout(this.#timer);
-    this.#timer = 0;
-    const kept = await this.store.save(this.page.take());
+    this.#isBehind = false;
+    this.#savesUnderWay++;
+    const kept = await this.store.save(this.page.take(), mayClose);
+    this.#savesUnderWay--;
+    if (this.#isBehind) this.saveSoon();
     if (!kept && !this.#toldOfLoss) toast('This browser does not keep the draft. Save your games before you close the page.', { lasting: true });
     this.#toldOfLoss = !kept;
     this.#tellOfChange();
