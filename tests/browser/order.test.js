@@ -94,6 +94,7 @@ pageTest('Tie-breaks, Larger and Flip outlast a reload', SIZES.phone, async (pag
   await page.click('#flip');
   await page.click('.enlarge');
   await page.click('#tab-table');
+  await page.click('#tiebreak-box summary');
   await page.getByLabel(/Tie-break 1 /).selectOption('bh-c1');
   await page.getByLabel(/Tie-break 2 /).selectOption('bwg');
   await shows(page, '#standings table', 'BWG');
