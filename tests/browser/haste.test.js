@@ -72,6 +72,13 @@ function instrument() {
       super.terminate();
     }
   };
+  // A question takes the focus, which ends a word. A real keyboard is told so, but this one would send
+  // the word again, so a question waits for its end.
+  const { showModal } = HTMLDialogElement.prototype;
+  HTMLDialogElement.prototype.showModal = function afterWord() {
+    if (window.word) window.word.then(() => showModal.call(this));
+    else showModal.call(this);
+  };
   // Each question gets its first answer.
   new MutationObserver(() => {
     const dialog = document.querySelector('#choice[open]');
@@ -123,7 +130,13 @@ async function perform({ steps, pace }) {
     key: (keys) => send(content, KeyboardEvent, 'keydown', { key: keys.split('+').at(-1), ctrlKey: keys.includes('+') }),
     paste: (pasted) => send(content, ClipboardEvent, 'paste', { clipboardData: transferOf(pasted, 'text/plain') }),
     // The editor counts all that comes within 50 ms to the word.
-    compose: (word) => window.compose(word).then(() => (window.now += 100)),
+    compose(word) {
+      window.word = window.compose(word).then(() => {
+        window.now += 100;
+        window.word = undefined;
+      });
+      return window.word;
+    },
     cut(pasted) {
       const clipboardData = new DataTransfer();
       actions.paste(pasted);
