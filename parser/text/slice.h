@@ -64,6 +64,10 @@ static inline Slice slice_from(Slice text, size_t offset) {
     return (Slice){text.data + offset, text.length - offset};
 }
 
+static inline const char *slice_end(Slice text) {
+    return text.data + text.length;
+}
+
 static inline bool slice_equal(Slice one, Slice other) {
     return one.length == other.length && memcmp(one.data, other.data, one.length) == 0;
 }

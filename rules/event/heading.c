@@ -37,13 +37,9 @@ typedef struct {
     size_t end;
 } WordRun;
 
-static const char *end_of(Slice text) {
-    return text.data + text.length;
-}
-
 static Slice text_of(const HeadingReader *reader, WordRun run) {
     const char *const start = reader->words[run.first].data;
-    return (Slice){start, (size_t)(end_of(reader->words[run.end - 1]) - start)};
+    return (Slice){start, (size_t)(slice_end(reader->words[run.end - 1]) - start)};
 }
 
 static Slice without(Slice text, const char *before, const char *after) {
@@ -103,12 +99,12 @@ static bool split_words(HeadingReader *reader) {
 
 static bool stands_apart(const HeadingReader *reader, size_t word) {
     return word == 0 || word == reader->count ||
-           end_of(reader->words[word - 1]) < reader->words[word].data ||
+           slice_end(reader->words[word - 1]) < reader->words[word].data ||
            is_one_of(reader->words[word].data[-1], ",;");
 }
 
 static bool starts_cell(const HeadingReader *reader, size_t word) {
-    const char *const start = end_of(reader->words[word - 1]);
+    const char *const start = slice_end(reader->words[word - 1]);
     const Slice gap = {start, (size_t)(reader->words[word].data - start)};
     return text_find_char(gap, '\t') < gap.length;
 }

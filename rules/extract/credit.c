@@ -33,10 +33,6 @@ static Slice between(const char *start, const char *end) {
     return (Slice){start, (size_t)(end - start)};
 }
 
-static const char *end_of(Slice text) {
-    return text.data + text.length;
-}
-
 /* The first year in the text, or empty. */
 static Slice find_year(Slice text) {
     for (size_t at = 0; at < text.length; at++) {
@@ -47,7 +43,7 @@ static Slice find_year(Slice text) {
         }
         at += digits;
     }
-    return (Slice){end_of(text), 0};
+    return (Slice){slice_end(text), 0};
 }
 
 /* The text's year, with the day and the month if they can be read. */
@@ -55,14 +51,14 @@ static Slice find_date(Slice text) {
     const Slice year = find_year(text);
     ExportDate day;
     const Slice year_first = {year.data, sizeof day.text - 1};
-    if (between(year.data, end_of(text)).length >= year_first.length &&
+    if (between(year.data, slice_end(text)).length >= year_first.length &&
         date_read_whole(year_first, &day)) {
         return year_first;
     }
     for (const char *start = text.data; start < year.data && year.length; start++) {
         const bool starts_word = start == text.data || is_one_of(start[-1], " (");
-        if (starts_word && date_read_whole(between(start, end_of(year)), &day)) {
-            return between(start, end_of(year));
+        if (starts_word && date_read_whole(between(start, slice_end(year)), &day)) {
+            return between(start, slice_end(year));
         }
     }
     return year;
@@ -82,7 +78,7 @@ static void read_occasion(Credit *credit, Slice text) {
     credit->date = find_date(text);
     const Slice before = credit_bare(between(text.data, credit->date.data));
     const Slice place =
-        before.length ? before : credit_bare(between(end_of(credit->date), end_of(text)));
+        before.length ? before : credit_bare(between(slice_end(credit->date), slice_end(text)));
     Slice rest = place;
     const Slice first = credit_bare(text_next_item(&rest, ','));
     rest = credit_bare(rest);
@@ -186,16 +182,16 @@ static Credit read_players(Slice line) {
     const size_t colon = text_find_char(left, ':');
     left = text_trim(slice_from(left, colon < left.length ? colon + 1 : 0));
     const Slice white = leading_name(left, true);
-    const Slice right = text_trim(between(end_of(versus), end_of(line)));
+    const Slice right = text_trim(between(slice_end(versus), slice_end(line)));
     const Slice black = leading_name(right, text_find_char(white, ',') < white.length);
     if (!is_name(white, is_word) || !is_name(black, is_word) ||
-        credit_bare(after_rating(between(end_of(white), end_of(left)), true)).length) {
+        credit_bare(after_rating(between(slice_end(white), slice_end(left)), true)).length) {
         return (Credit){.kind = CREDIT_NONE};
     }
     Credit credit = {slice_is(versus, "-") ? CREDIT_HYPHEN : CREDIT_DASH, .white = white,
                      .black = black};
-    const Slice rest =
-        after_rating(between(end_of(black), end_of(line)), text_find_char(left, '(') < left.length);
+    const Slice rest = after_rating(between(slice_end(black), slice_end(line)),
+                                    text_find_char(left, '(') < left.length);
     if (find_year(rest).length ||
         (!starts_small(credit_bare(rest)) && !text_has_coordinate(rest))) {
         read_occasion(&credit, rest);
@@ -220,7 +216,8 @@ Credit credit_read(Slice line) {
     const Slice date = find_date(line);
     if (!credit.kind && date.length && line.length <= LONGEST_OCCASION && !starts_small(line) &&
         !is_sentence(line) &&
-        (date.data == line.data || !credit_bare(between(end_of(date), end_of(line))).length)) {
+        (date.data == line.data ||
+         !credit_bare(between(slice_end(date), slice_end(line))).length)) {
         credit.kind = CREDIT_OCCASION;
         read_occasion(&credit, line);
     }
@@ -236,16 +233,16 @@ Credit credit_in_passing(Slice sentence) {
     Slice white = {versus.data, 0};
     for (Slice rest = between(sentence.data, versus.data); text_trim(rest).length;) {
         const Slice word = text_next_word(&rest);
-        white = between(white.length ? white.data : word.data, end_of(word));
+        white = between(white.length ? white.data : word.data, slice_end(word));
         white.length = ends_clause(word) || !is_name(word, false) ? 0 : white.length;
     }
-    Slice black = {end_of(versus), 0};
-    for (Slice rest = between(black.data, end_of(sentence)); text_trim(rest).length;) {
+    Slice black = {slice_end(versus), 0};
+    for (Slice rest = between(black.data, slice_end(sentence)); text_trim(rest).length;) {
         const Slice word = text_next_word(&rest);
         if (!is_name(word, false)) {
             break;
         }
-        black = between(black.data, end_of(word));
+        black = between(black.data, slice_end(word));
         rest.length = ends_clause(word) ? 0 : rest.length;
     }
     black = credit_bare(black);
