@@ -110,6 +110,13 @@ bool result_list_has_player(ResultList *list, Slice name);
 bool result_list_add_pairing(ResultList *list, ListedPairing pairing);
 bool result_list_refuse(ResultList *list, Location location, Phrase message);
 
+/* A pairing's own day, or else its round's. False if the list gives neither. */
+static inline bool listed_day(const ResultList *list, const ListedPairing *listed,
+                              ExportDate *day) {
+    *day = listed->day;
+    return day->year || result_list_day(list, listed->pairing.round, day);
+}
+
 static inline Slice listed_name(const ResultList *list, uint32_t player) {
     return index_text(&list->spellings, list->players.items[player].spelling);
 }

@@ -70,6 +70,17 @@ void draft_set_tag(RecordDraft *draft, Slice name, Slice value, Place place) {
     put_tag(draft, tag, true);
 }
 
+bool draft_offer_tag(RecordDraft *draft, const char *name, Slice value, Place place) {
+    if (!value.length) {
+        return true;
+    }
+    const bool is_known = draft_knows(draft, slice_of(name));
+    if (!is_known) {
+        draft_set_tag(draft, slice_of(name), value, place);
+    }
+    return !is_known;
+}
+
 void draft_keep_token(RecordDraft *draft, Token token) {
     if (token.kind == TOKEN_OPEN) {
         draft->failed |= !ARRAY_PUSH(draft->open, (uint32_t)draft->tokens.count);

@@ -27,6 +27,8 @@ void draft_keep_token(RecordDraft *draft, Token token);
 bool draft_knows(const RecordDraft *draft, Slice name);
 /* Replaces a tag of that name. Findings about it will stand at `place`. */
 void draft_set_tag(RecordDraft *draft, Slice name, Slice value, Place place);
+/* Sets it only if it is lacking. False if there is a value to give, but the draft has its own. */
+bool draft_offer_tag(RecordDraft *draft, const char *name, Slice value, Place place);
 /* `kind` lacks only its span, which is `text`. */
 void draft_add_token(RecordDraft *draft, Token kind, Slice text);
 void draft_free(RecordDraft *draft);

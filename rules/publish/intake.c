@@ -15,7 +15,6 @@ typedef struct {
     uint32_t end;
     Place place;
     Heading heading;
-    bool has_listed_players;
 } HeadingLine;
 
 typedef struct {
@@ -75,9 +74,6 @@ static HeadingLine read_line(Intake *intake, uint32_t first) {
         line.place.end = token->end > line.place.start ? token->end : line.place.start;
     }
     line.heading = heading_read(buffer_slice(&intake->line), &players);
-    line.has_listed_players = line.heading.names[WHITE].length &&
-                              is_listed(intake->publication, line.heading.names[WHITE]) &&
-                              is_listed(intake->publication, line.heading.names[BLACK]);
     return line;
 }
 
@@ -122,40 +118,29 @@ static uint32_t find_own_heading(Intake *intake) {
     return found;
 }
 
-/* Sets a tag that the sheet lacks. False if it has another value, so that the line must stay. */
-static bool offer_tag(RecordDraft *draft, const char *name, Slice value, Place place) {
-    if (!value.length) {
-        return true;
-    }
-    const bool is_known = draft_knows(draft, slice_of(name));
-    if (!is_known) {
-        draft_set_tag(draft, slice_of(name), value, place);
-    }
-    return !is_known;
-}
-
 static bool offer_number(RecordDraft *draft, const char *name, uint32_t number, Place place) {
     const Phrase text = phrase("%" PRIu32, number);
-    return !number || offer_tag(draft, name, slice_of(text.text), place);
+    return !number || draft_offer_tag(draft, name, slice_of(text.text), place);
 }
 
 static bool offer_result(RecordDraft *draft, const HeadingLine *line) {
     Pairing said;
     return !line->heading.result.length || !pairing_read_result(&said, line->heading.result) ||
-           offer_tag(draft, "Result", slice_of(pairing_result_text(&said)), line->place);
+           draft_offer_tag(draft, "Result", slice_of(pairing_result_text(&said)), line->place);
 }
 
 static bool offer_occasion(RecordDraft *draft, const HeadingLine *line) {
     const bool has_round = offer_number(draft, "Round", line->heading.round, line->place);
     const bool has_board = offer_number(draft, "Board", line->heading.board, line->place);
     const bool has_game = offer_number(draft, "Game", line->heading.game, line->place);
-    const bool has_day = offer_tag(draft, "Date", slice_of(line->heading.day.text), line->place);
+    const bool has_day =
+        draft_offer_tag(draft, "Date", slice_of(line->heading.day.text), line->place);
     return has_round && has_board && has_game && has_day;
 }
 
 static bool offer_players(RecordDraft *draft, const HeadingLine *line) {
-    const bool has_white = offer_tag(draft, "White", line->heading.names[WHITE], line->place);
-    const bool has_black = offer_tag(draft, "Black", line->heading.names[BLACK], line->place);
+    const bool has_white = draft_offer_tag(draft, "White", line->heading.names[WHITE], line->place);
+    const bool has_black = draft_offer_tag(draft, "Black", line->heading.names[BLACK], line->place);
     return has_white && has_black;
 }
 
@@ -201,7 +186,6 @@ static bool use_line(const Intake *intake, ScoreSheet *sheet, const HeadingLine 
                      uint32_t own) {
     const Heading *const heading = &line->heading;
     const Token *const token = &intake->game->record->tokens[line->first];
-    const bool has_players = line->has_listed_players || heading->is_sure;
     const bool is_above_moves = line->first < intake->first_ply;
     RecordDraft *const draft = &sheet->kept;
     if (line->first == own) {
@@ -216,11 +200,11 @@ static bool use_line(const Intake *intake, ScoreSheet *sheet, const HeadingLine 
     if (token->detail == COMMENT_BRACES || token->detail == COMMENT_LINE) {
         return false;
     }
-    if (has_players && heading->result.length) {
+    if (heading->is_sure && heading->result.length) {
         keep_heading_alone(intake, *line);
         return heading->is_whole;
     }
-    if (has_players || heading->names[WHITE].length) {
+    if (heading->names[WHITE].length) {
         return false;
     }
     if (heading->round) {

@@ -57,9 +57,9 @@ static void check_day(Publication *publication, const ScoreSheet *sheet) {
     enum { DAYS_IN_MONTH = 31, MOST_DAYS_APART = 62 };
     const ResultList *const list = publication->options->list;
     const ListedPairing *const listed = &list->pairings.items[sheet->pairing];
-    ExportDate due = listed->day;
+    ExportDate due;
     ExportDate day;
-    if ((!due.year && !result_list_day(list, listed->pairing.round, &due)) ||
+    if (!listed_day(list, listed, &due) ||
         !date_read(tag_given_value(&sheet->kept.record, TAG_DATE), &day) || strchr(day.text, '?')) {
         return;
     }

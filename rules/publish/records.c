@@ -33,12 +33,6 @@ static void set_tag(RecordDraft *draft, const char *name, Slice value) {
     }
 }
 
-static void offer_tag(RecordDraft *draft, const char *name, Slice value) {
-    if (!draft_knows(draft, slice_of(name))) {
-        set_tag(draft, name, value);
-    }
-}
-
 static bool is_the_lists(Slice name) {
     return event_tags_replace(name) || slice_is(name, COUNTED_TAG) || slice_is(name, PAIR_TAG);
 }
@@ -77,12 +71,12 @@ static void set_lists_tags(Publication *publication, uint32_t index) {
     const ListedPairing *const listed = &list->pairings.items[index];
     const Pairing *const pairing = &listed->pairing;
     RecordDraft *const draft = &publication->draft;
-    ExportDate day = listed->day;
+    ExportDate day;
     set_tag(draft, "Event", buffer_slice(&publication->event));
     set_tag(draft, "Site", list->city);
-    offer_tag(draft, "Site", buffer_slice(&publication->site));
-    if (day.year || result_list_day(list, pairing->round, &day)) {
-        offer_tag(draft, "Date", slice_of(day.text));
+    draft_offer_tag(draft, "Site", buffer_slice(&publication->site), NOWHERE);
+    if (listed_day(list, listed, &day)) {
+        draft_offer_tag(draft, "Date", slice_of(day.text), NOWHERE);
     }
     set_tag(draft, "Round", slice_of(phrase("%" PRIu32, pairing->round).text));
     if (listed->board) {
