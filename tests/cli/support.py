@@ -60,6 +60,13 @@ class Case(unittest.TestCase):
         self.assertEqual(done.returncode, code, done.out[:2000] + done.err[:2000])
         return done.out
 
+    def assert_out_of_memory_or_whole(self, done, whole, allocation):
+        """For a run in which one allocation failed, of a command that exits 1."""
+        if done.returncode == 2:
+            self.assertIn("memory", done.err + done.out, allocation)
+        else:
+            self.assertEqual((done.returncode, done.out), (1, whole.out), allocation)
+
     def last_line(self, *args, code=2, **more):
         done = self.call(*args, **more)
         self.assertEqual(done.returncode, code, done.err)

@@ -265,10 +265,7 @@ class Sheets(Publishing):
                                 program=[*EMULATOR, str(BUILD / "alicepgn-frugal")])
             if "no allocation failed" in done.err:
                 break
-            if done.returncode == 2:
-                self.assertIn("memory", done.err + done.out, allocation)
-            else:
-                self.assertEqual((done.returncode, done.out), (1, whole.out), allocation)
+            self.assert_out_of_memory_or_whole(done, whole, allocation)
             self.assertEqual(self.text("site/games.pgn"), games, allocation)
 
 

@@ -94,8 +94,5 @@ class Zip(Case):
                              env={"FAIL_ALLOCATION": str(allocation)})
             if "no allocation failed" in done.err:
                 break
-            if done.returncode == 2:
-                self.assertIn("memory", done.err + done.out, allocation)
-            else:
-                self.assertEqual((done.returncode, done.out), (1, whole.out), allocation)
+            self.assert_out_of_memory_or_whole(done, whole, allocation)
         self.assertTrue(1 < allocation < 990)
