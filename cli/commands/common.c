@@ -1,6 +1,7 @@
 /* What several commands share. */
 #include "cli/commands/commands.h"
-#include "cli/output/games/pgn.h"
+#include "cli/output/games/csv.h"
+#include "rules/write/pgn.h"
 
 ExitCode refuse_command(const char *message) {
     complain("%s", message);

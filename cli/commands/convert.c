@@ -1,8 +1,8 @@
 /* Writes the games again: to one output, over their own files, or to a file for each value of a
  * tag. */
 #include "cli/commands/commands.h"
-#include "cli/output/games/export.h"
 #include "cli/run/split.h"
+#include "rules/write/export.h"
 
 static void convert_game(Run *run, Job *job, Game *game) {
     const size_t start = job->out.length;

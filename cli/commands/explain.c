@@ -2,7 +2,7 @@
  * what `check` says. */
 #include "cli/commands/commands.h"
 #include "cli/output/grammar.h"
-#include "cli/output/wrap.h"
+#include "rules/write/wrap.h"
 
 static void write_paragraph(Buffer *out, const char *text) {
     buffer_add_char(out, '\n');

@@ -3,10 +3,10 @@
  * is still open is gathered by its kind, and ends the run. */
 #include "cli/commands/commands.h"
 #include "cli/output/escape.h"
-#include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
 #include "cli/run/event_setup.h"
 #include "cli/run/site.h"
+#include "rules/write/pgn.h"
 
 #include <stdlib.h>
 

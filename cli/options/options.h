@@ -4,11 +4,11 @@
 
 #include "cli/io/paths.h"
 #include "cli/options/usage.h"
-#include "cli/output/games/export.h"
 #include "parser/text/suggest.h"
 #include "rules/archive/aliases.h"
 #include "rules/archive/selection.h"
 #include "rules/read/settings.h"
+#include "rules/write/export.h"
 
 enum { MOST_MATE_MOVES = 32 };
 

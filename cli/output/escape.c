@@ -153,18 +153,3 @@ void escape_csv(Buffer *out, Slice text) {
     buffer_add(out, text);
     buffer_add_text(out, quoted ? "\"" : "");
 }
-
-void escape_pgn_value(Buffer *out, Slice text) {
-    buffer_add_char(out, '"');
-    for (;;) {
-        const size_t plain = text_find(text, '"', '\\', '\\');
-        buffer_add(out, (Slice){text.data, plain});
-        if (plain == text.length) {
-            break;
-        }
-        buffer_add_char(out, '\\');
-        buffer_add_char(out, text.data[plain]);
-        text = slice_from(text, plain + 1);
-    }
-    buffer_add_char(out, '"');
-}

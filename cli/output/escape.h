@@ -21,7 +21,5 @@ void escape_github_property(Buffer *out, Slice text);
 void escape_uri_path(Buffer *out, Slice path);
 /* A whole cell, guarded against being run as a formula. */
 void escape_csv(Buffer *out, Slice text);
-/* With its quotes. */
-void escape_pgn_value(Buffer *out, Slice text);
 
 #endif

@@ -1,9 +1,9 @@
 /* Prints the tables of parser/record/claim_grammar.c themselves, so the list cannot go stale. */
 #include "cli/output/grammar.h"
 
-#include "cli/output/wrap.h"
 #include "parser/record/claim_grammar.h"
 #include "rules/verdict/phrase.h"
+#include "rules/write/wrap.h"
 
 static const char INTRODUCTION[] =
     "Each rule below is a claim, in any letter case, if it is a sentence of a comment where a line "

@@ -4,10 +4,10 @@
 
 #include "cli/output/escape.h"
 #include "cli/output/tree.h"
-#include "cli/output/wrap.h"
 #include "rules/core/ending.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/phrase.h"
+#include "rules/write/export.h"
 
 #include <inttypes.h>
 
@@ -68,7 +68,7 @@ void solved_write_json(Buffer *out, const Solved *solved) {
 
 static void write_tag(Buffer *out, const char *name, const char *value) {
     buffer_printf(out, "[%s ", name);
-    escape_pgn_value(out, slice_of(value));
+    export_quote(out, slice_of(value));
     buffer_add_text(out, "]\n");
 }
 

@@ -1,5 +1,5 @@
 /* The kinds of raw comment, and the shapes that need none. parser/pgn/raw_item.c reads them, and
- * cli/output/games/emitter.c writes them. */
+ * rules/write/emitter.c writes them. */
 #include "parser/record/raw.h"
 
 #include "parser/record/next_game.h"

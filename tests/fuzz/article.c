@@ -1,8 +1,8 @@
 /* Any text as an article. Each game that is extracted must read back with the verdict it had. */
 #include "cli/import/import.h"
 #include "cli/output/escape.h"
-#include "cli/output/games/pgn.h"
 #include "rules/read/reader.h"
+#include "rules/write/pgn.h"
 #include "tests/fuzz/fuzz.h"
 
 static size_t read_article(void *context, char *out, size_t size) {

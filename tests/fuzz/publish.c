@@ -1,8 +1,8 @@
 /* Whatever the sheets hold, the published games alone give the points of the list. */
-#include "cli/output/games/pgn.h"
 #include "cli/output/unicode.h"
 #include "rules/publish/publication.h"
 #include "rules/read/reader.h"
+#include "rules/write/pgn.h"
 #include "tests/fuzz/fuzz.h"
 
 static const char LIST[] = "Round 1\n1. Ada - Bo 1-0\nCy bye 1\n"

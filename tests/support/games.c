@@ -1,8 +1,8 @@
 #include "tests/support/games.h"
 
-#include "cli/output/escape.h"
 #include "rules/core/fen.h"
 #include "rules/core/san.h"
+#include "rules/write/export.h"
 
 static const char *const TEXTS[] = {
     "plain",
@@ -82,7 +82,7 @@ Buffer random_game(uint64_t seed) {
     Buffer out = {0};
     for (size_t i = 0; i < COUNT_OF(NAMES); i++) {
         buffer_printf(&out, "[%s ", NAMES[i]);
-        escape_pgn_value(&out, slice_of(TEXTS[random_below(&seed, COUNT_OF(TEXTS))]));
+        export_quote(&out, slice_of(TEXTS[random_below(&seed, COUNT_OF(TEXTS))]));
         buffer_add_text(&out, "]\n");
     }
     buffer_printf(&out, "[FEN \"%s\"]\n[EnPassant \"%s\"]\n\n", fen_of(&start).text,

@@ -2,8 +2,8 @@
 #include "tests/support/harness.h"
 
 #include "cli/import/import.h"
+#include "cli/output/games/csv.h"
 #include "cli/output/games/dump.h"
-#include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
 #include "cli/output/unicode.h"
 #include "parser/record/word.h"
@@ -11,6 +11,7 @@
 #include "rules/read/reader.h"
 #include "rules/repair/apply.h"
 #include "rules/verdict/walk.h"
+#include "rules/write/pgn.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -2,8 +2,8 @@
 #ifndef ALICEPGN_TESTS_SUPPORT_HARNESS_H
 #define ALICEPGN_TESTS_SUPPORT_HARNESS_H
 
-#include "cli/output/games/export.h"
 #include "parser/parser.h"
+#include "rules/write/export.h"
 
 typedef enum {
     RENDER_PGN,

@@ -4,7 +4,7 @@
 #include "cli/output/events/crosstable.h"
 #include "cli/output/events/event_formats.h"
 #include "cli/output/unicode.h"
-#include "cli/output/wrap.h"
+#include "rules/write/wrap.h"
 
 /* A cell wider than WIDEST_PADDING sticks out, instead of widening every row. */
 enum { WIDEST_PADDING = 48, GAP = 2 };

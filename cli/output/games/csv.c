@@ -7,14 +7,14 @@
  *     anything else                    the move cell that is being filled
  *
  * So a move cell starts with its ply, and a comment cell is plain text or one raw comment. */
+#include "cli/output/games/csv.h"
 #include "cli/output/escape.h"
-#include "cli/output/games/emitter.h"
-#include "cli/output/games/pgn.h"
 #include "parser/record/raw.h"
 #include "parser/record/word.h"
 #include "parser/sheet/content.h"
 #include "parser/sheet/sheet.h"
 #include "rules/claims/embedded_commands.h"
+#include "rules/write/emitter.h"
 
 typedef struct {
     Emitter *emitter;   /* apart, because it is too large to clear for each game */

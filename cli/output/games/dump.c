@@ -4,9 +4,9 @@
  * chosen so that the reader meets the tokens in the same order. */
 #include "cli/output/games/dump.h"
 
-#include "cli/output/games/emitter.h"
 #include "cli/output/reports/report.h"
 #include "rules/core/fen.h"
+#include "rules/write/emitter.h"
 
 enum { SCHEMA_VERSION = 1 };
 

@@ -1,9 +1,9 @@
 /* The games of a running text, as `extract` writes them, and what it leaves out. */
-#include "cli/output/games/pgn.h"
 #include "cli/web/engine/engine.h"
 #include "parser/record/raw.h"
 #include "rules/checks/checks.h"
 #include "rules/extract/extract.h"
+#include "rules/write/pgn.h"
 
 #include <stdlib.h>
 

@@ -1,10 +1,11 @@
 /* What the page hands out, from the program's own writers: the games as `convert` and `annotate`
  * write them, and the table of `tournament`. Also the choices that the page's menus offer. */
 #include "cli/output/events/event_formats.h"
-#include "cli/output/games/pgn.h"
+#include "cli/output/games/csv.h"
 #include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/event/tournament.h"
+#include "rules/write/pgn.h"
 
 void engine_write(void) {
     const Slice form = buffer_slice(&engine.argument);

@@ -3,10 +3,10 @@
  * preview; and as the repaired sheets in PGN, for accepting. A choice is a list of pins, which the
  * page hands back unread. As with `repair --in-place`, both sheets stay, so neither loses a note.
  */
-#include "cli/output/games/pgn.h"
 #include "cli/output/pages/page.h"
 #include "cli/web/engine/engine.h"
 #include "rules/repair/apply.h"
+#include "rules/write/pgn.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,6 @@
 /* The tags of a written game. The plan starts as a list of the game's own tags; then the ones that
  * export format wants are added, and those that the output needs to read back with no options. */
-#include "cli/output/games/export.h"
+#include "rules/write/export.h"
 
 #include "parser/record/date.h"
 #include "parser/record/raw.h"

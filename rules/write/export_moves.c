@@ -2,7 +2,7 @@
  * keeps its author's word if that is plain, and else gets the plain word that says just the same:
  * "N×f3 mate" becomes "Nxf3#", and "Kt - B 3" "N-B3". Annotating adds the board mark to either. The
  * few moves that have no such word are written raw. */
-#include "cli/output/games/export.h"
+#include "rules/write/export.h"
 
 #include "parser/record/descriptive.h"
 #include "parser/record/raw.h"

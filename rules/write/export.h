@@ -1,14 +1,14 @@
 /* A game on its way out: the tags that it is written with, and the words of its moves and comments.
  * `convert` spells a sound game anew. Any other game keeps its author's words and all its findings.
  */
-#ifndef ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
-#define ALICEPGN_CLI_OUTPUT_GAMES_EXPORT_H
+#ifndef ALICEPGN_RULES_WRITE_EXPORT_H
+#define ALICEPGN_RULES_WRITE_EXPORT_H
 
-#include "cli/output/wrap.h"
 #include "parser/record/raw.h"
 #include "rules/core/fen.h"
 #include "rules/verdict/judge_options.h"
 #include "rules/verdict/walk.h"
+#include "rules/write/wrap.h"
 
 typedef enum {
     STYLE_SAN,
@@ -83,6 +83,9 @@ static inline bool export_next(Export *export) {
     }
     return true;
 }
+
+/* Adds the value of a tag, with its quotes. */
+void export_quote(Buffer *out, Slice text);
 
 /* Text from the functions below may live in the buffers, until the next such call. */
 

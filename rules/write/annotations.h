@@ -1,8 +1,8 @@
 /* The comments that `annotate` adds, handed out as the writer passes their places. */
-#ifndef ALICEPGN_CLI_OUTPUT_GAMES_ANNOTATIONS_H
-#define ALICEPGN_CLI_OUTPUT_GAMES_ANNOTATIONS_H
+#ifndef ALICEPGN_RULES_WRITE_ANNOTATIONS_H
+#define ALICEPGN_RULES_WRITE_ANNOTATIONS_H
 
-#include "cli/output/games/emitter.h"
+#include "rules/write/emitter.h"
 
 typedef struct {
     int32_t token;

@@ -2,11 +2,11 @@
  * dump. It writes the language of parser/record/raw.h, so whatever it writes reads back as the same
  * tokens, and is well-formed PGN. A writer steps through the game with emitter_next, and decides
  * only where each token's text goes. */
-#ifndef ALICEPGN_CLI_OUTPUT_GAMES_EMITTER_H
-#define ALICEPGN_CLI_OUTPUT_GAMES_EMITTER_H
+#ifndef ALICEPGN_RULES_WRITE_EMITTER_H
+#define ALICEPGN_RULES_WRITE_EMITTER_H
 
-#include "cli/output/games/export.h"
 #include "parser/text/invariant.h"
+#include "rules/write/export.h"
 
 typedef struct {
     Export export;

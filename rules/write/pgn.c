@@ -1,9 +1,8 @@
 /* A game as PGN: its tags, an empty line, what the emitter makes of its tokens, and one result.
  * Annotating puts its comments in between. */
-#include "cli/output/games/pgn.h"
+#include "rules/write/pgn.h"
 
-#include "cli/output/escape.h"
-#include "cli/output/games/annotations.h"
+#include "rules/write/annotations.h"
 
 /* Returns how many tags are left to be written raw. */
 static size_t write_tag_pairs(Emitter *emitter) {
@@ -19,7 +18,7 @@ static size_t write_tag_pairs(Emitter *emitter) {
         buffer_add_char(out, '[');
         buffer_add(out, export->tags.items[i].name);
         buffer_add_char(out, ' ');
-        escape_pgn_value(out, with_plain_spaces(value, &export->escaped));
+        export_quote(out, with_plain_spaces(value, &export->escaped));
         buffer_add_text(out, "]\n");
     }
     if (left == export->tags.count) { /* a tag shows where a game starts */

@@ -1,6 +1,6 @@
 /* Fills lines of movetext, never breaking one where that would change how it reads. */
-#ifndef ALICEPGN_CLI_OUTPUT_WRAP_H
-#define ALICEPGN_CLI_OUTPUT_WRAP_H
+#ifndef ALICEPGN_RULES_WRITE_WRAP_H
+#define ALICEPGN_RULES_WRITE_WRAP_H
 
 #include "parser/text/buffer.h"
 

@@ -2,7 +2,7 @@
  * claims that belong to that. The ending, and each position if they are wanted, follow the findings
  * of their move. Place and order rest only on what is written, so annotating again changes nothing.
  */
-#include "cli/output/games/annotations.h"
+#include "rules/write/annotations.h"
 
 #include "rules/claims/embedded_commands.h"
 #include "rules/verdict/doubts.h"

@@ -3,7 +3,7 @@
  * its ply, a
  * '%' line with moves in it above the ply that is due, and the one bare result is the writer's to
  * add at the end. */
-#include "cli/output/games/emitter.h"
+#include "rules/write/emitter.h"
 
 #include "parser/record/raw.h"
 

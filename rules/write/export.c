@@ -1,7 +1,6 @@
 /* Decides whether a game is spelled anew, and gives the text of its comments and its result. */
-#include "cli/output/games/export.h"
+#include "rules/write/export.h"
 
-#include "cli/output/escape.h"
 #include "parser/record/board_prose.h"
 #include "rules/claims/embedded_commands.h"
 
@@ -76,9 +75,24 @@ static void add_without_commands(Buffer *out, Slice text) {
     }
 }
 
+void export_quote(Buffer *out, Slice text) {
+    buffer_add_char(out, '"');
+    for (;;) {
+        const size_t plain = text_find(text, '"', '\\', '\\');
+        buffer_add(out, (Slice){text.data, plain});
+        if (plain == text.length) {
+            break;
+        }
+        buffer_add_char(out, '\\');
+        buffer_add_char(out, text.data[plain]);
+        text = slice_from(text, plain + 1);
+    }
+    buffer_add_char(out, '"');
+}
+
 Slice export_tag_comment(Export *export, const Tag *tag) {
     Buffer quoted = {0};
-    escape_pgn_value(&quoted, tag_value(export->record, tag, &export->one_line));
+    export_quote(&quoted, tag_value(export->record, tag, &export->one_line));
     Buffer *const text = buffer_cleared(&export->made);
     buffer_add_text(text, "also ");
     buffer_add(text, tag_name(export->record, tag));

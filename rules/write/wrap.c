@@ -1,6 +1,6 @@
 /* Text is cut into pieces at the spaces where a line may end, and each piece goes on the current
  * line if it fits there. A piece longer than a line gets one to itself. */
-#include "cli/output/wrap.h"
+#include "rules/write/wrap.h"
 
 #include "parser/text/text.h"
 
