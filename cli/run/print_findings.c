@@ -46,6 +46,11 @@ static void print(Run *run, Job *job, const Report *report, const char *remark) 
     if (run->quota.applies) {
         quota_hold(&run->quota, start, report->severity);
     }
+    if (run->format->add_line_hash) {
+        const Slice path = hosted_path(printer.scratch, report);
+        printer.out->failed |=
+            !line_hashes_ask(&run->quota.lines, path, hosted_location(report).line);
+    }
 }
 
 /* Copies of a game have the same findings, and each must have a fingerprint of its own. */

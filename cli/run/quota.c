@@ -34,54 +34,65 @@ void quota_hold(Quota *quota, size_t start, Severity severity) {
 /* What is written, and how many places each severity has left. */
 typedef struct {
     Buffer *out;
-    const char *separator;
+    const ReportFormat *format;
     uint64_t places[SEVERITY_COUNT];
     uint64_t written;
 } Release;
 
-static void write_text(const Quota *quota, Buffer *out, size_t start, size_t end) {
-    buffer_add(out, (Slice){buffer_slice(&quota->text).data + start, end - start});
+static Slice held_text(const Quota *quota, size_t start, size_t end) {
+    return (Slice){buffer_slice(&quota->text).data + start, end - start};
 }
 
-static void write_if_chosen(const Quota *quota, Release *release, const HeldFinding *finding) {
+static void write_if_chosen(const Quota *quota, Release *release, size_t number) {
+    const HeldFinding *const finding = &quota->held.items[number];
+    const ReportFormat *const format = release->format;
     if (!release->places[finding->severity]) {
         return;
     }
     release->places[finding->severity]--;
-    if (release->written++ && release->separator) {
-        buffer_add_text(release->out, release->separator);
+    if (release->written++ && format->separator) {
+        buffer_add_text(release->out, format->separator);
     }
-    write_text(quota, release->out, finding->start, finding->end);
+    const Slice text = held_text(quota, finding->start, finding->end);
+    const LineHash *const line = format->add_line_hash ? &quota->lines.lines.items[number] : NULL;
+    if (line && line->count) {
+        format->add_line_hash(release->out, text, line->hash, line->count);
+    } else {
+        buffer_add(release->out, text);
+    }
 }
 
 static void write_in_source_order(const Quota *quota, Release *release) {
     size_t at = 0;
     for (size_t i = 0; i < quota->held.count; i++) {
-        write_text(quota, release->out, at, quota->held.items[i].start);
-        write_if_chosen(quota, release, &quota->held.items[i]);
+        buffer_add(release->out, held_text(quota, at, quota->held.items[i].start));
+        write_if_chosen(quota, release, i);
         at = quota->held.items[i].end;
     }
-    write_text(quota, release->out, at, quota->text.length);
+    buffer_add(release->out, held_text(quota, at, quota->text.length));
 }
 
 static void write_gravest_first(const Quota *quota, Release *release) {
     for (Severity severity = SEVERITY_ERROR; severity < SEVERITY_COUNT; severity++) {
         for (size_t i = 0; i < quota->held.count; i++) {
             if (quota->held.items[i].severity == severity) {
-                write_if_chosen(quota, release, &quota->held.items[i]);
+                write_if_chosen(quota, release, i);
             }
         }
     }
 }
 
-uint64_t quota_release(const Quota *quota, const ReportFormat *format, Buffer *out) {
-    Release release = {.out = out, .separator = format->separator};
+uint64_t quota_release(Quota *quota, const ReportFormat *format, Buffer *out) {
+    if (quota->text.failed || !line_hashes_compute(&quota->lines)) {
+        out->failed = true;
+        return 0;
+    }
+    Release release = {.out = out, .format = format};
     uint64_t left = quota->limit;
     for (size_t severity = 0; severity < SEVERITY_COUNT; severity++) {
         release.places[severity] = quota->counts[severity] < left ? quota->counts[severity] : left;
         left -= release.places[severity];
     }
-    out->failed |= quota->text.failed;
     /* Findings inside test cases cannot leave their places. */
     if (quota->met <= quota->limit || format->open_case) {
         write_in_source_order(quota, &release);
@@ -94,4 +105,5 @@ uint64_t quota_release(const Quota *quota, const ReportFormat *format, Buffer *o
 void quota_free(Quota *quota) {
     buffer_free(&quota->text);
     free(quota->held.items);
+    line_hashes_free(&quota->lines);
 }

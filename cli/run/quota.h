@@ -4,6 +4,7 @@
 #ifndef ALICEPGN_CLI_RUN_QUOTA_H
 #define ALICEPGN_CLI_RUN_QUOTA_H
 
+#include "cli/io/line_hashes.h"
 #include "cli/output/reports/report.h"
 
 #include <stdatomic.h>
@@ -20,6 +21,7 @@ typedef struct {
     uint64_t limit;
     Buffer text; /* the findings, and between them what a format puts around them */
     ARRAY(HeldFinding) held;
+    LineHashes lines; /* one for each held finding, if the format has line hashes */
     uint64_t counts[SEVERITY_COUNT];
     atomic_uint_fast64_t met;
     atomic_int closed; /* how many severities, from the mildest, can get no more places */
@@ -31,7 +33,7 @@ bool quota_has_room(const Quota *quota, Severity severity);
 /* Keeps the finding that was printed into `text` from `start` on. */
 void quota_hold(Quota *quota, size_t start, Severity severity);
 /* Writes what was chosen, and returns how many findings were not. */
-uint64_t quota_release(const Quota *quota, const ReportFormat *format, Buffer *out);
+uint64_t quota_release(Quota *quota, const ReportFormat *format, Buffer *out);
 void quota_free(Quota *quota);
 
 #endif

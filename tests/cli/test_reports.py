@@ -23,7 +23,7 @@ class Reports(Case):
                 for result in self.sarif(*args, **more)["results"]]
 
     def fingerprints(self, *args):
-        found = [result["partialFingerprints"]["primaryLocationLineHash"]
+        found = [result["partialFingerprints"]["alicepgnFinding/v1"]
                  for result in self.sarif(*args)["results"]]
         self.assertEqual(found, [item["fingerprint"] for item in self.quality(*args)])
         return found

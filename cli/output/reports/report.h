@@ -83,6 +83,9 @@ typedef struct {
     void (*begin)(Buffer *out);
     void (*open_case)(const Printer *printer, const Case *test);
     void (*finding)(const Printer *printer, const Report *report);
+    /* Writes a finding's text again, once the code host's hash of its line is known. A format that
+     * has this must have `most`, so that its findings are held. */
+    void (*add_line_hash)(Buffer *out, Slice finding, uint64_t hash, uint64_t count);
     void (*close_case)(const Printer *printer, const Case *test);
     void (*summary)(Buffer *out, const Summary *summary); /* else in words, on stderr */
     void (*heading)(Buffer *out, const Summary *summary); /* goes before all, though written last */

@@ -91,11 +91,20 @@ static void sarif_finding(const Printer *printer, const Report *report) {
     write_location(&tree, report, printer->scratch);
     tree_close_map(&tree);
     tree_close_list(&tree);
-    /* This is the only name of a fingerprint that GitHub reads. */
+    const Phrase identity = phrase("%016" PRIx64, report->fingerprint);
     tree_open_map(&tree, "partialFingerprints", TREE_FLOW);
-    tree_text(&tree, "primaryLocationLineHash", phrase("%016" PRIx64, report->fingerprint).text);
+    tree_text(&tree, "alicepgnFinding/v1", identity.text);
+    /* GitHub reads only this one. It keeps this value where there is no line to hash. */
+    tree_text(&tree, "primaryLocationLineHash", identity.text);
     tree_close_map(&tree);
     tree_end(&tree);
+}
+
+/* The value to replace is the last of a result. */
+static void sarif_add_line_hash(Buffer *out, Slice finding, uint64_t hash, uint64_t count) {
+    finding.length -= strlen("0123456789abcdef\"}}\n");
+    buffer_add(out, finding);
+    buffer_printf(out, "%" PRIx64 ":%" PRIu64 "\"}}\n", hash, count);
 }
 
 const ReportFormat REPORT_SARIF = {.name = "sarif",
@@ -105,4 +114,5 @@ const ReportFormat REPORT_SARIF = {.name = "sarif",
                                    .most = GITHUB_MOST_RESULTS,
                                    .begin = sarif_begin,
                                    .finding = sarif_finding,
+                                   .add_line_hash = sarif_add_line_hash,
                                    .closing = "]}]}\n"};
