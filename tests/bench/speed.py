@@ -6,16 +6,17 @@ import sys
 import tempfile
 import time
 from pathlib import Path
-from typing import NamedTuple, Sequence
+from typing import Iterator, NamedTuple, Sequence
 
 import inputs
 
 BUILD = Path(os.environ.get("BUILD", "build")).resolve()
 ROUNDS = int(os.environ.get("ROUNDS", "3"))
 PEER = shutil.which("pgn-extract", path=os.environ["PATH"] + ":/usr/games")
-BASE = os.environ.get("BASE", "a6497e2")
+BASE = os.environ.get("BASE", "39ed97f")
 SIZE = int(os.environ.get("MEGABYTES", "100")) * 10**6
 HERE = Path(__file__).resolve().parent
+FAULTY = "Faults in half the games"
 Command = Sequence[object]
 
 
@@ -28,23 +29,29 @@ def ours(*args: object) -> Command:
     return [BUILD / "alicepgn", *args, "--no-config"]
 
 
-def measure(command: Command) -> Cost:
+def measure(command: Command, worst_exit: int = 0) -> Cost:
     start = time.perf_counter()
     child = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(child.pid, 0)
-    if status:
+    if not 0 <= os.waitstatus_to_exitcode(status) <= worst_exit:
         sys.exit(f"{command[:3]} failed")
     return Cost(usage.ru_utime + usage.ru_stime, time.perf_counter() - start)
 
 
-def best(*commands: Command, rounds: int = ROUNDS) -> list[Cost]:
+def best(*commands: Command, rounds: int = ROUNDS, worst_exit: int = 0) -> list[Cost]:
     """The commands take turns, so that a busy spell falls on all of them."""
-    runs = [[measure(command) for command in commands] for _ in range(rounds)]
+    runs = [[measure(command, worst_exit) for command in commands] for _ in range(rounds)]
     return [Cost(*map(min, zip(*costs))) for costs in zip(*runs)]
 
 
-def row(what: str, figure: str, basis: str = "") -> None:
-    print(f"| {what} | {figure} | {basis} |", flush=True)
+def row(*cells: str) -> None:
+    print("|", " | ".join(cells), "|", flush=True)
+
+
+def heading(*cells: str) -> None:
+    print()
+    row(*cells)
+    row(*["---"] * len(cells))
 
 
 def compare(what: str, us: Command, them: Command, rounds: int = ROUNDS) -> None:
@@ -99,22 +106,43 @@ def build_base(folder: Path) -> Path:
     return tree / "build/alicepgn"
 
 
+def small_files(folder: Path) -> Path:
+    games = inputs.games()
+    (folder / "small").mkdir(exist_ok=True)
+    for index in range(10000):
+        (folder / "small" / f"{index}.pgn").write_bytes(games[index % len(games)])
+    return Path("small")
+
+
+def shapes(folder: Path) -> Iterator[tuple[str, Command]]:
+    """The name of each shape of input, and the arguments that read it."""
+    for name, make in {"Bare moves": lambda: inputs.BARE,
+                       "`1.e4` without the space": inputs.tight_numbers,
+                       "CRLF and accented names": inputs.windows_file,
+                       "Site export: clocks": inputs.site_export,
+                       "Site export: scores and clocks": inputs.evaluated_export,
+                       "Site export: analysed": inputs.analysed_export,
+                       "Engine match": inputs.engine_match,
+                       "Prose": inputs.annotated,
+                       "Variations": inputs.with_variations,
+                       FAULTY: inputs.with_faults}.items():
+        yield name, [repeated(folder / "games.pgn", make(), SIZE)]
+    yield "Score sheets", [repeated(folder / "games.csv", inputs.score_sheets(), SIZE // 4)]
+    yield "10,000 small files", [small_files(folder)]
+    yield "`--pedantic`", ["--pedantic", repeated(folder / "games.pgn", inputs.BARE, SIZE)]
+
+
 def against_base(folder: Path) -> None:
     base = build_base(folder)
-    for what, args, games in [
-        ("`check`, bare moves", ["check"], inputs.BARE),
-        ("`check`, a site's export", ["check"], inputs.site_export()),
-        ("`check`, an engine match", ["check"], inputs.engine_match()),
-        ("`check`, annotated games", ["check"], inputs.annotated()),
-        ("`check`, CRLF and accented names", ["check"], inputs.windows_file()),
-        ("`check`, `1.e4` without the space", ["check"], inputs.tight_numbers()),
-        ("`check --pedantic`", ["check", "--pedantic"], inputs.BARE),
-        ("`convert`", ["convert"], inputs.BARE),
-        ("`annotate`", ["annotate"], inputs.BARE),
-    ]:
-        path = repeated(folder / "games.pgn", games, SIZE)
-        compare(f"{what}, against {BASE}", ours(*args, "-j1", path),
-                [base, *args, "-j1", path, "--no-config"], rounds=2 * ROUNDS)
+    commands = ["check", "convert", "annotate"]
+    heading(f"Times as fast as {BASE}", *(f"`{command}`" for command in commands))
+    for name, args in shapes(folder):
+        cells = []
+        for command in commands:
+            us = ours(command, "-j1", *args)
+            now, then = best(us, [base, *us[1:]], rounds=2 * ROUNDS, worst_exit=name == FAULTY)
+            cells.append(f"{then.cpu / now.cpu:.2f} ({now.cpu:.3f} s)")
+        row(name, *cells)
 
 
 def against_peer(folder: Path) -> None:
@@ -122,15 +150,15 @@ def against_peer(folder: Path) -> None:
     plain = repeated(folder / "games.pgn", inputs.BARE, SIZE)
     compare("`check` against `pgn-extract -r`", ours("check", "-j1", plain), [*quiet, "-r", plain])
     compare("`convert` against `pgn-extract`", ours("convert", "-j1", plain), [*quiet, plain])
-    site = repeated(folder / "games.pgn", inputs.site_export(), SIZE)
-    compare("`check` against `pgn-extract -r`, a site's export", ours("check", "-j1", site),
-            [*quiet, "-r", site])
-    games = inputs.games()
-    (folder / "small").mkdir()
-    for index in range(10000):
-        (folder / "small" / f"{index}.pgn").write_bytes(games[index % len(games)])
-    compare("the same, on 10,000 small files", ours("check", "-j1", "small"),
-            [*quiet, "-r", *sorted(Path("small").iterdir())])
+    for what, games in [("a site's export", inputs.evaluated_export()),
+                        ("an analysed export", inputs.analysed_export()),
+                        ("prose", inputs.annotated())]:
+        path = repeated(folder / "games.pgn", games, SIZE)
+        compare(f"`check` against `pgn-extract -r`, {what}", ours("check", "-j1", path),
+                [*quiet, "-r", path])
+    small = small_files(folder)
+    compare("the same, on 10,000 small files", ours("check", "-j1", small),
+            [*quiet, "-r", *sorted(small.iterdir())])
     short = sorted(measure(ours("check", "small/0.pgn")).wall for _ in range(201))[100]
     row("one short game, whole process", f"{short * 1000:.1f} ms", "median wall time of 201")
     dump_against_emitter(repeated(folder / "dump.pgn", inputs.BARE, 1))
@@ -151,7 +179,7 @@ def archives(folder: Path) -> None:
     path = inputs.write_distinct(folder / "games.pgn", count)
     extra = peak_memory("convert", "-j1", "--unique", path) - peak_memory("convert", "-j1", path)
     row("memory of `--unique`, a million distinct games",
-        f"{extra * 2**20 / count:.0f} bytes a game")
+        f"{extra * 2**20 / count:.0f} bytes a game", "")
     path = inputs.write_distinct(folder / "games.pgn", 10**5, b'[PlyCount "1"]\n')
     check = ["check", "-j1", "--format=short", path]
     measure(ours(*check, "--baseline=known.yaml", "--update-baseline"))
@@ -164,7 +192,7 @@ def threads_and_memory(folder: Path) -> None:
     threads(repeated(folder / "games.pgn", inputs.BARE, SIZE))
     for name, size in {"100 MB": 10**8, "1 GB": 10**9}.items():
         path = repeated(folder / "games.pgn", inputs.BARE, size)
-        row(f"peak memory, `check -j2`, {name}", f"{peak_memory('check', '-j2', path):.1f} MiB")
+        row(f"peak memory, `check -j2`, {name}", f"{peak_memory('check', '-j2', path):.1f} MiB", "")
 
 
 PARTS = {"base": against_base, "peer": against_peer, "archives": archives,
@@ -174,6 +202,7 @@ if not PEER or not Path("/usr/bin/time").exists():
     sys.exit("The benchmark needs the Debian packages pgn-extract and time.")
 with tempfile.TemporaryDirectory(dir=BUILD) as scratch:
     os.chdir(scratch)
-    print("| Measure | Figure | Basis |\n| --- | --- | --- |")
     for part in sys.argv[1:] or PARTS:
+        if part != "base":
+            heading(part.capitalize(), "Figure", "Basis")
         PARTS[part](Path(scratch))
