@@ -1,7 +1,7 @@
 # make             builds the program, the library and the manuals into build/; installs nothing
 # make deps        installs the Debian or Ubuntu packages that building and testing need
 # make demo test   checks a sample file; runs the tests
-# make web         builds the browser page
+# make web         builds the browser page; `make deps-web` installs its tools
 # make install uninstall dist deb
 # The targets for developers are in tests/tests.mk.
 

@@ -1,9 +1,10 @@
 # make web           the browser page, build/alicepgn.html; plain `make` needs none of its tools
+# make deps-web      installs those tools, on Debian or Ubuntu
 # make test-browser  the viewer and the page in headless Chromium
 # make test-firefox  a short run of both in a second engine
 # make bench-web     how quickly they answer
 
-.PHONY: web test-browser test-firefox bench-web
+.PHONY: web deps-web test-browser test-firefox bench-web
 
 WASM_CC ?= clang
 WASM_SYSROOT ?= /usr
@@ -22,8 +23,11 @@ PAGE_SOURCES := $(ASSETS) $(wildcard $(addprefix cli/web/page/*.,js css html))
 
 web: $(BUILD)/alicepgn.html
 
-$(BUILD)/wasm/tools-found:
-	@sh cli/web/page/tools.sh $(WASM_CC) $(WASM_TARGET)
+deps-web:
+	@sh cli/web/page/tools.sh install $(WASM_CC) $(WASM_TARGET)
+
+$(BUILD)/wasm/tools-found: | $(filter deps-web,$(MAKECMDGOALS))
+	@sh cli/web/page/tools.sh check $(WASM_CC) $(WASM_TARGET)
 	@mkdir -p $(@D) && touch $@
 
 $(BUILD)/wasm/%.o: %.c | $(BUILD)/wasm/tools-found
@@ -37,7 +41,7 @@ $(BUILD)/wasm/assets.o: $(ASSETS) cli/dist/embed.sh | $(BUILD)/wasm/tools-found
 $(BUILD)/wasm/engine.wasm: $(WASM_OBJECTS)
 	$(WASM_CC) $(WASM_TARGET) $(WASM_LINK) -o $@ $^
 
-cli/web/page/node_modules: cli/web/page/package-lock.json
+cli/web/page/node_modules: cli/web/page/package-lock.json | $(BUILD)/wasm/tools-found
 	cd cli/web/page && npm ci --no-audit --no-fund --ignore-scripts && touch node_modules
 
 $(BUILD)/alicepgn.html: $(BUILD)/wasm/engine.wasm $(PAGE_SOURCES) cli/web/page/node_modules

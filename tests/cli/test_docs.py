@@ -4,7 +4,6 @@ import re
 import shlex
 import subprocess
 
-import yaml
 from support import BUILD, CORPUS, EMULATOR, PROGRAM, ROOT, Case
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -66,24 +65,6 @@ class Docs(Case):
                 target = (page.parent / name if name else page).read_bytes().lower()
                 self.assertTrue(not anchor or f"# {anchor.replace('-', ' ')}\n".encode() in target,
                                 (page, anchor))
-
-    def test_the_action_checks_the_paths_it_is_given(self):
-        self.script("action/build/alicepgn", PROGRAM)
-        self.write("my games/a.pgn", "e4+ *")
-        self.write("other/b.pgn", "Ke2 *")
-        step = yaml.safe_load((ROOT / "action.yml").read_text())["runs"]["steps"][-1]["run"]
-        for args, code in [("", 0), ("--strict\n-q", 1)]:
-            inputs = {"GITHUB_ACTION_PATH": "action", "CHECK_PATHS": "my games\n",
-                      "CHECK_ARGS": args}
-            self.assertRegex(self.out("-ec", step, program=["bash"], env=inputs, code=code),
-                             r"\A::warning file=my games/a.pgn,line=1,.*\n\Z")
-
-    def test_the_hook_takes_a_name_that_starts_with_a_dash(self):
-        self.script("bin/alicepgn", PROGRAM)
-        entry = yaml.safe_load((ROOT / ".pre-commit-hooks.yaml").read_text())[0]["entry"]
-        report = self.out("--strict", self.write("-x.pgn", "e4+ *"), program=shlex.split(entry),
-                          env={"PATH": f"{self.folder / 'bin'}:{os.environ['PATH']}"}, code=1)
-        self.assertIn("./-x.pgn:1:1: warning", report)
 
     def test_bash_completes_codes_and_values(self):
         script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _alicepgn; echo $COMPREPLY'

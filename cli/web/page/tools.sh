@@ -1,7 +1,7 @@
 #!/bin/sh
-# tools.sh COMPILER FLAG...   names each package that `make web` lacks; installs nothing
+# tools.sh check COMPILER FLAG...     names each package that `make web` lacks; installs nothing
+# tools.sh install COMPILER FLAG...   installs those packages
 set -eu
-missing=
 
 # need PACKAGE COMMAND...: the package is there if the command succeeds.
 need() {
@@ -19,13 +19,29 @@ has_runtime() {
     test -f "$("$@" -print-libgcc-file-name)"
 }
 
-need clang command -v "$1"
-need lld has_linker "$@"
-need wasi-libc has_libc "$@"
-need libclang-rt-dev-wasm32 has_runtime "$@"
-need nodejs command -v node
-need npm command -v npm
+# The tools are tried, not looked up as packages: Node.js often comes from elsewhere, with its own
+# npm, and Debian's npm then conflicts with it.
+find_missing() {
+    missing=
+    need clang command -v "$1"
+    need lld has_linker "$@"
+    need wasi-libc has_libc "$@"
+    need libclang-rt-dev-wasm32 has_runtime "$@"
+    need nodejs command -v node
+    need npm command -v npm
+}
+
+action=$1
+shift
+find_missing "$@"
+advice="On Debian or Ubuntu, 'make deps-web' installs them."
+if [ "$action" = install ] && [ -n "$missing" ]; then
+    # shellcheck disable=SC2086 # a list of words
+    sh "$(dirname "$0")/../../dist/deps.sh" install $missing
+    find_missing "$@"
+    advice="If they are installed, set WASM_CC to the clang that they belong to."
+fi
 if [ -n "$missing" ]; then
-    echo "'make web' lacks some tools. On Debian or Ubuntu: sudo apt-get install$missing" >&2
+    echo "'make web' lacks these packages:$missing. $advice" >&2
     exit 1
 fi
