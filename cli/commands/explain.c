@@ -1,15 +1,8 @@
 /* Explains finding codes from their table. Each example is really judged, so that what is shown is
  * what `check` says. */
 #include "cli/commands/commands.h"
-#include "cli/output/grammar.h"
-#include "rules/write/wrap.h"
-
-static void write_paragraph(Buffer *out, const char *text) {
-    buffer_add_char(out, '\n');
-    Wrap wrap = wrap_lines(out);
-    wrap_text(&wrap, "", slice_of(text), "");
-    wrap_end_line(&wrap);
-}
+#include "cli/commands/topics.h"
+#include "parser/text/suggest.h"
 
 /* The example, and what `check` really says of it. */
 static void write_example(Buffer *out, const char *example, Code code) {
@@ -59,26 +52,35 @@ static void write_code(Buffer *out, Code code) {
     }
 }
 
-static bool write_topic(Buffer *out, Slice name) {
-    Code code = CODE_COUNT;
-    const Phrase problem = settings_read_code(&code, name);
-    if (code != CODE_COUNT) {
-        write_code(out, code);
-        return true;
-    }
-    if (slice_is_nocase(name, "claims")) {
-        grammar_write(out);
-        return true;
+static bool is_named(Suggestion *suggestion, const char *name) {
+    suggest_consider(suggestion, name);
+    return slice_is_nocase(suggestion->typed, name);
+}
+
+static bool write_explanation(Buffer *out, Slice name) {
+    Suggestion suggestion = {.typed = name};
+    for (int code = 0; code < CODE_COUNT; code++) {
+        if (is_named(&suggestion, CODES[code].name)) {
+            write_code(out, (Code)code);
+            return true;
+        }
     }
     for (int reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
-        if (slice_is_nocase(name, REASONS[reason].name)) {
+        if (is_named(&suggestion, REASONS[reason].name)) {
             buffer_printf(out, "%s (a reason for illegal-move)\n", REASONS[reason].name);
             write_paragraph(out, REASONS[reason].summary);
             write_example(out, REASONS[reason].example, CODE_ILLEGAL_MOVE);
             return true;
         }
     }
-    return complain("%s", problem.text);
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        if (is_named(&suggestion, TOPICS[topic].name)) {
+            write_topic(out, (Topic)topic);
+            return true;
+        }
+    }
+    return complain("'%s' is no finding code or topic%s", phrase_quote(name).text,
+                    suggest_question(&suggestion, "").text);
 }
 
 ExitCode command_explain(Options *options) {
@@ -86,7 +88,7 @@ ExitCode command_explain(Options *options) {
     Buffer out = {0};
     for (size_t i = 0; i < names->count; i++) {
         buffer_add_text(&out, i ? "\n" : "");
-        if (!write_topic(&out, slice_of(names->items[i]))) {
+        if (!write_explanation(&out, slice_of(names->items[i]))) {
             buffer_free(&out);
             return EXIT_TROUBLE;
         }
@@ -97,8 +99,7 @@ ExitCode command_explain(Options *options) {
     }
     if (!names->count) {
         write_reasons(&out);
-        buffer_add_text(
-            &out, "\n'alicepgn explain claims' lists the words that are checked as claims.\n");
+        help_write_topics(&out);
     }
     return print_whole(options, &out);
 }

@@ -16,6 +16,9 @@ static void put_topics(void) {
     for (int reason = REASON_NONE + 1; reason < REASON_COUNT; reason++) {
         printf("%s ", REASONS[reason].name);
     }
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        printf("%s ", TOPICS[topic].name);
+    }
 }
 
 /* The values of an option that takes a list of them, and so has no choices in its row. */

@@ -39,6 +39,11 @@ static void man_command(Command command) {
             man_option(option);
         }
     }
+    for (int topic = 0; topic < TOPIC_COUNT && command == COMMAND_EXPLAIN; topic++) {
+        printf(".TP\n.B %s\n", TOPICS[topic].name);
+        put_roff(TOPICS[topic].summary);
+        putchar('\n');
+    }
     fputs(".PP\n.nf\n.RS\n", stdout);
     for (const char *line = info->examples; *line; line = strchr(line, '\n') + 1) {
         char example[128];
@@ -67,8 +72,8 @@ void write_man(void) {
     puts(".SH COMMON OPTIONS\n"
          "Those for reading, judging and choosing serve the commands that read games.");
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
-        if (option_heading(option->id)) {
-            printf(".SS %s\n", option_heading(option->id));
+        if (option_heading(option)) {
+            printf(".SS %s\n", option_heading(option));
         }
         if (is_common(option)) {
             man_option(option);

@@ -33,6 +33,13 @@ static void write_option(Buffer *out, const OptionInfo *option) {
     buffer_printf(out, "%s\n", option->help);
 }
 
+void help_write_topics(Buffer *out) {
+    buffer_add_text(out, "\nTopics:\n");
+    for (int topic = 0; topic < TOPIC_COUNT; topic++) {
+        buffer_printf(out, "  %-12s%s\n", TOPICS[topic].name, TOPICS[topic].summary);
+    }
+}
+
 void help_write(Buffer *out, Command command) {
     if (command == COMMAND_COUNT) {
         write_overview(out);
@@ -43,10 +50,13 @@ void help_write(Buffer *out, Command command) {
                   "Usage: alicepgn %s [OPTION...] %s\n\n%s.\nOf an option's choices, the "
                   "first is the default, where there is one.\n",
                   info->name, info->operands, info->summary);
+    if (command == COMMAND_EXPLAIN) {
+        help_write_topics(out);
+    }
     const char *heading = "Options";
     for (const OptionInfo *option = OPTIONS; option->name; option++) {
-        if (option_heading(option->id)) {
-            heading = option_heading(option->id);
+        if (option_heading(option)) {
+            heading = option_heading(option);
         }
         if (!option_serves(option, command)) {
             continue;

@@ -63,5 +63,7 @@ bool config_apply(Options *options, const char *path, Slice text);
 
 /* help.c: for the whole program with COMMAND_COUNT. */
 void help_write(Buffer *out, Command command);
+/* The topics of `explain`, below a heading. */
+void help_write_topics(Buffer *out);
 
 #endif

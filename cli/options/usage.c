@@ -30,8 +30,22 @@ const CommandInfo COMMANDS[COMMAND_COUNT] = {
         "moves e4 d5\nmoves --fen 'k7/1|K6/8/3|N4/8/8/8/8 w - - 0 1'\n"},
     [COMMAND_PERFT] = {"perft", "DEPTH", "Count the move sequences of a given length",
         "perft 5\nperft 2 --divide\n"},
-    [COMMAND_EXPLAIN] = {"explain", "[CODE...]", "Explain a finding, or list them all",
-        "explain false-mate\nexplain mirror-occupied\nexplain claims\n"},
+    [COMMAND_EXPLAIN] = {"explain", "[CODE|TOPIC...]",
+        "Explain a finding or a topic, or list them all",
+        "explain false-mate\nexplain mirror-occupied\nexplain letters\n"},
+};
+
+const TopicInfo TOPICS[TOPIC_COUNT] = {
+    [TOPIC_FORMS] = {"forms", "The forms of input, and their extensions"},
+    [TOPIC_SPELLINGS] = {"spellings", "How results, castling, marks and glyphs may be written"},
+    [TOPIC_LETTERS] = {"letters", "The sets of piece letters"},
+    [TOPIC_CUTTING] = {"cutting", "Where one game ends and the next begins"},
+    [TOPIC_LABELS] = {"labels", "The labels and headings of score sheets, in each language"},
+    [TOPIC_CLAIMS] = {"claims", "The words that are checked as claims"},
+    [TOPIC_RAW] = {"raw", "The kinds of [%raw] comment, and how to mend one"},
+    [TOPIC_SLIPS] = {"slips", "The slips that repair looks for"},
+    [TOPIC_ARTICLES] = {"articles", "The words that extract knows in headings and margins"},
+    [TOPIC_TIEBREAKS] = {"tiebreaks", "FIDE's tie-breaks, as --tiebreaks names them"},
 };
 
 #define FOR(command) (1U << COMMAND_##command)
@@ -55,7 +69,7 @@ const OptionInfo OPTIONS[] = {
     {OPTION_SYNTAX_ONLY, "syntax-only", 0, FOR(CHECK), NULL,
         "report only what needs no replay"},
     {OPTION_MAX_FINDINGS, "max-findings", 0, FOR(CHECK), "N",
-        "print at most N findings; all are still counted"},
+        "print at most N, errors first; all still count"},
     {OPTION_BASELINE, "baseline", 0, FOR(CHECK) | FOR(CONVERT), "FILE",
         "report only findings that FILE lacks"},
     {OPTION_UPDATE_BASELINE, "update-baseline", 0, FOR(CHECK), NULL,
@@ -106,14 +120,14 @@ const OptionInfo OPTIONS[] = {
     {OPTION_BOARD_MARKS, "board-marks", 0, READERS | FOR(MOVES), "arrival|departure",
         "which board /A and /B name"},
     {OPTION_PIECES, "pieces", 0, READERS | FOR(MOVES), "SET",
-        "a language code, six letters, popeye or vchess"},
+        "the piece letters; see 'explain letters'"},
     {OPTION_FROM, "from", 0, READERS & ~FOR(EXTRACT), "pgn|csv|epd|yaml|jsonl",
         "the form of the input (default: detected)"},
     {OPTION_ENCODING, "encoding", 0, READERS, "NAME", "the input's code page, such as cp1250"},
     {OPTION_INCLUDE, "include", 0, READERS, "GLOB", "in folders, also take matching files"},
     {OPTION_EXCLUDE, "exclude", 0, READERS, "GLOB", "pass over matching files and folders"},
     {OPTION_PROOF_NODES, "proof-nodes", 0, READERS, "N",
-        "bound each search for a forced mate to N positions"},
+        "try at most N moves in each search for a mate"},
     {OPTION_STRICT, "strict", 0, READERS, NULL, "exit 1 on warnings too"},
     {OPTION_PEDANTIC, "pedantic", 0, READERS, NULL, "note all that is not PGN export format"},
     {OPTION_IGNORE, "ignore", 0, READERS, "CODE,...", "silence these findings"},
@@ -136,7 +150,7 @@ const OptionInfo OPTIONS[] = {
     {OPTION_OUTPUT, "output", 'o', FOR(PUBLISH), "FOLDER", "write games.pgn and index.html there"},
     {OPTION_COLOR, "color", 0, EVERY, "auto|always|never", "when to use colour"},
     {OPTION_JOBS, "jobs", 'j', EVERY, "N", "use N threads (default: the processors available)"},
-    {OPTION_QUIET, "quiet", 'q', EVERY, NULL, "print no summary and no notes"},
+    {OPTION_QUIET, "quiet", 'q', EVERY, NULL, "print no summary, notes or progress bar"},
     {OPTION_CONFIG, "config", 0, EVERY, "FILE", "read options from FILE, not .alicepgn.yaml"},
     {OPTION_NO_CONFIG, "no-config", 0, EVERY, NULL, "read no config file"},
     {OPTION_HELP, "help", 'h', EVERY, NULL, "show this help"},
@@ -145,8 +159,11 @@ const OptionInfo OPTIONS[] = {
 };
 /* clang-format on */
 
-const char *option_heading(OptionId id) {
-    switch (id) {
+const char *option_heading(const OptionInfo *option) {
+    if (option > OPTIONS && option[-1].id == option->id) {
+        return NULL;
+    }
+    switch (option->id) {
     case OPTION_EN_PASSANT: return "Reading";
     case OPTION_PROOF_NODES: return "Judging";
     case OPTION_GAME: return "Taking only some games";

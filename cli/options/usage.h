@@ -1,5 +1,5 @@
-/* The commands and options, as tables. They feed parsing, the config file, --help, the man page
- * and the shell completions. */
+/* The commands, topics and options, as tables. They feed parsing, the config file, --help, the man
+ * page and the shell completions. */
 #ifndef ALICEPGN_CLI_OPTIONS_USAGE_H
 #define ALICEPGN_CLI_OPTIONS_USAGE_H
 
@@ -31,6 +31,28 @@ typedef struct {
 } CommandInfo;
 
 extern const CommandInfo COMMANDS[COMMAND_COUNT];
+
+/* What `explain` prints besides findings: the tables by which the program itself works. */
+typedef enum {
+    TOPIC_FORMS,
+    TOPIC_SPELLINGS,
+    TOPIC_LETTERS,
+    TOPIC_CUTTING,
+    TOPIC_LABELS,
+    TOPIC_CLAIMS,
+    TOPIC_RAW,
+    TOPIC_SLIPS,
+    TOPIC_ARTICLES,
+    TOPIC_TIEBREAKS,
+    TOPIC_COUNT,
+} Topic;
+
+typedef struct {
+    const char *name; /* no finding or reason has it */
+    const char *summary;
+} TopicInfo;
+
+extern const TopicInfo TOPICS[TOPIC_COUNT];
 
 typedef enum {
     OPTION_FORMAT,
@@ -114,8 +136,9 @@ typedef struct {
 /* Ends with a row that has no name. */
 extern const OptionInfo OPTIONS[];
 
-/* The heading that the help puts above an option, where a group starts; else NULL. */
-const char *option_heading(OptionId id);
+/* The heading that the help puts above an option, where a group starts; else NULL. `option`
+ * is a row of OPTIONS. */
+const char *option_heading(const OptionInfo *option);
 
 static inline bool option_serves(const OptionInfo *option, Command command) {
     return option->commands >> command & 1U;

@@ -81,7 +81,7 @@ static const WordTable *const DOUBTING_TABLES[] = {
 
 void grammar_write(Buffer *out) {
     NamedTables named = {0};
-    buffer_add_text(out, "claims (a grammar): The words that are checked as claims\n\n");
+    buffer_add_char(out, '\n');
     Wrap wrap = wrap_lines(out);
     wrap_text(&wrap, "", slice_of(INTRODUCTION), "");
     wrap_end_line(&wrap);

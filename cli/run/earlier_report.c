@@ -38,7 +38,7 @@ static const struct {
     {COMMAND_SOLVE, "text", "^[^\n]*(White|Black)( mates in| has no m|'s mate in)"},
     {COMMAND_SOLVE, "jsonl", "^\\{\"file\":[^\n]*\"mate_in\":"},
     {COMMAND_PERFT, "text", "^([a-h][1-8][a-h][1-8][a-z]?: [0-9]+\n)*[0-9]+\n$"},
-    {COMMAND_EXPLAIN, "text", "^[a-z-]+( \\(|  +)(error|warning|note|a reason|a grammar)"},
+    {COMMAND_EXPLAIN, "text", "^[a-z-]+( \\(|  +)(error|warning|note|a reason|a topic|a grammar)"},
 };
 
 static bool matches(const char *pattern, Slice head) {

@@ -3,7 +3,7 @@
  * its game is known, and nothing that was read is taken back.
  *
  * Prose below moves may be a remark on this game or the title of the next, so it is held, unread,
- * until another kind of line decides. docs/notation.md prints the table. */
+ * until another kind of line decides. `alicepgn explain cutting` prints the table. */
 #include "parser/pgn/game.h"
 
 #include "parser/pgn/lines.h"
@@ -38,6 +38,23 @@ static const Action ACTIONS[KIND_COUNT][STAGE_COUNT] = {
     [KIND_PROSE]      = {TITLE, TITLE,         HOLD,          HOLD,          HOLD,   HOLD},
 };
 /* clang-format on */
+
+const char *pgn_action_name(LineKind kind, Stage stage) {
+    static const char *const NAMES[] = {
+        [NEVER] = "-",
+        [TAG] = "tag",
+        [TITLE] = "title",
+        [MOVES] = "moves",
+        [ENDING] = "ending",
+        [HOLD] = "hold",
+        [NEXT] = "next",
+        [TAG_OR_NEXT] = "tag(1)",
+        [TITLE_OR_NEXT] = "title(1)",
+        [MOVES_OR_NEXT] = "moves(2)",
+        [FIRST_OR_NEXT] = "moves(3)",
+    };
+    return NAMES[ACTIONS[kind][stage]];
+}
 
 typedef struct {
     Scanner *scanner;

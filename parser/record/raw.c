@@ -9,49 +9,50 @@
 #include "parser/text/text.h"
 
 /* These names are stored in files, so none may change. */
-static const struct {
-    const char *name;
-    TokenKind kind;
-    uint8_t detail;
-} KINDS[] = {
-    {"junk", TOKEN_JUNK, 0},
-    {"move", TOKEN_MOVE, 0},
-    {"claim", TOKEN_CLAIM, 0},
-    {"number", TOKEN_NUMBER, 0},
-    {"result", TOKEN_RESULT, 0},
-    {"comment", TOKEN_COMMENT, COMMENT_BRACES},
-    {"remark", TOKEN_COMMENT, COMMENT_PROSE},
-    {"escape", TOKEN_COMMENT, COMMENT_ESCAPE},
-    {"unread-moves", TOKEN_COMMENT, DOUBT_UNREAD_MOVES},
-    {"suspect-comment", TOKEN_COMMENT, DOUBT_SUSPECT_COMMENT},
-    {"stray-rows", TOKEN_COMMENT, DOUBT_STRAY_ROWS},
-    {"missing-result", TOKEN_COMMENT, DOUBT_MISSING_RESULT},
-    {"unclosed-comment", TOKEN_FAULT, FAULT_UNCLOSED_COMMENT},
-    {"unclosed-variation", TOKEN_FAULT, FAULT_UNCLOSED_VARIATION},
-    {"unclosed-remark", TOKEN_FAULT, FAULT_UNCLOSED_REMARK},
-    {"stray-parenthesis", TOKEN_FAULT, FAULT_STRAY_PARENTHESIS},
-    {"stray-brace", TOKEN_FAULT, FAULT_STRAY_BRACE},
-    {"stray-bracket", TOKEN_FAULT, FAULT_STRAY_BRACKET},
-    {"stray-moves", TOKEN_FAULT, FAULT_STRAY_MOVES},
-    {"broken-tag", TOKEN_FAULT, FAULT_BROKEN_TAG},
-    {"open-quote", TOKEN_FAULT, FAULT_OPEN_QUOTE},
+const RawKind RAW_KINDS[] = {
+    {"junk", TOKEN_JUNK, 0, "unreadable text in a move's place"},
+    {"move", TOKEN_MOVE, 0, "a move that was not played, and whose word is no PGN"},
+    {"claim", TOKEN_CLAIM, 0, "a claim apart from its move, such as stalemate"},
+    {"number", TOKEN_NUMBER, 0, "a move number that does not stand right before its move"},
+    {"result", TOKEN_RESULT, 0, "a result that moves follow, or that contradicts another"},
+    {"comment", TOKEN_COMMENT, COMMENT_BRACES, "a comment that braces cannot hold as it is"},
+    {"remark", TOKEN_COMMENT, COMMENT_PROSE, "a remark that names a board, such as (on board B)"},
+    {"escape", TOKEN_COMMENT, COMMENT_ESCAPE, "a % line that cannot stay one"},
+    {"unread-moves", TOKEN_COMMENT, DOUBT_UNREAD_MOVES, "that warning, with any text that drew it"},
+    {"suspect-comment", TOKEN_COMMENT, DOUBT_SUSPECT_COMMENT,
+     "that warning, with any text that drew it"},
+    {"stray-rows", TOKEN_COMMENT, DOUBT_STRAY_ROWS, "that warning, with any text that drew it"},
+    {"missing-result", TOKEN_COMMENT, DOUBT_MISSING_RESULT,
+     "that warning, with any text that drew it"},
+    {"unclosed-comment", TOKEN_FAULT, FAULT_UNCLOSED_COMMENT, "a { that was never closed"},
+    {"unclosed-variation", TOKEN_FAULT, FAULT_UNCLOSED_VARIATION,
+     "a variation that was never closed"},
+    {"unclosed-remark", TOKEN_FAULT, FAULT_UNCLOSED_REMARK,
+     "a remark in parentheses that was never closed"},
+    {"stray-parenthesis", TOKEN_FAULT, FAULT_STRAY_PARENTHESIS, "a parenthesis without a partner"},
+    {"stray-brace", TOKEN_FAULT, FAULT_STRAY_BRACE, "a } that closes nothing"},
+    {"stray-bracket", TOKEN_FAULT, FAULT_STRAY_BRACKET, "a square bracket that belongs to no tag"},
+    {"stray-moves", TOKEN_FAULT, FAULT_STRAY_MOVES, "moves outside a sheet's columns of moves"},
+    {"broken-tag", TOKEN_FAULT, FAULT_BROKEN_TAG, "a tag that cannot be read"},
+    {"open-quote", TOKEN_FAULT, FAULT_OPEN_QUOTE, "a quote that was never closed, in EPD"},
 };
+const size_t RAW_KIND_COUNT = COUNT_OF(RAW_KINDS);
 
 const char *raw_kind_of(TokenKind kind, unsigned detail) {
     const bool detail_counts = kind == TOKEN_COMMENT || kind == TOKEN_FAULT;
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        if (KINDS[i].kind == kind && (!detail_counts || KINDS[i].detail == detail)) {
-            return KINDS[i].name;
+    for (size_t i = 0; i < RAW_KIND_COUNT; i++) {
+        if (RAW_KINDS[i].kind == kind && (!detail_counts || RAW_KINDS[i].detail == detail)) {
+            return RAW_KINDS[i].name;
         }
     }
     INVARIANT(false);
-    return KINDS[0].name;
+    return RAW_KINDS[0].name;
 }
 
 Token raw_token_of(Slice kind) {
-    for (size_t i = 0; i < COUNT_OF(KINDS); i++) {
-        if (slice_is(kind, KINDS[i].name)) {
-            return (Token){.kind = (uint8_t)KINDS[i].kind, .detail = KINDS[i].detail};
+    for (size_t i = 0; i < RAW_KIND_COUNT; i++) {
+        if (slice_is(kind, RAW_KINDS[i].name)) {
+            return (Token){.kind = (uint8_t)RAW_KINDS[i].kind, .detail = RAW_KINDS[i].detail};
         }
     }
     return (Token){.kind = TOKEN_JUNK};

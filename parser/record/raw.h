@@ -15,6 +15,16 @@
 /* The KIND of a tag that is no plain tag pair. Its text is the name, a space and the value. */
 #define RAW_TAG "tag"
 
+typedef struct {
+    const char *name;
+    TokenKind kind;
+    uint8_t detail;
+    const char *meaning; /* for `explain raw` */
+} RawKind;
+
+extern const RawKind RAW_KINDS[];
+extern const size_t RAW_KIND_COUNT;
+
 /* The KIND of a token. `detail` counts for a fault or a comment. */
 const char *raw_kind_of(TokenKind kind, unsigned detail);
 /* The token that a KIND stands for. One that is not known is junk. */

@@ -7,22 +7,16 @@
 #include "parser/text/text.h"
 
 enum { EN, DE, ES, FR, IT, NL, PT, PL, RU, CS, HU, RO, DA, NO, SV, FI, ET };
-enum { LONGEST_LABEL = 56, KEY_SIZE = 2 * LONGEST_LABEL, MOST_SYNONYMS = 8 };
+enum { LONGEST_LABEL = 56, KEY_SIZE = 2 * LONGEST_LABEL };
 
 static const char *const LANGUAGE_CODES[LANGUAGE_COUNT] = {
     "en", "de", "es", "fr", "it", "nl", "pt", "pl", "ru",
     "cs", "hu", "ro", "da", "no", "sv", "fi", "et",
 };
 
-typedef struct {
-    Meaning meaning;
-    int language;
-    const char *keys[MOST_SYNONYMS];
-} Words;
-
 /* To accept a new word, add its key: "Résultat" is "resultat", and "N.º" is "n". */
 /* clang-format off */
-static const Words WORDS[] = {
+static const LabelWords WORDS[] = {
     {LABEL_WHITE, EN, {"white", "whites"}},
     {LABEL_BLACK, EN, {"black", "blacks"}},
     {LABEL_EVENT, EN, {"event", "tournament", "competition"}},
@@ -318,7 +312,7 @@ static Key key_of(Slice text) {
     return key;
 }
 
-static inline bool has_key(const Words *words, const Key *key) {
+static inline bool has_key(const LabelWords *words, const Key *key) {
     for (size_t i = 0; i < MOST_SYNONYMS && words->keys[i]; i++) {
         if (words->keys[i][0] == key->text[0] &&
             slice_is((Slice){key->text, key->length}, words->keys[i])) {
@@ -332,8 +326,9 @@ static inline bool has_key(const Words *words, const Key *key) {
 static Label look_up_in(Slice text, int last_language) {
     const Key key = key_of(text);
     Label label = {.side = SIDE_NONE};
-    const Words *const end = WORDS + (key.length ? COUNT_OF(WORDS) : 0);
-    for (const Words *words = WORDS; words < end && words->language <= last_language; words++) {
+    const LabelWords *const end = WORDS + (key.length ? COUNT_OF(WORDS) : 0);
+    for (const LabelWords *words = WORDS; words < end && words->language <= last_language;
+         words++) {
         if (has_key(words, &key)) {
             label.meaning = words->meaning;
             label.languages |= 1U << (unsigned)words->language;
@@ -392,14 +387,15 @@ static Label look_up_two_parts(Slice text) {
 
 /* Programs write English. These words are no labels on a printed form, where "San" is more likely a
  * name. */
+static const LabelWords HEADINGS[] = {
+    {LABEL_MOVE, EN, {"san", "uci", "pgn", "an", "notation", "movetext"}},
+    {LABEL_NAME, EN, {"username"}},
+    {LABEL_PLY, EN, {"ply", "halfmove", "half-move", "half_move"}},
+    {LABEL_SIDE, EN, {"side", "color", "colour", "side_to_move"}},
+    {LABEL_NUMBER, EN, {"id", "index", "turn", "fullmove"}},
+};
+
 static Label look_up_heading(Slice text) {
-    static const Words HEADINGS[] = {
-        {LABEL_MOVE, EN, {"san", "uci", "pgn", "an", "notation", "movetext"}},
-        {LABEL_NAME, EN, {"username"}},
-        {LABEL_PLY, EN, {"ply", "halfmove", "half-move", "half_move"}},
-        {LABEL_SIDE, EN, {"side", "color", "colour", "side_to_move"}},
-        {LABEL_NUMBER, EN, {"id", "index", "turn", "fullmove"}},
-    };
     const Key key = key_of(text);
     for (size_t i = 0; key.length && i < COUNT_OF(HEADINGS); i++) {
         if (has_key(&HEADINGS[i], &key)) {
@@ -508,6 +504,14 @@ const char *label_tag_name(Meaning meaning, Side side) {
         return NAMES_BY_SIDE[meaning][side];
     }
     return NAMES[meaning];
+}
+
+const LabelWords *label_words(size_t row) {
+    if (row < COUNT_OF(WORDS)) {
+        return &WORDS[row];
+    }
+    row -= COUNT_OF(WORDS);
+    return row < COUNT_OF(HEADINGS) ? &HEADINGS[row] : NULL;
 }
 
 const char *language_code(size_t language) {

@@ -58,6 +58,18 @@ typedef struct {
     bool is_initial;     /* "W" or "B", which name a side only over a column */
 } Label;
 
+enum { MOST_SYNONYMS = 8 };
+
+/* The words of one language for one meaning. Unused keys are NULL. */
+typedef struct {
+    Meaning meaning;
+    int language;
+    const char *keys[MOST_SYNONYMS];
+} LabelWords;
+
+/* The rows of the table of labels, and then those of headings; NULL past the last. */
+const LabelWords *label_words(size_t row);
+
 /* Reads all of a trimmed text as a label, in any letter case and with or without accents. */
 Label label_read(Slice text);
 /* Also reads the words that programs put over columns, such as "white_rating" and "san". */

@@ -39,7 +39,8 @@ struct Tiebreak {
     int64_t (*value)(RatedRounds *rounds, const Tiebreak *tiebreak);
     int64_t (*plain_value)(const Player *player); /* in its place, for one that is not FIDE's */
     RoundMeasure *measure;
-    uint8_t cuts_low; /* how many rounds it leaves out */
+    const char *definition; /* for `explain`; NULL if the meaning says it all */
+    uint8_t cuts_low;       /* how many rounds it leaves out */
     uint8_t cuts_high;
     bool only_for_swiss;
     bool needs_ratings;

@@ -60,7 +60,8 @@ FINDING(CODE_FALSE_FORCED_MATE, "false-forced-mate", SEVERITY_ERROR, CODE_NEEDS_
 FINDING(CODE_WRONG_BOARD, "wrong-board", SEVERITY_ERROR, CODE_IS_FIXABLE,
     "A board annotation that disagrees with the replay",
     "'/A' and '/B' name the board on which the piece arrives. If a record names the board "
-    "it leaves, use --board-marks departure.",
+    "it leaves, use --board-marks departure. If all of three or more marks are wrong, that is "
+    "one finding.",
     "1. e4/B d5/A 2. Be2/B *")
 FINDING(CODE_WRONG_POSITION, "wrong-position", SEVERITY_ERROR, 0,
     "A [%fen] that disagrees with the replay",
@@ -106,7 +107,8 @@ FINDING(CODE_FALSE_CHECK, "false-check", SEVERITY_WARNING, 0, "A check mark that
     "1. e4+ d5 *")
 FINDING(CODE_FALSE_CAPTURE, "false-capture", SEVERITY_WARNING, 0, "A capture mark that is untrue",
     "The move is legal but takes nothing, takes another piece than it names, or is marked "
-    "'e.p.' and is not en passant.",
+    "'e.p.' and is not en passant. Where no square is named, as in PxN, the piece's one legal "
+    "capture is played if no such victim is in line with it; otherwise the move is illegal.",
     "1. Nxf3 d5 *")
 FINDING(CODE_MOVE_NUMBER, "move-number", SEVERITY_WARNING, 0,
     "A number that is not the next move's",
@@ -114,7 +116,8 @@ FINDING(CODE_MOVE_NUMBER, "move-number", SEVERITY_WARNING, 0,
     "1. e4 d5 3. Be2 *")
 FINDING(CODE_MISSING_RESULT, "missing-result", SEVERITY_WARNING, 0, "No closing result",
     "A game with tags ends without 1-0, 0-1, 1/2-1/2 or *, even among its tags, or has its "
-    "result only in a comment; or 'alicepgn extract' found none. It may be cut off.",
+    "result only in a comment; or the input ends after a move number; or 'alicepgn extract' found "
+    "no result. The game may be cut off.",
     "[Event \"Club night\"]\n1. e4 d5 2. Be2")
 FINDING(CODE_OPEN_RESULT, "open-result", SEVERITY_WARNING, 0, "'*' for a game that has a result",
     "The game is over on the board, or one of tag and marker says '*' while the other names "
@@ -126,7 +129,8 @@ FINDING(CODE_DRAW_OVERRUN, "draw-overrun", SEVERITY_WARNING, 0,
     "game. Sites differ in applying them, so going on is only a warning.",
     "[FEN \"7k/8/8/8/8/8/8/R3K3 w - - 149 90\"]\n90. Ra2 Kg8 1/2-1/2")
 FINDING(CODE_BAD_DATE, "bad-date", SEVERITY_WARNING, 0, "An impossible date",
-    "Write dates as YYYY.MM.DD, with question marks for what is not known.",
+    "Write dates as YYYY.MM.DD, with question marks for what is not known. 'alicepgn publish' "
+    "also gives this for a date that is months from its round's.",
     "[Date \"2026.02.30\"]\n1. e4 *")
 FINDING(CODE_DUPLICATE_TAG, "duplicate-tag", SEVERITY_WARNING, 0, "A tag given twice",
     "Of two tags with one name, the first counts.",
@@ -161,26 +165,31 @@ FINDING(CODE_DOUBTFUL_LETTERS, "doubtful-letters", SEVERITY_WARNING, CODE_DOUBTS
 FINDING(CODE_STRAY_ROWS, "stray-rows", SEVERITY_WARNING,
     CODE_EXAMPLE_IN_WORDS | CODE_DOUBTS_READING, "Rows that belong to no score sheet",
     "A table has rows that are neither moves nor labelled fields of a sheet, or a foot that "
-    "may have been read as another game. They were not checked.",
+    "may have been read as another game: fields below a game that name other players, with no "
+    "header, forfeit, Termination or FEN of their own. Or a row has two readings that are about "
+    "as likely. They were not checked.",
     "a list of players below a score sheet")
 FINDING(CODE_FALSE_DRAW, "false-draw", SEVERITY_WARNING, 0, "A claimed draw that does not stand",
     "A claimed repetition or fifty moves neither stands nor can be reached by the next "
     "move, or there is material left. A position repeats only if each piece is on the "
-    "same board.",
+    "same board. A claim is let stand if a FEN's halfmove clock leaves room for a repetition "
+    "before the record began.",
     "1. e4 d5 {Draw by repetition} 1/2-1/2")
 FINDING(CODE_IMPOSSIBLE_WIN, "impossible-win", SEVERITY_WARNING, 0, "A lone king wins",
     "A side that has only its king cannot mate, so the opponent's resignation or loss on "
-    "time is a draw (FIDE Laws 5.1.2 and 6.9). A forfeit or a penalty is another matter.",
+    "time is a draw (FIDE Laws 5.1.2 and 6.9). Name a forfeit or a penalty in "
+    "Termination, or in a comment after the last move, and the win stands.",
     "[FEN \"4k3/8/8/8/8/8/8/Q3K3 w - - 0 1\"]\n0-1")
 FINDING(CODE_WRONG_WINNER, "wrong-winner", SEVERITY_WARNING, 0,
     "Words that name another winner than the result",
     "A comment after the last move, or the Termination tag, says who resigned, lost on time or "
-    "won, and the result says otherwise. 'alicepgn explain claims' lists the words.",
+    "won, and the result says otherwise. A draw fits a loss against a lone king. 'alicepgn "
+    "explain claims' lists the words.",
     "1. e4 d5 {White resigns.} 1-0")
 FINDING(CODE_WRONG_PLY_COUNT, "wrong-ply-count", SEVERITY_WARNING, 0,
     "A PlyCount that disagrees with the moves",
     "The PlyCount tag is not the number of plies in the main line, so the game may have "
-    "been cut.",
+    "been cut. A PlyCount of 0 is taken for a placeholder.",
     "[PlyCount \"5\"]\n1. e4 d5 *")
 FINDING(CODE_COOKED, "cooked", SEVERITY_WARNING, CODE_NEEDS_PROOF, "A problem with a second key",
     "More than one first move meets the stipulation.",
@@ -204,7 +213,8 @@ FINDING(CODE_SPREADSHEET_VALUE, "spreadsheet-value", SEVERITY_WARNING, 0,
     "A formula failed and left an error such as #N/A, or a round or board such as 1.1 or 3:1 "
     "became a date or a time. Format the cell as text, and type the value again. "
     "#UNCALCULATED! stands for a formula that was never calculated: open the workbook in a "
-    "spreadsheet program and save it once.",
+    "spreadsheet program and save it once. In place of a move, a result, a position or a rule, "
+    "it is also an error.",
     "[White \"#N/A\"]\n1. e4 *")
 FINDING(CODE_UNCONFIRMED_REPAIR, "unconfirmed-repair", SEVERITY_WARNING, 0,
     "A guessed move that nobody has confirmed",
@@ -214,7 +224,7 @@ FINDING(CODE_UNCONFIRMED_REPAIR, "unconfirmed-repair", SEVERITY_WARNING, 0,
 FINDING(CODE_SHEETS_DISAGREE, "sheets-disagree", SEVERITY_WARNING, CODE_EXAMPLE_IN_WORDS,
     "Two sheets of one game contradict each other",
     "The players wrote different moves or results, and no reading of both is certain. Look at "
-    "the papers, or ask the players.",
+    "the papers, or ask the players. Under 'alicepgn publish' it is an error.",
     "White's sheet with 1-0, and Black's with 1/2-1/2")
 FINDING(CODE_DISPUTED_GAME, "disputed-game", SEVERITY_WARNING, 0, "A game that is not yet settled",
     "'publish' marks a game whose sheets contradict each other or the official list. Correct "
@@ -231,7 +241,7 @@ FINDING(CODE_OTHER_VARIANT, "other-variant", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
 FINDING(CODE_PIECE_LETTERS, "piece-letters", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
     "Piece letters were detected",
     "The game has letters outside NBRQK, and is read in the set that replays furthest. "
-    "--pieces or a PieceLetters tag names the set instead.",
+    "--pieces or a PieceLetters tag names the set instead; 'alicepgn explain letters' lists them.",
     "1. Sf3 Sf6 *")
 FINDING(CODE_TITLE_TEXT, "title-text", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
     "Prose above or below a game",
@@ -279,7 +289,8 @@ FINDING(CODE_SELF_PAIRING, "self-pairing", SEVERITY_ERROR, 0, "A player on both 
     PAIRING("1", "Ada", "Ada") "1. e4 1-0")
 FINDING(CODE_DUPLICATE_GAME, "duplicate-game", SEVERITY_WARNING, 0, "The same game again",
     "The players, round, moves and result are those of an earlier record, in whatever "
-    "notation, or under rounds such as 1 and 1.1. In a tournament the game counts once.",
+    "notation, or under rounds such as 1 and 1.1. In a tournament the game counts once. "
+    "'alicepgn check' gives this under --duplicates.",
     PAIRING("1", "Ada", "Bo") "1. e4 1-0\n" PAIRING("1", "Ada", "Bo") "1. e2e4 1-0")
 FINDING(CODE_NAME_SPELLING, "name-spelling", SEVERITY_WARNING, 0, "One name spelled two ways",
     "Two names differ only in case, spacing, accents or 'Last, First' order. They count as "

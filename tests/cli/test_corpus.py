@@ -74,7 +74,8 @@ class Corpus(Case):
 
     def test_every_code_and_reason_has_a_record(self):
         stems = {path.stem.replace("illegal-move-", "") for path in RECORDS}
-        names = {line.split()[0] for line in self.out("explain").splitlines()
+        listing = self.out("explain").split("\nTopics:\n")[0]
+        names = {line.split()[0] for line in listing.splitlines()
                  if line[:3].strip()[:1].islower()}
         self.assertEqual(names - {"illegal-move"}, stems)
 

@@ -31,16 +31,15 @@ def random_game(chance):
 
 
 class Cutting(Case):
-    def test_the_manual_prints_the_table(self):
-        marks = {"NEVER": "—", "TAG_OR_NEXT": "tag¹", "TITLE_OR_NEXT": "title¹",
-                 "MOVES_OR_NEXT": "moves²", "FIRST_OR_NEXT": "moves³"}
+    def test_explain_prints_the_table(self):
+        marks = {"NEVER": "-", "TAG_OR_NEXT": "tag(1)", "TITLE_OR_NEXT": "title(1)",
+                 "MOVES_OR_NEXT": "moves(2)", "FIRST_OR_NEXT": "moves(3)"}
         source = (ROOT / "parser/pgn/game.c").read_text()
         table = [[marks.get(action, action.lower()) for action in re.findall(r"\w+", row)]
                  for row in re.findall(r"^ +\[KIND_\w+\] += \{(.*)\},$", source, re.M)]
-        manual = (ROOT / "docs/notation.md").read_text().split("## Where a game ends")[1]
-        rows = manual.split("\n\n")[2].splitlines()[2:]
+        rows = self.out("explain", "cutting").split("\n\n")[2].splitlines()[2:]
         self.assertEqual(len(table), 8)
-        self.assertEqual([row.strip("| ").split(" | ")[2:] for row in rows], table)
+        self.assertEqual([row.split()[-6:] for row in rows], table)
 
     def read(self, text):
         written = self.out("convert", "--from", "pgn", text=text).split("[Event ")[1:]

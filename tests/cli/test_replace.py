@@ -187,7 +187,7 @@ class Output(FileCase):
             [f"annotate --to html {what}" for what in [demo, event]],
             ["moves e4", "moves", f"moves {fen}"], ["perft 2", "perft 2 --divide"],
             ["explain", "explain syntax", "explain mirror-occupied", "explain duplicate-tag",
-             "explain claims"],
+             "explain claims", "explain raw"],
         ]
         last = None
         for commands in kinds:
