@@ -1,8 +1,8 @@
-/* The costs of slips. They come from the counts on 207 transcribed sheets, which docs/repair.md
- * gives: a kind's share of all slips, divided among the ways in which it can be made. A wrong file
- * is 27% of slips, and two thirds of those are taken to be a neighbour, so each neighbour has a
- * chance of 9%, and costs 80. To that comes the cost of making a slip at all, which is the sheet's
- * own. */
+/* The costs of slips. They come from the counts on 207 transcribed sheets, the HCS data set, which
+ * are SLIPS in tests/bench/sheets.py: a kind's share of all slips, divided among the ways in which
+ * it can be made. A wrong file is 27% of slips, and two thirds of those are taken to be a
+ * neighbour, so each neighbour has a chance of 9%, and costs 80. To that comes the cost of making a
+ * slip at all, which is the sheet's own. */
 #include "rules/repair/slips.h"
 
 #include "rules/core/ending.h"

@@ -4,7 +4,9 @@ import re
 from dataclasses import dataclass
 
 FILES, RANKS, PIECES = "abcdefgh", "12345678", "NBRQK"
-# The counts of docs/repair.md. Skips, doubles and swaps are 3% in all.
+# The counts on the 207 transcribed sheets of orthodox chess in the HCS data set (Eicher, Farmer, Li
+# and Majid); the kinds are model-labelled.
+# Skips, doubles and swaps are 3% in all.
 SLIPS = {"file": 139, "rank": 102, "several": 66, "no origin": 64, "cut short": 39, "piece": 38,
          "gap": 36, "origin": 14, "skip": 9, "no piece": 8, "double": 3, "swap": 3}
 LOOK_ALIKES = {"a": "d", "b": "h", "c": "e", "d": "ab", "e": "c", "h": "b", "1": "7", "7": "1",
