@@ -7,7 +7,8 @@ SHEETS and SEED in the environment set the sample. Sheets that still replay are 
 holds JSON lines with `played` (UCI), and `sheet` or else `sheets` and `kind`.
 
 An edit is right if its moves are those that were played at its plies. A deletion is right if the
-moves on both sides of it are.
+moves on both sides of it are. A reading is right only if every move is, even one whose slip cannot
+be seen. The times are the CPU time of the whole process. sheets.py says which slips are planted.
 """
 import json
 import os
