@@ -7,6 +7,12 @@ import subprocess
 from support import BUILD, CORPUS, EMULATOR, PROGRAM, ROOT, Case
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# These speak of no other program, so each option and each hyphenated name in them is ours.
+REFERENCE = [ROOT / f"docs/{name}.md" for name in [
+    "commands", "findings", "notation", "inputs", "sheets", "formats", "dumps", "mates", "rules",
+    "compatibility"]]
+# Endings, and kinds of claim.
+OTHER_NAMES = ["bare-kings", "seventy-five-moves", "fifty-moves", "forced-mate"]
 
 
 def blocks(page, language):
@@ -43,21 +49,52 @@ class Docs(Case):
         self.write(".alicepgn.yaml", blocks(ROOT / "docs/commands.md", "yaml")[0])
         self.assertIn("1 invalid", self.out("check", text="e4+ *", code=1))
 
-    def test_every_finding_is_listed(self):
-        page = (ROOT / "docs/findings.md").read_text()
-        self.assertEqual(re.findall(r"^\| `(\S+)` \| (error|warning|note) ", page, re.M),
-                         re.findall(r"^(\S+) +(error|warning|note) ", self.out("explain"), re.M))
+    def commands(self):
+        return re.findall(r"^  ([a-z]+)  +[A-Z]", self.out("--help"), re.M)
+
+    def options(self):
+        return {option for command in self.commands() for option
+                in re.findall(r"^  (?:-., |    )(--[a-z-]+)", self.out(command, "--help"), re.M)}
+
+    def test_every_finding_is_listed_and_explained(self):
+        table = (ROOT / "rules/verdict/code_table.h").read_text()
+        rows = [(code, severity.lower()) for code, severity
+                in re.findall(r'^FINDING\(\w+,\s+"(.*?)",\s+SEVERITY_(\w+)', table, re.M)]
+        self.assertEqual(len(rows), table.count("\nFINDING("))
+        self.assertEqual(re.findall(r"^(\S+) +(error|warning|note) ", self.out("explain"), re.M),
+                         rows)
+        for code, severity in rows:
+            self.assertRegex(self.out("explain", code), rf"(?s)\A{code} \({severity}.*\nExample:")
 
     def test_every_option_is_listed(self):
-        commands = re.findall(r"^  ([a-z]+)  +[A-Z]", self.out("--help"), re.M)
-        options = {option for command in commands
-                   for option in re.findall(r"--[a-z-]+", self.out(command, "--help"))}
-        page = (ROOT / "docs/commands.md").read_text()
-        self.assertEqual(set(re.findall(r"--[a-z][a-z-]*", page)), options)
+        table = (ROOT / "cli/options/usage.c").read_text()
+        options = {f"--{name}" for name in re.findall(r'\{OPTION_\w+, "([a-z-]+)"', table)}
+        self.assertEqual(self.options(), options)
         for manual in ["1", "bash", "zsh", "fish"]:
             text = (BUILD / f"alicepgn.{manual}").read_text()
             text = text.replace("\\-", "-").replace("-l ", "--")
-            self.assertEqual({option for option in options if option not in text}, set(), manual)
+            self.assertEqual(options - set(re.findall(r"--[a-z-]+", text)), set(), manual)
+
+    def test_every_command_is_in_the_manual(self):
+        page = (ROOT / "docs/commands.md").read_text()
+        self.assertEqual([name for name in self.commands() if f"`{name}`" not in page], [])
+
+    def test_what_the_manual_names_exists(self):
+        explained = set(re.findall(r"^(?:  )?([a-z-]+)(?:  | *$)", self.out("explain"), re.M))
+        commands, options = self.commands(), self.options()
+        helps = " ".join(self.out(command, "--help") for command in commands)
+        words = {*explained, *re.findall(r"[a-z]+(?:-[a-z]+)+", helps), *OTHER_NAMES}
+        for page in PAGES:
+            prose = re.sub(r"(?ms)^```.*?^```$", "", page.read_text())
+            for span in (" ".join(span.split()) for span in re.findall(r"`([^`]+)`", prose)):
+                with self.subTest(page=page.name, span=span):
+                    first, *rest = span.removeprefix("alicepgn ").split()
+                    if first in commands or page in REFERENCE:
+                        self.assertLessEqual(set(re.findall(r"--[a-z][a-z-]*", span)), options)
+                    if first == "explain":
+                        self.assertLessEqual(set(filter(str.islower, rest)) - options, explained)
+                    if page in REFERENCE and re.fullmatch(r"[a-z]{2,}(-[a-z]{2,})+", span):
+                        self.assertIn(span, words)
 
     def test_links_lead_somewhere(self):
         for page in PAGES:
@@ -70,7 +107,7 @@ class Docs(Case):
         script = '. "$0"; COMP_WORDS=("$@"); COMP_CWORD=$(($# - 1)); _alicepgn; echo $COMPREPLY'
         for line, word in {"check --ignore false-mat": "false-mate", "explain cook": "cooked",
                            "convert --strip n": "nags", "--vers": "--version",
-                           "explain mirror": "mirror-occupied"}.items():
+                           "explain mirror": "mirror-occupied", "explain tie": "tiebreaks"}.items():
             self.assertEqual(self.out("-c", script, BUILD / "alicepgn.bash", "alicepgn",
                                       *line.split(), program=["bash"]), word + "\n")
 
