@@ -241,7 +241,8 @@ FINDING(CODE_OTHER_VARIANT, "other-variant", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
 FINDING(CODE_PIECE_LETTERS, "piece-letters", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
     "Piece letters were detected",
     "The game has letters outside NBRQK, and is read in the set that replays furthest. "
-    "--pieces or a PieceLetters tag names the set instead; 'alicepgn explain letters' lists them.",
+    "--pieces or a PieceLetters tag names the set instead; 'alicepgn explain letters' lists "
+    "them.",
     "1. Sf3 Sf6 *")
 FINDING(CODE_TITLE_TEXT, "title-text", SEVERITY_NOTE, CODE_NOT_ANNOTATED,
     "Prose above or below a game",
