@@ -30,9 +30,7 @@ void write_game(const Run *run, Job *job, const Game *game, const Record *record
     } else {
         pgn_write_game(&job->out, record, verdict, &options->export, &options->reading.judge);
     }
-    /* Escapes and annotations may make a game too long to be read again. */
-    const Slice text = slice_from(buffer_slice(&job->out), start);
-    if (text.length > MAX_GAME_BYTES && text_trim(text).length > MAX_GAME_BYTES) {
+    if (export_is_too_long(slice_from(buffer_slice(&job->out), start))) {
         run_note(run, job, game, "not written, as it would grow past the limit of %d MiB",
                  MAX_GAME_BYTES >> 20);
         job->out.length = start;

@@ -3,6 +3,7 @@
 
 #include "cli/io/sink.h"
 #include "cli/output/unicode.h"
+#include "rules/write/export_options.h"
 
 #include <stdlib.h>
 
@@ -61,51 +62,6 @@ static Phrase set_move(Options *options, Slice move) {
                : phrase("use a move number and a side, such as 12w or 12b");
 }
 
-static Phrase set_strip(ExportStyle *style, Slice list) {
-    static const char *const PARTS[] = {"comments", "nags", "variations"};
-    do {
-        const int part = slice_choice(next_item(&list, ','), PARTS, COUNT_OF(PARTS));
-        if (part < 0) {
-            return phrase("use any of comments, nags and variations, with commas between");
-        }
-        style->strip |= 1U << part;
-    } while (list.length);
-    return FINE;
-}
-
-static bool is_one_line_of_utf8(Slice text) {
-    uint32_t code = 0;
-    for (int length = 0; text.length; text = slice_from(text, (size_t)length)) {
-        length = utf8_decode(text, &code);
-        if (length <= 0 || code == '\n' || code == '\r') {
-            return false;
-        }
-    }
-    return true;
-}
-
-static Phrase set_tag(ExportStyle *style, Slice text) {
-    Slice name = {text.data, 0};
-    while (tag_is_name_character(text.data[name.length]) && text.data[name.length] != '=') {
-        name.length++;
-    }
-    if (!name.length || text.data[name.length] != '=' || !is_one_line_of_utf8(text)) {
-        return phrase(
-            "use NAME=VALUE, in UTF-8 and on one line, with letters and digits in the name");
-    }
-    const TagId id = tag_id(name);
-    const TagLine line = {id == TAG_OTHER ? name : TAG_NAMES[id], slice_from(text, name.length + 1),
-                          NULL};
-    if (id == TAG_VARIANT && slice_is(line.value, "Alice")) {
-        return FINE; /* every game that lacks a variant gets this one anyway */
-    }
-    if (id >= TAG_RESULT && id <= TAG_PIECE_LETTERS) {
-        return phrase("the %s tag decides how a game reads, so it is written to match the moves",
-                      line.name.data);
-    }
-    return ARRAY_PUSH(style->tags, line) ? FINE : phrase("out of memory");
-}
-
 static Phrase check_tag_name(Slice name) {
     bool good = name.length > 0;
     for (size_t i = 0; i < name.length; i++) {
@@ -139,9 +95,6 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
     case OPTION_SPLIT: return check_tag_name(text);
     case OPTION_INCLUDE:
         return ARRAY_PUSH(options->inputs.includes, value) ? FINE : phrase("out of memory");
-    case OPTION_TO_PIECES: return settings_read_letters(&options->export.letters, text);
-    case OPTION_STRIP: return set_strip(&options->export, text);
-    case OPTION_TAG: return set_tag(&options->export, text);
     case OPTION_EXCLUDE:
         return ARRAY_PUSH(options->inputs.excludes, value) ? FINE : phrase("out of memory");
     default: return value[0] ? FINE : phrase("it must not be empty");
@@ -150,7 +103,6 @@ static Phrase set_value(Options *options, OptionId id, const char *value) {
 
 static void set_choice(Options *options, OptionId id, int choice) {
     switch (id) {
-    case OPTION_NOTATION: options->export.notation = (NotationStyle)choice; break;
     case OPTION_FIX: options->export.fix = options->reading.judge.fixing = true; break;
     case OPTION_ONLY: options->selection.statuses = 1U << choice; break;
     case OPTION_COLOR: options->color = (ColorWhen)choice; break;
@@ -171,6 +123,9 @@ Phrase options_set(Options *options, const OptionInfo *option, const char *value
     }
     if (settings_know(option->name)) {
         return settings_set(&options->reading, option->name, option->argument ? value : NULL);
+    }
+    if (export_options_know(option->name)) {
+        return export_options_set(&options->export, option->name, value);
     }
     if (option->argument && !option_has_choices(option)) {
         return set_value(options, option->id, value);

@@ -1,12 +1,8 @@
-/* Copies a judged game into the plain structures and C strings that the header promises. */
+/* Spells a record out in the plain structures and C strings that the header promises. */
 #include "rules/api/handles.h"
 #include "rules/verdict/walk.h"
 
 #include <stdlib.h>
-
-_Static_assert((int)ALICEPGN_INVALID == (int)STATUS_INVALID &&
-                   (int)ALICEPGN_SKIPPED == (int)STATUS_SKIPPED,
-               "verdicts are passed on by value");
 
 void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *after) {
     out->san = san_text(move, facts, &NOTATION_SAN);
@@ -16,101 +12,141 @@ void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *aft
                                 out->fen.text};
 }
 
-static void keep_text(Buffer *texts, Slice text) {
-    buffer_add(texts, text);
-    buffer_add_char(texts, '\0');
+/* Returns the text's length. */
+static size_t keep_text(alicepgn_game *game, Slice text) {
+    buffer_add(&game->texts, text);
+    buffer_add_char(&game->texts, '\0');
+    return text.length;
 }
 
-/* The buffer may move while it grows, so the tags point into it only once it is whole. */
-static bool fill_tags(alicepgn_game *out, const Record *record) {
-    Buffer *const texts = buffer_cleared(&out->tag_texts);
-    out->tags.count = 0;
-    if (!ARRAY_RESERVE(out->tags, record->tag_count)) {
-        return false;
-    }
+static void add_tags(alicepgn_game *game, const Record *record, Buffer *scratch) {
     for (uint32_t i = 0; i < record->tag_count; i++) {
         const Tag *const tag = &record->tags[i];
         if (!(tag->flags & TAG_DUPLICATE)) {
-            const Slice value = tag_value(record, tag, &out->scratch);
-            keep_text(texts, tag_name(record, tag));
-            keep_text(texts, value);
-            out->tags.items[out->tags.count++] = (alicepgn_tag){NULL, NULL, value.length};
+            keep_text(game, tag_name(record, tag));
+            game->tags.items[game->tags.count++] =
+                (alicepgn_tag){.value_length = keep_text(game, tag_value(record, tag, scratch))};
         }
     }
-    if (texts->failed || out->scratch.failed) {
-        return false;
+}
+
+static const alicepgn_move *add_move(alicepgn_game *game, const Walk *walk) {
+    ApiMove *const made = &game->moves.items[game->moves.count++];
+    if (walk->step->state == STEP_PASSED) {
+        made->fen = fen_of(&walk->line->now);
+        made->move = (alicepgn_move){"--", "0000", 0, made->fen.text};
+    } else {
+        api_move_fill(made, walk->step->move, walk->step->facts, &walk->line->now);
     }
-    const char *next = texts->data;
-    for (size_t i = 0; i < out->tags.count; i++) {
-        alicepgn_tag *const tag = &out->tags.items[i];
+    if (!walk_in_variation(walk)) {
+        game->main_line.items[game->main_line.count++] = &made->move;
+    }
+    return &made->move;
+}
+
+static void add_item(alicepgn_game *game, const Walk *walk, Buffer *scratch) {
+    const Token *const token = walk->token;
+    alicepgn_item item = {.kind = ALICEPGN_ITEM_UNPLAYED};
+    Slice text = token->kind == TOKEN_COMMENT ? comment_text(walk->record, token, scratch)
+                                              : token_line(walk->record, token, scratch);
+    switch ((TokenKind)token->kind) {
+    case TOKEN_NUMBER:
+    case TOKEN_RESULT:
+    case TOKEN_CLAIM: return; /* the moves and the game say these in their own way */
+    case TOKEN_COMMENT: item.kind = ALICEPGN_ITEM_COMMENT; break;
+    case TOKEN_NAG:
+        item = (alicepgn_item){.kind = ALICEPGN_ITEM_NAG, .nag = token->value};
+        buffer_add_char(buffer_cleared(scratch), '$');
+        buffer_add_number(scratch, token->value);
+        text = buffer_slice(scratch);
+        break;
+    case TOKEN_OPEN:
+        item.kind = ALICEPGN_ITEM_OPEN;
+        text = slice_of("(");
+        break;
+    case TOKEN_CLOSE:
+        item.kind = ALICEPGN_ITEM_CLOSE;
+        text = slice_of(")");
+        break;
+    default: break;
+    }
+    if (step_was_made(walk->step)) {
+        item = (alicepgn_item){.kind = ALICEPGN_ITEM_MOVE, .move = add_move(game, walk)};
+    }
+    item.text_length = keep_text(game, text);
+    game->items.items[game->items.count++] = item;
+}
+
+/* The buffer may move while it grows, so nothing points into it until it is whole. */
+static void point_at_texts(alicepgn_game *game) {
+    const char *next = game->texts.data;
+    for (size_t i = 0; i < game->tags.count; i++) {
+        alicepgn_tag *const tag = &game->tags.items[i];
         tag->name = next;
         tag->value = next + strlen(next) + 1;
         next = tag->value + tag->value_length + 1;
     }
-    return true;
+    for (size_t i = 0; i < game->items.count; i++) {
+        game->items.items[i].text = next;
+        next += game->items.items[i].text_length + 1;
+    }
 }
 
-static bool fill_moves(alicepgn_game *out, const Game *game) {
-    size_t played = 0;
-    for (size_t i = 0; i < game->verdict->steps.count; i++) {
-        played += game->verdict->steps.items[i].state == STEP_PLAYED;
+bool api_game_fill(alicepgn_game *game, const alicepgn_record *record) {
+    const Record *const written = &record->written;
+    size_t made = 0;
+    for (size_t i = 0; i < record->verdict.steps.count; i++) {
+        made += step_was_made(&record->verdict.steps.items[i]);
     }
-    out->moves.count = 0;
-    if (!ARRAY_RESERVE(out->moves, played)) {
+    if (!ARRAY_RESERVE(game->tags, written->tag_count) ||
+        !ARRAY_RESERVE(game->items, written->token_count) || !ARRAY_RESERVE(game->moves, made) ||
+        !ARRAY_RESERVE(game->main_line, made)) {
         return false;
     }
+    Buffer scratch = {0};
     Walk walk;
-    walk_start(&walk, game->record, game->verdict, WALK_POSITIONS);
-    while (walk_next_main_move(&walk)) {
-        api_move_fill(&out->moves.items[out->moves.count++], walk.step->move, walk.step->facts,
-                      &walk.line->now);
+    add_tags(game, written, &scratch);
+    walk_start(&walk, written, &record->verdict, WALK_POSITIONS);
+    while (walk_next(&walk)) {
+        add_item(game, &walk, &scratch);
     }
-    return true;
-}
-
-bool api_game_fill(alicepgn_game *out, Game *game) {
-    const Verdict *const verdict = out->verdict = game->verdict;
-    out->start = fen_of(&verdict->start);
-    out->findings.count = 0;
-    for (size_t i = 0; i < verdict->findings.count; i++) {
-        const Report report = game_report(game, &verdict->findings.items[i]);
-        const alicepgn_finding finding = {SEVERITY_NAMES[report.severity],
-                                          CODES[report.code].name,
-                                          REASONS[report.reason].name,
-                                          report.message.data,
-                                          report.location.line,
-                                          report.location.column,
-                                          report.end_column,
-                                          report.ply};
-        if (!ARRAY_PUSH(out->findings, finding)) {
-            return false;
-        }
+    const bool is_whole = !scratch.failed && !game->texts.failed;
+    buffer_free(&scratch);
+    if (is_whole) {
+        point_at_texts(game);
+        game->start = fen_of(&record->verdict.start);
+        game->record = record;
     }
-    return fill_tags(out, game->record) && fill_moves(out, game);
+    return is_whole;
 }
 
 void api_game_free(alicepgn_game *game) {
-    buffer_free(&game->tag_texts);
-    buffer_free(&game->scratch);
+    buffer_free(&game->texts);
     free(game->tags.items);
+    free(game->items.items);
     free(game->moves.items);
-    free(game->findings.items);
+    free((void *)game->main_line.items);
+    *game = (alicepgn_game){0};
 }
 
 alicepgn_verdict alicepgn_game_verdict(const alicepgn_game *game) {
-    return game ? (alicepgn_verdict)game->verdict->status : ALICEPGN_INVALID;
+    return alicepgn_record_verdict(game ? game->record : NULL);
 }
 
 const char *alicepgn_game_result(const alicepgn_game *game) {
-    return game ? outcome_text(verdict_result(game->verdict)) : NULL;
+    return game ? outcome_text(verdict_result(&game->record->verdict)) : NULL;
 }
 
 const char *alicepgn_game_ending(const alicepgn_game *game) {
-    return game ? ending_name(game->verdict->ending) : NULL;
+    return game ? ending_name(game->record->verdict.ending) : NULL;
 }
 
 const char *alicepgn_game_start(const alicepgn_game *game) {
-    return game && game->verdict->has_start ? game->start.text : NULL;
+    return game && game->record->verdict.has_start ? game->start.text : NULL;
+}
+
+const char *alicepgn_game_en_passant(const alicepgn_game *game) {
+    return game ? EP_RULE_NAMES[game->record->verdict.en_passant] : NULL;
 }
 
 const alicepgn_tag *alicepgn_game_tag(const alicepgn_game *game, size_t index) {
@@ -118,9 +154,14 @@ const alicepgn_tag *alicepgn_game_tag(const alicepgn_game *game, size_t index) {
 }
 
 const alicepgn_move *alicepgn_game_move(const alicepgn_game *game, size_t index) {
-    return game && index < game->moves.count ? &game->moves.items[index].move : NULL;
+    return game && index < game->main_line.count ? game->main_line.items[index] : NULL;
 }
 
 const alicepgn_finding *alicepgn_game_finding(const alicepgn_game *game, size_t index) {
-    return game && index < game->findings.count ? &game->findings.items[index] : NULL;
+    return game && index < game->record->findings.count ? &game->record->findings.items[index]
+                                                        : NULL;
+}
+
+const alicepgn_item *alicepgn_game_item(const alicepgn_game *game, size_t index) {
+    return game && index < game->items.count ? &game->items.items[index] : NULL;
 }

@@ -1,7 +1,8 @@
-/* The public reader: a Reader with its settings, and the current game in its public form. */
+/* The public reader: a Reader with its settings, which hands its games over as records. */
 #include "rules/read/reader.h"
 #include "rules/api/handles.h"
 #include "rules/api/version.h"
+#include "rules/read/file_findings.h"
 
 #include <stdlib.h>
 
@@ -9,7 +10,9 @@ struct alicepgn_reader {
     ReadSettings settings;
     bool started; /* the settings can no longer change */
     Reader inner;
-    alicepgn_game game;
+    alicepgn_record *current; /* of alicepgn_reader_next */
+    Phrase problem;
+    Phrase warning;
 };
 
 const char *alicepgn_version(void) {
@@ -24,7 +27,8 @@ const char *alicepgn_status_text(alicepgn_status status) {
                                         "the input is not readable text",
                                         "bad argument",
                                         "malformed or impossible position",
-                                        "unreadable, illegal or ambiguous move"};
+                                        "unreadable, illegal or ambiguous move",
+                                        "the game is past a limit, so it cannot be written whole"};
     return (size_t)status < COUNT_OF(TEXTS) ? TEXTS[status] : "unknown status";
 }
 
@@ -39,26 +43,41 @@ alicepgn_status alicepgn_reader_new(alicepgn_reader **reader) {
 void alicepgn_reader_free(alicepgn_reader *reader) {
     if (reader) {
         reader_free(&reader->inner);
-        api_game_free(&reader->game);
+        alicepgn_record_free(reader->current);
         free(reader);
     }
 }
 
-alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
-                                    const char *value) {
-    if (!reader || !option || reader->started) {
-        return ALICEPGN_BAD_ARGUMENT;
+/* Returns what is wrong, and then changes nothing. */
+static Phrase set_option(alicepgn_reader *reader, const char *option, const char *value) {
+    if (reader->started) {
+        return phrase("options are set before the first feed");
     }
     ReadSettings changed = reader->settings;
-    bool is_refused = settings_set(&changed, option, value).text[0];
-    for (Code code = 0; code < CODE_COUNT; code++) {
-        is_refused |= settings_is_futile(&changed, code);
+    const Phrase problem = settings_set(&changed, option, value);
+    for (Code code = 0; code < CODE_COUNT && !problem.text[0]; code++) {
+        if (settings_is_futile(&changed, code)) {
+            return phrase("%s cannot be silenced or demoted, since what follows it is not checked",
+                          CODES[code].name);
+        }
     }
-    if (is_refused) {
+    if (!problem.text[0]) {
+        reader->settings = changed;
+    }
+    return problem;
+}
+
+alicepgn_status alicepgn_reader_set(alicepgn_reader *reader, const char *option,
+                                    const char *value) {
+    if (!reader) {
         return ALICEPGN_BAD_ARGUMENT;
     }
-    reader->settings = changed;
-    return ALICEPGN_OK;
+    reader->problem = set_option(reader, option ? option : "", value);
+    return reader->problem.text[0] ? ALICEPGN_BAD_ARGUMENT : ALICEPGN_OK;
+}
+
+const char *alicepgn_reader_problem(const alicepgn_reader *reader) {
+    return reader ? reader->problem.text : "";
 }
 
 static alicepgn_status take_bytes(alicepgn_reader *reader, Slice bytes, bool last) {
@@ -86,16 +105,16 @@ alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
     return reader ? take_bytes(reader, slice_of(""), true) : ALICEPGN_BAD_ARGUMENT;
 }
 
-alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_game **game) {
+alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **record) {
     static const alicepgn_status STATUSES[] = {[READ_GAME] = ALICEPGN_OK,
                                                [READ_NEEDS_INPUT] = ALICEPGN_NEED_INPUT,
                                                [READ_END] = ALICEPGN_END,
                                                [READ_UNREADABLE] = ALICEPGN_UNREADABLE,
                                                [READ_NO_MEMORY] = ALICEPGN_NO_MEMORY};
-    if (game) {
-        *game = NULL;
+    if (record) {
+        *record = NULL;
     }
-    if (!reader || !game) {
+    if (!reader || !record) {
         return ALICEPGN_BAD_ARGUMENT;
     }
     Game next;
@@ -104,14 +123,37 @@ alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_gam
     if (status != READ_GAME) {
         return STATUSES[status];
     }
-    if (!api_game_fill(&reader->game, &next)) {
-        reader->inner.failed = true;
-        return ALICEPGN_NO_MEMORY;
+    *record = api_record_new(&next, &reader->inner.judge.verdict, &reader->settings.judge);
+    reader->inner.failed = !*record;
+    return *record ? ALICEPGN_OK : ALICEPGN_NO_MEMORY;
+}
+
+alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_game **game) {
+    if (game) {
+        *game = NULL;
     }
-    *game = &reader->game;
-    return ALICEPGN_OK;
+    if (!reader || !game) {
+        return ALICEPGN_BAD_ARGUMENT;
+    }
+    alicepgn_record *record = NULL;
+    alicepgn_status status = alicepgn_reader_take(reader, &record);
+    if (status == ALICEPGN_OK) {
+        alicepgn_record_free(reader->current);
+        reader->current = record;
+        status = alicepgn_record_game(record, game);
+        reader->inner.failed = status != ALICEPGN_OK;
+    }
+    return status;
 }
 
 const char *alicepgn_reader_error(const alicepgn_reader *reader) {
     return reader ? reader->inner.decoder.error : "";
+}
+
+const char *alicepgn_reader_warning(alicepgn_reader *reader) {
+    if (!reader || !reader->inner.decoder.fallback_byte) {
+        return "";
+    }
+    reader->warning = file_guessed_encoding(reader->inner.decoder.fallback_byte);
+    return reader->warning.text;
 }

@@ -3,7 +3,7 @@
  * other convention. */
 #include "rules/claims/claim_kinds.h"
 #include "rules/claims/claims.h"
-#include "rules/resolve/resolve.h"
+#include "rules/resolve/refusal.h"
 
 enum { MARKS_FOR_A_PATTERN = 3 };
 
@@ -33,14 +33,7 @@ void check_signs_check(Judge *judge, unsigned flags, const Subject *subject) {
 static void report_false_capture(Judge *judge, const Subject *subject, Move move) {
     const Position *const pos = subject->played.before;
     const Token *const token = &judge->record->tokens[subject->played.token];
-    const Reading *const reading = &judge->verdict.reading;
-    Phrase why = phrase("is not en passant");
-    if (!move_is_capture(pos, move)) {
-        why = phrase("captures nothing: %s is empty", square_name(move.to).text);
-    } else if (resolve_false_victim(pos, token, reading, move)) {
-        why = phrase("captures a %s, not a %s", piece_name(move_captured(pos, move)),
-                     piece_name((Piece)letters_piece(&reading->letters, token->victim)));
-    }
+    const Phrase why = refusal_of_capture(pos, token, &judge->verdict.reading, move);
     finding_scene(judge,
                   finding_add(judge, CODE_FALSE_CAPTURE, subject->place, "%s %s",
                               phrase_played(judge, &subject->played).text, why.text),

@@ -2,7 +2,7 @@
  * disagree. */
 #include "rules/claims/ruling.h"
 
-enum { MOVES_LISTED = 4, THREEFOLD = 3 };
+enum { MOVES_LISTED = 4 };
 
 /* A variation writes over its parent's last position, which the step that closes it puts back. */
 bool history_follow(History *history, const Line *line) {

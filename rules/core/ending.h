@@ -16,6 +16,7 @@ typedef enum {
 } Ending;
 
 enum {
+    THREEFOLD = 3,
     FIVEFOLD_MIN_PLIES = 16,
     FIFTY_MOVES_PLIES = 100,
     SEVENTY_FIVE_MOVES_PLIES = 150,

@@ -87,19 +87,23 @@ bool judge_game(Judge *judge, const Record *record, const JudgeOptions *options)
            !verdict->words.failed;
 }
 
+void verdict_free(Verdict *verdict) {
+    free(verdict->steps.items);
+    free(verdict->findings.items);
+    free(verdict->all_findings.items);
+    free(verdict->doubts.items);
+    free(verdict->upheld.items);
+    free(verdict->scenes.items);
+    buffer_free(&verdict->words);
+}
+
 void judge_free(Judge *judge) {
-    free(judge->verdict.steps.items);
-    free(judge->verdict.findings.items);
-    free(judge->verdict.all_findings.items);
-    free(judge->verdict.doubts.items);
-    free(judge->verdict.upheld.items);
+    verdict_free(&judge->verdict);
     free(judge->replay.prompts.items);
-    free(judge->verdict.scenes.items);
     free(judge->replay.history.items);
     free(judge->replay.announcements.items);
     prover_free(judge->replay.prover);
     free(judge->allowed.items);
-    buffer_free(&judge->verdict.words);
     buffer_free(&judge->scratch);
     buffer_free(&judge->comment);
 }

@@ -4,7 +4,7 @@
 
 #include "parser/record/word.h"
 #include "parser/text/text.h"
-#include "rules/resolve/reasons.h"
+#include "rules/resolve/refusal.h"
 #include "rules/verdict/advice.h"
 
 static Slice text_of(Judge *judge, uint32_t index) {
@@ -18,22 +18,20 @@ static Phrase written(Judge *judge, uint32_t index) {
                                                                         : text);
 }
 
+static Scene *report_refusal(Judge *judge, const Played *ply, Refusal refusal) {
+    Finding *const finding =
+        finding_add(judge, refusal.code, place_of_played(judge, ply), "%s", refusal.message);
+    finding->reason = (uint8_t)refusal.reason;
+    finding_detail(judge, finding, "%s", refusal.detail.text);
+    return finding_scene(judge, finding, ply->before, ply->before);
+}
+
 static void report_illegal(Judge *judge, const Played *ply, const Explanation *why) {
-    const Position *const pos = ply->before;
-    const Ending ending = ending_without_moves(pos);
-    const Phrase over = ending == ENDING_NONE
-                            ? phrase("%s", "")
-                            : phrase("; the game was already over, by %s", ending_name(ending));
     /* A pass is named as it is written back, whichever sign the source has for it. */
     const bool is_pass = judge->record->tokens[ply->token].kind == TOKEN_GAP;
-    const Phrase move =
+    const Phrase name =
         phrase_numbered(ply->counter, is_pass ? "--" : written(judge, ply->token).text);
-    Finding *const finding =
-        finding_add(judge, CODE_ILLEGAL_MOVE, place_of_played(judge, ply), "%s is illegal: %s%s",
-                    move.text, why->cause.text, over.text);
-    finding->reason = (uint8_t)why->reason;
-    finding_detail(judge, finding, "%s", why->detail.text);
-    Scene *const scene = finding_scene(judge, finding, pos, pos);
+    Scene *const scene = report_refusal(judge, ply, refusal_of_illegal(ply->before, name, why));
     scene->obstacles = why->obstacles;
     scene->attackers = why->attackers;
     scene->arrows[0] = why->move;
@@ -41,20 +39,9 @@ static void report_illegal(Judge *judge, const Played *ply, const Explanation *w
 }
 
 static void report_ambiguous(Judge *judge, const Played *ply, const Candidates *legal) {
-    const Position *const pos = ply->before;
     const size_t count = legal->count < MAX_ARROWS ? legal->count : MAX_ARROWS;
-    Phrase readings = {""};
-    for (size_t i = 0; i < count; i++) {
-        const Move move = legal->moves[i];
-        phrase_append(&readings, "%s%s (from %s on board %c)", phrase_joint(i, count, " or "),
-                      san_of(pos, move).text, square_name(move.from).text,
-                      board_letter(pos_board_at(pos, move.from)));
-    }
-    Finding *const finding = finding_add(
-        judge, CODE_AMBIGUOUS_MOVE, place_of_played(judge, ply), "%s is ambiguous: it could be %s",
-        phrase_numbered(ply->counter, written(judge, ply->token).text).text, readings.text);
-    finding_detail(judge, finding, "pieces on both boards count when a move is named");
-    Scene *const scene = finding_scene(judge, finding, pos, pos);
+    const Phrase name = phrase_numbered(ply->counter, written(judge, ply->token).text);
+    Scene *const scene = report_refusal(judge, ply, refusal_of_ambiguous(ply->before, name, legal));
     memcpy(scene->arrows, legal->moves, count * sizeof(Move));
     scene->arrow_count = (uint8_t)count;
 }
@@ -69,10 +56,7 @@ static void report_pass(Judge *judge, const Played *ply) {
 }
 
 static void report_unreadable(Judge *judge, const Played *ply, Phrase advice) {
-    Finding *const finding =
-        finding_add(judge, CODE_SYNTAX, place_of_played(judge, ply), "cannot read '%s': %s",
-                    written(judge, ply->token).text, advice.text);
-    finding_scene(judge, finding, ply->before, ply->before);
+    report_refusal(judge, ply, refusal_of_unreadable(written(judge, ply->token), advice));
 }
 
 static void report_dispute(Judge *judge, const Played *ply) {

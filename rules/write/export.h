@@ -59,6 +59,10 @@ typedef struct {
 
 /* Whether `convert` spells the game anew, which corrects its small slips. */
 bool export_is_sound(const Verdict *verdict, const ExportStyle *style);
+/* Escapes and annotations may make a written game too long to be read again. */
+static inline bool export_is_too_long(Slice written) {
+    return written.length > MAX_GAME_BYTES && text_trim(written).length > MAX_GAME_BYTES;
+}
 
 void export_start(Export *export, const Record *record, const Verdict *verdict,
                   const ExportStyle *style);

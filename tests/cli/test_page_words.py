@@ -41,7 +41,7 @@ class PageWords(Case):
         return html.unescape(re.sub(r"<[^>]*>", " ", page.partition("<body>")[2]))
 
     def test_advice_in_the_sources_is_a_last_clause(self):
-        """Which is what cli/output/page_words.c relies on. Only `explain` shows the code table."""
+        """Which is what rules/verdict/page_words.c relies on. Only `explain` shows the code table."""
         patterns = ["parser/**/*.[ch]", "rules/**/*.[ch]", "cli/output/events/*legend.c"]
         sources = [path for pattern in patterns for path in ROOT.glob(pattern)
                    if path.name != "code_table.h"]

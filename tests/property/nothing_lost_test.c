@@ -80,7 +80,7 @@ static void the_library_reads_the_whole_corpus(void **state) {
     assert_int_equal(glob("corpus/*/*.*", GLOB_APPEND, NULL, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         Buffer text = whole_file(files.gl_pathv[i]);
-        assert_true(property_holds(LIBRARY_GIVES_THE_TAGS, buffer_slice(&text), FORMAT_DETECT));
+        assert_true(property_holds(LIBRARY_AGREES, buffer_slice(&text), FORMAT_DETECT));
         buffer_free(&text);
     }
     globfree(&files);

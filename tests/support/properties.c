@@ -210,16 +210,23 @@ static bool page_and_repair_are_written(Slice bytes, Format format) {
 }
 
 /* Under the sanitizers this also shows that each string of the public reader is live memory. */
-static bool library_gives_the_tags(Slice bytes, Format format) {
+static bool library_agrees(Slice bytes, Format format) {
     static const char *const FORMS[] = {
         [FORMAT_PGN] = "pgn", [FORMAT_TABLE] = "csv", [FORMAT_EPD] = "epd"};
     if (format == FORMAT_PARTS) { /* the library reads no dumps */
         return true;
     }
-    Buffer tags = {0};
-    library_read_all(bytes, FORMS[format], &tags);
-    return are_equal("the library gives the tags", tags,
-                     harness_render(bytes, (Trial){.format = format, .rendering = RENDER_TAGS}));
+    LibraryOutput output = library_read_all(bytes, FORMS[format]);
+    Trial trial = {.format = format, .rendering = RENDER_TAGS, .options.proof_nodes = 2000};
+    const bool has_tags =
+        are_equal("the library gives the tags", output.tags, harness_render(bytes, trial));
+    if (output.is_partial) {
+        buffer_free(&output.pgn);
+        return has_tags;
+    }
+    trial.rendering = RENDER_PGN;
+    return are_equal("the library writes the same PGN", output.pgn, harness_render(bytes, trial)) &&
+           has_tags;
 }
 
 bool property_holds(Property property, Slice bytes, Format format) {
@@ -228,7 +235,7 @@ bool property_holds(Property property, Slice bytes, Format format) {
     case PLANTED_WORD_IS_WRITTEN: holds = planted_word_is_written(bytes, format); break;
     case CUTS_DO_NOT_MATTER: holds = cuts_do_not_matter(bytes, format); break;
     case PAGE_AND_REPAIR_ARE_WRITTEN: holds = page_and_repair_are_written(bytes, format); break;
-    case LIBRARY_GIVES_THE_TAGS: holds = library_gives_the_tags(bytes, format); break;
+    case LIBRARY_AGREES: holds = library_agrees(bytes, format); break;
     default: holds = survives_trip(property, bytes, format);
     }
     if (!holds) {

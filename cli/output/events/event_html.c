@@ -3,8 +3,8 @@
 
 #include "cli/output/escape.h"
 #include "cli/output/events/paper.h"
-#include "cli/output/page_words.h"
 #include "cli/output/reports/report.h"
+#include "rules/verdict/page_words.h"
 
 #include <inttypes.h>
 

@@ -2,7 +2,7 @@
 #include "cli/output/events/crosstable.h"
 #include "cli/output/events/points_legend.h"
 
-#include "cli/output/page_words.h"
+#include "rules/verdict/page_words.h"
 
 #include <inttypes.h>
 

@@ -3,11 +3,11 @@
  * reader can go to. Each finding names the stop at which it is shown. */
 #include "cli/output/pages/page.h"
 
-#include "cli/output/page_words.h"
 #include "cli/output/pages/picture.h"
 #include "parser/record/spellings.h"
 #include "rules/archive/names.h"
 #include "rules/claims/ruling.h"
+#include "rules/verdict/page_words.h"
 #include "rules/verdict/phrase.h"
 #include "rules/verdict/walk.h"
 

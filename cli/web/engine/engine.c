@@ -2,8 +2,8 @@
  * reads that text afresh with the Reader that the library uses, so no verdict can go stale. */
 #include "cli/web/engine/engine.h"
 
-#include "cli/output/page_words.h"
 #include "cli/output/pages/page.h"
+#include "rules/verdict/page_words.h"
 
 #include <locale.h>
 

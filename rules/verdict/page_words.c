@@ -1,6 +1,6 @@
 /* Advice for the command line is always the last clause of its message, so that what comes before
  * it stands alone. tests/cli/test_page_words.py holds every message of the sources to that. */
-#include "cli/output/page_words.h"
+#include "rules/verdict/page_words.h"
 
 static size_t last_clause_start(Slice message) {
     static const char *const JOINTS[] = {"; ", " (", ", or "};
