@@ -130,4 +130,5 @@ clean:
 
 include tests/tests.mk
 include cli/web/web.mk
+include cli/python/python.mk
 -include $(LIB_OBJECTS:.o=.d) $(CLI_OBJECTS:.o=.d)

@@ -1,12 +1,13 @@
 # make test          unit, property and command-line tests
 # make sanitize      the same under ASan and UBSan, on the portable code; and threads under TSan
 # make lint          formatters, linters and strict warnings
+# make test-python   the Python package
 # make test-print    the tournament page, printed by headless Chromium
 # make fuzz          each fuzzer for FUZZ_SECONDS
 # make test-arm64    cross-compiles, and tests under qemu-user
 # make bench, bench-repair, fit-repair, coverage
 
-.PHONY: test test-programs sanitize test-threads test-arm64 test-print lint fuzz fuzzers bench \
+.PHONY: test test-programs sanitize test-threads test-arm64 test-python test-print lint fuzz fuzzers bench \
 	bench-repair fit-repair coverage
 
 # The first python3 on the path may be one that does not see the system's packages.
@@ -66,6 +67,9 @@ test-arm64:
 tests/browser/node_modules: tests/browser/package.json
 	cd tests/browser && npm install --no-audit --no-fund --no-package-lock && touch node_modules
 
+test-python: python $(BUILD)/alicepgn
+	BUILD='$(BUILD)' PYTHONPATH='$(abspath $(BUILD))/python' TESTS=python $(PYTHON) tests/run.py
+
 test-print: $(BUILD)/alicepgn
 	BUILD='$(BUILD)' TESTS=print $(PYTHON) tests/run.py
 
@@ -88,7 +92,7 @@ fuzz: fuzzers
 $(BUILD)/bench-emitter: $(BUILD)/tests/bench/emitter.o
 	$(Q)$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ -lyaml
 
-bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter
+bench: $(BUILD)/alicepgn $(BUILD)/bench-emitter python
 	$(Q)BUILD='$(BUILD)' $(PYTHON) tests/bench/speed.py $(PARTS)
 	BUILD='$(BUILD)' $(PYTHON) tests/bench/mates.py
 

@@ -164,6 +164,19 @@ def against_peer(folder: Path) -> None:
     dump_against_emitter(repeated(folder / "dump.pgn", inputs.BARE, 1))
 
 
+def python_package(folder: Path) -> None:
+    """The whole process counts, with the start of the interpreter."""
+    script = "import alicepgn, sys; sum(game.valid for game in alicepgn.read_games(sys.argv[1]))"
+    python = ["env", f"PYTHONPATH={BUILD / 'python'}", sys.executable, "-c", script]
+    for name, (path, *more) in shapes(folder):
+        if not more and Path(str(path)).is_file():
+            package, program = best([*python, path], ours("check", "-j1", path),
+                                    worst_exit=name == FAULTY)
+            row(f"Verdicts in Python against `check -j1`: {name}",
+                f"{package.cpu / program.cpu:.2f} times the cost",
+                f"{package.cpu:.2f} s against {program.cpu:.2f} s")
+
+
 def archives(folder: Path) -> None:
     quiet = [PEER, "-s", "--quiet"]
     path = inputs.write_distinct(folder / "games.pgn", SIZE // 1000)
@@ -195,8 +208,8 @@ def threads_and_memory(folder: Path) -> None:
         row(f"peak memory, `check -j2`, {name}", f"{peak_memory('check', '-j2', path):.1f} MiB", "")
 
 
-PARTS = {"base": against_base, "peer": against_peer, "archives": archives,
-         "threads": threads_and_memory}
+PARTS = {"base": against_base, "peer": against_peer, "python": python_package,
+         "archives": archives, "threads": threads_and_memory}
 
 if not PEER or not Path("/usr/bin/time").exists():
     sys.exit("The benchmark needs the Debian packages pgn-extract and time.")

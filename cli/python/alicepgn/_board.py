@@ -1,0 +1,260 @@
+"""A position with the moves that led to it. Every question about the rules goes to the library."""
+from __future__ import annotations
+
+import ctypes
+from typing import Any, Iterable, NamedTuple, Tuple
+
+from . import _drawing
+from . import _library as lib
+from ._moves import (BOARDS, SQUARES, WHITE, AmbiguousMoveError, BoardName, IllegalMoveError,
+                     InvalidMoveError, LegalMove, Move, Piece, parse_square, square_name)
+
+STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
+_ERRORS = {"syntax": InvalidMoveError, "ambiguous-move": AmbiguousMoveError}
+
+
+class Outcome(NamedTuple):
+    """`termination` is a game's `ending`, or a claim: "threefold" or "fifty-moves"."""
+
+    termination: str
+    winner: bool | None
+
+    def result(self) -> str:
+        return {None: "1/2-1/2", True: "1-0", False: "0-1"}[self.winner]
+
+
+class LegalMoves(Tuple[LegalMove, ...]):
+    """The legal moves of a position, which stay as they are when the board changes."""
+
+    def count(self, value: object = None) -> int:
+        """Without a value, how many there are."""
+        return len(self) if value is None else super().count(value)
+
+    def __repr__(self) -> str:
+        return f"<LegalMoves ({', '.join(move.san for move in self)})>"
+
+
+class Board:
+    """Both boards of a game of Alice Chess. In a FEN, `|` stands before a piece on board B.
+
+    `en_passant` is the rule in force: "none", "arrival", "departure" or "either".
+    """
+
+    def __init__(self, fen: str = STARTING_FEN, *, en_passant: str = "none") -> None:
+        self._en_passant = en_passant
+        self.set_fen(fen)
+
+    def set_fen(self, fen: str) -> None:
+        """Starts afresh from a position. One that is malformed or impossible is a ValueError."""
+        arguments = lib.c_string(fen), lib.c_string(self._en_passant)
+        position = lib.Position()
+        status = lib.position_new(position, *arguments)
+        if status != lib.OK:
+            problem = ctypes.create_string_buffer(256)
+            lib.position_problem(*arguments, problem, len(problem))
+            lib.fail(status, lib.text(problem.value))
+        self._position = position
+        self._root = fen
+        self._moves: list[LegalMove] = []
+
+    def reset(self) -> None:
+        self.set_fen(STARTING_FEN)
+
+    def root(self) -> Board:
+        """The board before the first move."""
+        return Board(self._root, en_passant=self._en_passant)
+
+    def copy(self) -> Board:
+        """A board of its own, with the same moves to take back."""
+        board = object.__new__(type(self))
+        vars(board).update(vars(self), _position=lib.Position(), _moves=self._moves.copy())
+        lib.check(lib.position_copy(board._position, self._position))
+        return board
+
+    def fen(self) -> str:
+        return lib.text(lib.position_fen(self._position))
+
+    @property
+    def en_passant(self) -> str:
+        return self._en_passant
+
+    @property
+    def turn(self) -> bool:
+        """WHITE or BLACK."""
+        return self.fen().split()[1] == "w"
+
+    @property
+    def halfmove_clock(self) -> int:
+        return int(self.fen().split()[4])
+
+    @property
+    def fullmove_number(self) -> int:
+        return int(self.fen().split()[5])
+
+    def ply(self) -> int:
+        """The plies since the start of the game, as the move number tells them."""
+        return 2 * (self.fullmove_number - 1) + (self.turn != WHITE)
+
+    @property
+    def move_stack(self) -> list[LegalMove]:
+        """A new list of the moves that were pushed."""
+        return self._moves.copy()
+
+    def piece_at(self, square: int | str, board: BoardName | None = None) -> Piece | None:
+        """The piece on a square, such as E4 or "e4", of board "A" or "B"; by default, of either."""
+        name = square_name(parse_square(square) if isinstance(square, str) else square)
+        if board is None:
+            return self.piece_at(name, "A") or self.piece_at(name, "B")
+        if board not in BOARDS:
+            raise ValueError(f"{board!r} is no board: use 'A' or 'B'")
+        letter = lib.position_piece(self._position, board.encode(), name.encode()).decode()
+        return None if letter == "." else Piece.from_symbol(letter)
+
+    def board_at(self, square: int | str) -> BoardName | None:
+        """The board on which the square has a piece."""
+        return next((board for board in BOARDS if self.piece_at(square, board)), None)
+
+    def piece_map(self, board: BoardName | None = None) -> dict[int, Piece]:
+        return {square: piece for square in SQUARES if (piece := self.piece_at(square, board))}
+
+    @property
+    def legal_moves(self) -> LegalMoves:
+        return LegalMoves(map(LegalMove, lib.each(lib.position_move, self._position)))
+
+    def is_legal(self, move: Move) -> bool:
+        return bool(lib.position_find(self._position, lib.c_string(move.uci())))
+
+    def parse_san(self, san: str) -> LegalMove:
+        """The move that SAN, UCI or another English spelling names. Signs such as + are not judged.
+
+        Raises IllegalMoveError if it names no legal move, or more than one.
+        """
+        text = lib.c_string(san)
+        if move := lib.position_find(self._position, text):
+            return LegalMove(move.contents)
+        why = lib.position_refusal(self._position, text).contents
+        code = lib.text(why.code)
+        raise _ERRORS.get(code, IllegalMoveError)(
+            lib.text(why.message), code, lib.text_or_none(why.reason), lib.text(why.detail))
+
+    def parse_uci(self, uci: str) -> LegalMove:
+        return self.parse_san(Move.from_uci(uci).uci())
+
+    def san(self, move: Move) -> str:
+        return self.parse_san(move.uci()).san
+
+    def push_san(self, san: str) -> LegalMove:
+        """Plays what `parse_san` gives. On an error the board stays as it was."""
+        move = self.parse_san(san)
+        lib.check(lib.position_play(self._position, lib.c_string(san)))
+        self._moves.append(move)
+        return move
+
+    def push_uci(self, uci: str) -> LegalMove:
+        return self.push_san(Move.from_uci(uci).uci())
+
+    def push(self, move: Move) -> None:
+        """Plays a move, which must be legal."""
+        self.push_san(move.uci())
+
+    def peek(self) -> LegalMove:
+        """The last move. Raises IndexError if there is none."""
+        if not self._moves:
+            raise IndexError("no move has been played on this board")
+        return self._moves[-1]
+
+    def pop(self) -> LegalMove:
+        """Takes the last move back, and returns it. Raises IndexError if there is none."""
+        self.peek()
+        lib.check(lib.position_undo(self._position))
+        return self._moves.pop()
+
+    def _ending(self) -> str | None:
+        return lib.text_or_none(lib.position_ending(self._position))
+
+    def _has_claim(self, claims: int) -> bool:
+        return bool(lib.position_claims(self._position) & claims)
+
+    def is_check(self) -> bool:
+        return bool(lib.position_check(self._position))
+
+    def is_checkmate(self) -> bool:
+        return self._ending() == "checkmate"
+
+    def is_stalemate(self) -> bool:
+        return self._ending() == "stalemate"
+
+    def is_insufficient_material(self) -> bool:
+        """Only bare kings count as such."""
+        return self._ending() == "bare-kings"
+
+    def is_fivefold_repetition(self) -> bool:
+        return self._ending() == "fivefold"
+
+    def is_seventyfive_moves(self) -> bool:
+        return self._ending() == "seventy-five-moves"
+
+    def is_repetition(self) -> bool:
+        """Whether the position stands for at least the third time."""
+        return self._has_claim(lib.CLAIM_THREEFOLD)
+
+    def is_fifty_moves(self) -> bool:
+        return self._has_claim(lib.CLAIM_FIFTY_MOVES)
+
+    def can_claim_threefold_repetition(self) -> bool:
+        """Now, or by naming the move that brings it about."""
+        return self._has_claim(lib.CLAIM_THREEFOLD | lib.CLAIM_THREEFOLD_BY_MOVE)
+
+    def can_claim_fifty_moves(self) -> bool:
+        """Now, or by naming the move that brings it about."""
+        return self._has_claim(lib.CLAIM_FIFTY_MOVES | lib.CLAIM_FIFTY_MOVES_BY_MOVE)
+
+    def can_claim_draw(self) -> bool:
+        return self.can_claim_fifty_moves() or self.can_claim_threefold_repetition()
+
+    def outcome(self, *, claim_draw: bool = False) -> Outcome | None:
+        """How the game ends here, or None. With `claim_draw`, a draw that can be claimed is."""
+        if ending := self._ending():
+            return Outcome(ending, not self.turn if ending == "checkmate" else None)
+        if claim_draw and self.can_claim_draw():
+            return Outcome("fifty-moves" if self.can_claim_fifty_moves() else "threefold", None)
+        return None
+
+    def is_game_over(self, *, claim_draw: bool = False) -> bool:
+        return self.outcome(claim_draw=claim_draw) is not None
+
+    def result(self, *, claim_draw: bool = False) -> str:
+        outcome = self.outcome(claim_draw=claim_draw)
+        return outcome.result() if outcome else "*"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Board):
+            return NotImplemented
+        return (self.fen(), self.en_passant) == (other.fen(), other.en_passant)
+
+    def __copy__(self) -> Board:
+        return self.copy()
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return replayed, (self._root, self._en_passant, self._moves)
+
+    def __repr__(self) -> str:
+        rule = "" if self._en_passant == "none" else f", en_passant={self._en_passant!r}"
+        return f"{type(self).__name__}({self.fen()!r}{rule})"
+
+    def __str__(self) -> str:
+        """Board A on the left, and board B on the right."""
+        return _drawing.as_text({board: self.piece_map(board) for board in BOARDS})
+
+    def _repr_svg_(self) -> str:
+        """The picture that a notebook shows."""
+        return _drawing.as_svg({board: self.piece_map(board) for board in BOARDS},
+                               self._moves[-1] if self._moves else None,
+                               self.turn, self.is_check())
+
+
+def replayed(fen: str, en_passant: str, moves: Iterable[Move]) -> Board:
+    board = Board(fen, en_passant=en_passant)
+    for move in moves:
+        board.push(move)
+    return board
