@@ -96,6 +96,10 @@ class Docs(Case):
                     if page in REFERENCE and re.fullmatch(r"[a-z]{2,}(-[a-z]{2,})+", span):
                         self.assertIn(span, words)
 
+    def test_the_manual_is_short(self):
+        """Words are counted as by `wc -w`."""
+        self.assertLessEqual(sum(len(page.read_text().split()) for page in PAGES), 20_000)
+
     def test_links_lead_somewhere(self):
         for page in PAGES:
             for name, anchor in re.findall(r"\]\(([^)#]*)#?([^)]*)\)", page.read_text()):
