@@ -17,9 +17,11 @@ function watch() {
   new PerformanceObserver((list) => times.freezes.push(...list.getEntries().map(({ duration }) => duration))).observe({ type: 'longtask' });
   for (const type of ['keydown', 'change']) addEventListener(type, () => (times.asked = performance.now()), true);
   const summary = document.getElementById('summary');
-  new MutationObserver(() => {
-    if (summary.ariaBusy === 'false') requestAnimationFrame(() => times.answers.push(performance.now() - times.asked));
-  }).observe(summary, { attributeFilter: ['aria-busy'] });
+  new MutationObserver((changes) => {
+    // The page also says that it is not busy while it still reads a file, which is no verdict.
+    const wasBusy = changes.some(({ oldValue }) => oldValue === 'true');
+    if (wasBusy && summary.ariaBusy === 'false') requestAnimationFrame(() => times.answers.push(performance.now() - times.asked));
+  }).observe(summary, { attributeFilter: ['aria-busy'], attributeOldValue: true });
 }
 
 async function measure(page, label, actions) {
