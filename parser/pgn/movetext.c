@@ -5,8 +5,6 @@
 
 #include "parser/record/next_game.h"
 
-enum { MAX_NAG = 255 };
-
 static void push_junk(Scanner *scanner, uint32_t start) {
     Token *const earlier = scanner_adjoining(scanner, TOKEN_JUNK, start);
     if (earlier) {

@@ -54,8 +54,9 @@ void numbers_settle(Scanner *scanner);
 /* two_faced.c: settles the moves that are both descriptive and algebraic, such as "N-B3". */
 void two_faced_settle(Scanner *scanner);
 
-/* fast_lexer.c: reads as long as the text is short moves, their numbers and plain comments. It
- * stops at the end of a token, and before any "1.", which may start another game. */
+/* fast_lexer.c: reads as long as the text is short moves, their numbers and glyphs, plain comments
+ * and variations. It stops at the end of a token, and before any "1.", which may start another
+ * game. */
 void fast_lexer_read(Scanner *scanner);
 
 #endif

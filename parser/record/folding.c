@@ -59,8 +59,27 @@ static size_t ignored_length(const Folded *folded, Slice rest) {
     return after_digit && space_length(rest) ? 0 : invisible_length(rest);
 }
 
+/* Copies the run of characters that fold to themselves, which is all of most words. Returns whether
+ * there is more to fold. */
+static bool put_plain(Folded *folded) {
+    const Slice source = folded->source;
+    size_t length = folded->length;
+    uint32_t read = folded->read;
+    for (; length < FOLD_LIMIT && read < source.length; length++, read++) {
+        const char c = source.data[read];
+        if (c <= ' ' || c > '~' || is_structural(c)) {
+            break;
+        }
+        folded->text[length] = c;
+        folded->offsets[length] = read;
+    }
+    folded->length = length;
+    folded->read = read;
+    return length < FOLD_LIMIT && read < source.length;
+}
+
 static void fold(Folded *folded, Reach reach) {
-    while (folded->length < FOLD_LIMIT && folded->read < folded->source.length) {
+    while (put_plain(folded)) {
         const Slice rest = slice_from(folded->source, folded->read);
         const unsigned char c = (unsigned char)rest.data[0];
         const size_t ignored = c >= 0x80 ? ignored_length(folded, rest) : 0;
@@ -77,8 +96,7 @@ static void fold(Folded *folded, Reach reach) {
         } else if (c >= 0x80) {
             put_wide(folded, rest, reach);
         } else {
-            const char plain = (char)(c < ' ' ? UNREADABLE : c);
-            put(folded, (Slice){&plain, 1}, 1);
+            put(folded, (Slice){&(char){UNREADABLE}, 1}, 1);
         }
     }
     folded->text[folded->length] = folded->length < FOLD_LIMIT ? '\0' : UNREADABLE;

@@ -185,7 +185,8 @@ static const char *read_promotion(const char *text, Word *word) {
 const char *move_text_core(const char *text, bool leading_bishop, Word *word) {
     Token *const move = &word->token;
     *move = move_text_blank();
-    for (const Spelling *castling = CASTLINGS; castling->text; castling++) {
+    const bool may_castle = is_one_of(*text, "Oo0");
+    for (const Spelling *castling = CASTLINGS; may_castle && castling->text; castling++) {
         const size_t length = spelling_prefix(text, castling->text);
         if (length) {
             move->flags = castling->meaning;
@@ -272,7 +273,7 @@ bool move_text_lower_files(char *text) {
     return true;
 }
 
-static size_t read_glyph(const char *text, Word *word) {
+size_t move_text_glyph(const char *text, Word *word) {
     size_t longest = 0;
     for (const Spelling *glyph = GLYPHS; glyph < GLYPHS + JOINABLE_GLYPHS; glyph++) {
         const size_t length = spelling_prefix(text, glyph->text);
@@ -306,7 +307,7 @@ const char *move_text_suffixes(const char *text, Word *word) {
         } else if ((*text == 'A' || *text == 'B') && (token->kind == TOKEN_MOVE || token->flags)) {
             token->flags |= *text++ == 'A' ? SAYS_MARK_A : SAYS_MARK_B;
         } else if ((*text == '!' || *text == '?') && !word->nag) {
-            text += read_glyph(text, word);
+            text += move_text_glyph(text, word);
         } else if (*text == 'N' && token->kind == TOKEN_MOVE && !word->nag) {
             word->nag = NAG_NOVELTY;
             text++;

@@ -19,6 +19,8 @@ const char *move_text_core(const char *text, bool leading_bishop, Word *word);
 const char *move_text_courier(const char *text, Word *word);
 /* A figurine with a space before its square, "♘ f3"; NULL if it is none. */
 const char *move_text_spaced_figurine(const Folded *phrase, Word *word);
+/* The length of the glyph that may be joined to a move, such as "?!", or 0. */
+size_t move_text_glyph(const char *text, Word *word);
 /* Checks, board marks, glyphs and a draw offer, in any order. */
 const char *move_text_suffixes(const char *text, Word *word);
 

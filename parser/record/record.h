@@ -135,7 +135,7 @@ typedef enum {
     FILE_NAME_COUNT,
 } FileName;
 
-enum { NAG_NOVELTY = 146, NAG_DIAGRAM = 220 };
+enum { NAG_NOVELTY = 146, NAG_DIAGRAM = 220, MAX_NAG = 255 };
 
 typedef struct {
     uint32_t start; /* offsets into the record's text */

@@ -40,8 +40,15 @@ static inline bool is_rank(char c) {
     return (unsigned char)(c - '1') < 8;
 }
 
+/* With a literal set this unrolls into a few comparisons, where strchr would be a call. */
 static inline bool is_one_of(char c, const char *set) {
-    return c != '\0' && strchr(set, c) != NULL;
+    const size_t count = strlen(set);
+    bool found = false;
+#pragma GCC unroll 16
+    for (size_t i = 0; i < count; i++) {
+        found |= c == set[i];
+    }
+    return found;
 }
 
 static inline bool is_continuation(char c) {

@@ -33,6 +33,10 @@ static const char *const ODD_ITEMS[] = {
     " (1. d4 {0.1} d5)", " ; note\n", "\n\n", "\t", " 1.w e2.e4", " 7.N f3", " 3.0-0", " O-O", " O-O-O+", " 2...e5",
     " 9.", " e4.", " e.p.", " 1.{1}", "/A", "/B", " 12", " --", " 1-0", "\n%x\n", "\n> ",
     "                                                                                        ",
+    "?", "??", "?!", "!!!", "!+", "#!", "+?!", "=", " $", " $255", " $256", " $00000001", " $1x", " $2)",
+    " (", "(", " )", ")", "))", ")+-", "?)", " ( 2... e5 )", " (2.Nf3!)", " (3. O-O)", " (3. de)", " (3. Rxd or not)",
+    " (1-0)", " (0.5-0)", " (2. place)", " (B)", " (2. e4 (2. d4 (2. c4)) e5)", " (2. e8(Q))", " (2.\nbc4)",
+    " (2. NF3)E4", " (2. E4?)", " (2. ♘f3!)", " (2. e4 1-0)", " (2. )", " (2. {a} e4)", " (9999999. e4)",
 };
 /* clang-format on */
 
@@ -75,17 +79,22 @@ static void add_moves(Buffer *text, uint64_t *seed) {
                           after_number);
         }
         const MoveFacts dropped = random_below(seed, 8) ? 0 : FACT_CHECK | FACT_CAPTURE;
-        buffer_printf(text, "%s%s%s%c",
+        buffer_printf(text, "%s%s%s",
                       san_text(move, san_facts(&pos, move) & ~dropped, &NOTATION_SAN).text,
-                      random_below(seed, 40) ? "" : ANY_OF(seed, ODD_ITEMS), comment,
-                      random_below(seed, 9) ? ' ' : '\n');
+                      random_below(seed, 20) ? "" : ANY_OF(seed, ODD_ITEMS), comment);
+        if (!random_below(seed, 12)) {
+            buffer_printf(text, " (%u.%s%s%s%s)", pos.fullmove, pos.turn == WHITE ? "" : "..",
+                          after_number, san_of(&pos, choose_move(&moves, seed)).text,
+                          random_below(seed, 3) ? "" : ANY_OF(seed, ODD_ITEMS));
+        }
+        buffer_add_char(text, random_below(seed, 9) ? ' ' : '\n');
         move_play(&pos, move, &pos);
     }
     buffer_add_text(text, "*\n\n");
 }
 
 static Buffer random_archive(uint64_t seed) {
-    static const char DAMAGE[] = "{}%. \n\"[]+x1aN";
+    static const char DAMAGE[] = "{}%. \n\"[]+x1aN()$!?";
     const uint64_t house = ~seed;
     Buffer text = {0};
     for (int game = 0; game < GAMES_IN_A_FILE; game++) {
