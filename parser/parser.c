@@ -233,7 +233,7 @@ size_t parser_guess_game_start(Slice text) {
     enum { SEEN = MARGIN_LOOK_AHEAD }; /* the game before ends once it sees this much of the next */
     for (size_t at = text.length > SEEN ? text.length - SEEN : 0; at >= 3; at--) {
         const char *const here = text.data + at;
-        if (here[0] == '[' && here[-1] == '\n' && is_letter(here[1])) {
+        if (here[-1] == '\n' && here[0] == '[' && is_letter(here[1])) {
             /* A tag below another tag, with or without a blank line, is in the same game. */
             const char last_above = here[here[-2] == '\n' ? -3 : -2];
             if (last_above != ']') {

@@ -42,7 +42,7 @@ MoveFacts san_facts(const Position *pos, Move move) {
     return facts;
 }
 
-static char *put_piece(char *out, Piece piece, const Notation *notation) {
+HOT_INLINE char *put_piece(char *out, Piece piece, const Notation *notation) {
     static const char FIGURINES[PIECE_COUNT][4] = {"♙", "♘", "♗", "♖", "♕", "♔"};
     if (notation->figurines && piece != PAWN) {
         memcpy(out, FIGURINES[piece], 3);

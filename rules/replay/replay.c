@@ -57,9 +57,10 @@ static void note_ending(Judge *judge, const Replay *replay, Ending ending) {
     }
 }
 
-/* A move with a legal reply is no mate, so only where a line ends or stops must we look. */
+/* A move with a legal reply is no mate, so only where a line ends or stops must we look. Only the
+ * main line's stalemate is noted. */
 static void look_for_mate(Judge *judge, const Replay *replay) {
-    if (!is_playing(judge, replay)) {
+    if (!is_playing(judge, replay) || (!replay->is_main && !pos_checkers(&replay->line.now))) {
         return;
     }
     const Ending ending = ending_without_moves(&replay->line.now);

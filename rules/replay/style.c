@@ -34,6 +34,19 @@ static bool is_standard(const Judge *judge, const Token *token, const Step *step
                     san_text(step->move, facts, &NOTATION_SAN).text);
 }
 
+/* A SAN has two bytes or more. These five cover a short one without a branch, whereas memcmp must
+ * wait for the bytes that were just stored, which took an eighth of a pedantic check. */
+static bool is_same_move(Slice written, Slice san) {
+    const size_t length = san.length;
+    if (written.length != length || length > 5) {
+        return slice_equal(written, san);
+    }
+    const char *const one = written.data;
+    const char *const other = san.data;
+    return !((one[0] ^ other[0]) | (one[1] ^ other[1]) | (one[length / 2] ^ other[length / 2]) |
+             (one[length - 2] ^ other[length - 2]) | (one[length - 1] ^ other[length - 1]));
+}
+
 void style_check_move(Judge *judge, const Played *played, bool may_be_mate) {
     const Token *const token = &judge->record->tokens[played->token];
     const Step *const step = &judge->verdict.steps.items[played->token];
@@ -43,7 +56,7 @@ void style_check_move(Judge *judge, const Played *played, bool may_be_mate) {
     }
     MoveText san;
     const size_t length = san_write(san.text, step->move, facts, &NOTATION_SAN);
-    if (slice_equal(token_text(judge->record, token), (Slice){san.text, length})) {
+    if (is_same_move(token_text(judge->record, token), (Slice){san.text, length})) {
         return;
     }
     if (facts & FACT_CAPTURE && !(token->flags & SAYS_CAPTURE)) {

@@ -34,7 +34,7 @@ void emitter_start(Emitter *emitter, Wrap wrap, const Record *record, const Verd
 
 /* Export format has no tabs. */
 static void emit_in_braces(Emitter *emitter, Slice text) {
-    wrap_text(&emitter->wrap, "{", with_plain_spaces(text, &emitter->export.escaped), "}");
+    wrap_in_braces(&emitter->wrap, with_plain_spaces(text, &emitter->export.escaped));
     emitter->needs_number = true;
 }
 
@@ -264,9 +264,29 @@ static void emit_escape_line(Emitter *emitter) {
     emitter->needs_number = true;
 }
 
+/* The lexer has seen that such a comment holds no brace, no game and no raw item. So if it is on
+ * one line it needs none of the searches below, which took a quarter of converting a site's export.
+ */
+static bool emit_inert_comment(Emitter *emitter) {
+    const Token *const token = emitter->export.walk.token;
+    if (!(token->flags & COMMENT_IS_INERT) || emitter_has_doubt(emitter)) {
+        return false;
+    }
+    const Slice text = text_trim(comment_raw_text(emitter->export.record, token));
+    if (text_find_below_space(text) < text.length) {
+        return false;
+    }
+    wrap_in_braces(&emitter->wrap, text);
+    emitter->needs_number = true;
+    return true;
+}
+
 static void emit_comment_token(Emitter *emitter) {
     Export *const export = &emitter->export;
     const Token *const token = export->walk.token;
+    if (emit_inert_comment(emitter)) {
+        return;
+    }
     if (token->detail == COMMENT_ESCAPE) {
         emit_escape_line(emitter);
         return;

@@ -127,6 +127,16 @@ static inline size_t export_put_mark(char *room, unsigned mark) {
     return mark ? 2 : 0;
 }
 
+/* Whether the move starts with so many ASCII letters, and has eight bytes of text from its start.
+ * Unlike a loop, this has no branch on the length, which no processor can predict. In a move, only
+ * such a letter has its two highest bits at 01. */
+static inline bool export_starts_with_letters(const Record *record, const Token *move,
+                                              size_t count) {
+    return count < sizeof(uint64_t) && move->start + sizeof(uint64_t) <= record->text.length &&
+           !((load_eight(record->text.data + move->start) ^ EACH_BYTE(0x40)) & EACH_BYTE(0xc0) &
+             ~(UINT64_MAX << 8 * count));
+}
+
 /* Like export_move_with_signs, and inline, since annotating spends its time here. */
 static inline size_t export_move_as_written(const Export *export,
                                             char room[static MOVE_WORD_SIZE]) {
@@ -140,13 +150,16 @@ static inline size_t export_move_as_written(const Export *export,
         length > LONGEST_PLAIN_MOVE || !is_rank(move[core - 1]) || !is_file(move[core - 2])) {
         return export_move_with_signs(export, room);
     }
-    for (size_t i = 0; i < core - 2; i++) {
-        if (!is_letter(move[i]) && !is_digit(move[i])) {
-            return export_move_with_signs(export, room);
+    if (export_starts_with_letters(export->record, token, core - 1)) {
+        memcpy(room, move, sizeof(uint64_t));
+    } else {
+        for (size_t i = 0; i < core; i++) {
+            if (!is_letter(move[i]) && !is_digit(move[i])) {
+                return export_move_with_signs(export, room);
+            }
+            room[i] = move[i];
         }
-        room[i] = move[i];
     }
-    memcpy(room + core - 2, move + core - 2, 2);
     const size_t mark = export_put_mark(room + core, export_added_mark(export));
     room[core + mark] = '+';
     return length + mark;

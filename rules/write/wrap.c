@@ -97,3 +97,8 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
         open = "";
     } while (text.length);
 }
+
+/* With the braces as constants, most of the calls above compile to nothing. */
+__attribute__((flatten)) void wrap_in_braces(Wrap *wrap, Slice text) {
+    wrap_text(wrap, "{", text, "}");
+}

@@ -65,6 +65,7 @@ static inline void wrap_took(Wrap *wrap, size_t width) {
 
 /* Text of any number of words, with `open` and `close` joined to its ends. */
 void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close);
+void wrap_in_braces(Wrap *wrap, Slice text);
 void wrap_end_line(Wrap *wrap);
 
 #endif

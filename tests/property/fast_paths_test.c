@@ -1,9 +1,11 @@
 /* The fast paths give exactly what the general code gives. Each trial writes a few games as an
  * archive would, with odd items among the usual ones, and damages some bytes. The text is then read
- * and judged in every way there is, and the records and verdicts are compared. */
+ * and judged in every way there is, and the records, the verdicts and the PGN are compared. */
 #include "parser/parser.h"
+#include "parser/record/word.h"
 #include "parser/text/scan.h"
 #include "rules/judge/judge.h"
+#include "rules/write/pgn.h"
 #include "tests/support/games.h"
 
 enum { TRIALS = 1500, GAMES_IN_A_FILE = 4, MOST_PLIES = 70 };
@@ -159,6 +161,10 @@ static Slice describe(Way *way, Slice text, MoveFacts ignored) {
         assert_true(judge_game(&way->judge, &way->list.records.items[i], &way->options));
         describe_record(out, &way->list.records.items[i]);
         describe_verdict(out, &way->judge.verdict, ignored);
+        if (!ignored) {
+            pgn_write_game(out, &way->list.records.items[i], &way->judge.verdict,
+                           &(ExportStyle){.annotate = i % 2}, &way->options);
+        }
     }
     return buffer_slice(out);
 }
@@ -205,6 +211,34 @@ static void findings_only(void **state) {
                          FACT_CHECK | FACT_NEEDS_FILE | FACT_NEEDS_RANK);
 }
 
+/* word_read has a shortcut for the plainest moves, and word_read_algebraic has none. */
+static void a_short_word_is_the_move_that_the_grammar_reads(void **state) {
+    (void)state;
+    static const char CHARACTERS[] = "NKxbh18+ \n";
+    enum { BASE = sizeof CHARACTERS - 1, LONGEST = 6 };
+    size_t moves = 0;
+    for (size_t length = 1, count = BASE; length <= LONGEST; length++, count *= BASE) {
+        for (size_t number = 0; number < count; number++) {
+            char text[LONGEST];
+            for (size_t i = 0, rest = number; i < length; i++, rest /= BASE) {
+                text[i] = CHARACTERS[rest % BASE];
+            }
+            const Slice slice = {text, length};
+            const Word general = is_letter(text[0]) ? word_read_algebraic(slice) : (Word){0};
+            if (is_letter(text[0]) && token_names_target(&general.token)) {
+                const Word word = word_read(slice, false);
+                assert_memory_equal(&word, &general, offsetof(Word, saw_end));
+                assert_true(word.saw_end || word.token.end < length);
+                moves++;
+            } else if (is_letter(text[0])) {
+                const Token token = word_read(slice, false).token;
+                assert_false(token_names_target(&token));
+            }
+        }
+    }
+    assert_true(moves > 1000);
+}
+
 static void a_scan_finds_each_byte_of_its_range(void **state) {
     (void)state;
     for (unsigned first = 0; first < 256; first++) {
@@ -227,6 +261,8 @@ static void a_scan_finds_each_byte_of_its_range(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_widest_vectors), cmocka_unit_test(the_basic_vectors),
-        cmocka_unit_test(findings_only), cmocka_unit_test(a_scan_finds_each_byte_of_its_range)};
+        cmocka_unit_test(findings_only),
+        cmocka_unit_test(a_short_word_is_the_move_that_the_grammar_reads),
+        cmocka_unit_test(a_scan_finds_each_byte_of_its_range)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
