@@ -27,8 +27,9 @@ static Label label_shown(const Table *table, Slice text, const Cell *below) {
     if (is_winner || cell_is_surely_result(table, below)) {
         return (Label){.meaning = LABEL_RESULT, .side = SIDE_NONE};
     }
-    const bool is_game = label.meaning != LABEL_NONE && below->kind == CELL_MOVE &&
-                         cell_count_moves(value) == MANY_MOVES;
+    /* A lone "a1" is more likely the name of a game than all of its moves. */
+    const bool is_game =
+        label.meaning != LABEL_NONE && below->kind == CELL_MOVE && value.length > strlen("a1");
     return is_game ? (Label){.meaning = LABEL_MOVE, .side = SIDE_NONE} : label;
 }
 

@@ -154,7 +154,7 @@ static void run_fen(Judge *judge, uint32_t comment, Slice text, const Played *la
     const Place place = place_of_comment(judge, comment, last);
     FenReading fen;
     if (!parse_stated(judge, text, last->after, &fen)) {
-        finding_add(judge, CODE_BAD_FEN, place, "the position in this comment cannot be read: %s",
+        finding_add(judge, CODE_BAD_FEN, place, "the stated position cannot be read: %s",
                     fen.error);
         return;
     }
