@@ -12,22 +12,6 @@
 
 enum { KNOWN_SCHEMA = 1 };
 
-/* The maps that have fields. */
-typedef enum { IN_GAME = 1, IN_MOVE = 2, IN_FINAL = 4, IN_BOARDS = 8 } Owner;
-
-typedef enum {
-    SHAPE_ANY,
-    SHAPE_SCALAR,
-    SHAPE_SCALARS,
-    SHAPE_TAGS,
-    SHAPE_TAG_LIST,
-    SHAPE_MOVES,
-    SHAPE_MOVE,
-    SHAPE_VARIATIONS,
-    SHAPE_FINAL,
-    SHAPE_BOARDS,
-} FieldShape;
-
 static const struct {
     unsigned kinds;
     const char *words;
@@ -44,69 +28,11 @@ static const struct {
     [SHAPE_BOARDS] = {NODE_MAP, "a map with A and B"},
 };
 
-static const struct {
-    const char *name;
-    unsigned owners;
-    FieldShape shape;
-} FIELDS[FIELD_COUNT] = {
-    [FIELD_SAN] = {"san", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_UCI] = {"uci", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_SIDE] = {"side", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_FROM_BOARD] = {"from_board", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_TO_BOARD] = {"to_board", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_CHECK] = {"check", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_CAPTURED] = {"captured", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_PROMOTION] = {"promotion", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_FEN] = {"fen", IN_MOVE | IN_FINAL, SHAPE_SCALAR},
-    [FIELD_BOARDS] = {"boards", IN_MOVE | IN_FINAL, SHAPE_BOARDS},
-    [FIELD_START] = {"start", IN_GAME, SHAPE_SCALAR},
-    [FIELD_ENDING] = {"ending", IN_GAME, SHAPE_SCALAR},
-    [FIELD_TEXT] = {"text", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_PLY] = {"ply", IN_MOVE, SHAPE_ANY},
-    [FIELD_NUMBER] = {"number", IN_MOVE, SHAPE_ANY},
-    [FIELD_COMMENTS] = {"comments", IN_GAME | IN_MOVE, SHAPE_SCALARS},
-    [FIELD_LEADING_COMMENTS] = {"leading_comments", IN_MOVE, SHAPE_SCALAR},
-    [FIELD_NAGS] = {"nags", IN_MOVE, SHAPE_SCALARS},
-    [FIELD_VARIATIONS] = {"variations", IN_MOVE, SHAPE_VARIATIONS},
-    [FIELD_EXTRA] = {"extra", IN_GAME | IN_MOVE, SHAPE_SCALARS},
-    [FIELD_UNPLAYED] = {"unplayed", IN_GAME | IN_MOVE, SHAPE_SCALAR},
-    [FIELD_UNPLAYED_BEFORE] = {"unplayed_before", IN_GAME | IN_MOVE, SHAPE_SCALAR},
-    [FIELD_SCHEMA] = {"schema", IN_GAME, SHAPE_SCALAR},
-    [FIELD_FILE] = {"file", IN_GAME, SHAPE_ANY},
-    [FIELD_GAME] = {"game", IN_GAME, SHAPE_ANY},
-    [FIELD_LINE] = {"line", IN_GAME, SHAPE_ANY},
-    [FIELD_STATUS] = {"status", IN_GAME, SHAPE_SCALAR},
-    [FIELD_TAGS] = {"tags", IN_GAME, SHAPE_TAGS},
-    [FIELD_IMPLIED_TAGS] = {"implied_tags", IN_GAME, SHAPE_TAGS},
-    [FIELD_REPEATED_TAGS] = {"repeated_tags", IN_GAME, SHAPE_TAG_LIST},
-    [FIELD_RESULT] = {"result", IN_GAME, SHAPE_SCALAR},
-    [FIELD_MOVES] = {"moves", IN_GAME, SHAPE_MOVES},
-    [FIELD_FINAL] = {"final", IN_GAME, SHAPE_FINAL},
-    [FIELD_FINDINGS] = {"findings", IN_GAME, SHAPE_ANY},
-    [FIELD_WHOLE] = {"whole", IN_GAME, SHAPE_SCALAR},
-    [FIELD_BOARD_A] = {"A", IN_BOARDS, SHAPE_SCALARS},
-    [FIELD_BOARD_B] = {"B", IN_BOARDS, SHAPE_SCALARS},
-};
-
 typedef struct {
     const Document *document;
     Imported *out;
     bool has_schema;
 } Checker;
-
-static DumpField field_named(Slice name, unsigned owners) {
-    for (DumpField field = FIELD_NONE + 1; name.length && field < FIELD_COUNT; field++) {
-        if (FIELDS[field].name[0] == name.data[0] && FIELDS[field].owners & owners &&
-            slice_is(name, FIELDS[field].name)) {
-            return field;
-        }
-    }
-    return FIELD_NONE;
-}
-
-bool dump_field_is_of_game(Slice name) {
-    return field_named(name, IN_GAME) != FIELD_NONE;
-}
 
 Node *dump_field(Node *map, DumpField field) {
     FOR_EACH_ITEM(item, map) {
@@ -140,25 +66,26 @@ static bool check_unknown_field(const Checker *checker, const Node *node, Owner 
     enum { SHORTEST_MISSPELT = 3 };
     const Slice name = node_key(checker->document, node);
     for (DumpField field = FIELD_NONE + 1; field < FIELD_COUNT; field++) {
-        const Slice known = slice_of(FIELDS[field].name);
-        const bool is_near = slice_equal_nocase(name, known) ||
-                             (name.length >= SHORTEST_MISSPELT && name.length <= known.length + 1 &&
-                              FIELDS[field].shape != SHAPE_ANY && text_distance(name, known) == 1);
-        if (FIELDS[field].owners & owner && is_near) {
+        const Slice known = slice_of(DUMP_FIELDS[field].name);
+        const bool is_near =
+            slice_equal_nocase(name, known) ||
+            (name.length >= SHORTEST_MISSPELT && name.length <= known.length + 1 &&
+             DUMP_FIELDS[field].shape != SHAPE_ANY && text_distance(name, known) == 1);
+        if (DUMP_FIELDS[field].owners & owner && is_near) {
             return refuse(checker, node,
                           phrase("there is no field '%s'; did you mean '%s'?",
-                                 phrase_quote(name).text, FIELDS[field].name));
+                                 phrase_quote(name).text, DUMP_FIELDS[field].name));
         }
     }
     const bool is_like_tag = tag_id(name) != TAG_OTHER || (name.length && is_upper(name.data[0]));
     if (owner == IN_GAME && is_like_tag) {
         return refuse(checker, node, phrase("'%s' belongs under 'tags'", phrase_quote(name).text));
     }
-    const DumpField elsewhere = field_named(name, IN_GAME | IN_MOVE);
-    if (elsewhere != FIELD_NONE && FIELDS[elsewhere].shape != SHAPE_ANY) {
+    const DumpField elsewhere = dump_field_named(name, IN_GAME | IN_MOVE);
+    if (elsewhere != FIELD_NONE && DUMP_FIELDS[elsewhere].shape != SHAPE_ANY) {
         return refuse(checker, node,
-                      phrase("'%s' belongs to a %s", FIELDS[elsewhere].name,
-                             FIELDS[elsewhere].owners & IN_MOVE ? "move" : "game"));
+                      phrase("'%s' belongs to a %s", DUMP_FIELDS[elsewhere].name,
+                             DUMP_FIELDS[elsewhere].owners & IN_MOVE ? "move" : "game"));
     }
     return checker->has_schema ||
            refuse(checker, node,
@@ -172,7 +99,7 @@ static bool check_shape(const Checker *checker, Node *node, FieldShape shape, co
 static bool check_fields(const Checker *checker, Node *map, Owner owner) {
     bool seen[FIELD_COUNT] = {false};
     FOR_EACH_ITEM(item, map) {
-        const DumpField field = field_named(node_key(checker->document, item), owner);
+        const DumpField field = dump_field_named(node_key(checker->document, item), owner);
         if (field == FIELD_NONE) {
             if (!check_unknown_field(checker, item, owner)) {
                 return false;
@@ -181,12 +108,12 @@ static bool check_fields(const Checker *checker, Node *map, Owner owner) {
         }
         if (seen[field]) {
             return refuse(checker, item,
-                          phrase("'%s' is given twice%s", FIELDS[field].name,
+                          phrase("'%s' is given twice%s", DUMP_FIELDS[field].name,
                                  owner == IN_GAME ? "; a line '---' starts the next game" : ""));
         }
         seen[field] = true;
         item->field = (uint8_t)field;
-        if (!check_shape(checker, item, FIELDS[field].shape, FIELDS[field].name)) {
+        if (!check_shape(checker, item, DUMP_FIELDS[field].shape, DUMP_FIELDS[field].name)) {
             return false;
         }
     }
@@ -237,7 +164,7 @@ bool dump_fields_check(Document *document, Imported *out) {
     Checker checker = {.document = document, .out = out};
     Node *const game = document->nodes.items;
     FOR_EACH_ITEM(item, game) {
-        if (!slice_is(node_key(document, item), FIELDS[FIELD_SCHEMA].name)) {
+        if (!slice_is(node_key(document, item), DUMP_FIELDS[FIELD_SCHEMA].name)) {
             continue;
         }
         uint64_t schema = 0;

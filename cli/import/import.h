@@ -95,9 +95,6 @@ typedef struct {
 
 /* dump.c: the YAML and JSON that `dump` writes, or that a person or script wrote like it. */
 extern const Importer YAML_IMPORTER, JSON_IMPORTER;
-/* dump_detect.c: whether the start of a text shows that it is one. */
-bool dump_is_yaml(Slice head);
-bool dump_is_json(Slice head);
 
 /* article.c: the games in running text. */
 extern const Importer ARTICLE_IMPORTER;

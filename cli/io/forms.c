@@ -1,6 +1,7 @@
 #include "cli/io/forms.h"
 
 #include "cli/io/codec.h"
+#include "parser/dump_detect.h"
 #include "parser/text/decode.h"
 
 /* A flat OpenDocument file is text, which would otherwise be read as a very odd game. */

@@ -29,7 +29,7 @@ typedef enum {
     ALICEPGN_NEED_INPUT = 1, /* feed more bytes, or finish */
     ALICEPGN_END = 2,        /* there are no more games */
     ALICEPGN_NO_MEMORY = 3,  /* the handle can now only be freed */
-    ALICEPGN_UNREADABLE = 4, /* the bytes are not text; see alicepgn_reader_error */
+    ALICEPGN_UNREADABLE = 4, /* the bytes are not text, or are a dump; see alicepgn_reader_error */
     ALICEPGN_BAD_ARGUMENT = 5,
     ALICEPGN_BAD_FEN = 6,
     ALICEPGN_BAD_MOVE = 7, /* unreadable, illegal or ambiguous */
@@ -56,7 +56,15 @@ typedef struct {
     const char *uci;
     char from_board; /* 'A' or 'B'; the piece arrives on the other */
     const char *fen; /* after the move */
+    unsigned traits; /* a sum of those below */
 } alicepgn_move;
+
+enum {
+    ALICEPGN_MOVE_CAPTURES = 1,
+    ALICEPGN_MOVE_CHECKS = 2,
+    ALICEPGN_MOVE_CASTLES = 4,
+    ALICEPGN_MOVE_EN_PASSANT = 8
+};
 
 typedef struct {
     const char *severity; /* "error", "warning" or "note" */
@@ -114,7 +122,8 @@ ALICEPGN_API alicepgn_status alicepgn_reader_next(alicepgn_reader *reader,
                                                   const alicepgn_game **game);
 /* Why the bytes are unreadable; empty if they are not. */
 ALICEPGN_API const char *alicepgn_reader_error(const alicepgn_reader *reader);
-/* What is doubtful about the bytes so far, such as a guessed encoding; empty if nothing is. */
+/* What is doubtful about the bytes so far: a guessed encoding, or an end with no game. Empty if
+ * nothing is. */
 ALICEPGN_API const char *alicepgn_reader_warning(alicepgn_reader *reader);
 
 /* In place of alicepgn_reader_next: hands over the next game as a record, which is yours to free
@@ -194,8 +203,10 @@ ALICEPGN_API char alicepgn_position_piece(const alicepgn_position *position, cha
 ALICEPGN_API int alicepgn_position_check(const alicepgn_position *position);
 /* How the rules end the game in this position, in the words of alicepgn_game_ending; or NULL. */
 ALICEPGN_API const char *alicepgn_position_ending(const alicepgn_position *position);
-/* The draws that the side to move may claim, as a sum of these. Repetitions are counted among the
- * moves that were played on this position. */
+/* How often it has stood among the moves that were played on it, now included, and no further back
+ * than 256 plies. */
+ALICEPGN_API unsigned alicepgn_position_occurrences(const alicepgn_position *position);
+/* The draws that the side to move may claim, as a sum of these. */
 enum {
     ALICEPGN_CLAIM_THREEFOLD = 1,
     ALICEPGN_CLAIM_FIFTY_MOVES = 2,

@@ -4,12 +4,17 @@
 
 #include <stdlib.h>
 
-void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *after) {
+void api_move_fill(ApiMove *out, const Position *before, Move move, MoveFacts facts,
+                   const Position *after) {
     out->san = san_text(move, facts, &NOTATION_SAN);
     out->uci = san_text(move, facts, &NOTATION_UCI);
     out->fen = fen_of(after);
     out->move = (alicepgn_move){out->san.text, out->uci.text, board_letter(facts_from_board(facts)),
-                                out->fen.text};
+                                out->fen.text, 0};
+    out->move.traits |= facts & FACT_CAPTURE ? ALICEPGN_MOVE_CAPTURES : 0;
+    out->move.traits |= facts & FACT_CHECK ? ALICEPGN_MOVE_CHECKS : 0;
+    out->move.traits |= move_is_castling(move) ? ALICEPGN_MOVE_CASTLES : 0;
+    out->move.traits |= move_is_en_passant(before, move) ? ALICEPGN_MOVE_EN_PASSANT : 0;
 }
 
 /* Returns the text's length. */
@@ -34,9 +39,10 @@ static const alicepgn_move *add_move(alicepgn_game *game, const Walk *walk) {
     ApiMove *const made = &game->moves.items[game->moves.count++];
     if (walk->step->state == STEP_PASSED) {
         made->fen = fen_of(&walk->line->now);
-        made->move = (alicepgn_move){"--", "0000", 0, made->fen.text};
+        made->move = (alicepgn_move){"--", "0000", 0, made->fen.text, 0};
     } else {
-        api_move_fill(made, walk->step->move, walk->step->facts, &walk->line->now);
+        api_move_fill(made, &walk->line->before, walk->step->move, walk->step->facts,
+                      &walk->line->now);
     }
     if (!walk_in_variation(walk)) {
         game->main_line.items[game->main_line.count++] = &made->move;

@@ -38,7 +38,8 @@ struct alicepgn_record {
 /* Takes the memory of the game's verdict, which is left zeroed. NULL if memory ran out. */
 alicepgn_record *api_record_new(Game *game, Verdict *verdict, const JudgeOptions *options);
 
-void api_move_fill(ApiMove *out, Move move, MoveFacts facts, const Position *after);
+void api_move_fill(ApiMove *out, const Position *before, Move move, MoveFacts facts,
+                   const Position *after);
 /* False if memory ran out. */
 bool api_game_fill(alicepgn_game *game, const alicepgn_record *record);
 void api_game_free(alicepgn_game *game);

@@ -103,7 +103,7 @@ const char *alicepgn_position_fen(alicepgn_position *position) {
 static const alicepgn_move *describe(alicepgn_position *position, Move move) {
     Position after;
     move_play(now(position), move, &after);
-    api_move_fill(&position->move, move, san_facts(now(position), move), &after);
+    api_move_fill(&position->move, now(position), move, san_facts(now(position), move), &after);
     return &position->move.move;
 }
 
@@ -198,6 +198,14 @@ const char *alicepgn_position_ending(const alicepgn_position *position) {
     const Past past = past_of(position);
     const Ending ending = ending_without_moves(past.now);
     return ending_name(ending != ENDING_NONE ? ending : ending_draw(past.history, past.ply));
+}
+
+unsigned alicepgn_position_occurrences(const alicepgn_position *position) {
+    if (!position) {
+        return 0;
+    }
+    const Past past = past_of(position);
+    return (unsigned)ending_occurrences(past.now, past.history, past.ply);
 }
 
 unsigned alicepgn_position_claims(const alicepgn_position *position) {

@@ -1,5 +1,6 @@
 /* The public reader: a Reader with its settings, which hands its games over as records. */
 #include "rules/read/reader.h"
+#include "parser/dump_detect.h"
 #include "rules/api/handles.h"
 #include "rules/api/version.h"
 #include "rules/read/file_findings.h"
@@ -9,6 +10,9 @@
 struct alicepgn_reader {
     ReadSettings settings;
     bool started; /* the settings can no longer change */
+    bool has_seen_head;
+    bool is_dump;
+    bool has_ended;
     Reader inner;
     alicepgn_record *current; /* of alicepgn_reader_next */
     Phrase problem;
@@ -105,6 +109,26 @@ alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
     return reader ? take_bytes(reader, slice_of(""), true) : ALICEPGN_BAD_ARGUMENT;
 }
 
+/* Read as PGN, a dump would be junk, or one long comment. So no game is read until the start of
+ * the text has shown that it is none, by the test that the program makes. */
+static ReadStatus next_game(alicepgn_reader *reader, Game *game) {
+    enum { HEAD_SIZE = 4096 };
+    if (!reader->started) {
+        return READ_NEEDS_INPUT;
+    }
+    if (!reader->has_seen_head && reader->settings.format == FORMAT_DETECT &&
+        !reader->inner.failed) {
+        Slice head = buffer_slice(&reader->inner.text);
+        if (head.length < HEAD_SIZE && !reader->inner.finished) {
+            return READ_NEEDS_INPUT;
+        }
+        head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
+        reader->is_dump = dump_is_yaml(head) || dump_is_json(head);
+        reader->has_seen_head = true;
+    }
+    return reader->is_dump ? READ_UNREADABLE : reader_next(&reader->inner, game);
+}
+
 alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **record) {
     static const alicepgn_status STATUSES[] = {[READ_GAME] = ALICEPGN_OK,
                                                [READ_NEEDS_INPUT] = ALICEPGN_NEED_INPUT,
@@ -118,8 +142,8 @@ alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **
         return ALICEPGN_BAD_ARGUMENT;
     }
     Game next;
-    const ReadStatus status =
-        reader->started ? reader_next(&reader->inner, &next) : READ_NEEDS_INPUT;
+    const ReadStatus status = next_game(reader, &next);
+    reader->has_ended = status == READ_END;
     if (status != READ_GAME) {
         return STATUSES[status];
     }
@@ -147,10 +171,16 @@ alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_gam
 }
 
 const char *alicepgn_reader_error(const alicepgn_reader *reader) {
+    if (reader && reader->is_dump) {
+        return "it is a YAML or JSON dump; turn it into PGN with 'alicepgn convert'";
+    }
     return reader ? reader->inner.decoder.error : "";
 }
 
 const char *alicepgn_reader_warning(alicepgn_reader *reader) {
+    if (reader && reader->has_ended && !reader->inner.stream.games) {
+        return file_without_games(false);
+    }
     if (!reader || !reader->inner.decoder.fallback_byte) {
         return "";
     }

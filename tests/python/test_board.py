@@ -88,6 +88,14 @@ class Properties(unittest.TestCase):
                              game.ending and (game.ending, game.result))
 
 
+class Counting(Board):
+    pushes = 0
+
+    def push(self, move):
+        super().push(move)
+        self.pushes += 1
+
+
 class Examples(unittest.TestCase):
     def test_a_mate(self):
         board = board_after("e4 d5 Be2 dxe4 Bb5")
@@ -155,6 +163,34 @@ class Examples(unittest.TestCase):
             self.assertTrue(other == board and other.is_repetition())
             other.pop()
             self.assertEqual((other == board, len(board.move_stack)), (False, 8))
+
+    def test_a_subclass_sees_each_move_and_survives_copying(self):
+        board = Counting()
+        board.push_san("e4")
+        board.push_uci("d7d5")
+        for other in board.copy(), copy.deepcopy(board), pickle.loads(pickle.dumps(board)):
+            self.assertEqual((type(other), other.pushes, other.peek().san), (Counting, 2, "d5"))
+        self.assertEqual((type(board.root()), board.copy(stack=False).move_stack), (Counting, []))
+
+    def test_legal_moves_are_live(self):
+        board = Board()
+        moves = board.legal_moves
+        board.push_san("e4")
+        self.assertEqual((Move.from_uci("d2d4") in moves, Move.from_uci("d7d5") in moves),
+                         (False, True))
+
+    def test_the_traits_of_moves(self):
+        board = board_after("d5", "r3k3/3p4/8/4P3/8/8/8/R3K2R b Kq - 0 9", en_passant="either")
+        tests = board.is_capture, board.is_castling, board.is_en_passant, board.gives_check
+        for san, traits in {"O-O": "0100", "exd6": "1010", "Rxa8": "1000", "e6": "0000"}.items():
+            move = board.parse_san(san)
+            self.assertEqual("".join(str(int(test(move))) for test in tests), traits)
+        self.assertTrue(board_after("e4 d5 Be2 dxe4").gives_check(Move.from_uci("e2b5")))
+        self.assertEqual((board.ep_square, board.king(alicepgn.BLACK)), (alicepgn.D6, alicepgn.E8))
+        self.assertEqual([board.has_kingside_castling_rights(color) for color in (True, False)],
+                         [True, False])
+        self.assertEqual(board.root().variation_san([*board.move_stack, Move.from_uci("e5e6")]),
+                         "9...d5 10. e6")
 
     def test_it_draws_itself(self):
         board = board_after("e4 d5 Be2 dxe4 Bb5")

@@ -3,6 +3,7 @@ import copy
 import gc
 import gzip
 import io
+import json
 import pickle
 import re
 import tempfile
@@ -12,14 +13,14 @@ import warnings
 from pathlib import Path
 
 import alicepgn
-from support import CORPUS, ROOT, game_of, objects, program
+from support import CORPUS, ROOT, board_after, game_of, objects, program
 
 MATE = "1. e4 d5 2. Be2 dxe4 3. Bb5# 1-0\n"
 
 
 def games_of(path, **options):
     with warnings.catch_warnings():
-        warnings.simplefilter("ignore", UnicodeWarning)
+        warnings.simplefilter("ignore", alicepgn.ReadingWarning)
         return list(alicepgn.read_games(path, **options))
 
 
@@ -95,6 +96,15 @@ class Reading(unittest.TestCase):
         with self.assertRaises(TypeError):
             alicepgn.read_games(MATE.encode())
 
+    def test_a_file_of_no_games_is_not_passed_in_silence(self):
+        for form in "yaml", "jsonl":
+            dump = program("dump", "--format", form, CORPUS / "engine-games.pgn")
+            with self.assertRaisesRegex(alicepgn.UnreadableError, "dump"):
+                next(alicepgn.read_games(io.StringIO(dump)))
+        for text in "", '{"pgn":"1. e4 d5 2. Ke3 *"}\n' * 3:
+            with self.assertWarnsRegex(alicepgn.ReadingWarning, "no game"):
+                self.assertEqual(list(alicepgn.read_games(io.StringIO(text))), [])
+
     def test_it_is_lazy(self):
         file = io.BytesIO(f'[Event "x"]\n\n{MATE}\n'.encode() * 100000)
         games = alicepgn.read_games(file)
@@ -151,8 +161,11 @@ class Reading(unittest.TestCase):
         data = '[White "Dvořák"] 1. e4 *'.encode("cp1250")
         (game,) = alicepgn.read_games(io.BytesIO(data), encoding="cp1250")
         self.assertEqual(game.tags["White"], "Dvořák")
-        with self.assertWarnsRegex(UnicodeWarning, "1252"):
-            list(alicepgn.read_games(io.BytesIO(data)))
+        with self.assertWarnsRegex(alicepgn.ReadingWarning, "1252"):
+            next(alicepgn.read_games(io.BytesIO(data)))
+        for name in "latin-1", "utf-8-sig", "mac_roman", "UTF-16-LE", "utf-16-be":
+            file = io.BytesIO('[White "Núñez"] 1. e4 *'.encode(name))
+            self.assertEqual(next(alicepgn.read_games(file, encoding=name)).tags["White"], "Núñez")
         with self.assertRaisesRegex(ValueError, "text mode"):
             game_of("1. e4 *", encoding="cp1250")
 
@@ -186,6 +199,27 @@ class Contents(unittest.TestCase):
         self.assertTrue(str(game).endswith(MATE.strip()))
         self.assertEqual(repr(game), "<Game '? - ?', 1-0, valid>")
         self.assertRaisesRegex(TypeError, "pgn", pickle.dumps, game)
+
+    def test_tags(self):
+        tags = game_of('[White "Ada"] 1. e4 1-0').tags
+        for same in tags, pickle.loads(pickle.dumps(tags)), copy.deepcopy(tags):
+            self.assertEqual((same["Black"], same["Result"], json.dumps(same), "Black" in same),
+                             ("?", "1-0", '{"White": "Ada"}', False))
+        self.assertRaises(KeyError, lambda: tags["ECO"])
+        self.assertRaisesRegex(TypeError, "read-only", tags.__setitem__, "White", "Bo")
+
+    def test_its_lists_do_not_change_a_game(self):
+        game = game_of(MATE)
+        game.moves.pop()
+        self.assertTrue(game.board(-1).is_checkmate())
+
+    def test_a_board_becomes_a_game(self):
+        for board in [board_after(""), board_after("e4 d5 Be2 dxe4 Bb5"),
+                      board_after("e4 a6 e5 d5 exd6", en_passant="either"),
+                      board_after("Kd8 Ra2", "4k3/8/8/8/8/8/8/R3K3 b - - 3 80")]:
+            game = game_of(alicepgn.Game.from_board(board).pgn(tags={"White": "Ada"}))
+            self.assertEqual((game.findings, game.board(-1), game.moves, game.result),
+                             ([], board, board.move_stack, board.result()))
 
     def test_a_game_past_a_limit_is_not_written_in_part(self):
         (game,) = games_of(CORPUS / "invalid/limit.pgn")

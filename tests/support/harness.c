@@ -6,6 +6,7 @@
 #include "cli/output/games/dump.h"
 #include "cli/output/pages/page.h"
 #include "cli/output/unicode.h"
+#include "parser/dump_detect.h"
 #include "parser/record/word.h"
 #include "rules/archive/identity.h"
 #include "rules/read/reader.h"

@@ -327,7 +327,7 @@ static void null_handles_are_harmless(void **state) {
                 !alicepgn_game_en_passant(NULL) && !alicepgn_position_find(NULL, "e4") &&
                 !alicepgn_position_refusal(NULL, "e4") && !alicepgn_position_check(NULL) &&
                 !alicepgn_position_ending(NULL) && !alicepgn_position_claims(NULL) &&
-                !alicepgn_position_piece(NULL, 'A', "e1"));
+                !alicepgn_position_occurrences(NULL) && !alicepgn_position_piece(NULL, 'A', "e1"));
     alicepgn_position_problem("8", NULL, NULL, 8);
 }
 

@@ -2,15 +2,16 @@
 from __future__ import annotations
 
 import ctypes
-from typing import Any, Iterable, NamedTuple, Tuple
+from typing import Any, Iterable, Iterator, NamedTuple, TypeVar
 
 from . import _drawing
 from . import _library as lib
-from ._moves import (BOARDS, SQUARES, WHITE, AmbiguousMoveError, BoardName, IllegalMoveError,
+from ._moves import (BOARDS, KING, SQUARES, WHITE, AmbiguousMoveError, IllegalMoveError,
                      InvalidMoveError, LegalMove, Move, Piece, parse_square, square_name)
 
 STARTING_FEN = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1"
 _ERRORS = {"syntax": InvalidMoveError, "ambiguous-move": AmbiguousMoveError}
+_AnyBoard = TypeVar("_AnyBoard", bound="Board")
 
 
 class Outcome(NamedTuple):
@@ -23,12 +24,27 @@ class Outcome(NamedTuple):
         return {None: "1/2-1/2", True: "1-0", False: "0-1"}[self.winner]
 
 
-class LegalMoves(Tuple[LegalMove, ...]):
-    """The legal moves of a position, which stay as they are when the board changes."""
+class LegalMoves:
+    """A live view of a board's legal moves. A loop over it may push and pop."""
 
-    def count(self, value: object = None) -> int:
-        """Without a value, how many there are."""
-        return len(self) if value is None else super().count(value)
+    def __init__(self, board: Board) -> None:
+        self._board = board
+
+    def __iter__(self) -> Iterator[LegalMove]:
+        moves = lib.each(lib.position_move, self._board._position)
+        return iter([LegalMove(move) for move in moves])
+
+    def __len__(self) -> int:
+        return sum(1 for _ in lib.each(lib.position_move, self._board._position))
+
+    def count(self) -> int:
+        return len(self)
+
+    def __getitem__(self, index: int) -> LegalMove:
+        return list(iter(self))[index]
+
+    def __contains__(self, move: object) -> bool:
+        return isinstance(move, Move) and self._board.is_legal(move)
 
     def __repr__(self) -> str:
         return f"<LegalMoves ({', '.join(move.san for move in self)})>"
@@ -60,15 +76,19 @@ class Board:
     def reset(self) -> None:
         self.set_fen(STARTING_FEN)
 
-    def root(self) -> Board:
-        """The board before the first move."""
-        return Board(self._root, en_passant=self._en_passant)
+    def root(self: _AnyBoard) -> _AnyBoard:
+        """A copy from before the first move."""
+        board = self.copy()
+        Board.set_fen(board, self._root)
+        return board
 
-    def copy(self) -> Board:
-        """A board of its own, with the same moves to take back."""
+    def copy(self: _AnyBoard, *, stack: bool = True) -> _AnyBoard:
+        """A board of its own; with `stack`, it has the same moves to take back."""
         board = object.__new__(type(self))
         vars(board).update(vars(self), _position=lib.Position(), _moves=self._moves.copy())
         lib.check(lib.position_copy(board._position, self._position))
+        if not stack:
+            Board.set_fen(board, self.fen())
         return board
 
     def fen(self) -> str:
@@ -82,6 +102,21 @@ class Board:
     def turn(self) -> bool:
         """WHITE or BLACK."""
         return self.fen().split()[1] == "w"
+
+    @property
+    def ep_square(self) -> int | None:
+        """The square that the FEN names for en passant."""
+        name = self.fen().split()[3]
+        return None if name == "-" else parse_square(name)
+
+    def has_kingside_castling_rights(self, color: bool) -> bool:
+        return ("K" if color == WHITE else "k") in self.fen().split()[2]
+
+    def has_queenside_castling_rights(self, color: bool) -> bool:
+        return ("Q" if color == WHITE else "q") in self.fen().split()[2]
+
+    def has_castling_rights(self, color: bool) -> bool:
+        return self.has_kingside_castling_rights(color) or self.has_queenside_castling_rights(color)
 
     @property
     def halfmove_clock(self) -> int:
@@ -100,7 +135,7 @@ class Board:
         """A new list of the moves that were pushed."""
         return self._moves.copy()
 
-    def piece_at(self, square: int | str, board: BoardName | None = None) -> Piece | None:
+    def piece_at(self, square: int | str, board: str | None = None) -> Piece | None:
         """The piece on a square, such as E4 or "e4", of board "A" or "B"; by default, of either."""
         name = square_name(parse_square(square) if isinstance(square, str) else square)
         if board is None:
@@ -110,16 +145,19 @@ class Board:
         letter = lib.position_piece(self._position, board.encode(), name.encode()).decode()
         return None if letter == "." else Piece.from_symbol(letter)
 
-    def board_at(self, square: int | str) -> BoardName | None:
+    def board_at(self, square: int | str) -> str | None:
         """The board on which the square has a piece."""
         return next((board for board in BOARDS if self.piece_at(square, board)), None)
 
-    def piece_map(self, board: BoardName | None = None) -> dict[int, Piece]:
+    def piece_map(self, board: str | None = None) -> dict[int, Piece]:
         return {square: piece for square in SQUARES if (piece := self.piece_at(square, board))}
+
+    def king(self, color: bool) -> int:
+        return next(square for square in SQUARES if self.piece_at(square) == Piece(KING, color))
 
     @property
     def legal_moves(self) -> LegalMoves:
-        return LegalMoves(map(LegalMove, lib.each(lib.position_move, self._position)))
+        return LegalMoves(self)
 
     def is_legal(self, move: Move) -> bool:
         return bool(lib.position_find(self._position, lib.c_string(move.uci())))
@@ -143,19 +181,48 @@ class Board:
     def san(self, move: Move) -> str:
         return self.parse_san(move.uci()).san
 
+    def _has_trait(self, move: Move, trait: int) -> bool:
+        return bool(self.parse_san(move.uci())._traits & trait)
+
+    def is_capture(self, move: Move) -> bool:
+        return self._has_trait(move, lib.MOVE_CAPTURES)
+
+    def is_castling(self, move: Move) -> bool:
+        return self._has_trait(move, lib.MOVE_CASTLES)
+
+    def is_en_passant(self, move: Move) -> bool:
+        return self._has_trait(move, lib.MOVE_EN_PASSANT)
+
+    def gives_check(self, move: Move) -> bool:
+        return self._has_trait(move, lib.MOVE_CHECKS)
+
+    def variation_san(self, moves: Iterable[Move]) -> str:
+        """Moves from this position with their numbers, as "1. e4 d5" or "1...d5 2. Be2"."""
+        board = replayed(self.fen(), self._en_passant, ())
+        words: list[str] = []
+        for move in moves:
+            number = f"{board.fullmove_number}{'. ' if board.turn == WHITE else '...'}"
+            words.append((number if board.turn == WHITE or not words else "") + board.san(move))
+            board.push(move)
+        return " ".join(words)
+
+    def push(self, move: Move) -> None:
+        """Plays a move, which must be legal. Every move is played through this method."""
+        self._play(move)
+
+    def _play(self, move: Move) -> None:
+        legal = self.parse_san(move.uci())
+        lib.check(lib.position_play(self._position, lib.c_string(legal.uci())))
+        self._moves.append(legal)
+
     def push_san(self, san: str) -> LegalMove:
         """Plays what `parse_san` gives. On an error the board stays as it was."""
         move = self.parse_san(san)
-        lib.check(lib.position_play(self._position, lib.c_string(san)))
-        self._moves.append(move)
+        self.push(move)
         return move
 
     def push_uci(self, uci: str) -> LegalMove:
         return self.push_san(Move.from_uci(uci).uci())
-
-    def push(self, move: Move) -> None:
-        """Plays a move, which must be legal."""
-        self.push_san(move.uci())
 
     def peek(self) -> LegalMove:
         """The last move. Raises IndexError if there is none."""
@@ -189,14 +256,15 @@ class Board:
         return self._ending() == "bare-kings"
 
     def is_fivefold_repetition(self) -> bool:
-        return self._ending() == "fivefold"
+        return self.is_repetition(5)
 
     def is_seventyfive_moves(self) -> bool:
+        """Whether the game ends here by that rule, and by no other."""
         return self._ending() == "seventy-five-moves"
 
-    def is_repetition(self) -> bool:
-        """Whether the position stands for at least the third time."""
-        return self._has_claim(lib.CLAIM_THREEFOLD)
+    def is_repetition(self, count: int = 3) -> bool:
+        """Whether the position has stood so many times, now included."""
+        return bool(lib.position_occurrences(self._position) >= count)
 
     def is_fifty_moves(self) -> bool:
         return self._has_claim(lib.CLAIM_FIFTY_MOVES)
@@ -232,11 +300,18 @@ class Board:
             return NotImplemented
         return (self.fen(), self.en_passant) == (other.fen(), other.en_passant)
 
-    def __copy__(self) -> Board:
+    def __copy__(self: _AnyBoard) -> _AnyBoard:
         return self.copy()
 
-    def __reduce__(self) -> tuple[Any, ...]:
-        return replayed, (self._root, self._en_passant, self._moves)
+    # A pickle holds the moves in place of the library's position, and is replayed.
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_position"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        Board.set_fen(self, self._root)
+        for move in state["_moves"]:
+            self._play(move)
 
     def __repr__(self) -> str:
         rule = "" if self._en_passant == "none" else f", en_passant={self._en_passant!r}"
@@ -250,7 +325,7 @@ class Board:
         """The picture that a notebook shows."""
         return _drawing.as_svg({board: self.piece_map(board) for board in BOARDS},
                                self._moves[-1] if self._moves else None,
-                               self.turn, self.is_check())
+                               self.turn, self.is_check(), self._ending())
 
 
 def replayed(fen: str, en_passant: str, moves: Iterable[Move]) -> Board:

@@ -4,7 +4,7 @@ from __future__ import annotations
 import os
 from typing import Iterator, Mapping
 
-from ._moves import BOARDS, KING, SQUARE_NAMES, SQUARES, WHITE, BoardName, LegalMove, Piece
+from ._moves import BOARDS, KING, SQUARE_NAMES, SQUARES, WHITE, LegalMove, Piece
 
 Pieces = Mapping[int, Piece]
 
@@ -14,14 +14,14 @@ _SHADES = {"A": ("#c0966a", "#f0dcb8"), "B": ("#8fa7bd", "#dde6ee")}
 _LEFT, _ARRIVED, _CHECKED = "#f2d43d", "#7fd15a", "#f0453a"
 
 
-def as_text(boards: Mapping[BoardName, Pieces]) -> str:
-    def row(board: BoardName, rank: int) -> str:
+def as_text(boards: Mapping[str, Pieces]) -> str:
+    def row(board: str, rank: int) -> str:
         return " ".join(str(boards[board].get(8 * rank + file, ".")) for file in range(8))
 
     return "\n".join(f"{row('A', rank)}   {row('B', rank)}" for rank in reversed(range(8)))
 
 
-def _draw_board(board: BoardName, pieces: Pieces, spots: Mapping[int, str]) -> Iterator[str]:
+def _draw_board(board: str, pieces: Pieces, spots: Mapping[int, str]) -> Iterator[str]:
     yield f'<text x="{4 * _SIDE}" y="-10" font-size="15" font-weight="bold">Board {board}</text>'
     for square in SQUARES:
         rank, file = divmod(square, 8)
@@ -38,11 +38,12 @@ def _draw_board(board: BoardName, pieces: Pieces, spots: Mapping[int, str]) -> I
             yield f'<text x="{x + _SIDE // 2}" y="{8 * _SIDE + 15}">{letter}</text>'
 
 
-def as_svg(boards: Mapping[BoardName, Pieces], last: LegalMove | None, turn: bool,
-           is_check: bool) -> str:
+def as_svg(boards: Mapping[str, Pieces], last: LegalMove | None, turn: bool,
+           is_check: bool, ending: str | None) -> str:
     """Marks the last move, and a king in check."""
     width, height = 2 * _BOARD_STRIDE + 8, 8 * _SIDE + 76
     state = f"{'White' if turn == WHITE else 'Black'} to move{', in check' if is_check else ''}"
+    state = ending or state
     with open(os.path.join(os.path.dirname(__file__), "pieces.svg"), encoding="utf-8") as shapes:
         parts = ['<svg xmlns="http://www.w3.org/2000/svg" '
                  'xmlns:xlink="http://www.w3.org/1999/xlink" '

@@ -3,13 +3,13 @@ from __future__ import annotations
 
 from ctypes import c_size_t, c_void_p
 from functools import cached_property
-from types import MappingProxyType
-from typing import Iterable, Literal, Mapping, NamedTuple, NoReturn
+from typing import Any, Dict, Iterable, Literal, Mapping, NamedTuple, NoReturn
 
 from . import _library as lib
-from ._board import Board, replayed
+from ._board import STARTING_FEN, Board, replayed
 from ._moves import LegalMove
 from ._options import set_options
+from ._records import new_reader, take_records
 
 Verdict = Literal["valid", "invalid", "skipped"]
 ItemKind = Literal["move", "unplayed", "comment", "nag", "open", "close"]
@@ -32,6 +32,29 @@ class Finding(NamedTuple):
 
     def __str__(self) -> str:
         return f"{self.line}:{self.column}: {self.severity}: {self.message} [{self.code}]"
+
+
+class Tags(Dict[str, str]):
+    """A game's tags, read-only. A missing one of the Seven Tag Roster gives PGN's "unknown"."""
+
+    _UNKNOWN = {"Event": "?", "Site": "?", "Date": "????.??.??", "Round": "?", "White": "?",
+                "Black": "?"}
+
+    def __init__(self, tags: Mapping[str, str], result: str) -> None:
+        super().__init__(tags)
+        self._result = result
+
+    def __missing__(self, name: str) -> str:
+        return self._result if name == "Result" else self._UNKNOWN[name]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Tags, (dict(self), self._result)
+
+    def _refuse(self, *arguments: Any, **keywords: Any) -> NoReturn:
+        raise TypeError("a game's tags are read-only; pgn(tags=...) writes it with others")
+
+    __setitem__ = __delitem__ = __ior__ = _refuse  # type: ignore[assignment]
+    clear = pop = popitem = setdefault = update = _refuse  # type: ignore[assignment]
 
 
 class GameMove(LegalMove):
@@ -90,10 +113,24 @@ class _Line:
 
 
 class Game:
-    """A game as `read_games` gives it. It stays usable for as long as it is kept."""
+    """A game as `read_games` gives it. It stays usable for as long as it is kept.
+
+    It cannot be edited: a change to its lists or moves does not reach `board` or `pgn`.
+    """
 
     def __init__(self, record: lib.Record) -> None:
         self._record = record
+
+    @staticmethod
+    def from_board(board: Board) -> Game:
+        """The game that was played on a board, with the result that its last position has."""
+        root = board.root()
+        text = f'[Variant "Alice"]\n[Result "{board.result()}"]\n'
+        text += "" if root.fen() == STARTING_FEN else f'[SetUp "1"]\n[FEN "{root.fen()}"]\n'
+        text += f"\n{root.variation_san(board.move_stack)} {board.result()}\n"
+        options = {"format": "pgn", "en_passant": board.en_passant}
+        (record,) = take_records(new_reader(options), iter([text.encode()]), "")
+        return Game(record)
 
     @cached_property
     def _game(self) -> c_void_p:
@@ -122,9 +159,9 @@ class Game:
 
     @cached_property
     def tags(self) -> Mapping[str, str]:
-        """The tags that the record has. They are read-only: `pgn(tags=...)` writes others."""
-        return MappingProxyType({lib.text(tag.name): lib.text_at(tag.value, tag.value_length)
-                                 for tag in lib.each(lib.game_tag, self._game)})
+        """The tags that the record has. A missing "White" and its like give "?"."""
+        return Tags({lib.text(tag.name): lib.text_at(tag.value, tag.value_length)
+                     for tag in lib.each(lib.game_tag, self._game)}, self.result)
 
     @property
     def headers(self) -> Mapping[str, str]:
@@ -168,7 +205,7 @@ class Game:
 
     def mainline_moves(self) -> list[GameMove]:
         """python-chess's name for `moves`."""
-        return self.moves
+        return self.moves.copy()
 
     @property
     def comment(self) -> str:
@@ -180,9 +217,10 @@ class Game:
         start = lib.text_or_none(lib.game_start(self._game))
         if start is None:
             raise ValueError("the game has no position to start from; its findings say why")
-        if ply and not -len(self.moves) - 1 <= ply <= len(self.moves):
-            raise IndexError(f"the game replays for {len(self.moves)} plies")
-        moves = self.moves[:ply % (len(self.moves) + 1)] if ply else []
+        moves = [LegalMove(move) for move in lib.each(lib.game_move, self._game)] if ply else []
+        if not -len(moves) - 1 <= ply <= len(moves):
+            raise IndexError(f"the game replays for {len(moves)} plies")
+        del moves[ply % (len(moves) + 1):]
         return replayed(start, lib.text(lib.game_en_passant(self._game)), moves)
 
     def pgn(self, *, notation: str | None = None, to_pieces: str | None = None,
@@ -204,7 +242,7 @@ class Game:
         return self.pgn().rstrip("\n")
 
     def __repr__(self) -> str:
-        players = " - ".join(self.tags.get(side, "?") for side in ("White", "Black"))
+        players = f"{self.tags['White']} - {self.tags['Black']}"
         return f"<Game {players!r}, {self.result}, {self.verdict}>"
 
     # What it shows comes from a record that never changes, so a copy may share that.

@@ -11,6 +11,7 @@ from ctypes import POINTER, c_char, c_char_p, c_int, c_size_t, c_uint, c_uint32,
 from typing import Any, Callable, ClassVar, Iterator, NoReturn
 
 OK, NEED_INPUT, END, NO_MEMORY, UNREADABLE, BAD_ARGUMENT, BAD_FEN, BAD_MOVE, TOO_LARGE = range(9)
+MOVE_CAPTURES, MOVE_CHECKS, MOVE_CASTLES, MOVE_EN_PASSANT = 1, 2, 4, 8
 CLAIM_THREEFOLD, CLAIM_FIFTY_MOVES = 1, 2
 CLAIM_THREEFOLD_BY_MOVE, CLAIM_FIFTY_MOVES_BY_MOVE = 4, 8
 
@@ -20,7 +21,8 @@ class Tag(ctypes.Structure):
 
 
 class Move(ctypes.Structure):
-    _fields_ = [("san", c_char_p), ("uci", c_char_p), ("from_board", c_char), ("fen", c_char_p)]
+    _fields_ = [("san", c_char_p), ("uci", c_char_p), ("from_board", c_char), ("fen", c_char_p),
+                ("traits", c_uint)]
 
 
 class Finding(ctypes.Structure):
@@ -96,6 +98,7 @@ game_ending = _declare("game_ending", c_char_p, c_void_p)
 game_start = _declare("game_start", c_char_p, c_void_p)
 game_en_passant = _declare("game_en_passant", c_char_p, c_void_p)
 game_tag = _declare("game_tag", POINTER(Tag), c_void_p, c_size_t)
+game_move = _declare("game_move", POINTER(Move), c_void_p, c_size_t)
 game_finding = _declare("game_finding", POINTER(Finding), c_void_p, c_size_t)
 game_item = _declare("game_item", POINTER(Item), c_void_p, c_size_t)
 
@@ -116,6 +119,7 @@ position_undo = _declare("position_undo", c_int, Position)
 position_piece = _declare("position_piece", c_char, Position, c_char, c_char_p)
 position_check = _declare("position_check", c_int, Position)
 position_ending = _declare("position_ending", c_char_p, Position)
+position_occurrences = _declare("position_occurrences", c_uint, Position)
 position_claims = _declare("position_claims", c_uint, Position)
 
 

@@ -1,12 +1,11 @@
 """Squares, pieces and moves as plain values, numbered and named as python-chess has them."""
 from __future__ import annotations
 
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from . import _library as lib
 
-BoardName = Literal["A", "B"]
-BOARDS: tuple[BoardName, BoardName] = ("A", "B")
+BOARDS = ("A", "B")
 
 WHITE, BLACK = True, False
 PAWN, KNIGHT, BISHOP, ROOK, QUEEN, KING = range(1, 7)
@@ -22,7 +21,7 @@ A5, B5, C5, D5, E5, F5, G5, H5 = range(32, 40)
 A6, B6, C6, D6, E6, F6, G6, H6 = range(40, 48)
 A7, B7, C7, D7, E7, F7, G7, H7 = range(48, 56)
 A8, B8, C8, D8, E8, F8, G8, H8 = range(56, 64)
-_SQUARE_NUMBERS = {name: square for square, name in enumerate(SQUARE_NAMES)}
+_SQUARE_NUMBERS = {name: number for number, name in enumerate(SQUARE_NAMES)}
 
 
 def parse_square(name: str) -> int:
@@ -30,6 +29,18 @@ def parse_square(name: str) -> int:
     if name not in _SQUARE_NUMBERS:
         raise ValueError(f"{name!r} is no square")
     return _SQUARE_NUMBERS[name]
+
+
+def square(file_index: int, rank_index: int) -> int:
+    return 8 * rank_index + file_index
+
+
+def square_file(square: int) -> int:
+    return square % 8
+
+
+def square_rank(square: int) -> int:
+    return square // 8
 
 
 def square_name(square: int) -> str:
@@ -96,9 +107,23 @@ class Move:
     """
 
     def __init__(self, from_square: int, to_square: int, promotion: int | None = None) -> None:
-        self.from_square = from_square
-        self.to_square = to_square
-        self.promotion = promotion
+        self._key = from_square, to_square, promotion
+
+    @property
+    def from_square(self) -> int:
+        return self._key[0]
+
+    @property
+    def to_square(self) -> int:
+        return self._key[1]
+
+    @property
+    def promotion(self) -> int | None:
+        return self._key[2]
+
+    @staticmethod
+    def null() -> Move:
+        return Move(A1, A1)
 
     @staticmethod
     def from_uci(uci: str) -> Move:
@@ -110,19 +135,16 @@ class Move:
         promotion = _SYMBOLS[self.promotion] if self.promotion else ""
         return square_name(self.from_square) + square_name(self.to_square) + promotion
 
-    def _key(self) -> tuple[int, int, int | None]:
-        return self.from_square, self.to_square, self.promotion
-
     def __bool__(self) -> bool:
-        return any(self._key())
+        return any(self._key)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Move):
             return NotImplemented
-        return self._key() == other._key()
+        return self._key == other._key
 
     def __hash__(self) -> int:
-        return hash(self._key())
+        return hash(self._key)
 
     def __str__(self) -> str:
         return self.uci()
@@ -132,10 +154,14 @@ class Move:
 
 
 class LegalMove(Move):
-    """A move in its position: its `san`, the board that it leaves, and the `fen` after it."""
+    """A move in its position: its `san`, the board that it leaves, and the `fen` after it.
+
+    A pass leaves no board, and has "" for that.
+    """
 
     def __init__(self, move: lib.Move) -> None:
         super().__init__(*_read_uci(move.uci.decode()))
         self.san: str = move.san.decode()
-        self.from_board: BoardName | None = BOARDS[move.from_board == b"B"] if self else None
+        self.from_board: str = move.from_board.decode().strip("\0")
         self.fen: str = move.fen.decode()
+        self._traits: int = move.traits

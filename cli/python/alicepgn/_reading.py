@@ -1,25 +1,23 @@
-"""Feeds a file to the library's reader, a piece at a time."""
+"""read_games: from a path or an open file to the pieces that the library's reader is fed."""
 from __future__ import annotations
 
 import os
-import warnings
 from typing import Iterable, Iterator, Mapping, Protocol
 
-from . import _library as lib
 from ._game import Game
-from ._options import Value, set_options
+from ._options import Value
+from ._records import new_reader, take_records
 
 _PIECE_SIZE = 64 << 10
 _FORMATS = {".pgn": "pgn", ".csv": "csv", ".tsv": "csv", ".epd": "epd", ".fen": "epd"}
+# The encodings that Python's users spell otherwise than iconv does.
+_ICONV_NAMES = {"latin-1": "latin1", "utf-8-sig": "utf-8", "mac-roman": "macintosh",
+                "utf-16-le": "utf-16le", "utf-16-be": "utf-16be"}
 
 
 class Readable(Protocol):
     def read(self, size: int, /) -> bytes | str:
         ...
-
-
-class UnreadableError(ValueError):
-    """The rest of a file is not text that can be read. The games before it have been given."""
 
 
 def read_games(source: str | os.PathLike[str] | Readable, *,
@@ -32,23 +30,24 @@ def read_games(source: str | os.PathLike[str] | Readable, *,
     """Reads and judges the games of a path or an open file, one by one as they are asked for.
 
     The keywords are the options of `alicepgn check`, with `format` for `--from`: "pgn", "csv" or
-    "epd". For a string use io.StringIO, and for a compressed file gzip.open or its like.
+    "epd". For a string use io.StringIO, and for a compressed file gzip.open or its like. An
+    open file is read ahead of the games, so call this once for it.
     """
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     name = os.fspath(name) if isinstance(name, (str, os.PathLike)) else ""
     options: dict[str, Value] = {
-        "format": format or _FORMATS.get(os.path.splitext(name)[1].lower()), "encoding": encoding,
+        "format": format or _FORMATS.get(os.path.splitext(name)[1].lower()),
+        "encoding": encoding and _ICONV_NAMES.get(encoding.lower().replace("_", "-"), encoding),
         "en_passant": en_passant, "variant": variant, "board_marks": board_marks, "pieces": pieces,
         "proof_nodes": proof_nodes, "ignore": ignore, "severity": severity,
         "pedantic": bool(pedantic), "syntax_only": bool(syntax_only), "no_allow": bool(no_allow)}
-    reader = lib.Reader()
-    lib.check(lib.reader_new(reader))
-    set_options(reader, lib.reader_set, lib.reader_problem, options)
     if isinstance(source, (str, os.PathLike)):
-        return _take_games(reader, _pieces_of_path(source), name)
-    if not hasattr(source, "read"):
+        data = _pieces_of_path(source)
+    elif hasattr(source, "read"):
+        data = _pieces_of_file(source, encoding)
+    else:
         raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
-    return _take_games(reader, _pieces_of_file(source, encoding), name)
+    return map(Game, take_records(new_reader(options), data, name))
 
 
 def _pieces_of_path(path: str | os.PathLike[str]) -> Iterator[bytes]:
@@ -61,26 +60,3 @@ def _pieces_of_file(file: Readable, encoding: str | None) -> Iterator[bytes]:
         if isinstance(piece, str) and encoding:
             raise ValueError("a file in text mode is decoded already; give the encoding to open()")
         yield piece.encode(errors="surrogateescape") if isinstance(piece, str) else bytes(piece)
-
-
-def _take_games(reader: lib.Reader, pieces: Iterator[bytes], name: str) -> Iterator[Game]:
-    place = f"{name}: " if name else ""
-    has_warned = False
-    while True:
-        record = lib.Record()
-        status = lib.reader_take(reader, record)
-        if status == lib.OK:
-            yield Game(record)
-        elif status == lib.NEED_INPUT:
-            piece = next(pieces, b"")
-            lib.check(lib.reader_feed(reader, piece, len(piece)) if piece
-                      else lib.reader_finish(reader))
-            if not has_warned and (warning := lib.reader_warning(reader)):
-                warnings.warn(place + lib.text(warning), UnicodeWarning, stacklevel=2)
-                has_warned = True
-        elif status == lib.END:
-            return
-        elif status == lib.UNREADABLE:
-            raise UnreadableError(place + lib.text(lib.reader_error(reader)))
-        else:
-            lib.fail(status)

@@ -1,8 +1,10 @@
 /* Tells a dump from PGN and from text by its start. PGN can begin with a comment in braces, and
  * mail with "---" or "result: 1-0", so a dump must open with one of its fields, and show one that
  * only a dump has. */
-#include "cli/import/dump_fields.h"
-#include "cli/import/import.h"
+#include "parser/dump_detect.h"
+
+#include "parser/dump_schema.h"
+#include "parser/text/text.h"
 
 /* Takes `name:` or `"name":` from the start of the text, and returns the name; else nothing. */
 static Slice key_at(Slice text, bool quoted) {
@@ -17,6 +19,10 @@ static Slice key_at(Slice text, bool quoted) {
     }
     const bool is_key = slice_starts_with(slice_from(text, key.length), quoted ? "\":" : ":");
     return is_key ? key : slice_of("");
+}
+
+static bool is_of_game(Slice key) {
+    return dump_field_named(key, IN_GAME) != FIELD_NONE;
 }
 
 static bool only_a_dump_has(Slice key) {
@@ -34,7 +40,7 @@ bool dump_is_json(Slice head) {
         return false;
     }
     const Slice key = key_at(text_trim(slice_from(head, 1)), true);
-    return dump_field_is_of_game(key) || (key.length && slice_contains_nocase(head, "\"moves\":"));
+    return is_of_game(key) || (key.length && slice_contains_nocase(head, "\"moves\":"));
 }
 
 bool dump_is_yaml(Slice head) {
@@ -52,7 +58,7 @@ bool dump_is_yaml(Slice head) {
         const bool is_flow = slice_starts_with(line, "{moves: [");
         const size_t opening = slice_starts_with(line, "- ") ? 2 : is_flow;
         const Slice key = key_at(slice_from(line, opening), false);
-        if (!has_field && !dump_field_is_of_game(key)) {
+        if (!has_field && !is_of_game(key)) {
             return false;
         }
         if (only_a_dump_has(key)) {
