@@ -45,7 +45,7 @@ static const alicepgn_move *add_move(alicepgn_game *game, const Walk *walk) {
                       &walk->line->now);
     }
     if (!walk_in_variation(walk)) {
-        game->main_line.items[game->main_line.count++] = &made->move;
+        game->main_line.items[game->main_line.count++] = game->moves.count - 1;
     }
     return &made->move;
 }
@@ -131,7 +131,7 @@ void api_game_free(alicepgn_game *game) {
     free(game->tags.items);
     free(game->items.items);
     free(game->moves.items);
-    free((void *)game->main_line.items);
+    free(game->main_line.items);
     *game = (alicepgn_game){0};
 }
 
@@ -160,7 +160,10 @@ const alicepgn_tag *alicepgn_game_tag(const alicepgn_game *game, size_t index) {
 }
 
 const alicepgn_move *alicepgn_game_move(const alicepgn_game *game, size_t index) {
-    return game && index < game->main_line.count ? game->main_line.items[index] : NULL;
+    if (!game || index >= game->main_line.count) {
+        return NULL;
+    }
+    return &game->moves.items[game->main_line.items[index]].move;
 }
 
 const alicepgn_finding *alicepgn_game_finding(const alicepgn_game *game, size_t index) {

@@ -22,8 +22,8 @@ struct alicepgn_game {
     Buffer texts; /* of the tags and then of the items, each with a NUL after it */
     ARRAY(alicepgn_tag) tags;
     ARRAY(alicepgn_item) items;
-    ARRAY(ApiMove) moves; /* of all lines */
-    ARRAY(const alicepgn_move *) main_line;
+    ARRAY(ApiMove) moves;    /* of all lines */
+    ARRAY(size_t) main_line; /* indices of `moves` */
 };
 
 /* A judged game that owns all that it points to. */

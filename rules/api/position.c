@@ -47,12 +47,13 @@ static alicepgn_status read_start(const char *fen, const char *en_passant, FenRe
 
 static alicepgn_status make(alicepgn_position **position, const Position *history, size_t count) {
     alicepgn_position *const made = calloc(1, sizeof *made);
-    if (!made || !ARRAY_RESERVE(made->history, count)) {
+    Position *const copy = malloc(count * sizeof *copy);
+    if (!made || !copy) {
         free(made);
+        free(copy);
         return ALICEPGN_NO_MEMORY;
     }
-    memcpy(made->history.items, history, count * sizeof *history);
-    made->history.count = count;
+    made->history = (History){memcpy(copy, history, count * sizeof *copy), count, count};
     *position = made;
     return ALICEPGN_OK;
 }

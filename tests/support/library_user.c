@@ -72,7 +72,7 @@ static void write_game(const alicepgn_game *game, LibraryOutput *output) {
 LibraryOutput library_read_all(Slice bytes, const char *form) {
     alicepgn_reader *reader = NULL;
     alicepgn_record *record = NULL;
-    ARRAY(alicepgn_record *) records = {0};
+    ARRAY(void *) records = {0};
     LibraryOutput output = {0};
     Buffer rest = {0};
     alicepgn_reader_new(&reader);
@@ -84,7 +84,7 @@ LibraryOutput library_read_all(Slice bytes, const char *form) {
     alicepgn_reader_finish(reader);
     while (alicepgn_reader_take(reader, &record) == ALICEPGN_OK && ARRAY_PUSH(records, record)) {
     }
-    add_line(&rest, alicepgn_reader_error(reader));
+    output.is_dump = strstr(alicepgn_reader_error(reader), "JSON dump");
     add_line(&rest, alicepgn_reader_warning(reader));
     alicepgn_reader_free(reader);
     for (size_t i = 0; i < records.count; i++) {

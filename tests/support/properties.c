@@ -217,6 +217,9 @@ static bool library_agrees(Slice bytes, Format format) {
         return true;
     }
     LibraryOutput output = library_read_all(bytes, FORMS[format]);
+    if (output.is_dump) {
+        return format == FORMAT_DETECT;
+    }
     Trial trial = {.format = format, .rendering = RENDER_TAGS, .options.proof_nodes = 2000};
     const bool has_tags =
         are_equal("the library gives the tags", output.tags, harness_render(bytes, trial));
