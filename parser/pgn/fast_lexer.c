@@ -166,7 +166,7 @@ SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
     const uint64_t opens = scan_equal(width, text, '{');
     uint64_t comments = 0;
     uint64_t doubts = 0;
-    if (opens) {
+    if (__builtin_expect(opens != 0, 1)) { /* or its constants would be made anew each time */
         const uint64_t closes = scan_equal(width, text, '}');
         comments = closes - opens;
         doubts = (opens & ~comments) | (closes << 1 & ~blanks) |
@@ -355,6 +355,18 @@ SCAN_INLINE bool read_odd_item(ScanWidth width, Scanner *scanner, Tokens *tokens
     }
 }
 
+/* Signs come in runs, as in "e4) $1 (", and no scan would get past the next one. */
+SCAN_INLINE bool read_odd_items(ScanWidth width, Scanner *scanner, Tokens *tokens, uint32_t last) {
+    while (read_odd_item(width, scanner, tokens)) {
+        const uint32_t next = tokens->at + is_blank(scanner->text[tokens->at]);
+        if (next > last || !is_one_of(scanner->text[next], "()$")) {
+            return true;
+        }
+        tokens->at = next;
+    }
+    return false;
+}
+
 /* Reads about BLOCK bytes, which make fewer tokens than that. Returns false at an item that is for
  * the general path. */
 SCAN_INLINE bool read_block_with(ScanWidth width, Scanner *scanner) {
@@ -366,7 +378,11 @@ SCAN_INLINE bool read_block_with(ScanWidth width, Scanner *scanner) {
     const uint32_t last = scanner->at + (room < BLOCK ? room : BLOCK) - READ_AHEAD;
     bool more = true;
     while (more && tokens.at <= last) {
-        more = read_stretch(width, memo, text, &tokens) || read_odd_item(width, scanner, &tokens);
+        /* A loop without calls, so that the constants of the scan stay in registers. */
+        do {
+            more = read_stretch(width, memo, text, &tokens);
+        } while (more && tokens.at <= last);
+        more = more || read_odd_items(width, scanner, &tokens, last);
     }
     scanner->at = tokens.next > first ? tokens.next[-1].end : scanner->at;
     scanner->plies += (uint32_t)(tokens.next - first) - tokens.others / TOKEN_NUMBER;

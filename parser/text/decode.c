@@ -344,3 +344,11 @@ bool decoder_feed(Decoder *decoder, Slice bytes, bool last, Buffer *out) {
     }
     return !decoder->error[0];
 }
+
+size_t decoder_pass_plain(Decoder *decoder, Slice bytes) {
+    const bool is_between_characters = !decoder->pending.length && !decoder->after_cr;
+    const bool may_pass = decoder->identified && !decoder->converts && !decoder->error[0];
+    const size_t plain = may_pass && is_between_characters ? text_plain_length(bytes) : 0;
+    decoder->offset += plain;
+    return plain;
+}

@@ -35,6 +35,9 @@ void decoder_init(Decoder *decoder, const char *encoding_name);
 /* Appends the text of `bytes` to `out`. On false, `error` says why the rest cannot be read; it is
  * empty if memory ran out. */
 bool decoder_feed(Decoder *decoder, Slice bytes, bool last, Buffer *out);
+/* Takes the leading bytes that need no decoding as if they had been fed, and returns their number.
+ * They are the caller's to keep. */
+size_t decoder_pass_plain(Decoder *decoder, Slice bytes);
 void decoder_free(Decoder *decoder);
 
 #endif

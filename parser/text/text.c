@@ -78,20 +78,25 @@ bool text_has_coordinate(Slice text) {
 size_t text_plain_length(Slice text) {
     size_t at = 0;
 #ifdef TEXT_SSE2
-    for (; at + 16 <= text.length; at += 16) {
-        const __m128i bytes = _mm_loadu_si128((const __m128i *)(const void *)(text.data + at));
-        if (_mm_movemask_epi8(_mm_or_si128(bytes, _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r'))))) {
+    enum { BLOCK = 128 };
+    for (; at + BLOCK <= text.length; at += BLOCK) {
+        __m128i stops = _mm_setzero_si128();
+#pragma GCC unroll 8
+        for (size_t i = 0; i < BLOCK; i += sizeof stops) {
+            const __m128i bytes = _mm_loadu_si128((const void *)(text.data + at + i));
+            stops |= bytes | _mm_cmpeq_epi8(bytes, _mm_set1_epi8('\r'));
+        }
+        if (_mm_movemask_epi8(stops)) {
             break;
         }
     }
-#else
+#endif
     for (; at + 8 <= text.length; at += 8) {
         const uint64_t word = load_eight(text.data + at);
         if ((word & EACH_BYTE(0x80)) | bytes_below(word ^ EACH_BYTE('\r'), 1)) {
             break;
         }
     }
-#endif
     while (at < text.length && (unsigned char)text.data[at] < 0x80 && text.data[at] != '\r') {
         at++;
     }
@@ -107,13 +112,21 @@ size_t text_count_characters(Slice text) {
 }
 
 static uint64_t count_line_ends(Slice text) {
-    enum { BLOCK = 128 }; /* a fixed size, so that compilers vectorise the inner loop */
+    /* Fixed sizes, so that compilers keep the sums in one vector, where none can overflow. */
+    enum { LANES = 16, ROWS = 16, BLOCK = ROWS * LANES };
     uint64_t count = 0;
     size_t at = 0;
     for (; at + BLOCK <= text.length; at += BLOCK) {
-        uint8_t in_block = 0;
-        for (size_t i = 0; i < BLOCK; i++) {
-            in_block = (uint8_t)(in_block + (text.data[at + i] == '\n'));
+        uint8_t sums[LANES] = {0};
+#pragma GCC unroll 16
+        for (size_t row = 0; row < ROWS; row++) {
+            for (size_t i = 0; i < LANES; i++) {
+                sums[i] = (uint8_t)(sums[i] + (text.data[at + row * LANES + i] == '\n'));
+            }
+        }
+        uint16_t in_block = 0;
+        for (size_t i = 0; i < LANES; i++) {
+            in_block = (uint16_t)(in_block + sums[i]);
         }
         count += in_block;
     }
