@@ -149,6 +149,7 @@ static bool opens_variation(KnownWord *memo, const char *parenthesis) {
 typedef struct {
     uint64_t starts;
     uint64_t ends;
+    bool has_comments;
     bool has_doubt; /* about the item after the last that has an end */
 } Items;
 
@@ -166,7 +167,7 @@ SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
     const uint64_t opens = scan_equal(width, text, '{');
     uint64_t comments = 0;
     uint64_t doubts = 0;
-    if (__builtin_expect(opens != 0, 1)) { /* or its constants would be made anew each time */
+    if (opens) {
         const uint64_t closes = scan_equal(width, text, '}');
         comments = closes - opens;
         doubts = (opens & ~comments) | (closes << 1 & ~blanks) |
@@ -184,6 +185,7 @@ SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
     const uint64_t before_doubts = (doubts - 1) & ~doubts;
     return (Items){.starts = (after_gaps & ~gaps) | cuts,
                    .ends = ((gaps & ~after_gaps) | cuts) & before_doubts,
+                   .has_comments = opens != 0,
                    .has_doubt = doubts != 0};
 }
 
@@ -225,13 +227,14 @@ static inline void add_comment(Tokens *tokens, uint16_t flags, uint32_t start, u
 }
 
 /* Reads items as long as they are known words or comments, and returns those that are left. */
-SCAN_INLINE Items read_items(KnownWord *memo, const char *text, Items items, Tokens *tokens) {
+SCAN_INLINE Items read_items(KnownWord *memo, const char *text, Items items, bool has_comments,
+                             Tokens *tokens) {
     const uint32_t base = tokens->at;
     const char *const stretch = text + base;
     for (; items.ends; items.starts &= items.starts - 1, items.ends &= items.ends - 1) {
         const size_t start = (size_t)__builtin_ctzll(items.starts);
         const size_t end = (size_t)__builtin_ctzll(items.ends);
-        if (stretch[start] == '{') {
+        if (has_comments && stretch[start] == '{') {
             add_comment(tokens, COMMENT_IS_INERT, base + (uint32_t)start, base + (uint32_t)end);
             continue;
         }
@@ -249,7 +252,8 @@ SCAN_INLINE Items read_items(KnownWord *memo, const char *text, Items items, Tok
  * that no item waits for the one before. Returns false at an item that needs a closer look. */
 SCAN_INLINE bool read_stretch(ScanWidth width, KnownWord *memo, const char *text, Tokens *tokens) {
     const Items items = find_items(width, text + tokens->at);
-    const Items left = read_items(memo, text, items, tokens);
+    const Items left = items.has_comments ? read_items(memo, text, items, true, tokens)
+                                          : read_items(memo, text, items, false, tokens);
     if (left.ends || !items.ends || items.has_doubt) {
         tokens->at += left.starts ? (uint32_t)__builtin_ctzll(left.starts) : 0;
         return false;
@@ -378,11 +382,8 @@ SCAN_INLINE bool read_block_with(ScanWidth width, Scanner *scanner) {
     const uint32_t last = scanner->at + (room < BLOCK ? room : BLOCK) - READ_AHEAD;
     bool more = true;
     while (more && tokens.at <= last) {
-        /* A loop without calls, so that the constants of the scan stay in registers. */
-        do {
-            more = read_stretch(width, memo, text, &tokens);
-        } while (more && tokens.at <= last);
-        more = more || read_odd_items(width, scanner, &tokens, last);
+        more = read_stretch(width, memo, text, &tokens) ||
+               read_odd_items(width, scanner, &tokens, last);
     }
     scanner->at = tokens.next > first ? tokens.next[-1].end : scanner->at;
     scanner->plies += (uint32_t)(tokens.next - first) - tokens.others / TOKEN_NUMBER;

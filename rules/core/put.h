@@ -13,7 +13,10 @@ static inline char *put_if(char *out, bool wanted, int character) {
 }
 
 static inline char *put_square(char *out, Square square) {
-    memcpy(out, square_name(square).text, 2);
+    /* Byte by byte: a copy of both would wait for the two stores that make the name. */
+    const SquareName name = square_name(square);
+    out[0] = name.text[0];
+    out[1] = name.text[1];
     return out + 2;
 }
 

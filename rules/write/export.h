@@ -117,8 +117,8 @@ static inline unsigned export_added_mark(const Export *export) {
     if (!export->mark_leaving_a || export->walk.token->flags & SAYS_MARK) {
         return 0;
     }
-    const bool leaves_a = facts_from_board(export->walk.step->facts) == BOARD_A;
-    return leaves_a ? export->mark_leaving_a : SAYS_MARK ^ export->mark_leaving_a;
+    /* A product, since the board is more than a processor can predict. */
+    return export->mark_leaving_a ^ SAYS_MARK * facts_from_board(export->walk.step->facts);
 }
 
 static inline size_t export_put_mark(char *room, unsigned mark) {

@@ -98,7 +98,16 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
     } while (text.length);
 }
 
-/* With the braces as constants, most of the calls above compile to nothing. */
-__attribute__((flatten)) void wrap_in_braces(Wrap *wrap, Slice text) {
+void wrap_in_braces(Wrap *wrap, Slice text) {
+    const size_t width = text.length + strlen("{}");
+    const bool fits = wrap->out->length - wrap->line_start + 1 + width <= wrap->width;
+    char *const room = fits ? wrap_room(wrap, width) : NULL;
+    if (room) { /* as most do, which then need no search for a place to break */
+        room[0] = '{';
+        memcpy(room + 1, text.data, text.length);
+        room[width - 1] = '}';
+        wrap_took(wrap, width);
+        return;
+    }
     wrap_text(wrap, "{", text, "}");
 }
