@@ -4,6 +4,8 @@
 
 #include "parser/text/slice.h"
 
+enum { DUMP_HEAD_SIZE = 4096 }; /* as much as they need */
+
 bool dump_is_yaml(Slice head);
 bool dump_is_json(Slice head);
 

@@ -6,11 +6,12 @@
 #include "cli/io/codec.h"
 #include "cli/io/kept_inputs.h"
 #include "cli/io/target.h"
+#include "parser/dump_detect.h"
 #include "parser/text/decode.h"
 
 #include <zip.h>
 
-enum { INPUT_HEAD_SIZE = 4096 };
+enum { INPUT_HEAD_SIZE = DUMP_HEAD_SIZE };
 
 /* Start from a zeroed one, which can then be opened and closed again and again. */
 typedef struct {

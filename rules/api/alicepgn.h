@@ -29,7 +29,7 @@ typedef enum {
     ALICEPGN_NEED_INPUT = 1, /* feed more bytes, or finish */
     ALICEPGN_END = 2,        /* there are no more games */
     ALICEPGN_NO_MEMORY = 3,  /* the handle can now only be freed */
-    ALICEPGN_UNREADABLE = 4, /* the bytes are not text, or are a dump; see alicepgn_reader_error */
+    ALICEPGN_UNREADABLE = 4, /* the bytes are not text; see alicepgn_reader_error */
     ALICEPGN_BAD_ARGUMENT = 5,
     ALICEPGN_BAD_FEN = 6,
     ALICEPGN_BAD_MOVE = 7, /* unreadable, illegal or ambiguous */
@@ -86,7 +86,8 @@ typedef enum {
     ALICEPGN_ITEM_COMMENT = 2,
     ALICEPGN_ITEM_NAG = 3,  /* "!?" is one too, and its text is "$5" */
     ALICEPGN_ITEM_OPEN = 4, /* of a variation; each has its close, and they nest */
-    ALICEPGN_ITEM_CLOSE = 5
+    ALICEPGN_ITEM_CLOSE = 5,
+    ALICEPGN_ITEM_ESCAPE = 6 /* a line after '%', which is for other programs */
 } alicepgn_item_kind;
 
 typedef struct {
@@ -99,6 +100,10 @@ typedef struct {
 
 ALICEPGN_API const char *alicepgn_version(void);
 ALICEPGN_API const char *alicepgn_status_text(alicepgn_status status);
+
+/* 1 if `alicepgn check` would take a file that starts with these bytes for a YAML or JSON dump,
+ * which a reader would misread as PGN; else 0. It looks at 4096 bytes at most. */
+ALICEPGN_API int alicepgn_is_dump(const void *bytes, size_t length);
 
 /* Reading: feed bytes, and after each feed take games until the status is not ALICEPGN_OK; then
  * finish, and take the rest. A reader holds about one feed and one game, and reads one file. */

@@ -59,7 +59,12 @@ static void add_item(alicepgn_game *game, const Walk *walk, Buffer *scratch) {
     case TOKEN_NUMBER:
     case TOKEN_RESULT:
     case TOKEN_CLAIM: return; /* the moves and the game say these in their own way */
-    case TOKEN_COMMENT: item.kind = ALICEPGN_ITEM_COMMENT; break;
+    case TOKEN_COMMENT:
+        if (token_is_doubt(token) && !text.length) { /* it only carries a finding */
+            return;
+        }
+        item.kind = token->detail == COMMENT_ESCAPE ? ALICEPGN_ITEM_ESCAPE : ALICEPGN_ITEM_COMMENT;
+        break;
     case TOKEN_NAG:
         item = (alicepgn_item){.kind = ALICEPGN_ITEM_NAG, .nag = token->value};
         buffer_add_char(buffer_cleared(scratch), '$');

@@ -10,8 +10,6 @@
 struct alicepgn_reader {
     ReadSettings settings;
     bool started; /* the settings can no longer change */
-    bool has_seen_head;
-    bool is_dump;
     bool has_ended;
     Reader inner;
     alicepgn_record *current; /* of alicepgn_reader_next */
@@ -109,24 +107,11 @@ alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
     return reader ? take_bytes(reader, slice_of(""), true) : ALICEPGN_BAD_ARGUMENT;
 }
 
-/* Read as PGN, a dump would be junk, or one long comment. So no game is read until the start of
- * the text has shown that it is none, by the test that the program makes. */
-static ReadStatus next_game(alicepgn_reader *reader, Game *game) {
-    enum { HEAD_SIZE = 4096 };
-    if (!reader->started) {
-        return READ_NEEDS_INPUT;
-    }
-    if (!reader->has_seen_head && reader->settings.format == FORMAT_DETECT &&
-        !reader->inner.failed) {
-        Slice head = buffer_slice(&reader->inner.text);
-        if (head.length < HEAD_SIZE && !reader->inner.finished) {
-            return READ_NEEDS_INPUT;
-        }
-        head.length = head.length < HEAD_SIZE ? head.length : HEAD_SIZE;
-        reader->is_dump = dump_is_yaml(head) || dump_is_json(head);
-        reader->has_seen_head = true;
-    }
-    return reader->is_dump ? READ_UNREADABLE : reader_next(&reader->inner, game);
+int alicepgn_is_dump(const void *bytes, size_t length) {
+    Slice head = {bytes ? bytes : "", bytes ? length : 0};
+    head.length = head.length < DUMP_HEAD_SIZE ? head.length : DUMP_HEAD_SIZE;
+    head = slice_from(head, slice_starts_with(head, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
+    return dump_is_yaml(head) || dump_is_json(head);
 }
 
 alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **record) {
@@ -142,7 +127,8 @@ alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **
         return ALICEPGN_BAD_ARGUMENT;
     }
     Game next;
-    const ReadStatus status = next_game(reader, &next);
+    const ReadStatus status =
+        reader->started ? reader_next(&reader->inner, &next) : READ_NEEDS_INPUT;
     reader->has_ended = status == READ_END;
     if (status != READ_GAME) {
         return STATUSES[status];
@@ -171,9 +157,6 @@ alicepgn_status alicepgn_reader_next(alicepgn_reader *reader, const alicepgn_gam
 }
 
 const char *alicepgn_reader_error(const alicepgn_reader *reader) {
-    if (reader && reader->is_dump) {
-        return "it is a YAML or JSON dump; turn it into PGN with 'alicepgn convert'";
-    }
     return reader ? reader->inner.decoder.error : "";
 }
 

@@ -59,6 +59,17 @@ Phrase refusal_of_capture(const Position *pos, const Token *token, const Reading
     return phrase("is not en passant");
 }
 
+/* The advice for a file fits only what looks like one misspelt move. */
+static Phrase advice_on_text(Slice text, const Token *token) {
+    if (token->kind == TOKEN_GAP || slice_is(text, "0000")) {
+        return phrase("a player cannot pass");
+    }
+    if (token->kind == TOKEN_JUNK && token->end == text.length && text_has_coordinate(text)) {
+        return advice_on_junk(text);
+    }
+    return phrase("give one move without its number, such as Nf3 or g1f3");
+}
+
 Refusal refusal_of_text(const Position *pos, Slice text) {
     if (!text.length) {
         return refusal(CODE_SYNTAX, "no move is given");
@@ -66,7 +77,7 @@ Refusal refusal_of_text(const Position *pos, Slice text) {
     const Reading reading = {.letters = *LETTERS_ENGLISH};
     const Token token = word_read_with_claims(text).token;
     if (token.kind != TOKEN_MOVE || token.end != text.length) {
-        return refusal_of_unreadable(phrase_quote(text), advice_on_junk(text));
+        return refusal_of_unreadable(phrase_quote(text), advice_on_text(text, &token));
     }
     const Phrase written = phrase_quote(word_of_move(text));
     const uint8_t unknown = resolve_unknown_letter(&token, &reading.letters);

@@ -108,6 +108,13 @@ static bool is_descriptive_in_words(Slice text) {
            (slice_is(joint, "to") || slice_is(joint, "takes"));
 }
 
+/* Example: "e2e4q", from a program that adds the queen to every move. */
+static bool is_early_promotion(Slice word) {
+    const char *const at = word.data;
+    return word.length == strlen("e2e4q") && is_file(at[0]) && is_rank(at[1]) && is_file(at[2]) &&
+           is_rank(at[3]) && is_one_of(at[4], "qrbn");
+}
+
 static const char *advice_on_word(Slice word) {
     uint64_t number = 0;
     if (word_is_descriptive(word)) {
@@ -132,6 +139,9 @@ static const char *advice_on_word(Slice word) {
     }
     if (has_capital_square(word)) {
         return "files are written in lower case, as in Nf3";
+    }
+    if (is_early_promotion(word)) {
+        return "only a pawn promotes, on the last rank";
     }
     return text_has_coordinate(word) ? "it is not a move to a square from a1 to h8"
                                      : "it is no move, number or result; a remark goes in braces";

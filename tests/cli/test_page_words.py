@@ -41,10 +41,10 @@ class PageWords(Case):
         return html.unescape(re.sub(r"<[^>]*>", " ", page.partition("<body>")[2]))
 
     def test_advice_in_the_sources_is_a_last_clause(self):
-        """Which is what rules/verdict/page_words.c relies on. Only `explain` shows the code table."""
+        """page_words.c relies on that. Only `explain` shows the code table."""
         patterns = ["parser/**/*.[ch]", "rules/**/*.[ch]", "cli/output/events/*legend.c"]
         sources = [path for pattern in patterns for path in ROOT.glob(pattern)
-                   if path.name != "code_table.h"]
+                   if path.name not in ("code_table.h", "page_words.c")]
         advising = [text for path in sources for text in strings_in(path)
                     if COMMAND_LINE.search(text)]
         self.assertGreater(len(advising), 10)

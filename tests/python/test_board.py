@@ -139,6 +139,8 @@ class Examples(unittest.TestCase):
                              vars(caught.exception))
         self.assertRaises(alicepgn.InvalidMoveError, board.push_uci, "e4")
         self.assertRaises(alicepgn.IllegalMoveError, board.push, Move.from_uci("a1a5"))
+        self.assertRaisesRegex(ValueError, "cannot pass", board.push, Move.null())
+        self.assertRaisesRegex(ValueError, "is no promotion", board.push_uci, "e2e4q")
         self.assertRaises(TypeError, board.push_san, None)
         self.assertRaisesRegex(ValueError, "king", board.set_fen, "8/8/8/8/8/8/8/8 w - - 0 1")
         self.assertRaisesRegex(ValueError, "arrival", Board, en_passant="yes")

@@ -105,6 +105,16 @@ class Reading(unittest.TestCase):
             with self.assertWarnsRegex(alicepgn.ReadingWarning, "no game"):
                 self.assertEqual(list(alicepgn.read_games(io.StringIO(text))), [])
 
+    def test_extensions_are_the_programs(self):
+        listed = program("explain", "forms")
+        with tempfile.TemporaryDirectory() as folder:
+            for suffix in *alicepgn._reading._FORMATS, *alicepgn._reading._DUMP_SUFFIXES:
+                self.assertRegex(listed, rf"\{suffix}\b")
+            path = Path(folder, "a.JSON")
+            path.write_text('{"white":"Ada"} 1. e4 *')
+            self.assertRaisesRegex(alicepgn.UnreadableError, "format='pgn'", games_of, path)
+            self.assertTrue(games_of(path, format="pgn")[0].valid)
+
     def test_it_is_lazy(self):
         file = io.BytesIO(f'[Event "x"]\n\n{MATE}\n'.encode() * 100000)
         games = alicepgn.read_games(file)
@@ -152,7 +162,7 @@ class Reading(unittest.TestCase):
         for options, words in [({"en_passant": "yes"}, "en_passant='yes': use none, arrival"),
                                ({"ignore": "false-mat"}, "false-mate"),
                                ({"ignore": "illegal-move"}, "cannot be silenced"),
-                               ({"pieces": "en\0x"}, "six capitals"),
+                               ({"pieces": "en\0x"}, "NUL"),
                                ({"proof_nodes": 0}, "whole number")]:
             with self.assertRaisesRegex(ValueError, words):
                 alicepgn.read_games("unread.pgn", **options)
@@ -200,6 +210,11 @@ class Contents(unittest.TestCase):
         self.assertEqual(repr(game), "<Game '? - ?', 1-0, valid>")
         self.assertRaisesRegex(TypeError, "pgn", pickle.dumps, game)
 
+    def test_only_comments_are_comments(self):
+        game = game_of("1. e4 {real}\n%private\nd5 {[%raw missing-result]} *")
+        self.assertEqual([move.comments for move in game.moves], [["real"], []])
+        self.assertIn(("escape", "private"), [item[:2] for item in game.movetext])
+
     def test_tags(self):
         tags = game_of('[White "Ada"] 1. e4 1-0').tags
         for same in tags, pickle.loads(pickle.dumps(tags)), copy.deepcopy(tags):
@@ -229,6 +244,8 @@ class Contents(unittest.TestCase):
         game = game_of(MATE)
         self.assertRaisesRegex(ValueError, "use san, alice", game.pgn, notation="x")
         self.assertRaisesRegex(ValueError, "Result", game.pgn, tags={"Result": "0-1"})
+        self.assertRaisesRegex(ValueError, "'='", game.pgn, tags={"A=b": "c"})
+        self.assertRaisesRegex(ValueError, "NUL", game.pgn, tags={"A": "b\0c"})
         self.assertRaisesRegex(ValueError, "annotated", game.pgn, annotate=True, strip="nags")
 
 

@@ -61,11 +61,11 @@ static void write_game(const alicepgn_game *game, LibraryOutput *output) {
     alicepgn_writer *writer = NULL;
     Slice text = {"", 0};
     alicepgn_writer_new(&writer);
-    if (alicepgn_writer_pgn(writer, game, &text.data, &text.length) == ALICEPGN_OK) {
+    const alicepgn_status status = alicepgn_writer_pgn(writer, game, &text.data, &text.length);
+    if (status == ALICEPGN_OK) {
         buffer_add(&output->pgn, text);
-    } else {
-        output->is_partial = true;
     }
+    output->is_partial |= status == ALICEPGN_TOO_LARGE;
     alicepgn_writer_free(writer);
 }
 
@@ -84,7 +84,7 @@ LibraryOutput library_read_all(Slice bytes, const char *form) {
     alicepgn_reader_finish(reader);
     while (alicepgn_reader_take(reader, &record) == ALICEPGN_OK && ARRAY_PUSH(records, record)) {
     }
-    output.is_dump = strstr(alicepgn_reader_error(reader), "JSON dump");
+    add_line(&rest, alicepgn_reader_error(reader));
     add_line(&rest, alicepgn_reader_warning(reader));
     alicepgn_reader_free(reader);
     for (size_t i = 0; i < records.count; i++) {

@@ -7,7 +7,6 @@
 typedef struct {
     Buffer tags; /* a line "name=value" for each, and an empty line after each game's */
     Buffer pgn;
-    bool is_dump;    /* so it was refused, and the buffers are empty */
     bool is_partial; /* a game was too large to be written */
 } LibraryOutput;
 

@@ -217,15 +217,16 @@ static bool library_agrees(Slice bytes, Format format) {
         return true;
     }
     LibraryOutput output = library_read_all(bytes, FORMS[format]);
-    if (output.is_dump) {
-        return format == FORMAT_DETECT;
-    }
-    Trial trial = {.format = format, .rendering = RENDER_TAGS, .options.proof_nodes = 2000};
+    bool is_partial = false;
+    Trial trial = {.format = format,
+                   .rendering = RENDER_TAGS,
+                   .options.proof_nodes = 2000,
+                   .is_partial = &is_partial};
     const bool has_tags =
         are_equal("the library gives the tags", output.tags, harness_render(bytes, trial));
-    if (output.is_partial) {
+    if (is_partial) {
         buffer_free(&output.pgn);
-        return has_tags;
+        return has_tags && output.is_partial;
     }
     trial.rendering = RENDER_PGN;
     return are_equal("the library writes the same PGN", output.pgn, harness_render(bytes, trial)) &&

@@ -216,6 +216,10 @@ static void refusals_say_why(void **state) {
         {"Ke3", "illegal-move",
          "2.Ke3 is illegal: no white king can reach e3, even on an empty board"},
         {"e4xQd5", "false-capture", "2.e4xQd5 captures a pawn, not a queen"},
+        {"--", "syntax", "cannot read '--': a player cannot pass"},
+        {"2.d4", "syntax", "cannot read '2.d4': give one move without its number"},
+        {"d2d4q", "syntax", "cannot read 'd2d4q': only a pawn promotes"},
+        {"Nf9", "syntax", "cannot read 'Nf9': it is not a move to a square"},
         {" ", "syntax", "no move is given"},
         {"Sf3", "syntax", "cannot read 'Sf3': S is not a piece letter"},
     };
@@ -227,7 +231,7 @@ static void refusals_say_why(void **state) {
         const alicepgn_finding *const why = alicepgn_position_refusal(position, CASES[i][0]);
         assert_string_equal(why->code, CASES[i][1]);
         assert_memory_equal(why->message, CASES[i][2], strlen(CASES[i][2]));
-        assert_null(strstr(why->message, "--"));
+        assert_null(strstr(why->message, " --"));
     }
     assert_null(alicepgn_position_refusal(position, "exd5"));
     assert_string_equal(alicepgn_position_find(position, "e4d5")->san, "exd5");
@@ -327,7 +331,8 @@ static void null_handles_are_harmless(void **state) {
                 !alicepgn_game_en_passant(NULL) && !alicepgn_position_find(NULL, "e4") &&
                 !alicepgn_position_refusal(NULL, "e4") && !alicepgn_position_check(NULL) &&
                 !alicepgn_position_ending(NULL) && !alicepgn_position_claims(NULL) &&
-                !alicepgn_position_occurrences(NULL) && !alicepgn_position_piece(NULL, 'A', "e1"));
+                !alicepgn_position_occurrences(NULL) && !alicepgn_is_dump(NULL, 9) &&
+                !alicepgn_position_piece(NULL, 'A', "e1"));
     alicepgn_position_problem("8", NULL, NULL, 8);
 }
 

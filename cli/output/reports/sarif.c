@@ -2,6 +2,7 @@
  * result on a line of its own for each finding. */
 #include "cli/output/escape.h"
 #include "cli/output/reports/report.h"
+#include "parser/text/invariant.h"
 #include "rules/api/version.h"
 
 #include <inttypes.h>
@@ -100,11 +101,18 @@ static void sarif_finding(const Printer *printer, const Report *report) {
     tree_end(&tree);
 }
 
-/* The value to replace is the last of a result. */
+/* The key cannot be part of a user's text, in which every quote is escaped. */
 static void sarif_add_line_hash(Buffer *out, Slice finding, uint64_t hash, uint64_t count) {
-    finding.length -= strlen("0123456789abcdef\"}}\n");
-    buffer_add(out, finding);
-    buffer_printf(out, "%" PRIx64 ":%" PRIu64 "\"}}\n", hash, count);
+    static const char KEY[] = "\"primaryLocationLineHash\":\"";
+    Slice rest = finding;
+    while (!slice_starts_with(rest, KEY)) {
+        INVARIANT(rest.length > 0);
+        rest = slice_from(rest, 1);
+    }
+    rest = slice_from(rest, strlen(KEY));
+    buffer_add(out, (Slice){finding.data, finding.length - rest.length});
+    buffer_printf(out, "%" PRIx64 ":%" PRIu64, hash, count);
+    buffer_add(out, slice_from(rest, text_find_char(rest, '"')));
 }
 
 const ReportFormat REPORT_SARIF = {.name = "sarif",

@@ -175,14 +175,19 @@ class Board:
         raise _ERRORS.get(code, IllegalMoveError)(
             lib.text(why.message), code, lib.text_or_none(why.reason), lib.text(why.detail))
 
+    def _find(self, move: Move) -> LegalMove:
+        """With "=Q", a promotion that is none still reads as a move, and gets its reason."""
+        uci = move.uci()
+        return self.parse_san(f"{uci[:4]}={uci[4:].upper()}" if move.promotion else uci)
+
     def parse_uci(self, uci: str) -> LegalMove:
-        return self.parse_san(Move.from_uci(uci).uci())
+        return self._find(Move.from_uci(uci))
 
     def san(self, move: Move) -> str:
-        return self.parse_san(move.uci()).san
+        return self._find(move).san
 
     def _has_trait(self, move: Move, trait: int) -> bool:
-        return bool(self.parse_san(move.uci())._traits & trait)
+        return bool(self._find(move)._traits & trait)
 
     def is_capture(self, move: Move) -> bool:
         return self._has_trait(move, lib.MOVE_CAPTURES)
@@ -211,7 +216,7 @@ class Board:
         self._play(move)
 
     def _play(self, move: Move) -> None:
-        legal = self.parse_san(move.uci())
+        legal = self._find(move)
         lib.check(lib.position_play(self._position, lib.c_string(legal.uci())))
         self._moves.append(legal)
 
@@ -222,7 +227,9 @@ class Board:
         return move
 
     def push_uci(self, uci: str) -> LegalMove:
-        return self.push_san(Move.from_uci(uci).uci())
+        move = self.parse_uci(uci)
+        self.push(move)
+        return move
 
     def peek(self) -> LegalMove:
         """The last move. Raises IndexError if there is none."""

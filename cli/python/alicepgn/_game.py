@@ -12,9 +12,10 @@ from ._options import set_options
 from ._records import new_reader, take_records
 
 Verdict = Literal["valid", "invalid", "skipped"]
-ItemKind = Literal["move", "unplayed", "comment", "nag", "open", "close"]
+ItemKind = Literal["move", "unplayed", "comment", "nag", "open", "close", "escape"]
 _VERDICTS: tuple[Verdict, ...] = ("valid", "invalid", "skipped")
-_ITEM_KINDS: tuple[ItemKind, ...] = ("move", "unplayed", "comment", "nag", "open", "close")
+_ITEM_KINDS: tuple[ItemKind, ...] = ("move", "unplayed", "comment", "nag", "open", "close",
+                                     "escape")
 
 
 class Finding(NamedTuple):
@@ -140,7 +141,10 @@ class Game:
 
     @property
     def valid(self) -> bool:
-        """Whether all of it was read and replayed with no error. It may still have warnings."""
+        """Whether all of it was read and replayed with no error. It may still have warnings.
+
+        Under `syntax_only` nothing is replayed, so a valid game then has no `moves`.
+        """
         return not lib.record_verdict(self._record)
 
     @property

@@ -80,6 +80,7 @@ class Position(Handle):
 
 version = _declare("version", c_char_p)
 status_text = _declare("status_text", c_char_p, c_int)
+is_dump = _declare("is_dump", c_int, c_char_p, c_size_t)
 
 reader_new = _declare("reader_new", c_int, POINTER(Reader))
 reader_set = _declare("reader_set", c_int, Reader, c_char_p, c_char_p)
@@ -135,7 +136,7 @@ def check(status: int) -> None:
 
 
 def c_string(value: str) -> bytes:
-    """A NUL would end the string early, and the rest would go unread."""
+    """A NUL would end the string early, so it is spelled out, which no move or FEN can hold."""
     if not isinstance(value, str):
         raise TypeError(f"expected a str, not {type(value).__name__}")
     return value.replace("\0", "\\x00").encode(errors="backslashreplace")

@@ -17,6 +17,8 @@ def _spellings(value: Value) -> list[str | None]:
     if isinstance(value, (str, int)):
         return [str(value)]
     if isinstance(value, Mapping):
+        if any("=" in key for key in value):
+            raise ValueError(f"{value!r}: a name cannot hold '='")
         return [f"{key}={entry}" for key, entry in value.items()]
     return list(value)
 
@@ -26,6 +28,8 @@ def set_options(handle: lib.Handle, set_option: Callable[..., Any], problem: Cal
     for keyword, value in options.items():
         name = {"format": "from", "tags": "tag"}.get(keyword, keyword.replace("_", "-"))
         for spelling in _spellings(value):
+            if spelling and "\0" in spelling:
+                raise ValueError(f"{keyword}={value!r}: it cannot hold a NUL")
             status = set_option(handle, name.encode(),
                                 None if spelling is None else lib.c_string(spelling))
             if status != lib.OK:

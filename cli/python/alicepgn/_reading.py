@@ -4,12 +4,14 @@ from __future__ import annotations
 import os
 from typing import Iterable, Iterator, Mapping, Protocol
 
+from . import _library as lib
 from ._game import Game
 from ._options import Value
-from ._records import new_reader, take_records
+from ._records import UnreadableError, new_reader, take_records
 
 _PIECE_SIZE = 64 << 10
 _FORMATS = {".pgn": "pgn", ".csv": "csv", ".tsv": "csv", ".epd": "epd", ".fen": "epd"}
+_DUMP_SUFFIXES = (".yaml", ".yml", ".jsonl", ".ndjson", ".json")
 # The encodings that Python's users spell otherwise than iconv does.
 _ICONV_NAMES = {"latin-1": "latin1", "utf-8-sig": "utf-8", "mac-roman": "macintosh",
                 "utf-16-le": "utf-16le", "utf-16-be": "utf-16be"}
@@ -35,8 +37,9 @@ def read_games(source: str | os.PathLike[str] | Readable, *,
     """
     name = source if isinstance(source, (str, os.PathLike)) else getattr(source, "name", None)
     name = os.fspath(name) if isinstance(name, (str, os.PathLike)) else ""
+    suffix = os.path.splitext(name)[1].lower()
     options: dict[str, Value] = {
-        "format": format or _FORMATS.get(os.path.splitext(name)[1].lower()),
+        "format": format or _FORMATS.get(suffix),
         "encoding": encoding and _ICONV_NAMES.get(encoding.lower().replace("_", "-"), encoding),
         "en_passant": en_passant, "variant": variant, "board_marks": board_marks, "pieces": pieces,
         "proof_nodes": proof_nodes, "ignore": ignore, "severity": severity,
@@ -47,7 +50,19 @@ def read_games(source: str | os.PathLike[str] | Readable, *,
         data = _pieces_of_file(source, encoding)
     else:
         raise TypeError(f"expected a path or an open file, not {type(source).__name__}")
+    if not options["format"]:
+        data = _refusing_a_dump(data, name, suffix)
     return map(Game, take_records(new_reader(options), data, name))
+
+
+def _refusing_a_dump(data: Iterator[bytes], name: str, suffix: str) -> Iterator[bytes]:
+    """Read as PGN, a dump would be junk, or one long comment."""
+    head = next(data, b"")
+    if suffix in _DUMP_SUFFIXES or lib.is_dump(head, len(head)):
+        raise UnreadableError(f"{name or 'the file'} seems to be a YAML or JSON dump; turn it into "
+                              "PGN with 'alicepgn convert', or give format='pgn' if it is PGN")
+    yield head
+    yield from data
 
 
 def _pieces_of_path(path: str | os.PathLike[str]) -> Iterator[bytes]:
