@@ -114,7 +114,8 @@ static CloserLook look_at_move(KnownWord *memo, const char *text) {
     Word glyph = {0};
     const bool has_glyph = is_one_of(text[core], "!?");
     const uint32_t end = core + (has_glyph ? (uint32_t)move_text_glyph(text + core, &glyph) : 0);
-    if (!core || is_digit(text[0]) || !is_blank(text[end + (text[end] == ')')])) {
+    const bool may_be_move = is_letter(text[0]) || text[0] & 0x80;
+    if (!may_be_move || !is_blank(text[end + (text[end] == ')')])) {
         return (CloserLook){0};
     }
     return (CloserLook){look_up(memo, text, core), end, glyph.nag};
@@ -263,11 +264,11 @@ SCAN_INLINE bool read_stretch(ScanWidth width, KnownWord *memo, const char *text
 }
 
 /* Whether one of the `percents` may start a command that bears on the verdict: any but one that
- * starts as [%clk], [%cal] and [%eval] do, and [%ending] among those. */
+ * starts as [%clk], [%cal], [%eval] and [%timestamp] do, and [%ending] among those. */
 static inline bool starts_command(const char *text, uint64_t percents) {
     for (; percents; percents &= percents - 1) {
         const char *const name = text + __builtin_ctzll(percents) + 1;
-        if (name[0] != 'c' && (name[0] != 'e' || name[1] == 'n')) {
+        if (!is_one_of(name[0], "ct") && (name[0] != 'e' || name[1] == 'n')) {
             return true;
         }
     }

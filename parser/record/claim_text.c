@@ -38,14 +38,13 @@ typedef struct {
  * question mark, so that its cut sentence claims nothing. */
 static Slice without_commands(Prose *prose, Slice text) {
     size_t length = 0;
-    const char *last_closer = text.data; /* a command that is never closed is only text */
-    for (Slice rest = text; rest.length > text_find_char(rest, ']');) {
-        rest = slice_from(rest, text_find_char(rest, ']') + 1);
-        last_closer = rest.data;
-    }
+    bool has_closer = true; /* a command that is never closed is only text */
     while (text.length && length < MOST_PROSE_BYTES) {
-        if (slice_starts_with(text, "[%") && text.data < last_closer) {
-            text = slice_from(text, text_find_char(text, ']') + 1);
+        const size_t closer =
+            has_closer && slice_starts_with(text, "[%") ? text_find_char(text, ']') : 0;
+        has_closer &= closer < text.length;
+        if (closer && has_closer) {
+            text = slice_from(text, closer + 1);
             prose->bytes[length] = ' ';
             length += length && prose->bytes[length - 1] != ' ';
             continue;

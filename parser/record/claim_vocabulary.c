@@ -17,10 +17,10 @@ static uint64_t last_bytes(Slice text) {
     return load_eight(padded);
 }
 
-/* A word is hashed by its end, which vocabulary_may_end_phrase can find without a loop. A byte
- * beyond ASCII counts only as such, so that the case of those letters cannot matter. */
+/* A word is hashed by its end, which vocabulary_may_end_phrase can find without a loop. Of a byte
+ * beyond ASCII only three bits count, which the two cases of a letter in the tables share. */
 static size_t slot_of_bytes(uint64_t bytes) {
-    const uint64_t wide = ((bytes & EACH_BYTE(0x80)) >> 7) * 0xff;
+    const uint64_t wide = ((bytes & EACH_BYTE(0x80)) >> 7) * 0xf1;
     return (bytes | wide | EACH_BYTE(' ')) * 0x9e3779b97f4a7c15 >> (64 - SLOT_BITS);
 }
 
@@ -89,7 +89,18 @@ bool vocabulary_finds(Vocabulary *vocabulary, Slice text, unsigned uses) {
     return false;
 }
 
-/* It knows only words of ASCII letters, and says yes to any other, to a number and to a bracket. */
+/* For a text with other letters than those of ASCII at its end, as all Russian prose has. */
+static bool wide_word_may_end_phrase(Vocabulary *vocabulary, Slice text) {
+    enum { TAIL = HASHED_BYTES + 4 }; /* enough, even if it starts inside a character */
+    Slice rest = slice_from(text, text.length > TAIL ? text.length - TAIL : 0);
+    Slice word = claim_next_word(&rest);
+    while (rest.length) {
+        word = claim_next_word(&rest);
+    }
+    return !word.length || vocabulary_uses(vocabulary, word) & WORD_ENDS_PHRASE;
+}
+
+/* It says yes to a number, to a bracket, and to a sign beyond ASCII. */
 bool vocabulary_may_end_phrase(Vocabulary *vocabulary, Slice text) {
     while (text.length && (unsigned char)text.data[text.length - 1] <= ':' &&
            !is_digit(text.data[text.length - 1])) {
@@ -104,10 +115,13 @@ bool vocabulary_may_end_phrase(Vocabulary *vocabulary, Slice text) {
     }
     const unsigned word_bits = (unsigned)__builtin_clzll(others);
     const char before = (char)(bytes >> (56 - word_bits));
+    if (before & 0x80) {
+        return wide_word_may_end_phrase(vocabulary, text);
+    }
     if (!word_bits) {
         /* A square is no number. */
         return !is_rank(before) || !is_file((char)(bytes >> 48));
     }
     const uint64_t word = bytes & UINT64_MAX << (64 - word_bits);
-    return before & 0x80 || uses_of_slot(vocabulary, slot_of_bytes(word)) & WORD_ENDS_PHRASE;
+    return uses_of_slot(vocabulary, slot_of_bytes(word)) & WORD_ENDS_PHRASE;
 }

@@ -118,9 +118,10 @@ static inline bool has_controls(Slice text) {
     return false;
 }
 
-static bool is_move_character(uint32_t code) {
-    if (code < 0x80) {
-        return is_letter((char)code) || is_digit((char)code) || is_one_of((char)code, "+#=:-/!?");
+static inline bool is_move_character(uint32_t code) {
+    if (code < 0x80) { /* without a branch, as the kinds alternate */
+        const char c = (char)code;
+        return (int)is_letter(c) | (int)is_digit(c) | (int)is_one_of(c, "+#=:-/!?");
     }
     const bool is_figurine = code >= 0x2654 && code <= 0x265f;
     /* К Л П С Ф, and the р of Кр. */
@@ -133,7 +134,8 @@ bool is_plain_move(Slice text) {
         return false;
     }
     size_t at = 0;
-    while (at < text.length && (is_letter(text.data[at]) || is_digit(text.data[at]))) {
+    while (at < text.length && !(text.data[at] & 0x80) &&
+           is_move_character((uint8_t)text.data[at])) {
         at++;
     }
     for (text = slice_from(text, at); text.length;) {

@@ -159,6 +159,9 @@ static const char *read_sign(const char *text, Word *word) {
         word->token.kind = TOKEN_GAP;
         return end;
     }
+    if (is_letter(*text)) { /* so no glyph and no forfeit, which spares prose two searches */
+        return NULL;
+    }
     const Spelling *const glyph = match(GLYPHS, text, &end);
     if (glyph) {
         word->token = (Token){.kind = TOKEN_NAG, .value = glyph->meaning};

@@ -29,8 +29,11 @@ uint32_t prose_among_moves(const Record *record) {
     bool has_phrase = false;
     for (uint32_t i = 0; i < record->token_count; i++) {
         const Token *const token = &record->tokens[i];
-        Slice text = token->kind == TOKEN_JUNK ? token_text(record, token) : slice_of("");
         has_move |= token->kind == TOKEN_MOVE;
+        if (token->kind != TOKEN_JUNK) {
+            continue;
+        }
+        Slice text = token_text(record, token);
         if (text_has_html(text)) {
             return NO_TOKEN;
         }

@@ -127,14 +127,16 @@ static inline size_t export_put_mark(char *room, unsigned mark) {
     return mark ? 2 : 0;
 }
 
-/* Whether the move starts with so many ASCII letters, and has eight bytes of text from its start.
- * Unlike a loop, this has no branch on the length, which no processor can predict. In a move, only
- * such a letter has its two highest bits at 01. */
-static inline bool export_starts_with_letters(const Record *record, const Token *move,
-                                              size_t count) {
-    return count < sizeof(uint64_t) && move->start + sizeof(uint64_t) <= record->text.length &&
-           !((load_eight(record->text.data + move->start) ^ EACH_BYTE(0x40)) & EACH_BYTE(0xc0) &
-             ~(UINT64_MAX << 8 * count));
+/* Whether the first `count` bytes of the move are plain, and eight can be read there. Of what an
+ * algebraic move may have up to its square, only a leading ':' is not plain among the ASCII from
+ * '-' on. Unlike a loop, this has no branch on the length, which no processor can predict. */
+static inline bool export_starts_plainly(const Record *record, const Token *move, size_t count) {
+    if (count >= sizeof(uint64_t) || move->start + sizeof(uint64_t) > record->text.length) {
+        return false;
+    }
+    const uint64_t bytes = load_eight(record->text.data + move->start);
+    const uint64_t others = bytes_below(bytes, '-') | (bytes & EACH_BYTE(0x80));
+    return !(others & ~(UINT64_MAX << 8 * count)) && (char)bytes != ':' && !move->is_descriptive;
 }
 
 /* Like export_move_with_signs, and inline, since annotating spends its time here. */
@@ -143,23 +145,15 @@ static inline size_t export_move_as_written(const Export *export,
     const Token *const token = export->walk.token;
     const char *const move = export->record->text.data + token->start;
     const size_t length = token->end - token->start;
-    /* Nearly every move is letters and digits up to its square, and perhaps a "+". It needs no
+    /* Nearly every move is plain up to its square, and perhaps a "+". It needs no
      * second reading. */
     const size_t core = length - (move[length - 1] == '+');
     if (token->flags & ~(SAYS_CAPTURE | SAYS_CHECK) || export->style->fix ||
-        length > LONGEST_PLAIN_MOVE || !is_rank(move[core - 1]) || !is_file(move[core - 2])) {
+        !is_rank(move[core - 1]) || !is_file(move[core - 2]) ||
+        !export_starts_plainly(export->record, token, core)) {
         return export_move_with_signs(export, room);
     }
-    if (export_starts_with_letters(export->record, token, core - 1)) {
-        memcpy(room, move, sizeof(uint64_t));
-    } else {
-        for (size_t i = 0; i < core; i++) {
-            if (!is_letter(move[i]) && !is_digit(move[i])) {
-                return export_move_with_signs(export, room);
-            }
-            room[i] = move[i];
-        }
-    }
+    memcpy(room, move, sizeof(uint64_t));
     const size_t mark = export_put_mark(room + core, export_added_mark(export));
     room[core + mark] = '+';
     return length + mark;

@@ -102,6 +102,14 @@ static void add_core(Buffer *out, const Export *export) {
     }
 }
 
+/* No sign ends in a square, so most moves need no second reading. */
+static size_t core_length(Slice move) {
+    const size_t end = move.length - is_one_of(move.data[move.length - 1], "+#");
+    const bool ends_in_square =
+        end >= 2 && is_file(move.data[end - 2]) && is_rank(move.data[end - 1]);
+    return ends_in_square ? end : word_read(move, false).core_end;
+}
+
 /* The mark goes between the move's core and its signs. */
 size_t export_move_with_signs(const Export *export, char room[static MOVE_WORD_SIZE]) {
     _Static_assert(LONGEST_PLAIN_MOVE + sizeof "/A" <= MOVE_WORD_SIZE, "a mark must fit");
@@ -109,9 +117,10 @@ size_t export_move_with_signs(const Export *export, char room[static MOVE_WORD_S
         return 0;
     }
     const Slice move = token_text(export->record, export->walk.token);
-    const size_t core = word_read(move, false).core_end;
+    const unsigned added = export_added_mark(export);
+    const size_t core = added ? core_length(move) : move.length;
     memcpy(room, move.data, core);
-    const size_t mark = export_put_mark(room + core, export_added_mark(export));
+    const size_t mark = export_put_mark(room + core, added);
     memcpy(room + core + mark, move.data + core, move.length - core);
     return move.length + mark;
 }

@@ -39,6 +39,7 @@ static const char *const ODD_ITEMS[] = {
     " (", "(", " )", ")", "))", ")+-", "?)", " ( 2... e5 )", " (2.Nf3!)", " (3. O-O)", " (3. de)", " (3. Rxd or not)",
     " (1-0)", " (0.5-0)", " (2. place)", " (B)", " (2. e4 (2. d4 (2. c4)) e5)", " (2. e8(Q))", " (2.\nbc4)",
     " (2. NF3)E4", " (2. E4?)", " (2. ♘f3!)", " (2. e4 1-0)", " (2. )", " (2. {a} e4)", " (9999999. e4)",
+    " {[%timestamp 12]}", " {[%t] mate}", " {Мат}", " {Единственный ход.}", " {échec et mat…}", " e2xe4", " e1h1",
 };
 /* clang-format on */
 
@@ -67,6 +68,9 @@ static void add_moves(Buffer *text, uint64_t *seed) {
     const char *const comment = ANY_OF(seed, COMMENTS);
     const char *const after_number = random_below(seed, 3) ? " " : "";
     const bool numbers_black = random_below(seed, 2);
+    const Notation long_form = {.origin = ORIGIN_ALWAYS, .letters = "PNBRQK"};
+    const Notation *const notations[] = {&NOTATION_SAN, &NOTATION_SAN, &NOTATION_UCI, &long_form};
+    const Notation *const notation = ANY_OF(seed, notations);
     Position pos;
     pos_start(&pos, START_ALL_ON_A, EP_ARRIVAL);
     for (int ply = 0; ply < MOST_PLIES; ply++) {
@@ -82,7 +86,7 @@ static void add_moves(Buffer *text, uint64_t *seed) {
         }
         const MoveFacts dropped = random_below(seed, 8) ? 0 : FACT_CHECK | FACT_CAPTURE;
         buffer_printf(text, "%s%s%s",
-                      san_text(move, san_facts(&pos, move) & ~dropped, &NOTATION_SAN).text,
+                      san_text(move, san_facts(&pos, move) & ~dropped, notation).text,
                       random_below(seed, 20) ? "" : ANY_OF(seed, ODD_ITEMS), comment);
         if (!random_below(seed, 12)) {
             buffer_printf(text, " (%u.%s%s%s%s)", pos.fullmove, pos.turn == WHITE ? "" : "..",
