@@ -114,6 +114,11 @@ def annotated() -> bytes:
     return "".join(texts).encode()
 
 
+def annotated_in_russian() -> bytes:
+    return re.sub(rb"{[^}]*}", "{Единственный ход, который держит равновесие.}".encode(),
+                  annotated())
+
+
 def with_variations() -> bytes:
     """As a database program writes: a NAG and a variation after one move in six."""
     chance = random.Random(4)

@@ -124,6 +124,7 @@ def shapes(folder: Path) -> Iterator[tuple[str, Command]]:
                        "Site export: analysed": inputs.analysed_export,
                        "Engine match": inputs.engine_match,
                        "Prose": inputs.annotated,
+                       "Prose in Russian": inputs.annotated_in_russian,
                        "Variations": inputs.with_variations,
                        FAULTY: inputs.with_faults}.items():
         yield name, [repeated(folder / "games.pgn", make(), SIZE)]
