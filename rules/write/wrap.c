@@ -100,14 +100,15 @@ void wrap_text(Wrap *wrap, const char *open, Slice text, const char *close) {
 
 void wrap_in_braces(Wrap *wrap, Slice text) {
     const size_t width = text.length + strlen("{}");
-    const bool fits = wrap->out->length - wrap->line_start + 1 + width <= wrap->width;
-    char *const room = fits ? wrap_room(wrap, width) : NULL;
-    if (room) { /* as most do, which then need no search for a place to break */
+    if (wrap->out->length - wrap->line_start + 1 + width > wrap->width) {
+        wrap_text(wrap, "{", text, "}");
+        return;
+    }
+    char *const room = wrap_room(wrap, width); /* most fit, and need no search for a break */
+    if (room) {
         room[0] = '{';
         memcpy(room + 1, text.data, text.length);
         room[width - 1] = '}';
         wrap_took(wrap, width);
-        return;
     }
-    wrap_text(wrap, "{", text, "}");
 }
