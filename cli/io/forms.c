@@ -35,8 +35,7 @@ const FormInfo FORMS[FORM_COUNT] = {
     [FORM_REPEATED] = {.key = "repeated", "file already read", "files already read"},
 };
 
-bool form_has_extension(const FormInfo *form, const char *path) {
-    const Slice name = packing_strip_name(path);
+static bool has_extension(const FormInfo *form, Slice name) {
     for (Slice rest = slice_of(form->extensions); rest.length;) {
         const Slice extension = text_next_item(&rest, ' ');
         if (extension.length <= name.length &&
@@ -47,9 +46,14 @@ bool form_has_extension(const FormInfo *form, const char *path) {
     return false;
 }
 
+bool form_has_extension(const FormInfo *form, const char *path) {
+    return has_extension(form, packing_strip_name(path));
+}
+
 Form form_of_name(const char *path) {
+    const Slice name = packing_strip_name(path);
     Form form = 0;
-    while (form < FORM_OTHER && !form_has_extension(&FORMS[form], path)) {
+    while (form < FORM_OTHER && !has_extension(&FORMS[form], name)) {
         form++;
     }
     return form;

@@ -71,6 +71,9 @@ size_t text_find_next_game(Slice inside) {
     /* These are the bytes of scan_result_signs. */
     for (size_t at = 0; (at += text_find(slice_from(inside, at), '-', '*', '\xbd')) < inside.length;
          at++) {
+        if (inside.data[at] == '\xbd' && (!at || inside.data[at - 1] != '\xc2')) {
+            continue; /* it ends a letter, such as the frequent н */
+        }
         const size_t word = word_start_before(inside, at);
         const size_t game =
             is_one_of(inside.data[word], "01*\xc2") ? game_after_result(inside, word) : 0;

@@ -3,6 +3,7 @@
  * and judged in every way there is, and the records, the verdicts and the PGN are compared. */
 #include "parser/parser.h"
 #include "parser/record/word.h"
+#include "parser/text/decode.h"
 #include "parser/text/scan.h"
 #include "rules/judge/judge.h"
 #include "rules/write/pgn.h"
@@ -243,6 +244,41 @@ static void a_short_word_is_the_move_that_the_grammar_reads(void **state) {
     assert_true(moves > 1000);
 }
 
+static Buffer decoded_in_pieces(Slice bytes, size_t head, size_t piece) {
+    Decoder decoder;
+    Buffer text = {0};
+    decoder_init(&decoder, NULL);
+    for (size_t size = head; bytes.length; size = piece) {
+        size = size < bytes.length ? size : bytes.length;
+        assert_true(decoder_feed(&decoder, (Slice){bytes.data, size}, size == bytes.length, &text));
+        bytes = slice_from(bytes, size);
+    }
+    decoder_free(&decoder);
+    return text;
+}
+
+/* Single bytes are too few for the decoder's vectors. */
+static void blocks_decode_as_single_bytes_do(void **state) {
+    (void)state;
+    enum { HEAD = 4096, PIECES = 20000 };
+    static const char *const USUAL[] = {"a", " ", "н", "é", "\xc2\x80", "\xdf\xbf"};
+    static const char *const ODD[] = {"\r",   "\r\n",     "♘",    UTF8_MARK, "\xc1\xbf", "\xc0",
+                                      "\x80", "\xe0\x80", "\xd0", "\xbf",    "\xff",     "😀"};
+    uint64_t seed = 1;
+    Buffer bytes = {0};
+    buffer_add_repeated(&bytes, ' ', HEAD);
+    for (int i = 0; i < PIECES; i++) {
+        buffer_add_text(&bytes,
+                        random_below(&seed, 12) ? ANY_OF(&seed, USUAL) : ANY_OF(&seed, ODD));
+    }
+    Buffer whole = decoded_in_pieces(buffer_slice(&bytes), HEAD, SIZE_MAX);
+    Buffer singly = decoded_in_pieces(buffer_slice(&bytes), HEAD, 1);
+    assert_true(slice_equal(buffer_slice(&whole), buffer_slice(&singly)));
+    buffer_free(&bytes);
+    buffer_free(&whole);
+    buffer_free(&singly);
+}
+
 static void a_scan_finds_each_byte_of_its_range(void **state) {
     (void)state;
     for (unsigned first = 0; first < 256; first++) {
@@ -264,8 +300,10 @@ static void a_scan_finds_each_byte_of_its_range(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(the_widest_vectors), cmocka_unit_test(the_basic_vectors),
+        cmocka_unit_test(the_widest_vectors),
+        cmocka_unit_test(the_basic_vectors),
         cmocka_unit_test(findings_only),
+        cmocka_unit_test(blocks_decode_as_single_bytes_do),
         cmocka_unit_test(a_short_word_is_the_move_that_the_grammar_reads),
         cmocka_unit_test(a_scan_finds_each_byte_of_its_range)};
     return cmocka_run_group_tests(tests, NULL, NULL);
