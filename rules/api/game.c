@@ -141,7 +141,7 @@ void api_game_free(alicepgn_game *game) {
 }
 
 alicepgn_verdict alicepgn_game_verdict(const alicepgn_game *game) {
-    return alicepgn_record_verdict(game ? game->record : NULL);
+    return game ? (alicepgn_verdict)game->record->verdict.status : ALICEPGN_INVALID;
 }
 
 const char *alicepgn_game_result(const alicepgn_game *game) {
