@@ -197,7 +197,9 @@ static bool use_line(const Intake *intake, ScoreSheet *sheet, const HeadingLine 
         }
         return offer_occasion(draft, line) && has_names && heading->is_whole;
     }
-    if (token->detail == COMMENT_BRACES || token->detail == COMMENT_LINE) {
+    /* Repairing or converting a sheet puts its line "Round 2" in braces. */
+    const bool is_round = heading->round && heading->is_whole && !heading->result.length;
+    if ((token->detail == COMMENT_BRACES || token->detail == COMMENT_LINE) && !is_round) {
         return false;
     }
     if (heading->is_sure && heading->result.length) {

@@ -343,6 +343,16 @@ class Lists(Publishing):
                 self.assertEqual(self.points("", "--results", self.write("list", content)),
                                  self.POINTS)
 
+    def test_a_round_still_holds_after_a_repair_in_place(self):
+        results = self.write("list.txt", "".join(
+            f"Round {number}\nAda - Bo 1-0\nCy - Di 1-0\n" for number in (1, 2)))
+        sheet = self.write("sheets/2.txt", "Round 2\n\nAda - Bo 1-0\n1. Na3 Nc6 2. Nb4 Nf6 3. Nxa7 "
+                           "Rxa2\n\nCy - Di 1-0\n1. e4 d5\n")
+        self.out("repair", "--apply", "--in-place", sheet)
+        self.assertIn("{Round 2}", self.text(sheet))
+        self.assertEqual(self.publish(results=results).returncode, 0)
+        self.assertEqual([len(self.moves(number)) for number in range(4)], [0, 0, 6, 2])
+
     def test_no_line_among_the_games_is_passed_over(self):
         for line in ["Cy has a rest", "Cy - Di 1-0 or so (ask)", "Cy bye", "Cy Di 1-0",
                      "Cy - Di 2-0", "Cy - Di postponed", "Cy - Di absent", "Ada - Di 1-O"]:
