@@ -164,7 +164,9 @@ SCAN_INLINE uint64_t find_comment_words(ScanWidth width, const char *text) {
 /* A stretch starts outside any comment. Subtracting each '{' from the '}' after it sets the bits
  * from the one up to the other, and a brace without a partner is left with the wrong bit. */
 SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
-    const uint64_t blanks = scan_equal(width, text, ' ') | scan_equal(width, text, '\n');
+    const uint64_t spaces = scan_equal(width, text, ' ');
+    const uint64_t line_ends = scan_equal(width, text, '\n');
+    const uint64_t blanks = spaces | line_ends;
     const uint64_t opens = scan_equal(width, text, '{');
     uint64_t comments = 0;
     uint64_t doubts = 0;
@@ -183,9 +185,15 @@ SCAN_INLINE Items find_items(ScanWidth width, const char *text) {
     if (cuts) {
         cuts &= scan_letters(width, text) & ~blanks >> 1;
     }
+
+    /* Below an empty line even a number may start a title, which only lines.c can tell. The sum
+     * carries the start of each line over its spaces. */
+    const uint64_t empty_lines = ((line_ends << 1) + spaces) & line_ends & ~comments;
+    const uint64_t in_paragraph = (empty_lines - 1) & ~empty_lines;
+    doubts &= in_paragraph;
     const uint64_t before_doubts = (doubts - 1) & ~doubts;
-    return (Items){.starts = (after_gaps & ~gaps) | cuts,
-                   .ends = ((gaps & ~after_gaps) | cuts) & before_doubts,
+    return (Items){.starts = ((after_gaps & ~gaps) | cuts) & in_paragraph,
+                   .ends = ((gaps & ~after_gaps) | cuts) & in_paragraph & before_doubts,
                    .has_comments = opens != 0,
                    .has_doubt = doubts != 0};
 }
@@ -263,8 +271,9 @@ SCAN_INLINE bool read_stretch(ScanWidth width, KnownWord *memo, const char *text
     return true;
 }
 
-/* Whether one of the `percents` may start a command that bears on the verdict: any but one that
- * starts as [%clk], [%cal], [%eval] and [%timestamp] do, and [%ending] among those. */
+/* Whether one of the `percents` may start a command that bears on the verdict. Those that start
+ * with c, t or e, as [%clk], [%timestamp] and [%eval] do, never bear on it, apart from [%ending].
+ */
 static inline bool starts_command(const char *text, uint64_t percents) {
     for (; percents; percents &= percents - 1) {
         const char *const name = text + __builtin_ctzll(percents) + 1;

@@ -102,7 +102,7 @@ ALICEPGN_API const char *alicepgn_version(void);
 ALICEPGN_API const char *alicepgn_status_text(alicepgn_status status);
 
 /* 1 if `alicepgn check` would take a file that starts with these bytes for a YAML or JSON dump,
- * which a reader would misread as PGN; else 0. It looks at 4096 bytes at most. */
+ * which a reader would misread as PGN; else 0. Give it the first 4096, or all. */
 ALICEPGN_API int alicepgn_is_dump(const void *bytes, size_t length);
 
 /* Reading: feed bytes, and after each feed take games until the status is not ALICEPGN_OK; then

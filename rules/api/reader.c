@@ -110,8 +110,14 @@ alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
 int alicepgn_is_dump(const void *bytes, size_t length) {
     Slice head = {bytes ? bytes : "", bytes ? length : 0};
     head.length = head.length < DUMP_HEAD_SIZE ? head.length : DUMP_HEAD_SIZE;
-    head = slice_from(head, slice_starts_with(head, UTF8_MARK) ? strlen(UTF8_MARK) : 0);
-    return dump_is_yaml(head) || dump_is_json(head);
+    Decoder decoder;
+    Buffer text = {0};
+    decoder_init(&decoder, NULL);
+    decoder_feed(&decoder, head, true, &text);
+    const bool is_dump = dump_is_yaml(buffer_slice(&text)) || dump_is_json(buffer_slice(&text));
+    decoder_free(&decoder);
+    buffer_free(&text);
+    return is_dump;
 }
 
 alicepgn_status alicepgn_reader_take(alicepgn_reader *reader, alicepgn_record **record) {

@@ -186,6 +186,9 @@ static void run_unread(Judge *judge, uint32_t comment, Slice kind) {
     }
 }
 
+/* The fast lexer passes over commands that start with certain letters, as sites' own do. A new
+ * command must be among the odd items of tests/property/fast_paths_test.c, which shows that it is
+ * seen. */
 void embedded_commands_run(Judge *judge, uint32_t comment, Slice speech, const Played *last) {
     Slice name;
     Slice arguments;

@@ -30,7 +30,7 @@ static const char *const ODD_ITEMS[] = {
     " {}", " {a}{b}", " {1.e4}", " { {1} }", " {", " }", " {mate}", " {mát}", " {é}", " {ab cd}",
     " {[%ending checkmate]}", " {[%allow false-check]}", " {[%fen 8]}", " {[%move e4]}", " {%}",
     " {[%allow x]}", " {[%allow]}", " {[%u]}",
-    " {[%incomplete]}", " {[%unclosed comment]}", " {[%cal Ge2e4]}", " {1-0\n\n1. e4 }", " $1",
+    " {[%disputed]}", " {[%unconfirmed]}", " {[%unread]}", " {[%incomplete]}", " {[%unclosed comment]}", " {[%cal Ge2e4]}", " {1-0\n\n1. e4 }", " $1",
     " {a longer remark, which goes on for a good deal more than one stretch of the text}", "!?",
     " {1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17 18 19 20 21 22 23 24 25 26 27 28 29 30}", "+",
     " (1. d4 {0.1} d5)", " ; note\n", "\n\n", "\t", " 1.w e2.e4", " 7.N f3", " 3.0-0", " O-O", " O-O-O+", " 2...e5",
@@ -41,6 +41,9 @@ static const char *const ODD_ITEMS[] = {
     " (1-0)", " (0.5-0)", " (2. place)", " (B)", " (2. e4 (2. d4 (2. c4)) e5)", " (2. e8(Q))", " (2.\nbc4)",
     " (2. NF3)E4", " (2. E4?)", " (2. ♘f3!)", " (2. e4 1-0)", " (2. )", " (2. {a} e4)", " (9999999. e4)",
     " {[%timestamp 12]}", " {[%t] mate}", " {Мат}", " {Единственный ход.}", " {échec et mat…}", " e2xe4", " e1h1",
+    "\n\n2. Ada v Bo\n\n1. d4 d5", "\n  \n1999. Spring Open\n\n", "\n\n1999.\n", "\n2. Ada v Bo\n\n1. d4",
+    "\nbe seeing you\n", "\n\nde Groot\n", "\nBe well.\n", "\nad hoc\n", "\nde la Rue - Bo\n\n1. e4",
+    " {[%ending checkmate] nice}", " {Checkmate\xc2\xa0}", " Bg1f3", " Ng8f6", " Bg8f6",
 };
 /* clang-format on */
 
@@ -180,14 +183,24 @@ static void way_free(Way *way) {
     buffer_free(&way->description);
 }
 
+/* Variations nested past the limit, which no random game has. */
+static Buffer deepest_game(void) {
+    Buffer text = {0};
+    buffer_add_text(&text, "1. e4 e5 ");
+    for (int depth = 0; depth < MAX_DEPTH + 60; depth++) {
+        buffer_add_text(&text, "(1... d5 ");
+    }
+    return text;
+}
+
 static void compare_with_general(Way *fast, MoveFacts ignored) {
     Way general = {.list.shuns_fast_paths = true};
     /* An empty table for the letters in use sends every move down the long path. */
     letter_table_fill(&general.judge.letter_table, NULL);
     memcpy(general.judge.table_letters, LETTERS_ENGLISH->letters,
            sizeof general.judge.table_letters);
-    for (uint64_t seed = 1; seed <= TRIALS; seed++) {
-        Buffer text = random_archive(seed);
+    for (uint64_t seed = 0; seed <= TRIALS; seed++) {
+        Buffer text = seed ? random_archive(seed) : deepest_game();
         if (!slice_equal(describe(fast, buffer_slice(&text), ignored),
                          describe(&general, buffer_slice(&text), ignored))) {
             fail_msg("seed %d reads differently:\n%s", (int)seed, buffer_text(&text));

@@ -24,6 +24,11 @@ def games_of(path, **options):
         return list(alicepgn.read_games(path, **options))
 
 
+class Trickle(io.BytesIO):
+    def read(self, size):
+        return super().read(3)
+
+
 class SameAsTheProgram(unittest.TestCase):
     FILES = sorted(path for path in CORPUS.rglob("*")
                    if path.suffix in (".pgn", ".csv", ".fen") and path.stem != "unreadable-file")
@@ -101,6 +106,8 @@ class Reading(unittest.TestCase):
             dump = program("dump", "--format", form, CORPUS / "engine-games.pgn")
             with self.assertRaisesRegex(alicepgn.UnreadableError, "dump"):
                 next(alicepgn.read_games(io.StringIO(dump)))
+            with self.assertRaisesRegex(alicepgn.UnreadableError, "dump"):
+                next(alicepgn.read_games(Trickle(dump.encode("utf-16"))))
         for text in "", '{"pgn":"1. e4 d5 2. Ke3 *"}\n' * 3:
             with self.assertWarnsRegex(alicepgn.ReadingWarning, "no game"):
                 self.assertEqual(list(alicepgn.read_games(io.StringIO(text))), [])

@@ -10,6 +10,7 @@ from ._options import Value
 from ._records import UnreadableError, new_reader, take_records
 
 _PIECE_SIZE = 64 << 10
+_HEAD_SIZE = 4096  # what tells a dump
 _FORMATS = {".pgn": "pgn", ".csv": "csv", ".tsv": "csv", ".epd": "epd", ".fen": "epd"}
 _DUMP_SUFFIXES = (".yaml", ".yml", ".jsonl", ".ndjson", ".json")
 # The encodings that Python's users spell otherwise than iconv does.
@@ -57,7 +58,9 @@ def read_games(source: str | os.PathLike[str] | Readable, *,
 
 def _refusing_a_dump(data: Iterator[bytes], name: str, suffix: str) -> Iterator[bytes]:
     """Read as PGN, a dump would be junk, or one long comment."""
-    head = next(data, b"")
+    head = b""
+    while len(head) < _HEAD_SIZE and (piece := next(data, b"")):
+        head += piece
     if suffix in _DUMP_SUFFIXES or lib.is_dump(head, len(head)):
         raise UnreadableError(f"{name or 'the file'} seems to be a YAML or JSON dump; turn it into "
                               "PGN with 'alicepgn convert', or give format='pgn' if it is PGN")
