@@ -211,7 +211,6 @@ static inline const Token *add_token(Tokens *tokens, const void *meaning, uint32
                                      uint32_t end) {
     Token *const token = tokens->next++;
     token->start = start;
-    __asm__ volatile("" ::: "memory"); /* or the two are packed into a vector, which is slower */
     token->end = end;
     memcpy((char *)token + MEANING_OFFSET, meaning, MEANING_SIZE);
     return token;
