@@ -118,10 +118,7 @@ static const FormInfo *find_form(FileText *text, Files *files) {
     if (inputs->form || named->format != FORMAT_DETECT) {
         return inputs->form ? inputs->form : named;
     }
-    Decoder decoder;
-    decoder_init(&decoder, inputs->encoding);
-    decoder_feed(&decoder, input_head(text->input), true, buffer_cleared(&text->decoded));
-    decoder_free(&decoder);
+    decode_head(inputs->encoding, input_head(text->input), buffer_cleared(&text->decoded));
     text->failed |= text->decoded.failed;
     const Slice head = buffer_slice(&text->decoded);
     const FormInfo *const shown = &FORMS[form_of_head(head)];

@@ -375,3 +375,10 @@ size_t decoder_pass_plain(Decoder *decoder, Slice bytes) {
     decoder->offset += plain;
     return plain;
 }
+
+void decode_head(const char *encoding_name, Slice head, Buffer *out) {
+    Decoder decoder;
+    decoder_init(&decoder, encoding_name);
+    decoder_feed(&decoder, head, true, out);
+    decoder_free(&decoder);
+}

@@ -39,5 +39,7 @@ bool decoder_feed(Decoder *decoder, Slice bytes, bool last, Buffer *out);
  * They are the caller's to keep. */
 size_t decoder_pass_plain(Decoder *decoder, Slice bytes);
 void decoder_free(Decoder *decoder);
+/* Appends as much text as the start of a file gives, for a look at what the file is. */
+void decode_head(const char *encoding_name, Slice head, Buffer *out);
 
 #endif

@@ -110,12 +110,9 @@ alicepgn_status alicepgn_reader_finish(alicepgn_reader *reader) {
 int alicepgn_is_dump(const void *bytes, size_t length) {
     Slice head = {bytes ? bytes : "", bytes ? length : 0};
     head.length = head.length < DUMP_HEAD_SIZE ? head.length : DUMP_HEAD_SIZE;
-    Decoder decoder;
     Buffer text = {0};
-    decoder_init(&decoder, NULL);
-    decoder_feed(&decoder, head, true, &text);
+    decode_head(NULL, head, &text);
     const bool is_dump = dump_is_yaml(buffer_slice(&text)) || dump_is_json(buffer_slice(&text));
-    decoder_free(&decoder);
     buffer_free(&text);
     return is_dump;
 }
