@@ -15,26 +15,19 @@ static Phrase set_notation(ExportStyle *style, Slice name) {
 }
 
 static Phrase set_letters(ExportStyle *style, Slice name) {
-    LetterSet letters = style->letters;
-    const Phrase problem = settings_read_letters(&letters, name);
-    if (!problem.text[0]) {
-        style->letters = letters;
-    }
-    return problem;
+    return settings_read_letters(&style->letters, name);
 }
 
 static Phrase set_strip(ExportStyle *style, Slice list) {
     static const char *const PARTS[] = {"comments", "nags", "variations"};
-    unsigned parts = 0;
     do {
         const int part =
             slice_choice(text_trim(text_next_item(&list, ',')), PARTS, COUNT_OF(PARTS));
         if (part < 0) {
             return phrase("use any of comments, nags and variations, with commas between");
         }
-        parts |= 1U << part;
+        style->strip |= 1U << part;
     } while (list.length);
-    style->strip |= parts;
     return FINE;
 }
 

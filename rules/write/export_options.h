@@ -6,8 +6,8 @@
 #include "rules/write/export.h"
 
 bool export_options_know(const char *name);
-/* Takes an option by its long name. Returns what is wrong, and then changes nothing; or an empty
- * phrase. The value must outlive the style. */
+/* Takes an option by its long name. Returns what is wrong, or an empty phrase. The value must
+ * outlive the style. */
 Phrase export_options_set(ExportStyle *style, const char *name, const char *value);
 
 #endif
