@@ -41,10 +41,7 @@ static Row row_begin(Buffer *out, const char *name) {
 }
 
 static void row_add(Row *row, Slice item) {
-    size_t width = 0;
-    for (Slice rest = item; rest.length; utf8_next(&rest)) {
-        width++;
-    }
+    const size_t width = text_count_characters(item);
     if (row->column > NAME_WIDTH) {
         const bool fits = row->column + 2 * strlen(row->comma) + 1 + width <= LINE_WIDTH;
         buffer_printf(row->out, "%s%s%*s", row->comma, fits ? "" : "\n", fits ? 1 : NAME_WIDTH, "");

@@ -31,14 +31,10 @@ Question options_suggest(Slice typed, Command command, const char *prefix) {
     return suggest_question(&suggestion, prefix);
 }
 
-static Slice next_item(Slice *list, char separator) {
-    return text_trim(text_next_item(list, separator));
-}
-
 int options_choice(const OptionInfo *option, const char *value) {
     Slice choices = slice_of(option->argument);
     for (int index = 0; choices.length; index++) {
-        if (slice_is(next_item(&choices, '|'), value)) {
+        if (slice_is(text_trim(text_next_item(&choices, '|')), value)) {
             return index;
         }
     }

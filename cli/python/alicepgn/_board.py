@@ -203,7 +203,7 @@ class Board:
 
     def variation_san(self, moves: Iterable[Move]) -> str:
         """Moves from this position with their numbers, as "1. e4 d5" or "1...d5 2. Be2"."""
-        board = replayed(self.fen(), self._en_passant, ())
+        board = Board(self.fen(), en_passant=self._en_passant)
         words: list[str] = []
         for move in moves:
             number = f"{board.fullmove_number}{'. ' if board.turn == WHITE else '...'}"
